@@ -1,0 +1,23 @@
+/*
+ * One line an event on standard error, from any thread. Control characters and invalid UTF-8 are
+ * escaped, so that text from a client can neither forge a line nor drive a terminal.
+ */
+#pragma once
+
+#include "base/memory.h"
+
+#include <stdbool.h>
+
+enum log_level { LOG_LEVEL_ERROR, LOG_LEVEL_WARNING, LOG_LEVEL_INFO, LOG_LEVEL_DEBUG };
+
+void log_set_level(enum log_level level);
+
+/* The journal stamps lines itself, and takes their priority from a prefix. */
+void log_set_journal_style(bool enabled);
+
+void log_write(enum log_level level, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#define log_error(...) log_write(LOG_LEVEL_ERROR, __VA_ARGS__)
+#define log_warning(...) log_write(LOG_LEVEL_WARNING, __VA_ARGS__)
+#define log_info(...) log_write(LOG_LEVEL_INFO, __VA_ARGS__)
+#define log_debug(...) log_write(LOG_LEVEL_DEBUG, __VA_ARGS__)

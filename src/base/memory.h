@@ -1,0 +1,27 @@
+/* Allocation that never returns NULL: when memory runs out, the process logs it and aborts. */
+#pragma once
+
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(format_index, first_argument)                                                  \
+    __attribute__((format(printf, format_index, first_argument)))
+#define NEVER_NULL __attribute__((returns_nonnull))
+
+NEVER_NULL void *xmalloc(size_t size);
+NEVER_NULL void *xcalloc(size_t count, size_t size);
+NEVER_NULL void *xreallocarray(void *old, size_t count, size_t size);
+NEVER_NULL void *xmemdup(const void *bytes, size_t size);
+NEVER_NULL char *xstrdup(const char *text);
+NEVER_NULL char *xstrndup(const char *text, size_t length);
+NEVER_NULL char *xasprintf(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/*
+ * Returns `array`, moved if need be, with a zeroed element at index `count`. It grows by doubling,
+ * so an array that is only ever grown by this function needs no capacity field.
+ */
+NEVER_NULL void *xgrow(void *array, size_t count, size_t size);
+
+/* Adds a zeroed element to an array kept by xgrow, and gives its address. */
+#define APPEND(array, count)                                                                       \
+    ((array) = xgrow((array), (size_t)(count), sizeof *(array)), &(array)[(count)++])

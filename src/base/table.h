@@ -1,0 +1,30 @@
+/*
+ * A hash table from bytes to pointers. It copies its keys and does not own its values. The hash is
+ * keyed, so clients cannot choose keys that collide. A zeroed struct is an empty table.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct table_entry;
+
+struct table {
+    struct table_entry **buckets;
+    size_t bucket_count;
+    size_t count;
+    uint8_t secret[16];
+};
+
+void *table_get(const struct table *table, const void *key, size_t length);
+void table_put(struct table *table, const void *key, size_t length, void *value);
+
+/* Returns the value that was there, or NULL. */
+void *table_remove(struct table *table, const void *key, size_t length);
+
+/* Removes each entry for which `expired` is true; that function may free the value. */
+void table_sweep(struct table *table, bool (*expired)(void *value, void *context), void *context);
+
+/* `free_value` may be NULL. */
+void table_free(struct table *table, void (*free_value)(void *value));
