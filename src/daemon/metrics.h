@@ -1,0 +1,70 @@
+/*
+ * What the daemon counts, and its Prometheus text. The counters are plain fields that the loop's
+ * thread adds to; a zeroed struct is the start. metrics_http.h serves them.
+ */
+#pragma once
+
+#include "base/buffer.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum metrics_transport { METRICS_TELNET, METRICS_SSH, METRICS_TRANSPORT_COUNT };
+
+enum refusal {
+    REFUSAL_FULL,
+    REFUSAL_SESSIONS_PER_ADDRESS,
+    REFUSAL_CONNECT_RATE,
+    REFUSAL_BANNED,
+    REFUSAL_DESCRIPTORS,
+    REFUSAL_PROXY_HEADER,
+    REFUSAL_LOGIN_RATE,
+    REFUSAL_REGISTRATION_RATE,
+    REFUSAL_DRAINING,
+    REFUSAL_COUNT
+};
+
+enum { HISTOGRAM_BUCKETS = 14 };
+
+/* Of durations, from 25 microseconds to a second. */
+struct histogram {
+    uint64_t buckets[HISTOGRAM_BUCKETS]; /* each holds only what the one before does not */
+    uint64_t count;
+    uint64_t microseconds;
+};
+
+struct metrics {
+    uint64_t connections[METRICS_TRANSPORT_COUNT];
+    uint64_t refusals[REFUSAL_COUNT];
+    uint64_t keys;
+    uint64_t turns; /* commands that took game time */
+    uint64_t bytes_received;
+    uint64_t bytes_sent;
+    uint64_t logins;
+    uint64_t login_failures;
+    uint64_t save_failures;
+    uint64_t reloads;
+    uint64_t reload_failures;
+    struct histogram key_to_frame;
+    struct histogram loop_lag;
+};
+
+/* How things stand at one moment; gathered when somebody asks. */
+struct metrics_gauges {
+    uint64_t sessions[METRICS_TRANSPORT_COUNT];
+    uint64_t session_limit;
+    uint64_t games;
+    uint64_t watchers;
+    uint64_t save_queue;
+    int64_t start_time; /* Unix time */
+    bool store_healthy;
+    bool draining;
+};
+
+void metrics_observe(struct histogram *histogram, int64_t microseconds);
+
+/* One word, the same in metrics and in the log. */
+const char *metrics_refusal_name(enum refusal refusal);
+
+void metrics_print(const struct metrics *metrics, const struct metrics_gauges *gauges,
+                   struct buffer *out);
