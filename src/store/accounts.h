@@ -1,0 +1,78 @@
+/*
+ * Accounts, their passwords and their SSH keys; store.h says how requests behave. Names match
+ * whatever their case; which names and passwords are acceptable is up to the caller. An id is
+ * positive and never used twice. Whatever names an account that is gone gets STORE_NOT_FOUND.
+ */
+#pragma once
+
+#include "store/store.h"
+
+enum { ACCOUNT_MAX_KEYS = 16 };
+
+/* Times are in seconds from 1970. */
+struct account {
+    int64_t id;
+    const char *name;    /* as it was registered */
+    const char *options; /* opaque to the store; "" at first */
+    int64_t created;
+    int64_t last_login;
+    int key_count;
+    int save_count;
+};
+
+struct account_key {
+    const char *fingerprint;
+    int64_t linked;
+};
+
+typedef void account_done(void *context, enum store_status status, const struct account *account);
+typedef void accounts_done(void *context, enum store_status status, const struct account *accounts,
+                           size_t count);
+typedef void account_keys_done(void *context, enum store_status status,
+                               const struct account_key *keys, size_t count);
+
+struct registration {
+    const char *name;
+    const char *password;
+    const char *fingerprint; /* a key to link unless another account has it; may be NULL */
+    const char *options;     /* may be NULL */
+};
+
+/* STORE_TAKEN if the name is. */
+void accounts_register(struct store *store, const struct registration *registration,
+                       account_done *done, void *context);
+
+/* STORE_NOT_FOUND or STORE_WRONG_PASSWORD. Logging in works on a full disk too. */
+void accounts_log_in(struct store *store, const char *name, const char *password,
+                     account_done *done, void *context);
+void accounts_log_in_by_key(struct store *store, const char *fingerprint, account_done *done,
+                            void *context);
+
+void accounts_find(struct store *store, const char *name, account_done *done, void *context);
+
+/* By name. */
+void accounts_list(struct store *store, accounts_done *done, void *context);
+
+/* Its keys, saves and scores go with it. */
+void accounts_delete(struct store *store, const char *name, store_done *done, void *context);
+
+void accounts_set_options(struct store *store, int64_t account, const char *options,
+                          store_done *done, void *context);
+
+/* For the owner: STORE_WRONG_PASSWORD unless `old_password` is right. */
+void accounts_change_password(struct store *store, const char *name, const char *old_password,
+                              const char *new_password, store_done *done, void *context);
+
+/* For the operator. */
+void accounts_set_password(struct store *store, const char *name, const char *password,
+                           store_done *done, void *context);
+
+/* STORE_TAKEN if another account has the key, or this one has ACCOUNT_MAX_KEYS others. */
+void accounts_link_key(struct store *store, int64_t account, const char *fingerprint,
+                       store_done *done, void *context);
+void accounts_remove_key(struct store *store, int64_t account, const char *fingerprint,
+                         store_done *done, void *context);
+
+/* Oldest first. */
+void accounts_list_keys(struct store *store, int64_t account, account_keys_done *done,
+                        void *context);

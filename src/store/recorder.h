@@ -1,0 +1,39 @@
+/*
+ * Recordings of games, as NAME/DATE.TIME.WORLD.ttyrec.gz under one folder. A recording holds only
+ * its last few seconds of frames; a worker compresses each such piece and appends it to the file
+ * as a gzip member, so the file can be played at any time. Every function is for the loop's
+ * thread. Nothing here fails: a piece that cannot be written ends its recording, with a log line.
+ */
+#pragma once
+
+#include "base/geometry.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+struct event_base;
+struct recorder;
+struct recording;
+
+/* 0 is no limit. The oldest files go first. */
+struct recorder_limits {
+    int64_t keep_seconds;
+    int64_t max_bytes;
+};
+
+/* The folder is made when first needed. NULL, with errno set, if the worker cannot start. */
+struct recorder *recorder_start(struct event_base *loop, const char *folder,
+                                struct recorder_limits limits);
+void recorder_set_limits(struct recorder *recorder, struct recorder_limits limits);
+
+/* Blocks until all is written. Every recording must have ended. Takes NULL. */
+void recorder_stop(struct recorder *recorder);
+
+/* The first output should draw the whole screen. */
+struct recording *recording_begin(struct recorder *recorder, const char *name, const char *world,
+                                  struct size screen);
+void recording_add_output(struct recording *recording, const void *bytes, size_t length);
+void recording_resize(struct recording *recording, struct size screen);
+
+/* Frees the recording. Takes NULL. */
+void recording_end(struct recording *recording);
