@@ -1,0 +1,17 @@
+/* The SSH host key's file: Ed25519, without a passphrase. */
+#pragma once
+
+#include "base/diagnostics.h"
+
+#include <stdbool.h>
+
+struct ssh_key_struct;
+
+/* Makes the file, whole and with mode 0600, unless there is one. */
+bool host_key_create(const char *path, struct diagnostics *diagnostics);
+
+/* The key, for the caller to free with ssh_key_free; or NULL after reporting why. */
+struct ssh_key_struct *host_key_read(const char *path, struct diagnostics *diagnostics);
+
+/* Reports what a start would report of an existing file, and changes nothing. */
+bool host_key_check(const char *path, struct diagnostics *diagnostics);

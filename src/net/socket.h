@@ -1,0 +1,16 @@
+/* The system calls that make TCP sockets. Every descriptor is non-blocking and closed on exec. */
+#pragma once
+
+#include "base/address.h"
+
+/* A listening socket of the address's family only, or -1 with errno set. */
+int socket_listen(const struct address *address);
+
+/* Where a socket is bound, with its real port; ADDRESS_NONE if it is not an IP socket. */
+struct address socket_address(int descriptor);
+
+/* Readies a socket that another process made. False unless it listens for TCP. */
+bool socket_adopt(int descriptor);
+
+/* The next client, with no delay on small writes and with keepalive; or -1 with errno set. */
+int socket_accept(int listener, struct address *peer);

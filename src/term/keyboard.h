@@ -1,0 +1,38 @@
+/*
+ * Turns the bytes that a terminal sends into keys, whatever its type and however they are split.
+ * Nothing fails and nothing is allocated: what is not a known key is swallowed whole.
+ */
+#pragma once
+
+#include "term/key.h"
+
+#include <stddef.h>
+
+/* Characters of one paste that are passed on; no text field is longer. */
+enum { KEYBOARD_PASTE_MAX = 256 };
+
+/* A zeroed struct is ready for use. The fields are private. */
+struct keyboard {
+    uint32_t character;
+    uint16_t parameters[2];
+    uint16_t pasted;
+    uint8_t state;
+    uint8_t parameter_index;
+    uint8_t bytes_wanted, character_length;
+    bool foreign, pasting, after_return;
+};
+
+/*
+ * Reads from *next, and moves it, until a key is complete. KEY_NONE means that `end` was reached
+ * first; a sequence that was begun is remembered.
+ */
+uint32_t keyboard_next(struct keyboard *keyboard, const uint8_t **next, const uint8_t *end);
+
+/*
+ * Ask once all input has been read: the microseconds of silence after which the caller must call
+ * keyboard_settle, or 0 if nothing is unfinished.
+ */
+int keyboard_patience(const struct keyboard *keyboard);
+
+/* Gives up waiting for more. Returns the key that this makes, such as a lone Esc, or KEY_NONE. */
+uint32_t keyboard_settle(struct keyboard *keyboard);
