@@ -1,46 +1,47 @@
-/* IP addresses and networks as plain values. An IPv4-mapped IPv6 address is read as IPv4. */
+/* IP addresses and networks as plain values. Names are never looked up. */
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <sys/socket.h>
 
 enum { ADDRESS_BYTES = 16, ADDRESS_TEXT_SIZE = 56 };
 
-enum address_family { ADDRESS_NONE, ADDRESS_IPV4, ADDRESS_IPV6 };
-
 struct address {
-    uint8_t bytes[ADDRESS_BYTES]; /* IPv4 takes the first four, and the rest are 0 */
+    uint8_t bytes[ADDRESS_BYTES]; /* IPv4 uses the first four, and the rest are zero */
     uint16_t port;
-    uint8_t family; /* enum address_family */
+    uint16_t family; /* AF_INET or AF_INET6 */
 };
 
-/* It has no padding and its host bits are 0, so its bytes can be the key of a table. */
+/* The addresses that share the first `prefix` bits of `base`, whose other bits and port are zero. */
 struct network {
-    uint8_t bytes[ADDRESS_BYTES];
-    uint8_t family;
-    uint8_t prefix; /* bits */
+    struct address base;
+    int prefix;
 };
 
-/* "192.0.2.1:23" or "[2001:db8::1]:23". Names are not looked up. */
+/* "192.0.2.1:23" or "[2001:db8::1]:23". */
 bool address_parse(const char *text, struct address *address);
-void address_format(const struct address *address, char text[ADDRESS_TEXT_SIZE]);
 
-/* "192.0.2.1" or "2001:db8::1"; the port is 0. */
-bool address_parse_host(const char *text, struct address *address);
-void address_format_host(const struct address *address, char text[ADDRESS_TEXT_SIZE]);
+/* False for a family other than IP. An IPv4 address mapped into IPv6 becomes IPv4. */
+bool address_from_socket(const struct sockaddr *from, struct address *address);
 
-struct address address_from_bytes(enum address_family family, const void *bytes, uint16_t port);
+/* Returns the length to give to bind or connect. */
+socklen_t address_to_socket(const struct address *address, struct sockaddr_storage *to);
+
+/* Both return `text`: with the port as address_parse reads it, and the bare host. */
+const char *address_to_text(const struct address *address, char text[ADDRESS_TEXT_SIZE]);
+const char *address_host_to_text(const struct address *address, char text[ADDRESS_TEXT_SIZE]);
+
 bool address_equal(const struct address *a, const struct address *b);
 
-/* ADDRESS_NONE for a socket of another family. */
-struct address address_from_socket(const struct sockaddr_storage *socket_address);
-socklen_t address_to_socket(const struct address *address, struct sockaddr_storage *socket_address);
-
-/* "192.0.2.0/24", "2001:db8::/32", or a single host, which is also formatted without a prefix. */
+/* "192.0.2.0/24", "2001:db8::/32", or a bare address for itself alone. Host bits are cleared. */
 bool network_parse(const char *text, struct network *network);
-void network_format(const struct network *network, char text[ADDRESS_TEXT_SIZE]);
-bool network_contains(const struct network *network, const struct address *address);
 
-/* What limits count as one client: an IPv4 host, or an IPv6 /64. */
-struct network network_of_client(const struct address *address);
+/* The network of that length around an address. It has no padding, so it can be a table's key. */
+struct network network_around(const struct address *address, int prefix);
+
+/* Returns `text`, as network_parse reads it. */
+const char *network_to_text(const struct network *network, char text[ADDRESS_TEXT_SIZE]);
+
+bool network_contains(const struct network *network, const struct address *address);
