@@ -1,0 +1,63 @@
+/*
+ * The files that one world is made of, held in memory. A bundle that is opened on a maps folder
+ * fetches each file from there when it is first asked for, so after a load it holds exactly what
+ * the world needs; any other bundle never touches the disk.
+ */
+#pragma once
+
+#include "base/diagnostics.h"
+#include "base/table.h"
+
+enum { BUNDLE_MAX_FILES = 2000, BUNDLE_MAX_SIZE = 64 * 1024 * 1024 };
+
+struct bundle_file {
+    char *path;  /* from the maps folder: "keep/world.ini" */
+    char *label; /* the path that messages show */
+    struct buffer bytes;
+};
+
+struct bundle {
+    char *id;       /* the world's folder */
+    char *maps_dir; /* NULL if it is not opened on one */
+    struct bundle_file **files;
+    size_t file_count;
+    size_t size;
+    struct table index;
+};
+
+/* Names in order of their bytes. Its holder calls listing_free. */
+struct listing {
+    char **names;
+    size_t count;
+};
+
+/* With a NULL maps_dir, an empty bundle for bundle_add. bundle_free is always needed. */
+void bundle_open(struct bundle *bundle, const char *maps_dir, const char *id);
+void bundle_free(struct bundle *bundle);
+
+/* Copies a file in. NULL if the bundle has that path already, or is full. */
+const struct bundle_file *bundle_add(struct bundle *bundle, const char *path, const void *bytes,
+                                     size_t length);
+
+/*
+ * The file that `name` means in `folder`. One that is missing, unreadable or outside the maps
+ * folder, by way of ".." or a symbolic link, is reported at `asked_at` and gives NULL.
+ */
+const struct bundle_file *bundle_fetch(struct bundle *bundle, const char *folder, const char *name,
+                                       struct place asked_at, struct diagnostics *diagnostics);
+
+/* The names of a folder's *.ini files. Having none is reported, and gives false. */
+bool bundle_list_ini(const struct bundle *bundle, const char *folder, struct listing *listing,
+                     struct place asked_at, struct diagnostics *diagnostics);
+
+/* The same files give the same bytes, wherever the maps folder is. */
+void bundle_encode(const struct bundle *bundle, struct buffer *out);
+
+/* False if the bytes are damaged; bundle_free is always needed. */
+bool bundle_decode(struct bundle *bundle, const void *bytes, size_t length);
+
+/* The folders of maps_dir that have a world.ini. An unreadable maps_dir is reported: false. */
+bool bundle_list_worlds(const char *maps_dir, struct listing *listing,
+                        struct diagnostics *diagnostics);
+
+void listing_free(struct listing *listing);
