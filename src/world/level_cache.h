@@ -1,0 +1,34 @@
+/*
+ * Holds each generated level once, however many play it. The cache keeps no reference of its own: a
+ * level leaves it when its last holder releases it. For use on one thread.
+ */
+#pragma once
+
+#include "base/hash.h"
+#include "base/random.h"
+
+#include <stddef.h>
+
+struct level;
+struct level_cache;
+struct level_plan;
+struct world;
+
+struct level_cache *level_cache_new(void);
+
+/* Every level that it gave out must have been released. */
+void level_cache_free(struct level_cache *cache);
+
+/*
+ * The level of that plan, drawn or generated, with a reference for the caller to release while the
+ * world still lives. Cannot fail.
+ */
+struct level *level_cache_get(struct level_cache *cache, const struct world *world,
+                              const struct level_plan *plan, const struct seed *seed);
+
+/* Likewise for a level that a save holds as bytes; NULL if they are damaged. */
+struct level *level_cache_decode(struct level_cache *cache, const struct world *world,
+                                 const void *bytes, size_t length);
+
+/* How many generated levels are in memory. */
+size_t level_cache_count(const struct level_cache *cache);
