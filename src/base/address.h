@@ -14,7 +14,8 @@ struct address {
     uint16_t family; /* AF_INET or AF_INET6 */
 };
 
-/* The addresses that share the first `prefix` bits of `base`, whose other bits and port are zero. */
+/* The addresses that share the first `prefix` bits of `base`, whose other bits and port are zero.
+ */
 struct network {
     struct address base;
     int prefix;

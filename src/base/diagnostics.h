@@ -14,7 +14,8 @@ struct place {
 };
 
 struct diagnostics {
-    struct buffer text; /* a line for each, safe to print; past a few hundred they are only counted */
+    struct buffer
+        text; /* a line for each, safe to print; past a few hundred they are only counted */
     int errors;
     int warnings;
 };

@@ -1,4 +1,4 @@
-/* Allocation that never returns NULL: when memory runs out, the process logs it and aborts. */
+/* Allocation that never returns NULL: when memory runs out, the process says so and aborts. */
 #pragma once
 
 #include <stddef.h>

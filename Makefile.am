@@ -1,0 +1,51 @@
+# One non-recursive make: each folder's local.mk adds to the variables that start here.
+
+AM_CPPFLAGS = -include config.h -I$(top_srcdir)/src -I$(top_srcdir)/tests $(GLOAMD_CPPFLAGS) \
+	$(DEPS_CFLAGS) $(SYSTEMD_CFLAGS) $(TEST_CFLAGS) \
+	-DSYSCONFDIR='"$(sysconfdir)"' -DLOCALSTATEDIR='"$(localstatedir)"' \
+	-DMAPSDIR='"$(mapsdir)"'
+AM_CFLAGS = $(GLOAMD_CFLAGS)
+AM_LDFLAGS = $(GLOAMD_LDFLAGS)
+
+mapsdir = $(pkgdatadir)/maps
+
+bin_PROGRAMS =
+noinst_LIBRARIES =
+check_LIBRARIES =
+check_PROGRAMS =
+EXTRA_PROGRAMS =
+TESTS =
+CLEANFILES = $(EXTRA_PROGRAMS)
+EXTRA_DIST = bootstrap
+
+include src/base/local.mk
+include src/config/local.mk
+include src/world/local.mk
+include src/game/local.mk
+include src/pilot/local.mk
+include src/term/local.mk
+include src/ui/local.mk
+include src/net/local.mk
+include src/store/local.mk
+include src/daemon/local.mk
+include src/ctl/local.mk
+
+include maps/local.mk
+include etc/local.mk
+include man/local.mk
+
+include tests/support/local.mk
+include tests/base/local.mk
+include tests/config/local.mk
+include tests/world/local.mk
+include tests/game/local.mk
+include tests/pilot/local.mk
+include tests/term/local.mk
+include tests/ui/local.mk
+include tests/net/local.mk
+include tests/store/local.mk
+include tests/daemon/local.mk
+include tests/bot/local.mk
+include tests/e2e/local.mk
+include tests/fuzz/local.mk
+include tests/bench/local.mk

@@ -1,0 +1,18 @@
+#include "base/clock.h"
+
+#include <time.h>
+
+int64_t clock_microseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * MICROSECONDS_PER_SECOND + now.tv_nsec / 1000;
+}
+
+struct timeval clock_interval(int64_t microseconds)
+{
+    if (microseconds < 0)
+        microseconds = 0;
+    return (struct timeval){.tv_sec = (time_t)(microseconds / MICROSECONDS_PER_SECOND),
+                            .tv_usec = (suseconds_t)(microseconds % MICROSECONDS_PER_SECOND)};
+}

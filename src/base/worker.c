@@ -1,0 +1,191 @@
+#include "base/worker.h"
+
+#include "base/memory.h"
+
+#include <errno.h>
+#include <event2/event.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/eventfd.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum { BACKGROUND_NICENESS = 10 };
+
+struct queue {
+    struct job *first, *last;
+};
+
+struct worker {
+    struct worker_options options;
+    pthread_t thread;
+    int doorbell; /* the thread rings it to wake the loop */
+    struct event *doorbell_event;
+    size_t pending;
+    struct queue reporting; /* the loop's own: finished, with `done` not yet called */
+
+    pthread_mutex_t lock; /* guards the rest */
+    pthread_cond_t job_waiting, job_finished;
+    struct queue waiting, finished;
+    bool stopping;
+};
+
+static void queue_join(struct queue *queue, struct queue more)
+{
+    if (more.first == NULL)
+        return;
+    *(queue->first != NULL ? &queue->last->next : &queue->first) = more.first;
+    queue->last = more.last;
+}
+
+/* Takes the first job, or all of them. */
+static struct queue queue_take(struct queue *queue, bool all)
+{
+    struct queue taken = {queue->first, all ? queue->last : queue->first};
+    if (taken.first != NULL) {
+        queue->first = taken.last->next;
+        taken.last->next = NULL;
+    }
+    return taken;
+}
+
+/* Empty once the worker is stopping. */
+static struct queue await_jobs(struct worker *worker)
+{
+    pthread_mutex_lock(&worker->lock);
+    while (worker->waiting.first == NULL && !worker->stopping)
+        pthread_cond_wait(&worker->job_waiting, &worker->lock);
+    struct queue jobs = queue_take(&worker->waiting, worker->options.batch.end != NULL);
+    pthread_mutex_unlock(&worker->lock);
+    return jobs;
+}
+
+static void run_jobs(struct worker *worker, struct queue jobs)
+{
+    const struct worker_batch *batch = &worker->options.batch;
+    if (batch->begin != NULL)
+        batch->begin(batch->context);
+    for (struct job *job = jobs.first; job != NULL; job = job->next)
+        job->run(job);
+    if (batch->end != NULL)
+        batch->end(batch->context, jobs.first);
+
+    pthread_mutex_lock(&worker->lock);
+    queue_join(&worker->finished, jobs);
+    pthread_cond_signal(&worker->job_finished);
+    pthread_mutex_unlock(&worker->lock);
+    eventfd_write(worker->doorbell, 1);
+}
+
+static void *thread_main(void *context)
+{
+    struct worker *worker = context;
+    pthread_setname_np(pthread_self(), worker->options.name);
+    if (worker->options.background)
+        setpriority(PRIO_PROCESS, (id_t)gettid(), BACKGROUND_NICENESS);
+    for (struct queue jobs; (jobs = await_jobs(worker)).first != NULL;)
+        run_jobs(worker, jobs);
+    return NULL;
+}
+
+static void report_finished(struct worker *worker, bool wait)
+{
+    pthread_mutex_lock(&worker->lock);
+    while (wait && worker->finished.first == NULL && worker->reporting.first == NULL)
+        pthread_cond_wait(&worker->job_finished, &worker->lock);
+    queue_join(&worker->reporting, queue_take(&worker->finished, true));
+    pthread_mutex_unlock(&worker->lock);
+
+    for (struct job *job; (job = queue_take(&worker->reporting, false).first) != NULL;) {
+        worker->pending--;
+        job->done(job);
+    }
+}
+
+static void on_doorbell(evutil_socket_t doorbell, short what, void *context)
+{
+    (void)what;
+    eventfd_t rings;
+    eventfd_read(doorbell, &rings);
+    report_finished(context, false);
+}
+
+/* Signals are the loop's business, so the thread starts with all of them blocked. */
+static int start_thread(struct worker *worker)
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    int error = pthread_create(&worker->thread, NULL, thread_main, worker);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return error;
+}
+
+static void free_worker(struct worker *worker)
+{
+    if (worker->doorbell_event != NULL)
+        event_free(worker->doorbell_event);
+    close(worker->doorbell);
+    free(worker);
+}
+
+struct worker *worker_start(struct event_base *loop, const struct worker_options *options)
+{
+    int doorbell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    if (doorbell < 0)
+        return NULL;
+    struct worker *worker = xmalloc(sizeof *worker);
+    *worker = (struct worker){
+        .options = *options,
+        .doorbell = doorbell,
+        .doorbell_event = event_new(loop, doorbell, EV_READ | EV_PERSIST, on_doorbell, worker),
+        .lock = PTHREAD_MUTEX_INITIALIZER,
+        .job_waiting = PTHREAD_COND_INITIALIZER,
+        .job_finished = PTHREAD_COND_INITIALIZER,
+    };
+    bool listening = worker->doorbell_event != NULL && event_add(worker->doorbell_event, NULL) == 0;
+    int error = listening ? start_thread(worker) : ENOMEM;
+    if (error == 0)
+        return worker;
+    free_worker(worker);
+    errno = error;
+    return NULL;
+}
+
+bool worker_submit(struct worker *worker, struct job *job)
+{
+    if (worker->pending >= worker->options.capacity)
+        return false;
+    worker->pending++;
+    job->next = NULL;
+    pthread_mutex_lock(&worker->lock);
+    queue_join(&worker->waiting, (struct queue){job, job});
+    pthread_mutex_unlock(&worker->lock);
+    pthread_cond_signal(&worker->job_waiting);
+    return true;
+}
+
+size_t worker_pending(const struct worker *worker)
+{
+    return worker->pending;
+}
+
+void worker_drain(struct worker *worker)
+{
+    while (worker->pending > 0)
+        report_finished(worker, true);
+}
+
+void worker_stop(struct worker *worker)
+{
+    if (worker == NULL)
+        return;
+    worker_drain(worker);
+    pthread_mutex_lock(&worker->lock);
+    worker->stopping = true;
+    pthread_cond_signal(&worker->job_waiting);
+    pthread_mutex_unlock(&worker->lock);
+    pthread_join(worker->thread, NULL);
+    free_worker(worker);
+}
