@@ -1,0 +1,81 @@
+/*
+ * Which key does what in a game. One keymap serves every player, and the help is made from it.
+ * A struct keymap is plain data and owns nothing.
+ */
+#pragma once
+
+#include "base/diagnostics.h"
+#include "base/geometry.h"
+#include "term/key.h"
+
+/* What a key asks for. The manual calls these commands; in the code that word is the game's. */
+enum key_action {
+    KEYMAP_UNBOUND,
+    KEYMAP_MOVE, /* plus a direction */
+    KEYMAP_RUN = KEYMAP_MOVE + DIRECTION_COUNT, /* plus a direction */
+    KEYMAP_WAIT = KEYMAP_RUN + DIRECTION_COUNT,
+    KEYMAP_OPEN,
+    KEYMAP_CLOSE,
+    KEYMAP_TAKE,
+    KEYMAP_GET,
+    KEYMAP_ASCEND,
+    KEYMAP_DESCEND,
+    KEYMAP_LANTERN,
+    KEYMAP_INVENTORY,
+    KEYMAP_EQUIP,
+    KEYMAP_QUAFF,
+    KEYMAP_READ,
+    KEYMAP_FIRE,
+    KEYMAP_DROP,
+    KEYMAP_EXPLORE,
+    KEYMAP_FIGHT,
+    KEYMAP_REST,
+    KEYMAP_TRAVEL,
+    KEYMAP_LOOK,
+    KEYMAP_CHARACTER,
+    KEYMAP_VIEWPORT,
+    KEYMAP_MESSAGES,
+    KEYMAP_HELP,
+    KEYMAP_OPTIONS,
+    KEYMAP_REDRAW,
+    KEYMAP_QUIT,
+    KEYMAP_ACTION_COUNT
+};
+
+enum { KEYMAP_KEYS_MAX = 6 };
+
+struct keymap {
+    uint32_t keys[KEYMAP_ACTION_COUNT][KEYMAP_KEYS_MAX]; /* padded with KEY_NONE */
+};
+
+/* A line of [keys]: names of keys with blanks or commas between, which replace the defaults. */
+struct keymap_binding {
+    const char *command;
+    const char *keys;
+    struct place place;
+};
+
+/* The defaults, changed by the bindings. Reports all that is wrong, and is false if anything is. */
+bool keymap_build(struct keymap *keymap, const struct keymap_binding *bindings, size_t count,
+                  struct diagnostics *diagnostics);
+
+/* The [keys] section, heading and all, in a form that reads back the same. */
+void keymap_print(const struct keymap *keymap, struct buffer *out);
+
+enum key_action keymap_lookup(const struct keymap *keymap, uint32_t key);
+
+/* Whether the action is a move or a run, and which way. */
+bool keymap_direction(enum key_action action, enum direction *direction);
+
+const char *keymap_summary(enum key_action action);
+
+/* The first of an action's keys, and all of them, as a player would be told to press them. */
+void keymap_first_key(const struct keymap *keymap, enum key_action action,
+                      char name[KEY_NAME_SIZE]);
+void keymap_add_keys(const struct keymap *keymap, enum key_action action, struct buffer *out);
+
+/*
+ * Copies text with each {command} replaced by that command's first key. Other braces stay, and what
+ * does not fit is cut between characters.
+ */
+void keymap_expand(const struct keymap *keymap, const char *text, char *out, size_t size);
