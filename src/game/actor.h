@@ -1,0 +1,79 @@
+/* The hero and the monsters: one type, with stats, backpack and equipment. An actor owns its items.
+ */
+#pragma once
+
+#include "base/geometry.h"
+#include "world/thing.h"
+
+enum { BACKPACK_LETTERS = 26, DOORS_REMEMBERED = 3 };
+
+struct item {
+    const struct thing *kind;
+    uint32_t id;
+    char letter;   /* while the hero has it; potions, missiles and the like of one kind share one */
+    bool equipped; /* in its kind's slot, else in the backpack */
+    uint8_t bonus; /* from honing or tempering */
+};
+
+struct stat_value {
+    int16_t current, maximum;
+};
+
+enum awareness { AWARENESS_ASLEEP, AWARENESS_UNAWARE, AWARENESS_HUNTING };
+
+/* What a monster has in mind. */
+struct mind {
+    uint64_t route;                  /* the next steps to `goal`, three bits each, lowest first */
+    struct point goal;               /* where the hero was last seen, or a door to visit */
+    struct point home;               /* where it began */
+    int32_t doors[DOORS_REMEMBERED]; /* cells of the doors last visited, newest first */
+    uint8_t route_length;
+    uint8_t awareness;
+    uint8_t heading;  /* the direction it wanders in */
+    uint8_t patience; /* turns until it gives up on `goal`; 0: it has none */
+    uint8_t cooldown; /* turns until it can shoot, summon, heal or howl again */
+    uint8_t summoned; /* how many it has called */
+    bool has_loot;
+    bool conjured; /* split off or summoned: worth no experience */
+};
+
+struct actor {
+    const struct thing *kind;
+    struct point position;
+    uint32_t id;
+    int16_t energy;
+    bool dead; /* a dead monster stays in its level's list until the command is over */
+    struct stat_value stats[STAT_COUNT];
+    uint8_t effects[LASTING_EFFECT_COUNT]; /* turns left */
+    uint16_t item_count;
+    struct item *items; /* in the order taken */
+    struct mind mind;
+};
+
+/* An actor of that kind, in full health and with no items. */
+struct actor actor_make(const struct thing *kind, uint32_t id, struct point position);
+
+/* NULL if the slot is empty. */
+const struct item *actor_equipped(const struct actor *actor, enum slot slot);
+
+/* The first item of that letter or kind, or NULL. */
+const struct item *actor_item_by_letter(const struct actor *actor, char letter);
+const struct item *actor_item_of_kind(const struct actor *actor, const struct thing *kind);
+
+/* What one piece of gear adds, with its bonus. */
+struct prowess actor_item_prowess(const struct item *item);
+
+/* What gear and effects come to, beyond prowess. */
+struct perks {
+    int stealth, thrift, glow;
+    uint32_t resists;
+};
+
+struct perks actor_perks(const struct actor *actor);
+enum weapon_style actor_style(const struct actor *actor);
+int actor_speed(const struct actor *actor);
+
+void actor_add_item(struct actor *actor, struct item item);
+
+/* `item` points into the actor's items; all such pointers are stale afterwards. */
+struct item actor_remove_item(struct actor *actor, const struct item *item);

@@ -1,0 +1,41 @@
+/* Everything that changes a game is a command: plain data that a journal can hold. */
+#pragma once
+
+#include "base/geometry.h"
+
+/* Journals store these numbers: a change here needs a new RULES_VERSION. */
+enum command_kind {
+    COMMAND_MOVE, /* direction: step, attack, or open a door */
+    COMMAND_WAIT,
+    COMMAND_OPEN,  /* direction */
+    COMMAND_CLOSE, /* direction */
+    COMMAND_TAKE,  /* direction */
+    COMMAND_TAKE_HERE,
+    COMMAND_USE,   /* letter: equip, take off, drink, read or pour, as suits the item */
+    COMMAND_DROP,  /* letter */
+    COMMAND_THROW, /* letter, target */
+    COMMAND_DESCEND,
+    COMMAND_ASCEND,
+    COMMAND_LANTERN, /* flame; takes no time */
+    COMMAND_DISMISS, /* the pending panel; for a question, the same as no */
+    COMMAND_YES,
+    COMMAND_NO,
+    COMMAND_ABANDON,
+    COMMAND_KIND_COUNT
+};
+
+enum flame { FLAME_SHUTTERED, FLAME_LOW, FLAME_BRIGHT, FLAME_COUNT };
+
+struct command {
+    enum command_kind kind;
+    enum direction direction;
+    char letter;
+    struct point target;
+    enum flame flame;
+};
+
+enum command_result {
+    COMMAND_REFUSED, /* nothing changed but for a message that says why */
+    COMMAND_INSTANT, /* done, and no time passed */
+    COMMAND_TOOK_TURN
+};

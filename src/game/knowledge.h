@@ -1,0 +1,88 @@
+/*
+ * What the player knows: the only window on a level for screens and the pilot. Nothing here
+ * changes or allocates anything, and pointers are good until the next command.
+ */
+#pragma once
+
+#include "game/game.h"
+
+enum brightness { BRIGHTNESS_REMEMBERED, BRIGHTNESS_DIM, BRIGHTNESS_SOFT, BRIGHTNESS_FULL };
+
+struct known_cell {
+    const struct thing *terrain; /* as last seen; NULL if it never was */
+    const struct thing *item;    /* the top of the stack as last seen, or NULL */
+    const struct actor *monster; /* seen or sensed now, or NULL; never the hero */
+    int x;
+    enum brightness brightness; /* above BRIGHTNESS_REMEMBERED while it is in sight */
+};
+
+/* Any point may be asked about, inside the level or not. */
+struct known_cell knowledge_cell(const struct game *game, struct point point);
+
+/* The terrain alone, which is quicker. */
+const struct thing *knowledge_terrain(const struct game *game, struct point point);
+
+/*
+ * For drawing: of the `width` cells from `start` rightwards, gives only those of which something
+ * is known, left to right, and returns how many. `cells` has room for `width`.
+ */
+int knowledge_row(const struct game *game, struct point start, int width, struct known_cell *cells);
+
+/* The key that a locked door there needs, or NULL. */
+const struct thing *knowledge_key(const struct game *game, struct point point);
+
+/* Fire, a spotted trap, or other ground that does harm. */
+bool knowledge_is_hazard(const struct thing *terrain);
+
+struct known_item {
+    struct item item;
+    struct point position;
+    bool dropped; /* the hero put it down on purpose */
+};
+
+/* These fill in at most `most`, and return how many they filled in. */
+int knowledge_items_at(const struct game *game, struct point point, struct known_item *items,
+                       int most); /* top first */
+int knowledge_monsters(const struct game *game, const struct actor **monsters,
+                       int most); /* seen or sensed, nearest first */
+
+/* Walks over the known items of the level: start with *cursor at 0, and go on while true. */
+bool knowledge_next_item(const struct game *game, size_t *cursor, struct known_item *item);
+
+/* Whether nothing opaque lies between, and it is near enough to matter: on a lit level, few are. */
+bool knowledge_in_line_of_sight(const struct game *game, struct point point);
+
+struct inventory_entry {
+    const struct item *item;
+    int count;
+};
+
+/* All that the hero has, equipped or not, by letter. Returns how many. */
+int knowledge_inventory(const struct game *game, struct inventory_entry entries[BACKPACK_LETTERS]);
+
+/* Whether the backpack has a letter for one more of these. */
+bool knowledge_has_room(const struct game *game, const struct thing *kind);
+
+/* False for a potion or scroll that has not been tried: then nothing but its type may be shown. */
+bool knowledge_is_identified(const struct game *game, const struct thing *kind);
+
+/* The name and colour of any thing as the player knows it. */
+const char *knowledge_name(const struct game *game, const struct thing *kind);
+uint32_t knowledge_color(const struct game *game, const struct thing *kind);
+
+struct odds {
+    int chance;       /* in a hundred, that a blow lands */
+    int harm;         /* of one that does */
+    int hits_to_kill; /* 0: never */
+};
+
+/* The numbers that an actor fights with: its own, its gear's, its stats' and its effects'. */
+struct prowess knowledge_prowess(const struct game *game, const struct actor *actor);
+struct odds knowledge_odds(const struct game *game, const struct actor *attacker,
+                           const struct actor *defender);
+
+enum { THROW_RANGE_MAX = 12 };
+
+/* The cells that a throw at `target` would cross, as far as is known; it lands on the last. */
+int knowledge_throw_path(const struct game *game, struct point target,
+                         struct point path[THROW_RANGE_MAX]);

@@ -1,0 +1,246 @@
+/*
+ * What a world is made of: terrains, items, monsters and markers. A thing is a definition, shared
+ * and constant once its world has loaded, and compared by address. thing_read.h makes them.
+ */
+#pragma once
+
+#include "base/diagnostics.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum thing_kind { THING_TERRAIN, THING_ITEM, THING_MONSTER, THING_MARKER };
+
+enum stat_kind {
+    STAT_HEALTH,
+    STAT_STRENGTH,
+    STAT_INTELLIGENCE,
+    STAT_STAMINA,
+    STAT_DEXTERITY,
+    STAT_COUNT
+};
+
+enum { STAT_MAX = 9999, STAT_AVERAGE = 10, SPEED_NORMAL = 100 };
+
+/* Potions, scrolls, traps, missiles and blows all draw on this one list. */
+enum effect_kind {
+    /* These last: their power is a number of turns. */
+    EFFECT_POISON,
+    EFFECT_BURNING,
+    EFFECT_CONFUSION,
+    EFFECT_BLINDNESS,
+    EFFECT_SLOW,
+    EFFECT_SNARE,
+    EFFECT_STUN,
+    EFFECT_FEAR,
+    EFFECT_HASTE,
+    EFFECT_MIGHT,
+    EFFECT_WARD,
+    EFFECT_MENDING,
+    EFFECT_SHROUD,
+    EFFECT_RADIANCE,
+    EFFECT_SENSE,
+    /* These are over at once. */
+    EFFECT_HARM,
+    EFFECT_HEAL,
+    EFFECT_CURE,
+    EFFECT_WEAKEN,
+    EFFECT_SLEEP,
+    EFFECT_TELEPORT,
+    EFFECT_FIRE,
+    EFFECT_ALARM,
+    EFFECT_SUMMON,
+    EFFECT_REFUEL,
+    EFFECT_SNUFF,
+    EFFECT_MAP,
+    EFFECT_DAYLIGHT,
+    EFFECT_IDENTIFY,
+    EFFECT_HONE,
+    EFFECT_TEMPER,
+    EFFECT_NONE,
+    LASTING_EFFECT_COUNT = EFFECT_HARM
+};
+
+struct effect {
+    enum effect_kind kind;
+    int power;
+    int chance; /* in a hundred */
+    int radius; /* 0: whoever uses it or is hit; else everyone else within this many steps */
+};
+
+/* A name in a definition. `thing` is set when the world is linked; NULL if there is no name. */
+struct thing_link {
+    char *id;
+    struct place place;
+    const struct thing *thing;
+};
+
+struct thing_links {
+    struct thing_link *links;
+    size_t count;
+};
+
+/* The built-in terrains; every other terrain behaves as one of them. */
+enum terrain_kind {
+    TERRAIN_VOID,
+    TERRAIN_WALL,
+    TERRAIN_FLOOR,
+    TERRAIN_WATER,
+    TERRAIN_STAIRS_UP,
+    TERRAIN_STAIRS_DOWN,
+    TERRAIN_CLOSED_DOOR,
+    TERRAIN_OPEN_DOOR,
+    TERRAIN_LOCKED_DOOR,
+    TERRAIN_GATE,
+    TERRAIN_TELEPORTER,
+    TERRAIN_THICKET, /* blocks sight, not steps */
+    TERRAIN_TRAP,    /* looks like floor until it is spotted */
+    TERRAIN_FIRE,
+    TERRAIN_KIND_COUNT
+};
+
+struct terrain {
+    enum terrain_kind like;
+    bool walkable; /* as it is: a closed door is not */
+    bool opaque;
+    bool flammable;
+};
+
+enum item_type {
+    ITEM_PLAIN,
+    ITEM_KEY,
+    ITEM_ARMOR,
+    ITEM_WEAPON,
+    ITEM_POTION,
+    ITEM_SCROLL,
+    ITEM_MISSILE,
+    ITEM_OIL,
+    ITEM_TYPE_COUNT
+};
+
+enum slot { SLOT_HELMET, SLOT_TORSO, SLOT_LEGS, SLOT_GLOVES, SLOT_BOOTS, SLOT_WEAPON, SLOT_COUNT };
+
+enum weapon_style {
+    STYLE_PLAIN,
+    STYLE_STAB,   /* triple damage to the unaware */
+    STYLE_PIERCE, /* also strikes whoever stands behind */
+    STYLE_SWEEP,  /* strikes every enemy around */
+    STYLE_HEAVY,  /* slow, and knocks back */
+    STYLE_QUICK,  /* two blows a turn */
+    STYLE_LUNGE,  /* a step towards an enemy ends in a sure blow */
+    STYLE_LEECH,  /* a hit heals */
+    STYLE_COUNT
+};
+
+/* An actor's own numbers, or what a piece of gear adds to them. */
+struct prowess {
+    int attack, damage, defense, absorbs;
+};
+
+struct item_traits {
+    enum item_type type;
+    enum slot slot; /* weapons and armour */
+    enum weapon_style style;
+    enum stat_kind stat; /* a potion adds `change` to it */
+    int change;
+    bool permanent; /* the change moves the maximum too */
+    int stealth;    /* worn: steps nearer that a monster must be to notice */
+    int thrift;     /* worn: per cent of oil saved */
+    int oil;        /* in a flask */
+    int bundle;     /* how many are found together */
+    int worth;      /* score for carrying it at the end */
+    char *guise;    /* a name for an unknown potion or scroll, or NULL; games shuffle them */
+};
+
+/* Each is a key of [monster], whose value weighs the behaviour's utility. */
+enum behaviour {
+    BEHAVIOUR_WANDER,
+    BEHAVIOUR_SEEK_DOORS,
+    BEHAVIOUR_HUNT,
+    BEHAVIOUR_OPEN_DOORS,
+    BEHAVIOUR_GUARD,
+    BEHAVIOUR_PACK,
+    BEHAVIOUR_AMBUSH,
+    BEHAVIOUR_FLEE,
+    BEHAVIOUR_KEEP_DISTANCE,
+    BEHAVIOUR_SHUN_LIGHT,
+    BEHAVIOUR_SHOOT,
+    BEHAVIOUR_STEAL,
+    BEHAVIOUR_DRINK_LIGHT,
+    BEHAVIOUR_SPLIT,
+    BEHAVIOUR_SUMMON,
+    BEHAVIOUR_HEAL,
+    BEHAVIOUR_HOWL,
+    BEHAVIOUR_BURST,
+    BEHAVIOUR_COUNT
+};
+
+/* The hero is defined as a monster is. */
+struct monster_traits {
+    int stats[STAT_COUNT];
+    int speed;
+    int sight;
+    int weights[BEHAVIOUR_COUNT];
+    int sleeps;     /* chance in a hundred of being found asleep */
+    int experience; /* for killing it */
+    int group;      /* how many a generator places together */
+    int oil;        /* the hero's lantern holds this many turns of low flame; 0: no lantern */
+    bool peaceful;
+    bool aquatic; /* never leaves water */
+    char *verb;   /* "bites", or NULL */
+    struct thing_links items, equipped;
+    struct thing_link summons; /* for the hero: what the dark sends when the oil is gone */
+};
+
+/* Where generators may place a thing. */
+struct occurrence {
+    int min_depth, max_depth;
+    int frequency; /* a weight among things of its kind; 0: never */
+};
+
+struct thing {
+    enum thing_kind kind;
+    const char *id;
+    const char *name;
+    const char *description; /* may be "" */
+    uint32_t glyph;
+    char ascii_glyph; /* for terminals without UTF-8 */
+    uint32_t color;   /* 0xRRGGBB */
+    int glow;         /* lights the cells within this many steps; 0: none */
+    struct occurrence occurrence;
+    struct prowess prowess;
+    struct effect effect; /* of stepping on it, using it, or being hit by it */
+    uint32_t resists;     /* a bit for each effect_kind that a monster or a wearer shrugs off */
+    struct place place;
+    union {
+        struct terrain terrain;
+        struct item_traits item;
+        struct monster_traits monster;
+    };
+};
+
+/* The words that files use. */
+extern const char *const thing_kind_words[THING_MARKER + 1];
+extern const char *const thing_stat_words[STAT_COUNT];
+extern const char *const thing_effect_words[EFFECT_NONE];
+extern const char *const thing_item_type_words[ITEM_TYPE_COUNT];
+extern const char *const thing_slot_words[SLOT_COUNT];
+extern const char *const thing_style_words[STYLE_COUNT];
+extern const char *const thing_behaviour_words[BEHAVIOUR_COUNT];
+
+/* A built-in terrain. Its id is its name in files, its ascii_glyph its code in maps. */
+NEVER_NULL const struct thing *thing_builtin(enum terrain_kind kind);
+
+/* NULL if no built-in terrain has this id. */
+const struct thing *thing_find_builtin(const char *id);
+
+static inline bool thing_is_door(const struct thing *terrain)
+{
+    enum terrain_kind like = terrain->terrain.like;
+    return like == TERRAIN_CLOSED_DOOR || like == TERRAIN_OPEN_DOOR || like == TERRAIN_LOCKED_DOOR;
+}
+
+static inline bool thing_is_gear(const struct thing *item)
+{
+    return item->item.type == ITEM_WEAPON || item->item.type == ITEM_ARMOR;
+}
