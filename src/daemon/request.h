@@ -1,0 +1,44 @@
+/*
+ * The one request of ui/host.h that a session's screens are waiting for. While it is open the
+ * session takes no keys, and is not freed even if it closes.
+ */
+#pragma once
+
+#include "base/memory.h"
+#include "store/store.h"
+
+struct session;
+
+typedef void request_step(struct session *session);
+
+struct request {
+    bool open;
+    request_step *next; /* to run from the loop at `due`; NULL while a worker has the request */
+    int64_t due;
+
+    /* What a later step needs. The strings are freed, and `secret` wiped, when it ends. */
+    char *text, *secret;
+    uint64_t number;
+    size_t count;
+};
+
+/* Opens the request, for a worker to answer. */
+struct request *request_begin(struct session *session);
+
+/* Opens it if need be, and goes on with `step` after a delay, unless the session closes first. */
+struct request *request_defer(struct session *session, request_step *step, int64_t microseconds);
+
+/* Answers with a sentence, on a later pass of the loop. */
+void request_refuse(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Ends the request. If true, give the answer now; if false, the session has closed. */
+bool request_end(struct session *session);
+
+/* The same for a store's callback: any status but STORE_OK is refused here, and gives false. */
+bool request_end_with(struct session *session, enum store_status status);
+
+/* For a worker's callback that has more to do: if the session has closed, ends it and is true. */
+bool request_abandoned(struct session *session);
+
+/* Runs the deferred step, if it is due. */
+void request_run_due(struct session *session, int64_t now);

@@ -1,0 +1,78 @@
+/*
+ * Joins a connection to a player. A session belongs to the server from admission until
+ * session_close, and is freed on a later pass of the loop, once the store has answered it.
+ */
+#pragma once
+
+#include "daemon/request.h"
+#include "daemon/server.h"
+#include "net/connection.h"
+#include "term/display.h"
+#include "term/keyboard.h"
+
+enum session_state {
+    SESSION_HANDSHAKE,
+    SESSION_COMMAND, /* "ssh host scores" */
+    SESSION_SCREEN,  /* only now is there a player */
+    SESSION_CLOSED
+};
+
+/* Times are from clock_microseconds. */
+struct session {
+    TAILQ_ENTRY(session) in_server, in_silent, in_watchers;
+    struct server *server;
+    struct connection *connection;
+    struct event *wake;
+    uint64_t id;
+    enum session_state state;
+    enum transport transport;
+    struct address address;
+    int64_t connected_at;
+    int64_t active_at; /* the last key, or else the connection */
+    bool has_typed;
+
+    int64_t account;                 /* 0 for a guest */
+    char name[ACCOUNT_NAME_MAX + 1]; /* "guest" for a guest */
+    char *fingerprint;               /* of the key that SSH proved, or NULL */
+    struct live_game *playing, *watching;
+    struct recording *recording;
+    int64_t next_line_at; /* when a watcher may speak again */
+    struct request request;
+
+    struct keyboard keyboard;
+    int64_t settle_at;  /* when a lone Esc is taken as one; 0 if none waits */
+    int64_t paid_until; /* the key budget: each key moves it on, and it must not pass the present */
+    int64_t wake_at;    /* 0 while no wake-up is set */
+    int64_t unanswered_since; /* the first key that no frame has shown yet, or 0 */
+    bool input_held;
+    bool frames_held;
+    bool needs_frame;
+    struct display display;
+    struct player player;
+};
+
+extern const char session_guest_name[];
+extern const struct connection_handlers session_handlers;
+
+/*
+ * The one way out: saves the game, restores the terminal, shows `farewell` (a sentence) unless it
+ * is NULL, and logs `reason` (a few words). It takes the session out of the server's list, and no
+ * other session, so a loop over that list must fetch the next one first. Closing twice is harmless.
+ */
+void session_close(struct session *session, const char *reason, const char *farewell);
+
+/* The same, with an exit status for SSH, which otherwise is 0. */
+void session_exit(struct session *session, const char *reason, const char *farewell, int status);
+
+/* For the pump: frees a closed session. */
+void session_free(struct session *session);
+
+/* Closes those that have been idle too long. Call about once a second. */
+void session_enforce_timeouts(struct server *server);
+
+/* "session 12 192.0.2.1:5555 " and then the message. */
+void session_log(const struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* "connecting", "command", "lobby", "playing" or "watching". */
+const char *session_activity(const struct session *session);
+int session_idle_seconds(const struct session *session);
