@@ -1,0 +1,12 @@
+noinst_LIBRARIES += src/pilot/libpilot.a
+src_pilot_libpilot_a_SOURCES = \
+	src/pilot/explore.c \
+	src/pilot/fight.c \
+	src/pilot/lookout.c src/pilot/lookout.h \
+	src/pilot/loot.c src/pilot/loot.h \
+	src/pilot/pilot.c src/pilot/pilot.h \
+	src/pilot/rest.c \
+	src/pilot/route.c src/pilot/route.h \
+	src/pilot/run.c \
+	src/pilot/task.c src/pilot/task.h \
+	src/pilot/travel.c

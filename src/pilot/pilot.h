@@ -11,13 +11,13 @@
  */
 #pragma once
 
-#include "base/geometry.h"
+#include "game/command.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 
-struct command;
 struct game;
+struct stage;
 
 /* Working memory for finding paths. It keeps nothing between calls: one serves a whole thread. */
 struct pilot_scratch;
@@ -46,9 +46,39 @@ struct pilot_reason {
     char text[PILOT_REASON_SIZE];
 };
 
+enum { PILOT_ROUTE_STEPS = 48, PILOT_SETBACKS = 4, PILOT_SET_WORDS = 4 };
+
+/* The first steps of a way. A longer way is planned again when they run out. */
+struct pilot_route {
+    struct point goal;
+    uint8_t directions[PILOT_ROUTE_STEPS];
+    uint8_t length, taken;
+};
+
+/* A set of hashes in a fixed space. A rare collision makes something new pass for known. */
+struct pilot_set {
+    uint64_t words[PILOT_SET_WORDS];
+};
+
+/* All of it is the pilot's own business. */
 struct pilot {
     struct pilot_order order;
     int steps;
+    struct pilot_route route;
+
+    /* How things stood when the last command was picked, and what it was meant to do. */
+    struct command command;
+    struct point position, expected;
+    int health;
+    uint32_t notable_messages;
+    struct pilot_set sights;
+
+    /* These outlast a task. */
+    const struct stage *stage;
+    struct pilot_set terrains_met;
+    struct point
+        setbacks[PILOT_SETBACKS]; /* where a story refused a step or a taking, newest first */
+    int setback_count;
 };
 
 struct pilot_scratch *pilot_scratch_new(void);

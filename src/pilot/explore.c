@@ -1,0 +1,105 @@
+/* Explore: fetch what is worth taking, and otherwise make for the nearest cell not yet seen. */
+#include "game/describe.h"
+#include "pilot/loot.h"
+#include "pilot/task.h"
+
+enum {
+    DETOUR_STEPS = 20, /* an item this near comes before the unknown */
+    ITEMS_MARKED_MAX = 256,
+    ITEM_DISTANCE_MAX = 128
+};
+
+static bool is_unseen(const struct game *game, struct point point, enum footing footing)
+{
+    (void)game, (void)point;
+    return footing == FOOTING_UNKNOWN;
+}
+
+static bool can_fetch_from(const struct task *task, struct point point)
+{
+    enum footing footing = route_footing(task->game, point);
+    return (footing == FOOTING_CLEAR || footing == FOOTING_SPECIAL) &&
+           !task_is_setback(task, point) && !knowledge_cell(task->game, point).monster;
+}
+
+/* Begins a search with the items worth taking as goals, and returns how many there are. */
+static int mark_items(struct task *task)
+{
+    const struct game *game = task->game;
+    struct known_item found;
+    int count = 0;
+
+    task_begin_route(task);
+    for (size_t cursor = 0;
+         count < ITEMS_MARKED_MAX && knowledge_next_item(game, &cursor, &found);) {
+        if (point_distance(found.position, game->hero.position) <= ITEM_DISTANCE_MAX &&
+            loot_is_worth_taking(game, &found) && can_fetch_from(task, found.position)) {
+            route_mark(task->scratch, found.position, ROUTE_GOAL);
+            count++;
+        }
+    }
+    return count;
+}
+
+static struct route_result plan(struct task *task)
+{
+    struct pilot_route *route = &task->pilot->route;
+
+    if (mark_items(task) > 0) {
+        struct route_result detour =
+            route_find(task->scratch, (struct route_query){.most_steps = DETOUR_STEPS}, route);
+        if (detour.found)
+            return detour;
+        mark_items(task);
+    }
+    return route_find(task->scratch, (struct route_query){.is_goal = is_unseen}, route);
+}
+
+static bool goal_holds(const struct task *task)
+{
+    struct point goal = task->pilot->route.goal;
+    return route_footing(task->game, goal) == FOOTING_UNKNOWN ||
+           loot_is_worth_taking_at(task->game, goal);
+}
+
+/* Names what is left that may lead on, for a player who is wondering what to do next. */
+static bool finish(struct task *task, struct route_result result)
+{
+    const struct game *game = task->game;
+    struct known_item found;
+
+    if (result.gave_up)
+        return task_stop(task, "Nothing is left to explore near here.");
+    for (size_t cursor = 0; knowledge_next_item(game, &cursor, &found);) {
+        const char *name = knowledge_name(game, found.item.kind);
+        if (found.dropped)
+            continue;
+        if (!knowledge_has_room(game, found.item.kind))
+            return task_stop(task, "Nothing is left to explore. You had no room for %s.",
+                             describe_the(name).text);
+        if (loot_belongs_to_story(game, found.item.kind))
+            return task_stop(task, "Nothing is left to explore. You have not taken %s.",
+                             describe_the(name).text);
+    }
+    if (result.barrier)
+        return task_stop(task, "Nothing is left to explore on this side of %s.",
+                         describe_the(result.barrier->name).text);
+    return task_stop(task, "Nothing is left to explore.");
+}
+
+bool explore_next(struct task *task)
+{
+    struct point here = task->game->hero.position;
+
+    /* The rules have said what was taken, and the player may want to use it. */
+    if (task->pilot->steps > 0 && task->pilot->command.kind == COMMAND_TAKE_HERE)
+        return false;
+    if (!task_is_setback(task, here) && loot_is_worth_taking_at(task->game, here))
+        return task_do(task, (struct command){.kind = COMMAND_TAKE_HERE});
+    if (!task_route_holds(task) || !goal_holds(task)) {
+        struct route_result result = plan(task);
+        if (!result.found)
+            return finish(task, result);
+    }
+    return task_follow_route(task);
+}

@@ -1,0 +1,55 @@
+/* Fight the nearest: one blow, or one step towards an enemy. */
+#include "game/describe.h"
+#include "pilot/lookout.h"
+
+enum { PURSUIT_STEPS = 40 };
+
+/* Of those within reach, the one that will fall soonest; NULL if none is. */
+static const struct actor *pick_adjacent(const struct game *game, const struct actor **enemies,
+                                         int count)
+{
+    const struct actor *best = NULL;
+    int fewest_hits = 0;
+
+    for (int i = 0; i < count; i++) {
+        int hits = knowledge_odds(game, &game->hero, enemies[i]).hits_to_kill;
+        if (point_distance(game->hero.position, enemies[i]->position) == 1 &&
+            (fewest_hits == 0 || (hits > 0 && hits < fewest_hits))) {
+            best = enemies[i];
+            fewest_hits = hits;
+        }
+    }
+    return best;
+}
+
+static bool strike(struct task *task, const struct actor *enemy)
+{
+    enum direction direction = DIRECTION_NORTH;
+
+    if (knowledge_odds(task->game, &task->game->hero, enemy).hits_to_kill == 0)
+        return task_stop(task, "Your blows cannot harm %s.", describe_the(enemy->kind->name).text);
+    while (!point_equal(point_step(task->game->hero.position, direction), enemy->position))
+        direction++;
+    return task_do(task, (struct command){.kind = COMMAND_MOVE, .direction = direction});
+}
+
+bool fight_next(struct task *task)
+{
+    const struct actor *enemies[LOOKOUT_MONSTERS];
+    int count = lookout_enemies(task->game, enemies);
+
+    if (count == 0)
+        return task_stop(task, "No enemy is in sight.");
+    const struct actor *adjacent = pick_adjacent(task->game, enemies, count);
+    if (adjacent)
+        return strike(task, adjacent);
+
+    task_begin_route(task);
+    for (int i = 0; i < count; i++)
+        route_mark(task->scratch, enemies[i]->position, ROUTE_GOAL);
+    if (!route_find(task->scratch, (struct route_query){.most_steps = PURSUIT_STEPS},
+                    &task->pilot->route)
+             .found)
+        return task_stop(task, "You cannot get at %s.", describe_the(enemies[0]->kind->name).text);
+    return task_follow_route(task);
+}

@@ -1,0 +1,53 @@
+#include "pilot/loot.h"
+
+enum { STACK_DEPTH = 32 };
+
+static bool outdoes(const struct item *found, const struct item *owned)
+{
+    struct prowess new = actor_item_prowess(found), old = actor_item_prowess(owned);
+    const struct thing *kind = found->kind, *rival = owned->kind;
+
+    return new.attack > old.attack || new.damage > old.damage || new.defense > old.defense ||
+           new.absorbs > old.absorbs || kind->item.stealth > rival->item.stealth ||
+           kind->item.thrift > rival->item.thrift || kind->glow > rival->glow ||
+           (kind->resists & ~rival->resists) != 0;
+}
+
+static bool adds_to_gear(const struct actor *hero, const struct item *found)
+{
+    for (int i = 0; i < hero->item_count; i++) {
+        const struct item *owned = &hero->items[i];
+        if (thing_is_gear(owned->kind) && owned->kind->item.slot == found->kind->item.slot &&
+            !outdoes(found, owned))
+            return false;
+    }
+    return true;
+}
+
+bool loot_belongs_to_story(const struct game *game, const struct thing *kind)
+{
+    if (kind->item.type == ITEM_PLAIN)
+        return kind->item.worth == 0;
+    return kind->item.type == ITEM_POTION && knowledge_is_identified(game, kind) &&
+           kind->effect.kind == EFFECT_NONE && kind->item.change == 0;
+}
+
+bool loot_is_worth_taking(const struct game *game, const struct known_item *found)
+{
+    const struct thing *kind = found->item.kind;
+
+    if (found->dropped || !knowledge_has_room(game, kind) || loot_belongs_to_story(game, kind))
+        return false;
+    return !thing_is_gear(kind) || adds_to_gear(&game->hero, &found->item);
+}
+
+bool loot_is_worth_taking_at(const struct game *game, struct point point)
+{
+    struct known_item stack[STACK_DEPTH];
+    int count = knowledge_items_at(game, point, stack, STACK_DEPTH);
+
+    for (int i = 0; i < count; i++)
+        if (loot_is_worth_taking(game, &stack[i]))
+            return true;
+    return false;
+}

@@ -1,0 +1,176 @@
+#include "pilot/pilot.h"
+
+#include "game/describe.h"
+#include "pilot/lookout.h"
+#include "pilot/loot.h"
+
+#include <string.h>
+
+enum {
+    STEPS_MAX = 2000,  /* a ring of corridor has no end */
+    WEAK_FRACTION = 4, /* of full health */
+};
+
+/* When a task would be reckless. */
+enum caution {
+    MINDS_ENEMIES = 1 << 0,
+    MINDS_WOUNDS = 1 << 1,
+    NEEDS_SURE_FEET = 1 << 2,
+    NEEDS_EYES = 1 << 3
+};
+
+static const struct task_kind {
+    bool (*next)(struct task *task);
+    const char *verb;
+    unsigned cautions;
+} task_kinds[] = {
+    [PILOT_RUN] = {run_next, "run", MINDS_ENEMIES | NEEDS_SURE_FEET | NEEDS_EYES},
+    [PILOT_EXPLORE] = {explore_next, "explore",
+                       MINDS_ENEMIES | MINDS_WOUNDS | NEEDS_SURE_FEET | NEEDS_EYES},
+    [PILOT_TRAVEL] = {travel_next, "travel", MINDS_ENEMIES | NEEDS_SURE_FEET | NEEDS_EYES},
+    [PILOT_STAIRS_DOWN] = {travel_to_stairs, "travel",
+                           MINDS_ENEMIES | NEEDS_SURE_FEET | NEEDS_EYES},
+    [PILOT_STAIRS_UP] = {travel_to_stairs, "travel", MINDS_ENEMIES | NEEDS_SURE_FEET | NEEDS_EYES},
+    [PILOT_FIGHT] = {fight_next, "fight without thinking", MINDS_WOUNDS},
+    [PILOT_REST] = {rest_next, "rest", MINDS_ENEMIES},
+};
+
+void pilot_start(struct pilot *pilot, struct pilot_order order)
+{
+    pilot->order = order;
+    pilot->steps = 0;
+    pilot->route = (struct pilot_route){0};
+}
+
+void pilot_cancel(struct pilot *pilot)
+{
+    pilot->order.task = PILOT_IDLE;
+}
+
+bool pilot_is_active(const struct pilot *pilot)
+{
+    return pilot->order.task != PILOT_IDLE;
+}
+
+static void add_setback(struct pilot *pilot, struct point point)
+{
+    memmove(&pilot->setbacks[1], &pilot->setbacks[0], sizeof pilot->setbacks - sizeof point);
+    pilot->setbacks[0] = point;
+    pilot->setback_count = min_int(pilot->setback_count + 1, PILOT_SETBACKS);
+}
+
+/* A story may refuse a step, an opening or a taking; the next task should try something else. */
+static bool note_setback(struct task *task)
+{
+    struct pilot *pilot = task->pilot;
+    struct point here = task->game->hero.position;
+    struct point target = point_step(here, pilot->command.direction);
+    bool failed = false;
+
+    if (!point_equal(here, pilot->position))
+        return false;
+    if (pilot->command.kind == COMMAND_MOVE)
+        failed = !point_equal(here, pilot->expected);
+    if (pilot->command.kind == COMMAND_OPEN)
+        failed = route_footing(task->game, target) == FOOTING_DOOR;
+    if (pilot->command.kind == COMMAND_TAKE_HERE) {
+        target = here;
+        failed = loot_is_worth_taking_at(task->game, here);
+    }
+    if (failed && !task_is_setback(task, target))
+        add_setback(pilot, target);
+    return failed;
+}
+
+static bool is_weak(const struct actor *hero)
+{
+    return hero->stats[STAT_HEALTH].current * WEAK_FRACTION <= hero->stats[STAT_HEALTH].maximum;
+}
+
+/* Poison takes its toll every turn, which is no news until little health is left. */
+static bool was_hurt(const struct task *task)
+{
+    const struct actor *hero = &task->game->hero;
+    int loss = task->pilot->health - hero->stats[STAT_HEALTH].current;
+    return loss > (hero->effects[EFFECT_POISON] > 0 && !is_weak(hero) ? 1 : 0);
+}
+
+/* Where no reason is given, the rules have just said it in a message. */
+static bool last_step_was_uneventful(struct task *task)
+{
+    const struct pilot *pilot = task->pilot;
+    const struct game *game = task->game;
+    bool failed = note_setback(task);
+
+    if (pilot->order.task == PILOT_FIGHT || game_panel(game) ||
+        game->messages.notable != pilot->notable_messages)
+        return false;
+    if (was_hurt(task))
+        return task_stop(task, "You are hurt.");
+    if (failed)
+        return task_stop(task, "Something prevents you.");
+    if (!point_equal(game->hero.position, pilot->expected))
+        return task_stop(task, "You are somewhere else.");
+    if (pilot->steps >= STEPS_MAX)
+        return task_stop(task, "You pause to get your bearings.");
+    return true;
+}
+
+static bool is_prudent(struct task *task, const struct task_kind *kind)
+{
+    const struct game *game = task->game;
+    const uint8_t *effects = game->hero.effects;
+    const struct actor *threat =
+        kind->cautions & MINDS_ENEMIES ? lookout_threat(game, task->scratch) : NULL;
+
+    if (threat)
+        return task_stop(task, "You cannot %s with %s about.", kind->verb,
+                         describe_a(threat->kind->name).text);
+    if (kind->cautions & NEEDS_SURE_FEET && effects[EFFECT_CONFUSION] > 0)
+        return task_stop(task, "You are too confused to %s.", kind->verb);
+    if (kind->cautions & NEEDS_SURE_FEET && effects[EFFECT_SNARE] > 0)
+        return task_stop(task, "You cannot %s while you are held fast.", kind->verb);
+    if (kind->cautions & NEEDS_EYES && effects[EFFECT_BLINDNESS] > 0)
+        return task_stop(task, "You cannot %s while you are blind.", kind->verb);
+    /* With no light to mend by, exploring is the way to find some. */
+    if (kind->cautions & MINDS_WOUNDS && is_weak(&game->hero) &&
+        (game_can_mend(game) || !(kind->cautions & MINDS_ENEMIES)))
+        return task_stop(task, "You are too badly hurt to %s.", kind->verb);
+    return true;
+}
+
+static bool pick_command(struct task *task)
+{
+    struct pilot *pilot = task->pilot;
+    const struct game *game = task->game;
+    const struct task_kind *kind = &task_kinds[pilot->order.task];
+
+    if (pilot->stage != game->stage) {
+        pilot->stage = game->stage;
+        pilot->setback_count = 0;
+        if (pilot->steps > 0)
+            return false;
+    }
+    if (game->outcome != OUTCOME_PLAYING || (pilot->steps > 0 && !last_step_was_uneventful(task)))
+        return false;
+    return !game_panel(game) && lookout_sees_nothing_new(task) && is_prudent(task, kind) &&
+           kind->next(task);
+}
+
+bool pilot_next(struct pilot *pilot, const struct game *game, struct pilot_scratch *scratch,
+                struct command *command, struct pilot_reason *reason)
+{
+    struct task task = {pilot, game, scratch, reason};
+
+    reason->text[0] = '\0';
+    if (!pilot_is_active(pilot) || !pick_command(&task)) {
+        pilot_cancel(pilot);
+        return false;
+    }
+    pilot->steps++;
+    pilot->position = game->hero.position;
+    pilot->health = game->hero.stats[STAT_HEALTH].current;
+    pilot->notable_messages = game->messages.notable;
+    *command = pilot->command;
+    return true;
+}

@@ -1,0 +1,51 @@
+/*
+ * The cheapest way from the hero to a goal, over what the player knows. A search looks at a bounded
+ * number of cells: enough for the whole of a level of 180x180, and for a way across any open one.
+ *
+ * Call route_begin, mark any cells, then route_find once.
+ */
+#pragma once
+
+#include "game/knowledge.h"
+#include "pilot/pilot.h"
+
+/* What it takes to get into a cell. */
+enum footing {
+    FOOTING_UNKNOWN,
+    FOOTING_SOLID,
+    FOOTING_BARRED, /* a gate, a teleporter, a door without its key: no way, but it may become one
+                     */
+    FOOTING_CLEAR,
+    FOOTING_DOOR,    /* closed, or locked with its key at hand */
+    FOOTING_SPECIAL, /* a spring or the like, which a passing step would use up */
+    FOOTING_HAZARD   /* on a route only if there is no other way */
+};
+
+enum route_mark {
+    ROUTE_GOAL, /* whatever its footing */
+    ROUTE_AVOID,
+    ROUTE_BLOCKED
+};
+
+struct route_query {
+    /* Optional, and besides the marked goals. It is asked about solid and unknown cells too. */
+    bool (*is_goal)(const struct game *game, struct point point, enum footing footing);
+    const struct point *towards; /* optional: where the only goal lies */
+    int most_steps;              /* roughly; 0 for any number */
+};
+
+struct route_result {
+    bool found;
+    bool gave_up;                /* not all that can be reached was searched */
+    const struct thing *barrier; /* the nearest barred terrain that was met, or NULL */
+};
+
+enum footing route_footing(const struct game *game, struct point point);
+
+/* The monsters in sight start out blocked. */
+void route_begin(struct pilot_scratch *scratch, const struct game *game);
+void route_mark(struct pilot_scratch *scratch, struct point point, enum route_mark mark);
+
+/* The hero's own cell is never a goal. `route` is left empty unless one is found. */
+struct route_result route_find(struct pilot_scratch *scratch, struct route_query query,
+                               struct pilot_route *route);

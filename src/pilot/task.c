@@ -1,0 +1,87 @@
+#include "pilot/task.h"
+
+#include "base/text.h"
+#include "game/describe.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+bool task_stop(struct task *task, const char *format, ...)
+{
+    char sentence[2 * MESSAGE_SIZE];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(sentence, sizeof sentence, format, arguments);
+    va_end(arguments);
+    if (sentence[0] >= 'a' && sentence[0] <= 'z')
+        sentence[0] += 'A' - 'a';
+    text_copy(task->reason->text, sizeof task->reason->text, sentence);
+    return false;
+}
+
+bool task_do(struct task *task, struct command command)
+{
+    task->pilot->command = command;
+    task->pilot->expected = task->game->hero.position;
+    return true;
+}
+
+bool task_step(struct task *task, enum direction direction)
+{
+    struct point target = point_step(task->game->hero.position, direction);
+    struct known_cell cell = knowledge_cell(task->game, target);
+    enum footing footing = route_footing(task->game, target);
+
+    if (footing == FOOTING_UNKNOWN)
+        return task_stop(task, "You cannot see the way.");
+    if (cell.monster)
+        return task_stop(task, "%s is in the way.", describe_the(cell.monster->kind->name).text);
+    if (!cell.terrain || cell.terrain->terrain.like == TERRAIN_VOID)
+        return task_stop(task, "There is no way on.");
+    if (footing == FOOTING_DOOR)
+        return task_do(task, (struct command){.kind = COMMAND_OPEN, .direction = direction});
+    if (footing != FOOTING_CLEAR && footing != FOOTING_SPECIAL)
+        return task_stop(task, "%s is in the way.", describe_the(cell.terrain->name).text);
+
+    task->pilot->command = (struct command){.kind = COMMAND_MOVE, .direction = direction};
+    task->pilot->expected = target;
+    return true;
+}
+
+void task_begin_route(struct task *task)
+{
+    route_begin(task->scratch, task->game);
+    for (int i = 0; i < task->pilot->setback_count; i++)
+        route_mark(task->scratch, task->pilot->setbacks[i], ROUTE_AVOID);
+}
+
+bool task_is_setback(const struct task *task, struct point point)
+{
+    for (int i = 0; i < task->pilot->setback_count; i++)
+        if (point_equal(task->pilot->setbacks[i], point))
+            return true;
+    return false;
+}
+
+bool task_route_holds(const struct task *task)
+{
+    const struct pilot_route *route = &task->pilot->route;
+    if (route->taken >= route->length)
+        return false;
+
+    struct point next = point_step(task->game->hero.position, route->directions[route->taken]);
+    enum footing footing = route_footing(task->game, next);
+    return footing >= FOOTING_CLEAR && footing != FOOTING_HAZARD &&
+           !knowledge_cell(task->game, next).monster;
+}
+
+bool task_follow_route(struct task *task)
+{
+    struct pilot *pilot = task->pilot;
+
+    if (!task_step(task, pilot->route.directions[pilot->route.taken]))
+        return false;
+    pilot->route.taken += pilot->command.kind == COMMAND_MOVE;
+    return true;
+}
