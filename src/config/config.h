@@ -61,7 +61,7 @@ struct config_limits {
 
 /* Paths are absolute. A string that may be NULL says so. */
 struct config {
-    char *file; /* NULL if none was read */
+    char *file; /* as it was named, so perhaps relative; NULL if there is none */
     struct {
         char *name;
         struct config_file motd;
