@@ -8,6 +8,7 @@ src_base_libbase_a_SOURCES = \
 	src/base/geometry.h \
 	src/base/hash.c src/base/hash.h \
 	src/base/ini.c src/base/ini.h \
+	src/base/local_socket.c src/base/local_socket.h \
 	src/base/log.c src/base/log.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/random.c src/base/random.h \

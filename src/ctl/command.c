@@ -1,0 +1,134 @@
+#include "ctl/command.h"
+
+#include "base/text.h"
+#include "config/quantity.h"
+
+#include <err.h>
+#include <string.h>
+
+static const struct column status_columns[] = {
+    {"version", "version", FORMAT_PLAIN},
+    {"process", "pid", FORMAT_PLAIN},
+    {"up for", "uptime_seconds", FORMAT_DURATION},
+    {"listening", "listening", FORMAT_PLAIN},
+    {"worlds", "worlds", FORMAT_PLAIN},
+    {"sessions", "sessions", FORMAT_PLAIN},
+    {"  telnet", "telnet_sessions", FORMAT_PLAIN},
+    {"  ssh", "ssh_sessions", FORMAT_PLAIN},
+    {"  at most", "session_limit", FORMAT_PLAIN},
+    {"games", "games", FORMAT_PLAIN},
+    {"watchers", "watchers", FORMAT_PLAIN},
+    {"draining", "draining", FORMAT_PLAIN},
+    {"store healthy", "store_healthy", FORMAT_PLAIN},
+    {"save queue", "save_queue", FORMAT_PLAIN},
+    {0},
+};
+
+static const struct column session_columns[] = {
+    {"SESSION", "session", FORMAT_PLAIN},      {"NAME", "name", FORMAT_PLAIN},
+    {"VIA", "transport", FORMAT_PLAIN},        {"ADDRESS", "address", FORMAT_PLAIN},
+    {"IDLE", "idle_seconds", FORMAT_DURATION}, {"DOING", "doing", FORMAT_PLAIN},
+    {"WORLD", "world", FORMAT_PLAIN},          {"LEVEL", "level", FORMAT_PLAIN},
+    {0},
+};
+
+static const struct column ban_columns[] = {
+    {"TARGET", "target", FORMAT_PLAIN}, {"KIND", "kind", FORMAT_PLAIN},
+    {"SINCE", "since", FORMAT_TIME},    {"UNTIL", "until", FORMAT_TIME},
+    {"REASON", "reason", FORMAT_PLAIN}, {0},
+};
+
+static const struct column user_columns[] = {
+    {"NAME", "name", FORMAT_PLAIN},
+    {"REGISTERED", "registered", FORMAT_TIME},
+    {"LAST LOG-IN", "last_login", FORMAT_TIME},
+    {"KEYS", "keys", FORMAT_PLAIN},
+    {"SAVES", "saves", FORMAT_PLAIN},
+    {0},
+};
+
+static const struct command commands[] = {
+    {"status", "", "how the daemon is doing", .columns = status_columns},
+    {"who", "", "list the sessions", .columns = session_columns},
+    {"kick", "SESSION|NAME|NETWORK [REASON]", "save and disconnect", .takes_target = true,
+     .takes_text = true},
+    {"wall", "TEXT", "show a line to everybody", .takes_text = true},
+    {"ban", "[--for DURATION] NAME|NETWORK [REASON]", "disconnect and keep out", .takes_target = true,
+     .takes_text = true, .extra = EXTRA_PERIOD},
+    {"unban", "NAME|NETWORK", "lift a ban", .takes_target = true},
+    {"bans", "", "list the bans in force", .columns = ban_columns},
+    {"users", "", "list the accounts", .columns = user_columns},
+    {"passwd", "NAME", "set a password, read from input", .takes_target = true, .extra = EXTRA_PASSWORD},
+    {"deluser", "NAME", "delete an account and its games", .takes_target = true},
+    {"reload", "", .help = "reread configuration and worlds"},
+    {"drain", "", .help = "let no new game start"},
+    {"undrain", "", .help = "let games start again"},
+    {"backup", "FILE", "copy the database", .takes_target = true, .extra = EXTRA_FILE},
+};
+
+const struct command *command_find(const char *name)
+{
+    struct suggestion nearest = {.word = name};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(commands[i].name, name) == 0)
+            return &commands[i];
+        suggestion_consider(&nearest, commands[i].name);
+    }
+    if (nearest.best)
+        warnx("unknown command \"%s\"; did you mean %s?", name, nearest.best);
+    else
+        warnx("unknown command \"%s\"; --help lists them", name);
+    return NULL;
+}
+
+static bool set_words(json_t *request, const char *field, char *const *words, int count)
+{
+    struct buffer text = {0};
+    for (int i = 0; i < count; i++)
+        buffer_printf(&text, "%s%s", i > 0 ? " " : "", words[i]);
+    bool valid = json_object_set_new(request, field, json_string(buffer_text(&text))) == 0;
+    if (!valid)
+        warnx("the %s is not UTF-8", field);
+    buffer_free(&text);
+    return valid;
+}
+
+static bool set_period(json_t *request, const char *period)
+{
+    int seconds = 0;
+    if (!duration_parse(period, &seconds)) {
+        warnx("--for is \"%s\"; expected %s", period, DURATION_FORM);
+        return false;
+    }
+    json_object_set_new(request, "seconds", json_integer(seconds));
+    return true;
+}
+
+json_t *command_request(const struct command *command, char *const *arguments, int count,
+                        const char *period)
+{
+    int targets = command->takes_target ? 1 : 0;
+    bool fits = command->takes_text ? count > 0 : count == targets;
+    if (!fits || (period && command->extra != EXTRA_PERIOD)) {
+        warnx("usage: gloamctl %s %s", command->name, command->usage);
+        return NULL;
+    }
+    /* The daemon has no use for the name of the file, which need not be UTF-8. */
+    bool sends_target = command->takes_target && command->extra != EXTRA_FILE;
+    json_t *request = json_pack("{ss}", "command", command->name);
+    if ((!sends_target || set_words(request, "target", arguments, targets)) &&
+        (!command->takes_text || set_words(request, "text", arguments + targets, count - targets)) &&
+        (!period || set_period(request, period)))
+        return request;
+    json_decref(request);
+    return NULL;
+}
+
+void command_list(FILE *out)
+{
+    enum { SYNOPSIS_WIDTH = 43 };
+    for (const struct command *command = commands; command < commands + COUNT_OF(commands);
+         command++)
+        (void)fprintf(out, "  %s %-*s %s\n", command->name,
+                      SYNOPSIS_WIDTH - (int)strlen(command->name), command->usage, command->help);
+}

@@ -1,0 +1,164 @@
+/* gloamctl: gives one command to a running gloamd, and shows the answer. */
+#include "ctl/backup.h"
+#include "ctl/command.h"
+#include "ctl/link.h"
+#include "ctl/password.h"
+
+#include <err.h>
+#include <getopt.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { EXIT_USAGE = 2 };
+
+struct options {
+    const char *config;
+    const char *socket;
+    const char *period;
+    bool json;
+    bool help;
+    bool version;
+};
+
+static void print_usage(FILE *out)
+{
+    (void)fputs("usage: gloamctl [-c FILE | -s SOCKET] [--json] COMMAND [ARG...]\n\n", out);
+    command_list(out);
+}
+
+static bool parse_options(int argc, char **argv, struct options *options)
+{
+    static const struct option long_options[] = {
+        {"for", required_argument, NULL, 'f'},
+        {"json", no_argument, NULL, 'j'},
+        {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'V'},
+        {0},
+    };
+    for (int option; (option = getopt_long(argc, argv, "c:s:h", long_options, NULL)) != -1;) {
+        switch (option) {
+        case 'c':
+            options->config = optarg;
+            break;
+        case 's':
+            options->socket = optarg;
+            break;
+        case 'f':
+            options->period = optarg;
+            break;
+        case 'j':
+            options->json = true;
+            break;
+        case 'h':
+            options->help = true;
+            break;
+        case 'V':
+            options->version = true;
+            break;
+        default:
+            return false;
+        }
+    }
+    return !options->config || !options->socket;
+}
+
+static bool add_password(json_t *request)
+{
+    char *password = password_read();
+    bool added = password && json_object_set_new(request, "password", json_string(password)) == 0;
+    if (password && !added)
+        warnx("the password is not UTF-8");
+    free(password);
+    return added;
+}
+
+static void print_json(const json_t *value)
+{
+    json_dumpf(value, stdout, JSON_INDENT(2));
+    putchar('\n');
+}
+
+static void print_for_people(const struct command *command, const json_t *answer)
+{
+    const json_t *result = json_object_get(answer, "result");
+    const char *error = json_string_value(json_object_get(answer, "error"));
+    const char *message = json_string_value(json_object_get(result, "message"));
+    const char *diagnostics =
+        json_string_value(json_object_get(result ? result : answer, "diagnostics"));
+    if (diagnostics)
+        (void)fputs(diagnostics, stderr);
+    if (error) {
+        warnx("%s", error);
+    } else if (command->columns) {
+        struct buffer text = {0};
+        show_result(result, command->columns, &text);
+        (void)fputs(buffer_text(&text), stdout);
+        buffer_free(&text);
+    } else if (message) {
+        puts(message);
+    }
+}
+
+/* `file` is NULL unless the command writes one. */
+static bool converse(const struct link *link, const struct command *command, const json_t *request,
+                     const char *file, bool as_json)
+{
+    json_t *answer = link_ask(link, request);
+    if (!answer)
+        return false;
+    const json_t *result = json_object_get(answer, "result");
+    bool succeeded = result != NULL;
+    bool silent = false;
+    if (result && file) {
+        succeeded =
+            backup_write(file, link->stream, json_integer_value(json_object_get(result, "bytes")));
+        silent = !succeeded || strcmp(file, "-") == 0;
+    }
+    if (!silent && as_json)
+        print_json(result ? result : answer);
+    else if (!silent)
+        print_for_people(command, answer);
+    json_decref(answer);
+    return succeeded;
+}
+
+static int run(const struct options *options, char *const *words, int count)
+{
+    const struct command *command = command_find(words[0]);
+    json_t *request =
+        command ? command_request(command, words + 1, count - 1, options->period) : NULL;
+    if (!request)
+        return EXIT_USAGE;
+
+    const char *file = command->extra == EXTRA_FILE ? words[1] : NULL;
+    struct link link = {0};
+    bool succeeded = (command->extra != EXTRA_PASSWORD || add_password(request)) &&
+                     link_open(&link, options->socket, options->config) &&
+                     (!file || backup_check_path(file, link.path)) &&
+                     converse(&link, command, request, file, options->json);
+    link_close(&link);
+    json_decref(request);
+    return succeeded && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int main(int argc, char **argv)
+{
+    struct options options = {0};
+    bool understood = parse_options(argc, argv, &options);
+    if (understood && options.help) {
+        print_usage(stdout);
+        return EXIT_SUCCESS;
+    }
+    if (understood && options.version) {
+        puts("gloamctl " PACKAGE_VERSION);
+        return EXIT_SUCCESS;
+    }
+    if (!understood || optind == argc) {
+        print_usage(stderr);
+        return EXIT_USAGE;
+    }
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
+    return run(&options, argv + optind, argc - optind);
+}
