@@ -1,0 +1,131 @@
+/* What the daemon and systemd tell each other. */
+#include "daemon/service.h"
+
+#include "base/clock.h"
+#include "base/log.h"
+#include "net/socket.h"
+
+#include <event2/event.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef HAVE_SYSTEMD
+#include <systemd/sd-daemon.h>
+#else
+/* The answers that libsystemd gives outside systemd. */
+enum { SD_LISTEN_FDS_START = 3 };
+#define sd_notify(unset_environment, state) ((void)(state))
+#define sd_watchdog_enabled(unset_environment, microseconds) 0
+#define sd_listen_fds_with_names(unset_environment, names) 0
+#endif
+
+static const char *const role_names[SERVICE_ROLE_COUNT] = {
+    [SERVICE_TELNET] = "telnet", [SERVICE_SSH] = "ssh", [SERVICE_METRICS] = "metrics"};
+
+/* Children inherit the variable too, so it counts only if it names our own standard error. */
+void service_choose_log_style(void)
+{
+    const char *journal = getenv("JOURNAL_STREAM");
+    struct stat stream;
+    if (!journal || fstat(STDERR_FILENO, &stream) != 0)
+        return;
+    char *ours = xasprintf("%ju:%ju", (uintmax_t)stream.st_dev, (uintmax_t)stream.st_ino);
+    log_set_journal_style(strcmp(journal, ours) == 0);
+    free(ours);
+}
+
+static bool find_role(const struct config *config, const char *name, struct service_socket *socket)
+{
+    const struct address_list *listen[SERVICE_ROLE_COUNT] = {
+        [SERVICE_TELNET] = &config->telnet.listen,
+        [SERVICE_SSH] = &config->ssh.listen,
+        [SERVICE_METRICS] = &config->metrics_listen};
+    for (socket->role = 0; socket->role < SERVICE_ROLE_COUNT; socket->role++)
+        if (strcmp(name, role_names[socket->role]) == 0)
+            return true;
+    for (socket->role = 0; socket->role < SERVICE_ROLE_COUNT; socket->role++)
+        for (size_t i = 0; i < listen[socket->role]->count; i++)
+            if (address_equal(&listen[socket->role]->items[i], &socket->address))
+                return true;
+    return false;
+}
+
+static bool inherit(const struct config *config, int descriptor, const char *name,
+                    struct service_sockets *sockets)
+{
+    if (!socket_adopt(descriptor)) {
+        log_error("inherited socket \"%s\" does not listen for TCP; expected ListenStream= with "
+                  "a port, and Accept=no",
+                  name);
+        return false;
+    }
+    struct service_socket socket = {.descriptor = descriptor,
+                                    .address = socket_address(descriptor)};
+    if (!find_role(config, name, &socket)) {
+        char address[ADDRESS_TEXT_SIZE];
+        log_error("inherited socket %s is named \"%s\"; expected FileDescriptorName= to be telnet, "
+                  "ssh or metrics",
+                  address_to_text(&socket.address, address), name);
+        return false;
+    }
+    *APPEND(sockets->items, sockets->count) = socket;
+    return true;
+}
+
+bool service_inherit_sockets(const struct config *config, struct service_sockets *sockets)
+{
+    *sockets = (struct service_sockets){0};
+    char **names = NULL;
+    int count = sd_listen_fds_with_names(true, &names);
+    if (count < 0) {
+        log_error("cannot take the sockets from the service manager: %s", strerror(-count));
+        return false;
+    }
+    bool right = true;
+    for (int i = 0; i < count; i++) {
+        if (!inherit(config, SD_LISTEN_FDS_START + i, names[i], sockets))
+            right = false;
+        free(names[i]);
+    }
+    free((void *)names);
+    return right;
+}
+
+void service_notify_ready(void)
+{
+    sd_notify(false, "READY=1");
+}
+
+void service_notify_reloading(void)
+{
+    char *state = xasprintf("RELOADING=1\nMONOTONIC_USEC=%" PRId64, clock_microseconds());
+    sd_notify(false, state);
+    free(state);
+}
+
+void service_notify_stopping(void)
+{
+    sd_notify(false, "STOPPING=1");
+}
+
+static void feed_watchdog(evutil_socket_t unused, short events, void *context)
+{
+    (void)unused;
+    (void)events;
+    (void)context;
+    sd_notify(false, "WATCHDOG=1");
+}
+
+struct event *service_start_watchdog(struct event_base *loop)
+{
+    uint64_t patience = 0;
+    if (sd_watchdog_enabled(false, &patience) <= 0)
+        return NULL;
+    struct timeval interval = clock_interval((int64_t)(patience / 2));
+    struct event *timer = event_new(loop, -1, EV_PERSIST, feed_watchdog, NULL);
+    event_add(timer, &interval);
+    return timer;
+}
