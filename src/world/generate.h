@@ -1,7 +1,7 @@
 /*
  * Makes a level from a recipe: the keys of a [level] that has `generate`. The level depends only on
- * the world, the seed and the recipe. All of it can be walked to from its start without crossing a
- * trap, and the key of every lock lies on the near side of that lock.
+ * that section, the world and the seed. All of it outside its vault can be walked to from the start
+ * without crossing a trap or a lock, and there lies a key for each lock of the vault.
  */
 #pragma once
 
@@ -10,6 +10,7 @@
 #include "base/random.h"
 
 struct level;
+struct level_plan;
 struct recipe;
 struct world;
 
@@ -25,5 +26,5 @@ struct recipe *recipe_read(const struct ini_section *section, const struct world
 void recipe_free(struct recipe *recipe);
 
 /* Cannot fail. The caller holds the one reference. Games go through level_cache.h instead. */
-struct level *generate_level(const struct world *world, const struct recipe *recipe,
+struct level *generate_level(const struct world *world, const struct level_plan *plan,
                              const struct seed *seed);

@@ -23,12 +23,12 @@ void level_cache_free(struct level_cache *cache);
  * The level of that plan, drawn or generated, with a reference for the caller to release while the
  * world still lives. Cannot fail.
  */
-struct level *level_cache_get(struct level_cache *cache, const struct world *world,
-                              const struct level_plan *plan, const struct seed *seed);
+const struct level *level_cache_get(struct level_cache *cache, const struct world *world,
+                                    const struct level_plan *plan, const struct seed *seed);
 
 /* Likewise for a level that a save holds as bytes; NULL if they are damaged. */
-struct level *level_cache_decode(struct level_cache *cache, const struct world *world,
-                                 const void *bytes, size_t length);
+const struct level *level_cache_decode(struct level_cache *cache, const struct world *world,
+                                       const void *bytes, size_t length);
 
 /* How many generated levels are in memory. */
 size_t level_cache_count(const struct level_cache *cache);
