@@ -67,6 +67,15 @@ int text_width(const char *text)
     return width;
 }
 
+bool text_all_printable(const char *text)
+{
+    for (uint32_t character; (character = text_next(&text)) != 0;) {
+        if (character == TEXT_REPLACEMENT || !text_is_printable(character))
+            return false;
+    }
+    return true;
+}
+
 void text_add_escaped(struct buffer *out, const char *text)
 {
     while (*text != '\0') {

@@ -22,6 +22,9 @@ int text_width(const char *text);
 /* False for controls, separators of lines, and the marks that change the direction of text. */
 bool text_is_printable(uint32_t character);
 
+/* Whether it is valid UTF-8, and all of it printable. */
+bool text_all_printable(const char *text);
+
 /* What an ASCII terminal shows instead: "e" for an e with an accent, "ss", "--", or else "?". */
 void text_stand_in(uint32_t character, char ascii[TEXT_STAND_IN_SIZE]);
 

@@ -187,21 +187,13 @@ static void apply_file(struct loader loader, const void *bytes, size_t length)
     free(folder);
 }
 
-static bool is_one_line_of_text(const char *text)
-{
-    for (uint32_t character; (character = text_next(&text)) != 0;)
-        if (character == TEXT_REPLACEMENT || !text_is_printable(character))
-            return false;
-    return true;
-}
-
 static void apply_override(const struct loader *loader, const char *override)
 {
     char *copy = xstrdup(override);
     char *value = copy;
     char *name = strsep(&value, "=");
     char *section = text_trim(strsep(&name, "."));
-    if (!value || !name || !is_one_line_of_text(override)) {
+    if (!value || !name || !text_all_printable(override)) {
         diagnostics_error(loader->diagnostics, command_line,
                           "cannot read \"%s\"; expected SECTION.KEY=VALUE in printable UTF-8",
                           override);

@@ -1,6 +1,9 @@
 /*
  * The socket "control" in the state folder, through which gloamctl gives commands. Whoever can open
  * it is an operator: its owner and its group.
+ *
+ * A connection carries one order, a line of JSON (control_order.h), and one answer, a line with
+ * {"result": ...} or {"error": "..."}. After the answer to "backup" come the bytes of the copy.
  */
 #pragma once
 
