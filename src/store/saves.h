@@ -51,12 +51,12 @@ struct journal_batch {
 };
 
 /* Adds whole commands, and advances `position`. */
-void journal_add(struct journal_batch *batch, struct journal_position *position, const void *bytes,
-                 size_t length);
+void journal_batch_add(struct journal_batch *batch, struct journal_position *position,
+                       const void *bytes, size_t length);
 
 /* Takes what the batch holds, and leaves it zeroed. */
-void journal_write(struct store *store, struct journal_batch *batch, store_done *done,
-                   void *context);
+void journal_batch_write(struct store *store, struct journal_batch *batch, store_done *done,
+                         void *context);
 
 struct save_entry {
     const char *world;
@@ -85,8 +85,8 @@ void saves_load(struct store *store, int64_t account, const char *world, save_lo
 
 /*
  * Marks a loaded save as damaged, which keeps it in the database for good but out of every answer,
- * and loads the one before it: STORE_NOT_FOUND if there is none. `damaged` is the one being shown
- * to a save_loaded callback.
+ * and loads the one before it: STORE_NOT_FOUND if there is none. Only the id, account and world of
+ * `damaged` are read.
  */
 void saves_set_aside(struct store *store, const struct save *damaged, save_loaded *done,
                      void *context);

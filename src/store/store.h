@@ -6,7 +6,8 @@
  * later pass of the loop, whatever goes wrong; what the callback is shown is valid only during the
  * call, and is NULL or empty unless the status is STORE_OK. A `store_done` callback may be NULL.
  *
- * Requests run in the order made, except that those which take a password wait for its hash first.
+ * Requests run in the order made, though later ones may pass one that takes a password or that
+ * both writes and loads.
  * STORE_OK from a write means that it is on disk; any other status, that none of it is.
  */
 #pragma once

@@ -1,0 +1,13 @@
+check_PROGRAMS += tests/store/check-store
+TESTS += tests/store/check-store
+tests_store_check_store_SOURCES = \
+	tests/store/rig.c tests/store/rig.h \
+	tests/store/test_accounts.c \
+	tests/store/test_bans.c \
+	tests/store/test_failures.c \
+	tests/store/test_opening.c \
+	tests/store/test_recorder.c \
+	tests/store/test_saves.c \
+	tests/store/test_scores.c
+tests_store_check_store_LDADD = tests/support/libsupport.a src/store/libstore.a \
+	src/base/libbase.a $(DEPS_LIBS) $(TEST_LIBS)

@@ -1,0 +1,9 @@
+/* Private to store/: adding to a file whose readers must never meet half a record. */
+#pragma once
+
+#include "base/buffer.h"
+
+#include <stdbool.h>
+
+/* Appends all of `bytes`, or else none, and then sets errno. `flags` are added to open's. */
+bool append_whole(const char *path, int flags, const struct buffer *bytes);

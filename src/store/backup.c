@@ -1,0 +1,84 @@
+/* The copy is read through a connection of its own, which in WAL mode holds up no writer. */
+#include "store/internal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct backup_request {
+    struct request request;
+    store_backup_done *done;
+    int descriptor;
+    int64_t size;
+};
+
+/* Passing through the database's queue puts the copy after the earlier writes. */
+static enum store_status await_turn(struct request *request, struct database *database)
+{
+    (void)request, (void)database;
+    return STORE_OK;
+}
+
+static enum store_status fail_for_errno(struct request *request)
+{
+    return request_fail(request, request_own(request, xasprintf("backup: %s", strerror(errno))));
+}
+
+static enum store_status copy_database(struct request *request, const char *path)
+{
+    struct database source;
+    database_open(&source, request->store->database_path, SQLITE_OPEN_READONLY);
+    /* Whoever receives the copy makes it durable. */
+    database_run_script(&source, "PRAGMA synchronous = OFF");
+    database_change(&source, QUERY("VACUUM INTO ?", TEXT(path)));
+    database_close(&source);
+    if (source.failed)
+        return request_fail(request, request_own(request, xasprintf("backup: %s", source.error)));
+    return STORE_OK;
+}
+
+static enum store_status make_copy(struct request *request, struct database *unused)
+{
+    (void)unused;
+    struct backup_request *backup = (struct backup_request *)request;
+    /* One fixed name, so that the next backup clears away what a crash left. */
+    char *path = request_own(request, xasprintf("%s/backup.tmp", request->store->folder));
+    unlink(path);
+    backup->descriptor = open(path, O_RDONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (backup->descriptor < 0)
+        return fail_for_errno(request);
+    enum store_status status = copy_database(request, path);
+    unlink(path);
+    struct stat file;
+    if (fstat(backup->descriptor, &file) != 0)
+        return fail_for_errno(request);
+    backup->size = file.st_size;
+    return status;
+}
+
+static void answer_backup(struct request *request)
+{
+    struct backup_request *backup = (struct backup_request *)request;
+    if (request->status == STORE_OK) {
+        backup->done(request->context, STORE_OK, backup->descriptor, backup->size);
+        return;
+    }
+    if (backup->descriptor >= 0)
+        close(backup->descriptor);
+    backup->done(request->context, request->status, -1, 0);
+}
+
+void store_backup(struct store *store, store_backup_done *done, void *context)
+{
+    static const struct request_type type = {
+        .steps = {{STEP_READ, await_turn}, {STEP_BACKUP, make_copy}},
+        .answer = answer_backup,
+    };
+    struct backup_request *backup = request_new(store, &type, sizeof *backup, context);
+    backup->done = done;
+    backup->descriptor = -1;
+    request_submit(&backup->request);
+}

@@ -1,0 +1,306 @@
+#include "store/recorder.h"
+
+#include "base/clock.h"
+#include "base/log.h"
+#include "base/worker.h"
+#include "store/append.h"
+#include "store/prune.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <event2/event.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/queue.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <zlib.h>
+
+enum {
+    PIECE_SIZE = 4096,
+    QUEUE_CAPACITY = 32768, /* the timer sends a piece of every recording at once */
+    GZIP_WINDOW_BITS = 16 + 13,
+    GZIP_MEMORY_LEVEL = 6,
+    FOLDER_MODE = S_IRWXU | S_IRGRP | S_IXGRP
+};
+
+static const struct timeval flush_interval = {.tv_sec = 10};
+static const struct timeval prune_interval = {.tv_sec = SECONDS_PER_HOUR};
+
+struct recorder {
+    char *folder;
+    struct worker *worker;
+
+    /* The loop's. */
+    struct recorder_limits limits;
+    LIST_HEAD(, recording) recordings;
+    struct event *flush_timer, *prune_timer;
+    bool failing;
+
+    /* The worker's. */
+    int64_t total_size;
+};
+
+struct recording {
+    struct recorder *recorder;
+    char *path;
+
+    /* The loop's. */
+    LIST_ENTRY(recording) link;
+    struct buffer frames;
+    int references; /* its owner and each of its pieces */
+    bool stopped;
+
+    /* The worker's. */
+    enum { FILE_UNMADE, FILE_GROWING, FILE_BROKEN } file;
+};
+
+/* Without a recording, it only prunes. */
+struct piece {
+    struct job job;
+    struct recorder *recorder;
+    struct recording *recording;
+    struct recorder_limits limits;
+    struct buffer frames;
+    int error;
+};
+
+static bool compress_frames(const struct buffer *frames, struct buffer *member)
+{
+    z_stream stream = {.next_in = (Bytef *)frames->data, .avail_in = (uInt)frames->length};
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW_BITS,
+                     GZIP_MEMORY_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK) {
+        errno = ENOMEM;
+        return false;
+    }
+    stream.avail_out = (uInt)deflateBound(&stream, frames->length);
+    stream.next_out = (Bytef *)buffer_reserve(member, stream.avail_out);
+    deflate(&stream, Z_FINISH);
+    buffer_commit(member, stream.total_out);
+    deflateEnd(&stream);
+    return true;
+}
+
+/* A failure here shows when the file is opened. */
+static void make_folders(const struct recording *recording)
+{
+    char *player_folder = xstrdup(recording->path);
+    *strrchr(player_folder, '/') = '\0';
+    mkdir(recording->recorder->folder, FOLDER_MODE);
+    mkdir(player_folder, FOLDER_MODE);
+    free(player_folder);
+}
+
+/* Only the first piece makes the file: one that was pruned must not come back without its start. */
+static void append_piece(struct piece *piece)
+{
+    struct recording *recording = piece->recording;
+    bool first = recording->file == FILE_UNMADE;
+    if (first)
+        make_folders(recording);
+    struct buffer member = {0};
+    if (compress_frames(&piece->frames, &member) &&
+        append_whole(recording->path, first ? O_CREAT | O_EXCL : 0, &member)) {
+        recording->file = FILE_GROWING;
+        piece->recorder->total_size += (int64_t)member.length;
+    } else {
+        recording->file = FILE_BROKEN;
+        piece->error = errno;
+    }
+    buffer_free(&member);
+}
+
+static void run_piece(struct job *job)
+{
+    struct piece *piece = (struct piece *)job;
+    struct recorder *recorder = piece->recorder;
+    if (piece->recording && piece->recording->file != FILE_BROKEN)
+        append_piece(piece);
+    if (!piece->recording ||
+        (piece->limits.max_bytes > 0 && recorder->total_size > piece->limits.max_bytes))
+        recorder->total_size = prune_recordings(recorder->folder, piece->limits);
+}
+
+static void release(struct recording *recording)
+{
+    if (--recording->references > 0)
+        return;
+    buffer_free(&recording->frames);
+    free(recording->path);
+    free(recording);
+}
+
+/* A full disk stops every recording; the log hears of the first. */
+static void note_outcome(struct recording *recording, int error)
+{
+    if (recording->stopped)
+        return;
+    if (error != 0 && !recording->recorder->failing)
+        log_warning("recording %s ends early: %s", recording->path, strerror(error));
+    recording->stopped = recording->recorder->failing = error != 0;
+}
+
+static void piece_done(struct job *job)
+{
+    struct piece *piece = (struct piece *)job;
+    if (piece->recording) {
+        note_outcome(piece->recording, piece->error);
+        release(piece->recording);
+    }
+    buffer_free(&piece->frames);
+    free(piece);
+}
+
+static void submit_piece(struct recorder *recorder, struct recording *recording)
+{
+    struct piece *piece = xmalloc(sizeof *piece);
+    *piece = (struct piece){.job = {.run = run_piece, .done = piece_done},
+                            .recorder = recorder,
+                            .recording = recording,
+                            .limits = recorder->limits};
+    if (recording) {
+        recording->references++;
+        piece->frames = recording->frames;
+        recording->frames = (struct buffer){0};
+    }
+    if (!worker_submit(recorder->worker, &piece->job)) {
+        piece->error = ENOBUFS;
+        piece_done(&piece->job);
+    }
+}
+
+static void flush(struct recording *recording)
+{
+    if (recording->frames.length > 0 && !recording->stopped)
+        submit_piece(recording->recorder, recording);
+}
+
+static void on_flush_timer(evutil_socket_t descriptor, short events, void *context)
+{
+    (void)descriptor, (void)events;
+    struct recorder *recorder = context;
+    struct recording *recording;
+    LIST_FOREACH (recording, &recorder->recordings, link)
+        flush(recording);
+}
+
+static void on_prune_timer(evutil_socket_t descriptor, short events, void *recorder)
+{
+    (void)descriptor, (void)events;
+    submit_piece(recorder, NULL);
+}
+
+struct recorder *recorder_start(struct event_base *loop, const char *folder,
+                                struct recorder_limits limits)
+{
+    struct worker_options options = {
+        .name = "recorder", .capacity = QUEUE_CAPACITY, .background = true};
+    struct worker *worker = worker_start(loop, &options);
+    if (!worker)
+        return NULL;
+    struct recorder *recorder = xcalloc(1, sizeof *recorder);
+    recorder->folder = xstrdup(folder);
+    recorder->worker = worker;
+    recorder->flush_timer = evtimer_new(loop, on_flush_timer, recorder);
+    recorder->prune_timer = event_new(loop, -1, EV_PERSIST, on_prune_timer, recorder);
+    evtimer_add(recorder->prune_timer, &prune_interval);
+    recorder_set_limits(recorder, limits);
+    return recorder;
+}
+
+void recorder_set_limits(struct recorder *recorder, struct recorder_limits limits)
+{
+    recorder->limits = limits;
+    submit_piece(recorder, NULL);
+}
+
+void recorder_stop(struct recorder *recorder)
+{
+    if (!recorder)
+        return;
+    worker_stop(recorder->worker);
+    event_free(recorder->flush_timer);
+    event_free(recorder->prune_timer);
+    free(recorder->folder);
+    free(recorder);
+}
+
+static void add_path_word(struct buffer *path, const char *word)
+{
+    for (; *word; word++) {
+        unsigned char byte = (unsigned char)*word;
+        buffer_add_byte(path, (byte <= SCHAR_MAX && isalnum(byte)) || byte == '-' ? byte : '_');
+    }
+}
+
+static char *path_for(const struct recorder *recorder, const char *name, const char *world)
+{
+    struct timeval now;
+    gettimeofday(&now, NULL);
+    struct tm parts;
+    char stamp[sizeof "YYYY-MM-DD.HHMMSS"];
+    strftime(stamp, sizeof stamp, "%Y-%m-%d.%H%M%S", gmtime_r(&now.tv_sec, &parts));
+
+    struct buffer path = {0};
+    buffer_printf(&path, "%s/", recorder->folder);
+    add_path_word(&path, name);
+    buffer_printf(&path, "/%s-%06ld.", stamp, (long)now.tv_usec);
+    add_path_word(&path, world);
+    buffer_add_text(&path, ".ttyrec.gz");
+    return buffer_take(&path);
+}
+
+struct recording *recording_begin(struct recorder *recorder, const char *name, const char *world,
+                                  struct size screen)
+{
+    struct recording *recording = xcalloc(1, sizeof *recording);
+    recording->recorder = recorder;
+    recording->path = path_for(recorder, name, world);
+    recording->references = 1;
+    LIST_INSERT_HEAD(&recorder->recordings, recording, link);
+    recording_resize(recording, screen);
+    return recording;
+}
+
+static void add_little_endian(struct buffer *out, uint32_t value)
+{
+    for (size_t i = 0; i < sizeof value; i++)
+        buffer_add_byte(out, (unsigned char)(value >> (i * CHAR_BIT)));
+}
+
+void recording_add_output(struct recording *recording, const void *bytes, size_t length)
+{
+    if (recording->stopped || length == 0)
+        return;
+    struct timeval now;
+    gettimeofday(&now, NULL);
+    add_little_endian(&recording->frames, (uint32_t)now.tv_sec);
+    add_little_endian(&recording->frames, (uint32_t)now.tv_usec);
+    add_little_endian(&recording->frames, (uint32_t)length);
+    buffer_add(&recording->frames, bytes, length);
+
+    struct event *timer = recording->recorder->flush_timer;
+    if (recording->frames.length >= PIECE_SIZE)
+        flush(recording);
+    else if (!evtimer_pending(timer, NULL))
+        evtimer_add(timer, &flush_interval);
+}
+
+/* ttyrec has no field for it; players read xterm's request to resize. */
+void recording_resize(struct recording *recording, struct size screen)
+{
+    char *sequence = xasprintf("\033[8;%d;%dt", screen.height, screen.width);
+    recording_add_output(recording, sequence, strlen(sequence));
+    free(sequence);
+}
+
+void recording_end(struct recording *recording)
+{
+    if (!recording)
+        return;
+    flush(recording);
+    LIST_REMOVE(recording, link);
+    release(recording);
+}

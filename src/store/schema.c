@@ -1,0 +1,147 @@
+#include "store/schema.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { APPLICATION_ID = 0x476C6F6D }; /* "Glom" */
+
+/*
+ * Step N leads from version N to N + 1, and a new database takes them all. To change the schema,
+ * add a step; never edit one that has been released. Times are in seconds from 1970.
+ */
+static const char *const migrations[] = {
+    "CREATE TABLE secrets (name TEXT PRIMARY KEY, bytes BLOB NOT NULL);"
+
+    "CREATE TABLE accounts ("
+    " id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE COLLATE NOCASE,"
+    " password_hash TEXT NOT NULL, options TEXT NOT NULL,"
+    " created INTEGER NOT NULL, last_login INTEGER NOT NULL);"
+
+    "CREATE TABLE keys ("
+    " id INTEGER PRIMARY KEY, fingerprint TEXT NOT NULL UNIQUE,"
+    " account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, linked INTEGER NOT NULL);"
+    "CREATE INDEX keys_by_account ON keys (account);"
+
+    "CREATE TABLE blobs (hash BLOB PRIMARY KEY, bytes BLOB NOT NULL);"
+
+    /* `blobs` is their hashes end to end: an index of them would cost a page each, each time. */
+    "CREATE TABLE snapshots ("
+    " id INTEGER PRIMARY KEY, account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,"
+    " world TEXT NOT NULL, damaged INTEGER NOT NULL DEFAULT 0, saved INTEGER NOT NULL,"
+    " summary TEXT NOT NULL, blobs BLOB NOT NULL, bytes BLOB NOT NULL);"
+    "CREATE INDEX snapshots_by_game ON snapshots (account, damaged, world);"
+
+    "CREATE TABLE journal_batches ("
+    " id INTEGER PRIMARY KEY, newest_snapshot INTEGER NOT NULL, pieces BLOB NOT NULL);"
+
+    "CREATE TABLE journals ("
+    " snapshot INTEGER NOT NULL REFERENCES snapshots ON DELETE CASCADE, start INTEGER NOT NULL,"
+    " bytes BLOB NOT NULL, PRIMARY KEY (snapshot, start)) WITHOUT ROWID;"
+
+    "CREATE TABLE daily_attempts ("
+    " account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, world TEXT NOT NULL,"
+    " day INTEGER NOT NULL, begun INTEGER NOT NULL, finished INTEGER NOT NULL,"
+    " PRIMARY KEY (account, world, day)) WITHOUT ROWID;"
+
+    "CREATE TABLE scores ("
+    " id INTEGER PRIMARY KEY AUTOINCREMENT, account INTEGER REFERENCES accounts ON DELETE CASCADE,"
+    " world TEXT NOT NULL, board INTEGER NOT NULL, day INTEGER NOT NULL, listed INTEGER NOT NULL,"
+    " name TEXT NOT NULL COLLATE NOCASE, points INTEGER NOT NULL, won INTEGER NOT NULL,"
+    " cause TEXT NOT NULL, level TEXT NOT NULL, depth INTEGER NOT NULL, turns INTEGER NOT NULL,"
+    " started INTEGER NOT NULL, ended INTEGER NOT NULL, dump TEXT NOT NULL);"
+    "CREATE INDEX scores_by_board ON scores (world, board, day, listed, points DESC);"
+    "CREATE INDEX scores_by_name ON scores (name);"
+
+    "CREATE TABLE bans ("
+    " id INTEGER PRIMARY KEY, kind INTEGER NOT NULL, target TEXT NOT NULL COLLATE NOCASE,"
+    " reason TEXT NOT NULL, created INTEGER NOT NULL, until INTEGER NOT NULL,"
+    " UNIQUE (kind, target));"
+
+    "CREATE TABLE probe (bytes BLOB NOT NULL);",
+};
+
+enum { SCHEMA_VERSION = COUNT_OF(migrations) };
+
+/* The page cache is small because the system caches the file anyway. */
+static const char settings[] = "PRAGMA journal_mode = WAL;"
+                               "PRAGMA synchronous = FULL;"
+                               "PRAGMA foreign_keys = ON;"
+                               "PRAGMA temp_store = MEMORY;"
+                               "PRAGMA secure_delete = FAST;"
+                               "PRAGMA cache_size = -512;"
+                               "PRAGMA journal_size_limit = 16777216;";
+
+/* SQLite would make it readable by all; it gives its other files the mode of this one. */
+static bool create_privately(const char *path, struct buffer *error)
+{
+    int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (descriptor < 0) {
+        buffer_printf(error, "cannot open %s: %s", path, strerror(errno));
+        return false;
+    }
+    close(descriptor);
+    return true;
+}
+
+static bool has_write_ahead_log(const char *path)
+{
+    char *log_path = xasprintf("%s-wal", path);
+    bool exists = access(log_path, F_OK) == 0;
+    free(log_path);
+    return exists;
+}
+
+static bool is_ours_to_change(struct database *database, const char *path, int64_t version,
+                              struct buffer *error)
+{
+    int64_t application = database_number(database, PLAIN_QUERY("PRAGMA application_id"));
+    if (application == APPLICATION_ID && version > SCHEMA_VERSION) {
+        buffer_printf(error,
+                      "%s is from a later version of gloamd (schema %lld, and this one knows up to "
+                      "%d); upgrade, or restore a backup",
+                      path, (long long)version, SCHEMA_VERSION);
+        return false;
+    }
+    if (application == APPLICATION_ID && version > 0)
+        return true;
+    if (version == 0 &&
+        database_number(database, PLAIN_QUERY("SELECT count(*) FROM sqlite_master")) == 0)
+        return true;
+    buffer_printf(error, "%s is not a database of gloamd", path);
+    return false;
+}
+
+static void migrate(struct database *database, int64_t version)
+{
+    database_run_script(database, "BEGIN IMMEDIATE");
+    for (; version < SCHEMA_VERSION; version++)
+        database_run_script(database, migrations[version]);
+    char *stamp = xasprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
+                            APPLICATION_ID, SCHEMA_VERSION);
+    database_run_script(database, stamp);
+    free(stamp);
+}
+
+bool schema_open(struct database *database, const char *path, struct buffer *error)
+{
+    if (!create_privately(path, error))
+        return false;
+    bool had_log = has_write_ahead_log(path);
+    database_open(database, path, SQLITE_OPEN_READWRITE);
+    int64_t version = database_number(database, PLAIN_QUERY("PRAGMA user_version"));
+    if (!is_ours_to_change(database, path, version, error)) {
+        /* Closing would otherwise move the log's contents into the database. */
+        sqlite3_db_config(database->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_log, NULL);
+        return false;
+    }
+    database_run_script(database, settings);
+    if (version < SCHEMA_VERSION)
+        migrate(database, version);
+    if (database->failed)
+        buffer_printf(error, "cannot open %s: %s", path, database->error);
+    return !database->failed;
+}

@@ -1,0 +1,156 @@
+#include "store/rig.h"
+
+static void note_accounts(void *rig, enum store_status status, const struct account *accounts,
+                          size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        note_account(rig, status, &accounts[i]);
+}
+
+static void note_keys(void *context, enum store_status status, const struct account_key *keys,
+                      size_t count)
+{
+    struct rig *rig = context;
+    rig_note_failure(rig, status);
+    for (size_t i = 0; i < count; i++)
+        buffer_printf(&rig->answers, "%s;", keys[i].fingerprint);
+}
+
+static void log_in(struct rig *rig, const char *name, const char *password)
+{
+    accounts_log_in(rig->store, name, password, note_account, rig);
+    store_wait(rig->store);
+}
+
+TEST(names_are_unique_whatever_their_case)
+{
+    struct rig *rig = rig_open();
+    rig_register(rig, "Alice");
+    accounts_register(rig->store, &(struct registration){.name = "aLICE", .password = "other"},
+                      note_account, rig);
+    EXPECT(rig, "already taken;");
+    rig_reopen(rig);
+    log_in(rig, "ALICE", "secret");
+    log_in(rig, "alice", "other");
+    log_in(rig, "alice", "");
+    log_in(rig, "' OR 1 --", "secret");
+    EXPECT(rig, "Alice keys=0 saves=0 ;wrong password;wrong password;not found;");
+    rig_close(rig);
+}
+
+TEST(only_an_argon2id_hash_is_stored)
+{
+    struct rig *rig = rig_open();
+    rig_register(rig, "alice");
+    ck_assert_int_eq(run_sql(database_path(),
+                             "SELECT count(*) FROM accounts WHERE password_hash"
+                             " LIKE '$argon2id$%' AND password_hash NOT LIKE '%secret%'"),
+                     1);
+    run_sql(database_path(), "UPDATE accounts SET password_hash = 'secret'");
+    log_in(rig, "alice", "secret");
+    EXPECT(rig, "wrong password;");
+    rig_close(rig);
+}
+
+TEST(the_owner_needs_the_old_password_and_the_operator_does_not)
+{
+    struct rig *rig = rig_open();
+    rig_register(rig, "alice");
+    accounts_change_password(rig->store, "alice", "guess", "second", note_status, rig);
+    EXPECT(rig, "wrong password;");
+    accounts_change_password(rig->store, "alice", "secret", "second", note_status, rig);
+    EXPECT(rig, "done;");
+    log_in(rig, "alice", "secret");
+    log_in(rig, "alice", "second");
+    EXPECT(rig, "wrong password;alice keys=0 saves=0 ;");
+
+    accounts_set_password(rig->store, "ALICE", "third", note_status, rig);
+    accounts_set_password(rig->store, "bob", "third", note_status, rig);
+    EXPECT(rig, "done;not found;");
+    log_in(rig, "alice", "third");
+    EXPECT(rig, "alice keys=0 saves=0 ;");
+    rig_close(rig);
+}
+
+TEST(of_two_changes_from_one_password_only_the_first_holds)
+{
+    struct rig *rig = rig_open();
+    rig_register(rig, "alice");
+    accounts_change_password(rig->store, "alice", "secret", "first", note_status, rig);
+    accounts_change_password(rig->store, "alice", "secret", "second", note_status, rig);
+    EXPECT(rig, "done;wrong password;");
+    rig_close(rig);
+}
+
+TEST(a_key_belongs_to_one_account)
+{
+    struct rig *rig = rig_open();
+    accounts_register(rig->store, &(struct registration){"alice", "secret", "KEY1", "colors=16"},
+                      note_account, rig);
+    EXPECT(rig, "alice keys=1 saves=0 colors=16;");
+    int64_t alice = rig->account;
+    accounts_register(rig->store, &(struct registration){"bob", "secret", "KEY1", NULL},
+                      note_account, rig);
+    EXPECT(rig, "bob keys=0 saves=0 ;");
+    int64_t bob = rig->account;
+
+    accounts_link_key(rig->store, bob, "KEY1", note_status, rig);
+    accounts_remove_key(rig->store, bob, "KEY1", note_status, rig);
+    accounts_link_key(rig->store, alice, "KEY1", note_status, rig);
+    accounts_link_key(rig->store, alice, "KEY0", note_status, rig);
+    accounts_list_keys(rig->store, alice, note_keys, rig);
+    EXPECT(rig, "already taken;not found;done;done;KEY1;KEY0;");
+
+    accounts_remove_key(rig->store, alice, "KEY1", note_status, rig);
+    accounts_log_in_by_key(rig->store, "KEY1", note_account, rig);
+    accounts_log_in_by_key(rig->store, "key0", note_account, rig);
+    accounts_log_in_by_key(rig->store, "KEY0", note_account, rig);
+    EXPECT(rig, "done;not found;not found;alice keys=1 saves=0 colors=16;");
+    rig_close(rig);
+}
+
+TEST(an_account_has_a_bounded_number_of_keys)
+{
+    struct rig *rig = rig_open();
+    int64_t alice = rig_register(rig, "alice");
+    for (int i = 0; i <= ACCOUNT_MAX_KEYS; i++) {
+        accounts_link_key(rig->store, alice, (char[]){(char)('a' + i), '\0'}, note_status, rig);
+        EXPECT(rig, i < ACCOUNT_MAX_KEYS ? "done;" : "already taken;");
+    }
+    rig_close(rig);
+}
+
+TEST(accounts_are_listed_by_name_with_their_options)
+{
+    struct rig *rig = rig_open();
+    rig_register(rig, "Bob");
+    accounts_set_options(rig->store, rig_register(rig, "alice"), "viewport=snap", note_status, rig);
+    rig_save(rig, "one", NULL);
+    rig_save(rig, "two", NULL);
+    accounts_list(rig->store, note_accounts, rig);
+    EXPECT(rig, "done;done;done;alice keys=0 saves=1 viewport=snap;Bob keys=0 saves=0 ;");
+    rig_close(rig);
+}
+
+TEST(a_deleted_account_leaves_nothing_to_its_namesake)
+{
+    struct rig *rig = rig_open();
+    int64_t old = rig_register(rig, "alice");
+    accounts_link_key(rig->store, old, "KEY", NULL, NULL);
+    rig_finish(rig, "alice", 5, BOARD_NORMAL);
+    rig_save(rig, "game", NULL);
+    accounts_delete(rig->store, "ALICE", note_status, rig);
+    accounts_delete(rig->store, "alice", note_status, rig);
+    EXPECT(rig, "rank 1;done;done;not found;");
+
+    rig_save(rig, "late", NULL);
+    rig_finish(rig, "alice", 5, BOARD_NORMAL);
+    accounts_link_key(rig->store, old, "KEY", note_status, rig);
+    accounts_list_keys(rig->store, old, note_keys, rig);
+    accounts_find(rig->store, "alice", note_account, rig);
+    scores_list(rig->store, &(struct board){.world = "keep"}, 10, note_scores, rig);
+    EXPECT(rig, "not found;not found;not found;not found;not found;;");
+    ck_assert(!store_health(rig->store).failing);
+    ck_assert_int_ne(rig_register(rig, "alice"), old);
+    rig_close(rig);
+}

@@ -1,0 +1,128 @@
+#include "base/textfile.h"
+#include "store/rig.h"
+
+#include <event2/event.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/sendfile.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static struct hash hash_database(void)
+{
+    struct buffer bytes = {0};
+    struct diagnostics diagnostics = {0};
+    ck_assert(textfile_read(database_path(), (struct place){0}, &bytes, &diagnostics));
+    struct hash hash = hash_bytes(bytes.data, bytes.length);
+    buffer_free(&bytes);
+    return hash;
+}
+
+static void require_refusal(const char *reason)
+{
+    struct event_base *loop = event_base_new();
+    struct buffer error = {0};
+    struct hash before = hash_database();
+    ck_assert_ptr_null(
+        store_open(loop, &(struct store_options){.folder = test_scratch_path("")}, &error));
+    REQUIRE_TEXT(buffer_text(&error), reason);
+    struct hash after = hash_database();
+    ck_assert(hash_equal(&before, &after));
+    buffer_free(&error);
+    event_base_free(loop);
+}
+
+TEST(a_second_store_on_one_folder_is_refused)
+{
+    struct rig *rig = rig_open();
+    require_refusal("in use by another gloamd");
+    rig_register(rig, "unharmed");
+    rig_close(rig);
+}
+
+TEST(a_later_version_is_refused_untouched)
+{
+    rig_close(rig_open());
+    run_sql(database_path(), "PRAGMA user_version = 1000");
+    require_refusal("from a later version");
+    ck_assert_int_ne(access(test_scratch_path("gloamd.db-wal"), F_OK), 0);
+}
+
+TEST(other_files_are_refused_untouched)
+{
+    run_sql(database_path(), "CREATE TABLE recipes (name)");
+    require_refusal("is not a database of gloamd");
+    test_write_file("gloamd.db", "A shopping list, and no database at all.\n");
+    require_refusal("file is not a database");
+}
+
+TEST(the_database_is_private)
+{
+    struct rig *rig = rig_open();
+    struct stat file;
+    ck_assert_int_eq(stat(test_scratch_path("gloamd.db-wal"), &file), 0);
+    ck_assert_int_eq(file.st_mode & (S_IRWXG | S_IRWXO), 0);
+    rig_close(rig);
+}
+
+static bool is_seed_of(const struct rig *rig, const char *world, int day, struct seed seed)
+{
+    return memcmp(store_daily_seed(rig->store, world, day).bytes, seed.bytes, SEED_SIZE) == 0;
+}
+
+TEST(a_daily_seed_lasts_and_depends_on_the_secret)
+{
+    struct rig *rig = rig_open();
+    struct seed seed = store_daily_seed(rig->store, "daily", 20000);
+    rig_reopen(rig);
+    ck_assert(is_seed_of(rig, "daily", 20000, seed));
+    ck_assert(!is_seed_of(rig, "daily", 20001, seed));
+    ck_assert(!is_seed_of(rig, "other", 20000, seed));
+    rig_close(rig);
+
+    ck_assert_int_eq(unlink(database_path()), 0);
+    rig = rig_open();
+    ck_assert(!is_seed_of(rig, "daily", 20000, seed));
+    rig_close(rig);
+}
+
+static void receive_backup(void *rig, enum store_status status, int descriptor, int64_t size)
+{
+    if (rig_note_failure(rig, status))
+        return;
+    int copy = creat(test_scratch_path("copy"), S_IRUSR | S_IWUSR);
+    REQUIRE(sendfile(copy, descriptor, NULL, (size_t)size + 1) == size, "the size is wrong");
+    close(copy);
+    close(descriptor);
+}
+
+TEST(a_backup_holds_the_writes_before_it_and_can_be_opened)
+{
+    struct rig *rig = rig_open();
+    int64_t alice = rig_register(rig, "alice");
+    struct journal_position position = rig_save(rig, "one", "world");
+    rig_journal(rig, &position, "ab");
+    test_write_file("backup.tmp", "left by a crash");
+    store_backup(rig->store, receive_backup, rig);
+    EXPECT(rig, "done;done;");
+    ck_assert_int_ne(access(test_scratch_path("backup.tmp"), F_OK), 0);
+    accounts_delete(rig->store, "alice", NULL, NULL);
+    rig_close(rig);
+
+    ck_assert_int_eq(rename(test_scratch_path("copy"), database_path()), 0);
+    rig = rig_open();
+    saves_load(rig->store, alice, "keep", note_save, rig);
+    EXPECT(rig, "one+ab[world];");
+    rig_close(rig);
+}
+
+TEST(a_backup_without_room_fails_alone)
+{
+    struct rig *rig = rig_open();
+    limit_file_size(4096);
+    store_backup(rig->store, receive_backup, rig);
+    EXPECT(rig, "failed;");
+    limit_file_size(0);
+    ck_assert_int_ne(access(test_scratch_path("backup.tmp"), F_OK), 0);
+    rig_close(rig);
+}
