@@ -3,3 +3,11 @@ AM_TESTS_ENVIRONMENT = export GLOAMD_SOURCE_DIR='$(abs_top_srcdir)' \
 
 check_LIBRARIES += tests/support/libsupport.a
 tests_support_libsupport_a_SOURCES = tests/support/test.c tests/support/test.h
+
+# For tests that run the real programs. Link it before libsupport.a.
+check_LIBRARIES += tests/support/libharness.a
+tests_support_libharness_a_SOURCES = \
+	tests/support/client.c tests/support/client.h \
+	tests/support/client_command.c tests/support/client_command.h \
+	tests/support/gloamd.c tests/support/gloamd.h \
+	tests/support/process.c tests/support/process.h
