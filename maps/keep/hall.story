@@ -1,0 +1,39 @@
+state strangers
+    once enter hall-door
+        say Supper is still on the tables. Behind a door to the south, someone is swearing.
+    once enter kitchen
+        say A woman raises a ladle, then lowers it. Walk into her to talk.
+    on enter marta if not has tinderbox
+        tell "The oil, is it? You're late. Keeper Hale took the flame out of the beacon and carried it down the cellar stairs, and every fire in the house went out behind him."
+        tell "I have the cellar key, and I'll not send anyone down there cold. Fetch my tinderbox from the larder, east of here. The steward has the iron key to that, in his room off the north side of the hall. Don't stop to chat. He isn't himself."
+        become errand
+
+state errand
+    on enter marta if not has tinderbox and not has iron-key and any iron-key
+        say "The iron key first, from the steward's room. North-east corner of the hall."
+    on enter marta if not has tinderbox
+        say "The larder, child. East, through the pantry. Mind the rats."
+
+state warm
+    on enter marta
+        say "Behind the statue, east end of the hall. And wipe your feet coming back."
+
+common
+    on enter marta if has tinderbox
+        spend tinderbox
+        replace all cold-hearth with lit-hearth
+        replace all cold-lamp with lit-lamp
+        give brass-key
+        give healing-draught
+        tell Marta strikes a spark. The hearth takes, and all down the great hall the lamps catch from it. "That's more like a house. Here is the brass key: the door is behind the statue, at the east end."
+        tell "Go gently with Keeper Hale. His boy Wren drowned at harvest, with the beacon burning fit to crack. He heard him in the old well after, asking for a light, and so he took him the beacon's. The lad had a tin whistle. It's in the schoolroom yet, down among the mirrors. It might remind the old fool what his son sounded like."
+        become warm
+    once take iron-key
+        say A locked door opens when you walk into it with its key.
+    once enter larder
+        say Small eyes, at many heights. In a doorway they can only come one at a time.
+    once take tinderbox
+        say Dry, by some mercy. Take it back to the kitchen.
+    on enter cold-lamp
+        say It will not take from your lantern. These lamps answer to the kitchen hearth.
+        block

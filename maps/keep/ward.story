@@ -1,0 +1,43 @@
+state shut
+    once arrive
+        say You are the @. Walk east along the jetty with the arrow keys. Press {help} for help.
+    once enter drawbridge or enter gate
+        say The gates are worked from the winch house, in the garden north of the courtyard.
+    on enter gate
+        say It will not lift. The winch house is at the east end of the garden.
+        block
+    on take gate-key
+        replace all gate with raised-gate
+        tell You draw the key from the winch. Chains run out under your feet, and east of the courtyard three gates go up, one after another.
+        become open
+
+state open
+    once enter garden
+        say Hold Shift with a direction to run, or press {travel} to pick a place and walk there.
+    once enter drawbridge
+        say The tower stands over you with no light in it. The stairs are at its heart.
+
+common
+    once enter landing
+        say Nobody has come down to meet you. Walk into a door to open it.
+    once enter gatehouse
+        say A dagger lies where the porter dropped it. Stand on it and press {get} to take it.
+    once take dagger
+        say Press {equip} to wield it. To fight, walk into your enemy, or press {fight}.
+    once kill bug
+        say Wounds close as time passes, but only in light. Press {rest} to rest.
+    once take leather-cap
+        say Press {equip} to put it on. {inventory} shows all that you carry.
+    once enter courtyard
+        say The keep is wide. Press {explore} to explore until something turns up.
+    once enter garden
+        say Something slides through the grass. Press {look} to look at a thing and learn your odds.
+    once enter chapel
+        say Press {lantern} to set your lantern. Bright shows more, but burns more and wakes more.
+    once enter stable
+        say The stalls are empty. {close} and a direction shuts a door on whatever follows you.
+    once enter stairhead
+        say The way up has been bricked shut. Drips of lamp oil lead down: press {descend} to follow.
+    on enter rowing-boat
+        say Not without the light.
+        block
