@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-/* Loading a game reads all the batches, which these keep few. */
+/* Loading a game may read all the batches, which these keep few. */
 enum { MAX_BATCHES = 256, MAX_BATCH_BYTES = 1024 * 1024 };
 
 struct piece {
@@ -28,7 +28,7 @@ struct stretch {
 
 struct batch_request {
     struct request request;
-    int64_t newest_snapshot;
+    int64_t oldest_snapshot, newest_snapshot;
     const char *pieces;
     size_t length;
 };
@@ -42,6 +42,8 @@ void journal_batch_add(struct journal_batch *batch, struct journal_position *pos
     encode_unsigned(&batch->pieces, position->length);
     encode_block(&batch->pieces, bytes, length);
     position->length += length;
+    if (position->snapshot < batch->oldest_snapshot || batch->oldest_snapshot == 0)
+        batch->oldest_snapshot = position->snapshot;
     if (position->snapshot > batch->newest_snapshot)
         batch->newest_snapshot = position->snapshot;
 }
@@ -56,12 +58,11 @@ static bool decode_piece(struct decoder *in, struct piece *piece)
     return !in->failed;
 }
 
-static void visit_batches(struct database *database,
+static void visit_batches(struct database *database, struct query batches,
                           void (*visit)(void *context, const struct piece *piece), void *context)
 {
-    for (sqlite3_stmt *row = database_first(
-             database, PLAIN_QUERY("SELECT pieces FROM journal_batches ORDER BY id"));
-         row; row = database_next(database, row)) {
+    for (sqlite3_stmt *row = database_first(database, batches); row;
+         row = database_next(database, row)) {
         const void *pieces = sqlite3_column_blob(row, 0);
         struct decoder in = decoder_over(pieces, (size_t)sqlite3_column_bytes(row, 0));
         struct piece piece;
@@ -91,7 +92,11 @@ void journal_gather(struct database *database, int64_t snapshot, struct buffer *
         piece.length = (size_t)sqlite3_column_bytes(row, 1);
         extend_stretch(&whole, &piece);
     }
-    visit_batches(database, extend_stretch, &whole);
+    visit_batches(database,
+                  QUERY("SELECT pieces FROM journal_batches"
+                        " WHERE ? BETWEEN oldest_snapshot AND newest_snapshot ORDER BY id",
+                        NUMBER(snapshot)),
+                  extend_stretch, &whole);
     *journal = whole.bytes;
 }
 
@@ -122,7 +127,8 @@ static bool write_and_free_stretch(void *value, void *database)
 static void sort_batches(struct database *database)
 {
     struct table stretches = {0};
-    visit_batches(database, sort_piece, &stretches);
+    visit_batches(database, PLAIN_QUERY("SELECT pieces FROM journal_batches ORDER BY id"),
+                  sort_piece, &stretches);
     table_sweep(&stretches, write_and_free_stretch, database);
     table_free(&stretches, NULL);
     database_change(database, PLAIN_QUERY("DELETE FROM journal_batches"));
@@ -131,9 +137,9 @@ static void sort_batches(struct database *database)
 static enum store_status write_batch(struct request *request, struct database *database)
 {
     const struct batch_request *batch = (struct batch_request *)request;
-    database_change(database,
-                    QUERY("INSERT INTO journal_batches (newest_snapshot, pieces) VALUES (?, ?)",
-                          NUMBER(batch->newest_snapshot), BYTES(batch->pieces, batch->length)));
+    database_change(database, QUERY("INSERT INTO journal_batches VALUES (NULL, ?, ?, ?)",
+                                    NUMBER(batch->oldest_snapshot), NUMBER(batch->newest_snapshot),
+                                    BYTES(batch->pieces, batch->length)));
     if (database_number(database, QUERY("SELECT count(*) >= ? OR total(length(pieces)) >= ?"
                                         " FROM journal_batches",
                                         NUMBER(MAX_BATCHES), NUMBER(MAX_BATCH_BYTES))))
@@ -147,6 +153,7 @@ void journal_batch_write(struct store *store, struct journal_batch *batch, store
     static const struct request_type type = {.steps = {{STEP_WRITE, write_batch}}};
     struct batch_request *write = request_new(store, &type, sizeof *write, context);
     write->request.done = done;
+    write->oldest_snapshot = batch->oldest_snapshot;
     write->newest_snapshot = batch->newest_snapshot;
     write->length = batch->pieces.length;
     write->pieces = request_own(&write->request, buffer_take(&batch->pieces));

@@ -47,7 +47,7 @@ struct journal_position saves_write(struct store *store, const struct snapshot *
 /* The new commands of any number of games, to be written as one row. Start with a zeroed struct. */
 struct journal_batch {
     struct buffer pieces;
-    int64_t newest_snapshot;
+    int64_t oldest_snapshot, newest_snapshot;
 };
 
 /* Adds whole commands, and advances `position`. */

@@ -36,7 +36,8 @@ static const char *const migrations[] = {
     "CREATE INDEX snapshots_by_game ON snapshots (account, damaged, world);"
 
     "CREATE TABLE journal_batches ("
-    " id INTEGER PRIMARY KEY, newest_snapshot INTEGER NOT NULL, pieces BLOB NOT NULL);"
+    " id INTEGER PRIMARY KEY, oldest_snapshot INTEGER NOT NULL, newest_snapshot INTEGER NOT NULL,"
+    " pieces BLOB NOT NULL);"
 
     "CREATE TABLE journals ("
     " snapshot INTEGER NOT NULL REFERENCES snapshots ON DELETE CASCADE, start INTEGER NOT NULL,"
