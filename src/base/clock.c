@@ -16,3 +16,18 @@ struct timeval clock_interval(int64_t microseconds)
     return (struct timeval){.tv_sec = (time_t)(microseconds / MICROSECONDS_PER_SECOND),
                             .tv_usec = (suseconds_t)(microseconds % MICROSECONDS_PER_SECOND)};
 }
+
+int clock_today(void)
+{
+    return (int)(time(NULL) / SECONDS_PER_DAY);
+}
+
+struct date_text clock_date(int64_t unix_time)
+{
+    struct date_text date;
+    time_t seconds = (time_t)unix_time;
+    struct tm utc;
+    if (gmtime_r(&seconds, &utc) == NULL || strftime(date.text, sizeof date.text, "%F", &utc) == 0)
+        date.text[0] = '\0';
+    return date;
+}

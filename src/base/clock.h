@@ -1,4 +1,4 @@
-/* Time for measuring intervals: it never jumps, and its zero means nothing. */
+/* Time. That for measuring intervals never jumps, and its zero means nothing. */
 #pragma once
 
 #include <stdint.h>
@@ -15,3 +15,12 @@ int64_t clock_microseconds(void);
 
 /* An interval as libevent's timers take it. */
 struct timeval clock_interval(int64_t microseconds);
+
+/* The calendar, by contrast, is the system's: UTC days counted from 1970. */
+int clock_today(void);
+
+struct date_text {
+    char text[sizeof "YYYY-MM-DD"];
+};
+
+struct date_text clock_date(int64_t unix_time);

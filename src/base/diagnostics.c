@@ -1,6 +1,10 @@
 #include "base/diagnostics.h"
 
+#include "base/log.h"
 #include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 /* A wrong 1000x1000 map could otherwise give a million lines. */
 enum { MOST_LISTED = 500 };
@@ -46,6 +50,18 @@ void diagnostics_warning(struct diagnostics *diagnostics, struct place place, co
     va_start(arguments, format);
     report(diagnostics, ++diagnostics->warnings, place, "warning: ", format, arguments);
     va_end(arguments);
+}
+
+void diagnostics_log(const struct diagnostics *diagnostics)
+{
+    enum log_level level = diagnostics->errors > 0 ? LOG_LEVEL_ERROR : LOG_LEVEL_WARNING;
+    for (const char *line = buffer_text(&diagnostics->text); *line != '\0';) {
+        size_t length = strcspn(line, "\n");
+        char *copy = xstrndup(line, length);
+        log_unlabelled(level, copy);
+        free(copy);
+        line += length + 1;
+    }
 }
 
 void diagnostics_free(struct diagnostics *diagnostics)

@@ -24,4 +24,8 @@ void diagnostics_error(struct diagnostics *diagnostics, struct place place, cons
     PRINTF_LIKE(3, 4);
 void diagnostics_warning(struct diagnostics *diagnostics, struct place place, const char *format,
                          ...) PRINTF_LIKE(3, 4);
+
+/* Writes each line to the log as it is, with the priority of an error if any is one. */
+void diagnostics_log(const struct diagnostics *diagnostics);
+
 void diagnostics_free(struct diagnostics *diagnostics);

@@ -37,26 +37,29 @@ static void add_timestamp(struct buffer *line)
     buffer_add(line, stamp, strftime(stamp, sizeof stamp, "%FT%TZ ", gmtime_r(&now, &utc)));
 }
 
-void log_write(enum log_level level, const char *format, ...)
+void log_unlabelled(enum log_level level, const char *message)
 {
     if (level > threshold)
         return;
-
-    struct buffer message = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(&message, format, arguments);
-    va_end(arguments);
-
     struct buffer line = {0};
     if (journal_style)
         buffer_add_text(&line, levels[level].journal_priority);
     else
         add_timestamp(&line);
-    buffer_add_text(&line, levels[level].label);
-    text_add_escaped(&line, buffer_text(&message));
+    text_add_escaped(&line, message);
     buffer_add_byte(&line, '\n');
     fputs(buffer_text(&line), stderr);
     buffer_free(&line);
+}
+
+void log_write(enum log_level level, const char *format, ...)
+{
+    struct buffer message = {0};
+    buffer_add_text(&message, levels[level].label);
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&message, format, arguments);
+    va_end(arguments);
+    log_unlabelled(level, buffer_text(&message));
     buffer_free(&message);
 }

@@ -4,17 +4,10 @@
  */
 #pragma once
 
+#include "daemon/origin.h"
 #include "daemon/server.h"
 #include "game/game.h"
 #include "store/saves.h"
-#include "store/scores.h"
-
-/* How a game began, which decides where its score goes. It is saved with the game. */
-struct origin {
-    enum board_kind board;
-    int day;         /* for BOARD_DAILY */
-    int64_t started; /* Unix time */
-};
 
 /* saver.c's own. */
 struct save_state {
@@ -24,7 +17,7 @@ struct save_state {
     int commands;            /* since the last snapshot */
     int writes;              /* snapshots that the store has not answered */
     bool journaling, queued; /* in those two lists */
-    bool failed;             /* a write was lost, so a snapshot is owed */
+    bool owed;               /* a snapshot is needed, and waits for the store to recover */
 };
 
 struct live_game {
@@ -33,10 +26,13 @@ struct live_game {
     uint64_t id;
     struct game *game;
     struct origin origin;
-    int64_t account;        /* 0 if it is not saved: a guest's, or over */
-    struct session *player; /* NULL once left */
+    int64_t account;         /* 0 if it is not saved: a guest's, or over */
+    struct session *session; /* of the one who plays; NULL once left */
     struct session_list watchers;
     int watcher_count;
+    int64_t next_line_at; /* when any watcher may speak again */
+    bool ending;          /* it is over, and that may not be shown until the store has answered */
+    bool runaway_logged;
     struct save_state save;
 };
 
@@ -56,6 +52,15 @@ void live_game_apply(struct live_game *live, struct command command);
 
 /* The player has left: watchers are sent away, and the game is saved. */
 void live_game_detach(struct live_game *live);
+
+/* Whether it is in the list of games to watch. */
+bool live_game_is_open(const struct live_game *live);
+struct live_game_entry live_game_describe(const struct live_game *live);
+
+void live_game_add_watcher(struct live_game *live, struct session *watcher);
+void live_game_remove_watcher(struct session *watcher);
+void live_game_dismiss_watchers(struct live_game *live, const char *reason);
+void live_game_redraw_watchers(struct live_game *live);
 
 /* Frees it, unless it is played or has something left to write. */
 void live_game_release(struct live_game *live);

@@ -9,14 +9,18 @@
 
 struct session;
 
+/* In keys: a request may wake a worker, or walk every game. */
+enum { REQUEST_COST = 10 };
+
 typedef void request_step(struct session *session);
 
 struct request {
     bool open;
+    bool to_play;
     request_step *next; /* to run from the loop at `due`; NULL while a worker has the request */
     int64_t due;
 
-    /* What a later step needs. The strings are freed, and `secret` wiped, when it ends. */
+    /* What a later step needs. The strings are wiped and freed when it ends. */
     char *text, *secret;
     uint64_t number;
     size_t count;

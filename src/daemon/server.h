@@ -4,6 +4,7 @@
 #include "base/table.h"
 #include "daemon/metrics.h"
 #include "daemon/setup.h"
+#include "store/recorder.h"
 #include "term/grid.h"
 #include "ui/player.h"
 
@@ -11,6 +12,7 @@
 
 TAILQ_HEAD(session_list, session);
 TAILQ_HEAD(live_game_list, live_game);
+TAILQ_HEAD(ending_list, ending);
 
 struct server {
     struct event_base *loop;
@@ -20,17 +22,19 @@ struct server {
     int64_t start_time; /* Unix time */
     bool draining;      /* no new games */
     bool stopping;
+    bool has_host_key;
 
     struct net *net;
     struct store *store;
     struct worker *loader; /* reads worlds, for reloads and old saves */
     struct recorder *recorder;
     struct admission *admission;
-    struct bans *bans;
+    struct ban_list *bans;
     struct control *control;
     struct listeners *listeners;
-    struct reloader *reloader;
+    struct reload *reload; /* the one under way, or NULL */
     struct saver *saver;
+    struct ending_list endings; /* of games whose scores are not yet on disk */
     struct metrics metrics;
 
     struct session_list sessions; /* oldest first; a closed one is in no list */
@@ -43,8 +47,7 @@ struct server {
     struct table saved_games;    /* account and world to the live game that has that save */
     struct table players;        /* account to the one session that may play as it */
     uint64_t last_game_id;
-    const struct world **old_worlds; /* replaced or removed, and still being played */
-    size_t old_world_count;
+    struct table versions; /* hash to world */
     struct level_cache *levels;
 
     struct ui_shared ui;
@@ -52,8 +55,10 @@ struct server {
     struct buffer frame; /* and encoded here */
 };
 
-/* Serves until SIGTERM or SIGINT, and returns the exit status. Takes over the setup. */
-int server_run(const struct config_source *source, struct setup *setup);
+/* Only the server's own fields: lifecycle.c starts and stops its parts. */
+void server_init(struct server *server, struct event_base *loop,
+                 const struct config_source *source);
+void server_free(struct server *server);
 
 /* `context` is the server. */
 struct metrics_gauges server_gather(void *context);
@@ -61,8 +66,14 @@ struct metrics_gauges server_gather(void *context);
 /* limits.sessions, or less if descriptors are short; 0 for no limit. */
 int server_session_limit(const struct server *server);
 
+struct recorder_limits server_recorder_limits(const struct server *server);
+
 /* Shows a line to everyone who has a screen, and returns how many they are. */
 size_t server_announce(struct server *server, const char *text);
 
-/* Passes the settings on to the parts that keep their own copy. */
-void server_apply_settings(struct server *server);
+/* Loads, or first makes, the host key, if SSH is to be served and has none yet. */
+bool server_ready_ssh(struct server *server, const struct setup *setup,
+                      struct diagnostics *diagnostics);
+
+/* Puts a setup in force, and empties it. */
+void server_adopt(struct server *server, struct setup *setup);

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "daemon/admission.h"
 #include "daemon/request.h"
 #include "daemon/server.h"
 #include "net/connection.h"
@@ -30,10 +31,12 @@ struct session {
     int64_t connected_at;
     int64_t active_at; /* the last key, or else the connection */
     bool has_typed;
+    bool identifying; /* its key is being looked up */
 
     int64_t account;                 /* 0 for a guest */
     char name[ACCOUNT_NAME_MAX + 1]; /* "guest" for a guest */
     char *fingerprint;               /* of the key that SSH proved, or NULL */
+    bool key_is_known;               /* some account has it, so linking it is not offered */
     struct live_game *playing, *watching;
     struct recording *recording;
     int64_t next_line_at; /* when a watcher may speak again */
@@ -45,8 +48,8 @@ struct session {
     int64_t wake_at;    /* 0 while no wake-up is set */
     int64_t unanswered_since; /* the first key that no frame has shown yet, or 0 */
     bool input_held;
-    bool frames_held;
     bool needs_frame;
+    struct size window, screen; /* as the client last reported it, and as last drawn */
     struct display display;
     struct player player;
 };
@@ -72,6 +75,24 @@ void session_enforce_timeouts(struct server *server);
 
 /* "session 12 192.0.2.1:5555 " and then the message. */
 void session_log(const struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+
+void session_note_key(struct session *session, int64_t now);
+
+/* True until a key's account is known, and while an ending is not yet on disk. */
+bool session_frames_held(const struct session *session);
+
+/* Makes it the one session that may play as its account; any other that did is told, and closed. */
+void session_claim_account(struct session *session);
+void session_give_up_account(struct session *session);
+
+struct applicant session_applicant(const struct session *session);
+bool session_passwords_allowed(const struct session *session);
+
+/* Stops playing or watching. */
+void session_leave_game(struct session *session);
+
+/* The id of the world that it plays in. */
+const char *session_world(const struct session *session);
 
 /* "connecting", "command", "lobby", "playing" or "watching". */
 const char *session_activity(const struct session *session);

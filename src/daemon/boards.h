@@ -1,0 +1,14 @@
+/* Which list of scores a world's new games go to. */
+#pragma once
+
+#include "store/scores.h"
+
+struct server;
+
+enum { BOARD_LENGTH = 100 };
+
+/* `world` is borrowed. `days_ago` counts only for a daily world. */
+struct board boards_current(const struct server *server, const char *world, int days_ago);
+
+/* "The Daily Descent, 2026-12-25"; the caller frees it. */
+char *boards_title(const struct server *server, const struct board *board);

@@ -1,0 +1,149 @@
+/* The command line of gloamd. */
+#include "daemon/lifecycle.h"
+#include "net/host_key.h"
+#include "world/world.h"
+
+#include <getopt.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { EXIT_USAGE = 2, OPTION_HELP = 256, OPTION_VERSION };
+
+enum mode { MODE_SERVE, MODE_CHECK, MODE_PRINT, MODE_HELP, MODE_VERSION, MODE_WRONG };
+
+static const char usage[] =
+    "usage: gloamd [-c FILE] [-o SECTION.KEY=VALUE]... [-t | -T] [--help] [--version]\n";
+
+static const char help[] =
+    "\n"
+    "Serves a roguelike over telnet and SSH. It stays in the foreground.\n"
+    "\n"
+    "  -c FILE               read FILE, not " SYSCONFDIR "/gloamd.conf\n"
+    "  -o SECTION.KEY=VALUE  set one key, whatever the file says\n"
+    "  -t                    check the configuration and every world, and exit\n"
+    "  -T                    print the configuration in force, and exit\n"
+    "\n"
+    "See gloamd(8), gloamd.conf(5), gloamd-world(5) and gloam(6).\n";
+
+static enum mode wrong_usage(const char *problem, const char *argument)
+{
+    fprintf(stderr, "gloamd: %s%s\n", problem, argument);
+    return MODE_WRONG;
+}
+
+/* `overrides` has room for every argument. */
+static enum mode read_arguments(int argc, char **argv, struct config_source *source,
+                                const char **overrides)
+{
+    static const struct option long_options[] = {
+        {"help", no_argument, NULL, OPTION_HELP},
+        {"version", no_argument, NULL, OPTION_VERSION},
+        {0},
+    };
+    enum mode mode = MODE_SERVE;
+    for (int option; (option = getopt_long(argc, argv, "c:o:tTh", long_options, NULL)) != -1;) {
+        switch (option) {
+        case 'c':
+            source->file = optarg;
+            break;
+        case 'o':
+            overrides[source->override_count++] = optarg;
+            break;
+        case 't':
+        case 'T': {
+            enum mode asked = option == 't' ? MODE_CHECK : MODE_PRINT;
+            if (mode != MODE_SERVE && mode != asked)
+                return wrong_usage("-t and -T cannot be used together", "");
+            mode = asked;
+            break;
+        }
+        case 'h':
+        case OPTION_HELP:
+            return MODE_HELP;
+        case OPTION_VERSION:
+            return MODE_VERSION;
+        default:
+            return MODE_WRONG;
+        }
+    }
+    return optind < argc ? wrong_usage("unexpected argument: ", argv[optind]) : mode;
+}
+
+static void check_setup(const struct setup *setup, struct buffer *out,
+                        struct diagnostics *diagnostics)
+{
+    if (setup->config.ssh.listen.count > 0) {
+        char *host_key = setup_host_key_path(setup);
+        host_key_check(host_key, diagnostics);
+        free(host_key);
+    }
+    for (size_t i = 0; i < setup->world_count; i++) {
+        world_check(setup->worlds[i], diagnostics);
+        world_summarise(setup->worlds[i], out);
+    }
+}
+
+static int print(const char *text)
+{
+    if (fputs(text, stdout) != EOF && fflush(stdout) == 0)
+        return EXIT_SUCCESS;
+    perror("gloamd: cannot write");
+    return EXIT_FAILURE;
+}
+
+static int load_and_run(enum mode mode, const struct config_source *source)
+{
+    struct setup setup;
+    struct diagnostics diagnostics = {0};
+    struct buffer out = {0};
+    if (mode != MODE_PRINT) {
+        setup_load(&setup, source, &diagnostics);
+    } else if (setup_load_settings(&setup, source, &diagnostics)) {
+        config_print(&setup.config, &out);
+        keymap_print(&setup.keymap, &out);
+    }
+    if (mode == MODE_CHECK)
+        check_setup(&setup, &out, &diagnostics);
+
+    fputs(buffer_text(&diagnostics.text), stderr);
+    int status = print(buffer_text(&out));
+    if (diagnostics.errors > 0)
+        status = EXIT_FAILURE;
+    else if (mode == MODE_SERVE)
+        status = lifecycle_run(source, &setup);
+    setup_free(&setup);
+    diagnostics_free(&diagnostics);
+    buffer_free(&out);
+    return status;
+}
+
+static int run(enum mode mode, const struct config_source *source)
+{
+    switch (mode) {
+    case MODE_WRONG:
+        fputs(usage, stderr);
+        return EXIT_USAGE;
+    case MODE_HELP:
+        fputs(usage, stdout);
+        return print(help);
+    case MODE_VERSION:
+        return print(PACKAGE_STRING "\n");
+    default:
+        return load_and_run(mode, source);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    if (sodium_init() < 0) {
+        fputs("gloamd: libsodium cannot start\n", stderr);
+        return EXIT_FAILURE;
+    }
+    const char **overrides = xcalloc((size_t)argc, sizeof *overrides);
+    struct config_source source = {.overrides = overrides, .started_as_root = geteuid() == 0};
+    int status = run(read_arguments(argc, argv, &source, overrides), &source);
+    free(overrides);
+    return status;
+}

@@ -1,0 +1,275 @@
+#include "daemon/saver.h"
+
+#include "daemon/ending.h"
+#include "daemon/live_game.h"
+#include "game/journal.h"
+#include "world/world.h"
+
+#include <event2/event.h>
+
+enum {
+    COMMANDS_A_SNAPSHOT = 500,
+    SNAPSHOTS_A_PASS = 2,
+    SNAPSHOTS_IN_FLIGHT = 256, /* leaves most of the store's queue for log-ins */
+};
+
+/* With the commit that follows, this stays within the two seconds that a crash may cost. */
+static const struct timeval journal_interval = {.tv_sec = 1};
+
+const char saver_failing_notice[] =
+    "The server cannot save just now. Play goes on, and saving will resume by itself.";
+
+struct saver {
+    struct server *server;
+    struct live_game_list journaling, snapshotting;
+    struct event *journal_timer, *snapshot_timer;
+    struct journal_batch batch; /* what the next row will hold */
+    int in_flight;
+    bool any_owed;
+};
+
+static void stop_journaling(struct live_game *live)
+{
+    if (live->save.journaling)
+        TAILQ_REMOVE(&live->server->saver->journaling, live, save.in_journaling);
+    live->save.journaling = false;
+    buffer_clear(&live->save.journal);
+}
+
+static void leave_queue(struct live_game *live)
+{
+    if (live->save.queued)
+        TAILQ_REMOVE(&live->server->saver->snapshotting, live, save.in_snapshotting);
+    live->save.queued = false;
+}
+
+/* After a lost write the journal would have a gap, so only a new snapshot can go on from there. */
+static void owe_snapshot(struct live_game *live)
+{
+    if (live->account == 0)
+        return;
+    stop_journaling(live);
+    live->save.position = (struct journal_position){0};
+    live->save.owed = live->server->saver->any_owed = true;
+}
+
+static void plan_snapshots(struct saver *saver)
+{
+    if (!TAILQ_EMPTY(&saver->snapshotting) && saver->in_flight < SNAPSHOTS_IN_FLIGHT)
+        evtimer_add(saver->snapshot_timer, &(struct timeval){0});
+}
+
+static void on_snapshot_written(void *context, enum store_status status)
+{
+    struct live_game *live = context;
+    struct saver *saver = live->server->saver;
+    saver->in_flight--;
+    live->save.writes--;
+    if (status == STORE_NOT_FOUND) {
+        live_game_set_account(live, 0);
+    } else if (status != STORE_OK) {
+        saver->server->metrics.save_failures++;
+        owe_snapshot(live);
+    }
+    live_game_release(live);
+    plan_snapshots(saver);
+}
+
+char *saver_summarise(const struct game *game)
+{
+    return xasprintf("%s, turn %d", game_level_name(game), game->turns);
+}
+
+/* The world comes first. The bytes of the levels after it are the caller's to free. */
+static struct blob *gather_blobs(const struct store *store, const struct game *game, size_t *count)
+{
+    const struct world *world = game->world;
+    struct blob *blobs = NULL;
+    *APPEND(blobs, *count) =
+        (struct blob){world->version, world->bundle.data, world->bundle.length};
+    size_t cursor = 0;
+    for (const struct level *level; (level = snapshot_next_level(game, &cursor)) != NULL;) {
+        struct buffer bytes = {0};
+        if (saves_need_blob(store, &level->hash))
+            level_encode(level, &bytes);
+        *APPEND(blobs, *count) = (struct blob){level->hash, bytes.data, bytes.length};
+    }
+    return blobs;
+}
+
+static void write_snapshot(struct live_game *live)
+{
+    struct store *store = live->server->store;
+    struct buffer bytes = {0};
+    origin_encode(&live->origin, &bytes);
+    snapshot_encode(live->game, &bytes);
+    char *summary = saver_summarise(live->game);
+    struct snapshot snapshot = {.account = live->account,
+                                .world = live->game->world->id,
+                                .summary = summary,
+                                .bytes = bytes.data,
+                                .length = bytes.length};
+    struct blob *blobs = gather_blobs(store, live->game, &snapshot.blob_count);
+    snapshot.blobs = blobs;
+    live->save.position = saves_write(store, &snapshot, on_snapshot_written, live);
+
+    for (size_t i = 1; i < snapshot.blob_count; i++)
+        free((void *)blobs[i].bytes);
+    free(blobs);
+    free(summary);
+    buffer_free(&bytes);
+}
+
+static void on_journal_written(void *context, enum store_status status)
+{
+    struct server *server = context;
+    if (status == STORE_OK)
+        return;
+    server->metrics.save_failures++;
+    struct live_game *live;
+    TAILQ_FOREACH (live, &server->games, in_server)
+        owe_snapshot(live);
+}
+
+static void move_journal(struct live_game *live, struct journal_batch *batch)
+{
+    struct save_state *save = &live->save;
+    journal_batch_add(batch, &save->position, save->journal.data, save->journal.length);
+    stop_journaling(live);
+}
+
+static void take_snapshot(struct saver *saver, struct live_game *live)
+{
+    leave_queue(live);
+    /* Storing the score of an earlier game there would delete this one's save. */
+    if (ending_is_unstored(saver->server, live->account, live->game->world->id)) {
+        owe_snapshot(live);
+        return;
+    }
+    /* The old snapshot is the fallback for a damaged one, so its journal is made whole. */
+    if (live->save.journaling)
+        move_journal(live, &saver->batch);
+    live->save.owed = false;
+    live->save.commands = 0;
+    live->save.writes++;
+    saver->in_flight++;
+    write_snapshot(live);
+}
+
+static void take_snapshots(struct saver *saver, int most)
+{
+    for (int i = 0; i < most && !TAILQ_EMPTY(&saver->snapshotting); i++)
+        take_snapshot(saver, TAILQ_FIRST(&saver->snapshotting));
+}
+
+static void on_snapshot_timer(evutil_socket_t unused, short what, void *context)
+{
+    (void)unused, (void)what;
+    take_snapshots(context, SNAPSHOTS_A_PASS);
+    plan_snapshots(context);
+}
+
+static void write_journals(struct saver *saver)
+{
+    while (!TAILQ_EMPTY(&saver->journaling))
+        move_journal(TAILQ_FIRST(&saver->journaling), &saver->batch);
+    if (saver->batch.pieces.length > 0)
+        journal_batch_write(saver->server->store, &saver->batch, on_journal_written, saver->server);
+}
+
+static void on_journal_timer(evutil_socket_t unused, short what, void *context)
+{
+    (void)unused, (void)what;
+    write_journals(context);
+}
+
+struct saver *saver_new(struct server *server)
+{
+    struct saver *saver = xcalloc(1, sizeof *saver);
+    saver->server = server;
+    TAILQ_INIT(&saver->journaling);
+    TAILQ_INIT(&saver->snapshotting);
+    saver->journal_timer = evtimer_new(server->loop, on_journal_timer, saver);
+    saver->snapshot_timer = evtimer_new(server->loop, on_snapshot_timer, saver);
+    return saver;
+}
+
+void saver_free(struct saver *saver)
+{
+    if (saver == NULL)
+        return;
+    event_free(saver->journal_timer);
+    event_free(saver->snapshot_timer);
+    buffer_free(&saver->batch.pieces);
+    free(saver);
+}
+
+void saver_note_command(struct live_game *live, struct command command)
+{
+    struct saver *saver = live->server->saver;
+    struct save_state *save = &live->save;
+    if (live->account == 0)
+        return;
+    if (++save->commands >= COMMANDS_A_SNAPSHOT || save->position.snapshot == 0)
+        saver_request_snapshot(live);
+    if (save->position.snapshot == 0)
+        return;
+
+    journal_add(&save->journal, command);
+    if (save->journaling)
+        return;
+    save->journaling = true;
+    TAILQ_INSERT_TAIL(&saver->journaling, live, save.in_journaling);
+    if (!evtimer_pending(saver->journal_timer, NULL))
+        evtimer_add(saver->journal_timer, &journal_interval);
+}
+
+void saver_request_snapshot(struct live_game *live)
+{
+    struct saver *saver = live->server->saver;
+    if (live->account == 0 || live->save.queued || live->save.owed)
+        return;
+    live->save.queued = true;
+    TAILQ_INSERT_TAIL(&saver->snapshotting, live, save.in_snapshotting);
+    plan_snapshots(saver);
+}
+
+void saver_forget(struct live_game *live)
+{
+    stop_journaling(live);
+    leave_queue(live);
+    buffer_free(&live->save.journal);
+    live->save = (struct save_state){.writes = live->save.writes};
+}
+
+bool saver_is_done_with(const struct live_game *live)
+{
+    return live->save.writes == 0 && !live->save.queued && !live->save.owed;
+}
+
+void saver_retry(struct saver *saver)
+{
+    if (!saver->any_owed)
+        return;
+    saver->any_owed = false;
+    struct live_game *live;
+    TAILQ_FOREACH (live, &saver->server->games, in_server) {
+        if (live->save.owed) {
+            live->save.owed = false;
+            saver_request_snapshot(live);
+        }
+    }
+}
+
+void saver_flush(struct saver *saver)
+{
+    struct store *store = saver->server->store;
+    write_journals(saver);
+    ending_retry(saver->server);
+    store_wait(store);
+    saver_retry(saver);
+    while (!TAILQ_EMPTY(&saver->snapshotting)) {
+        take_snapshots(saver, SNAPSHOTS_IN_FLIGHT);
+        store_wait(store);
+    }
+}
