@@ -7,7 +7,7 @@ static const struct {
     const char *character, *ascii;
 } stand_ins[] = {
     {"é", "e"},  {"Å", "A"}, {"ß", "ss"}, {"Ø", "O"},  {"…", "..."}, {"—", "--"}, {"“", "\""},
-    {"Ж", "Zh"}, {"й", "i"}, {"λ", "l"},  {"Ａ", "A"}, {"½", "1/2"}, {"龍", "?"}, {"\u0085", "?"},
+    {"Ж", "Zh"}, {"й", "i"}, {"λ", "l"},  {"Ａ", "A"}, {"½", "1/2"}, {"龍", "?"}, {"\xC2\x85", "?"},
 };
 
 TEST_LOOP(an_ascii_terminal_gets_a_readable_stand_in, COUNT_OF(stand_ins))
