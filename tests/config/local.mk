@@ -1,0 +1,7 @@
+check_PROGRAMS += tests/config/check-config
+TESTS += tests/config/check-config
+tests_config_check_config_SOURCES = \
+	tests/config/test_config.c \
+	tests/config/test_manual.c
+tests_config_check_config_LDADD = tests/support/libsupport.a src/config/libconfig.a \
+	src/base/libbase.a $(DEPS_LIBS) $(TEST_LIBS)
