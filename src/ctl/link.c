@@ -1,6 +1,7 @@
 #include "ctl/link.h"
 
 #include "base/local_socket.h"
+#include "base/text.h"
 #include "config/config.h"
 #include "config/path.h"
 
@@ -9,6 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+/* The systemd unit's StateDirectory=, which does not follow the prefix. */
+static const char unit_state_folder[] = "/var/lib/gloamd";
 
 static bool try_socket(struct link *link, const char *path, struct buffer *failures)
 {
@@ -25,26 +29,33 @@ static bool try_socket(struct link *link, const char *path, struct buffer *failu
     return false;
 }
 
+/* Tries each different one in turn. */
+static bool try_folders(struct link *link, const char *const *folders, size_t count,
+                        struct buffer *failures)
+{
+    bool found = false;
+    for (size_t i = 0; i < count && !found; i++) {
+        char *path = path_resolve(folders[i], PATH_CONTROL_SOCKET);
+        found = text_find_word(folders[i], folders, i) < 0 && try_socket(link, path, failures);
+        free(path);
+    }
+    return found;
+}
+
 /*
  * A wrong file is no reason to stop while it still leads to the daemon, which is then the one to
- * say what is wrong with it. But it must not lead to another daemon by way of the defaults.
+ * say what is wrong with it. But a mistyped -c must not lead to some other daemon.
  */
 static bool find_socket(struct link *link, const char *config_path, struct buffer *failures)
 {
     struct config_source source = {.file = config_path, .started_as_root = geteuid() == 0};
     struct diagnostics diagnostics = {0};
     struct config config;
-    bool right = config_load(&config, &source, &diagnostics);
-    bool may_guess = right || !config_path;
-    bool named = config_place(&config, "server.state_dir").line > 0;
-    char *configured = path_resolve(config.server.state_dir, PATH_CONTROL_SOCKET);
-    char *system = path_resolve(PATH_SYSTEM_STATE, PATH_CONTROL_SOCKET);
-
+    config_load(&config, &source, &diagnostics);
+    bool mistyped = config_path && access(config_path, R_OK) != 0;
+    const char *const folders[] = {config.server.state_dir, PATH_SYSTEM_STATE, unit_state_folder};
     buffer_add_text(failures, buffer_text(&diagnostics.text));
-    bool found = ((named || may_guess) && try_socket(link, configured, failures)) ||
-                 (may_guess && strcmp(configured, system) != 0 && try_socket(link, system, failures));
-    free(system);
-    free(configured);
+    bool found = !mistyped && try_folders(link, folders, COUNT_OF(folders), failures);
     config_free(&config);
     diagnostics_free(&diagnostics);
     return found;
