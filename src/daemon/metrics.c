@@ -117,7 +117,7 @@ static void print_counters(const struct metrics *metrics, struct buffer *out)
         {"login_failures_total", "Wrong names and passwords.", .values = &metrics->login_failures},
         {"save_failures_total", "Requests that the store failed.",
          .values = &metrics->save_failures},
-        {"reloads_total", "Reloads that took effect.", .values = &metrics->reloads},
+        {"reloads_total", "Reloads, failed ones included.", .values = &metrics->reloads},
         {"reload_failures_total", "Reloads that found errors.",
          .values = &metrics->reload_failures},
     };
