@@ -11,7 +11,7 @@
 
 /* The fields are private. */
 struct display {
-    uint32_t *cells; /* as last sent */
+    uint32_t *cells; /* as last sent; without a safe corner, one spare row follows */
     struct size size;
     struct capabilities capabilities;
     struct point cursor;

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/text.h"
 #include "term/key.h"
 
 #include <stddef.h>
@@ -13,12 +14,12 @@ enum { KEYBOARD_PASTE_MAX = 256 };
 
 /* A zeroed struct is ready for use. The fields are private. */
 struct keyboard {
-    uint32_t character;
     uint16_t parameters[2];
     uint16_t pasted;
     uint8_t state;
     uint8_t parameter_index;
-    uint8_t bytes_wanted, character_length;
+    uint8_t character_length;
+    char character[TEXT_CHARACTER_MAX + 1];
     bool foreign, pasting, after_return;
 };
 

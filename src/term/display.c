@@ -1,0 +1,75 @@
+#include "term/display.h"
+
+#include "term/changes.h"
+#include "term/painter.h"
+#include "term/shift.h"
+
+#define ALTERNATE_SCREEN_ON "\033[?1049h"
+#define ALTERNATE_SCREEN_OFF "\033[?1049l"
+#define BRACKETED_PASTE_ON "\033[?2004h"
+#define BRACKETED_PASTE_OFF "\033[?2004l"
+#define WRAP_ON "\033[?7h"
+#define WRAP_OFF "\033[?7l"
+#define CURSOR_ON "\033[?25h"
+#define CURSOR_OFF "\033[?25l"
+#define CLEAR "\033[m\033[H\033[2J"
+
+static void start_afresh(struct display *display, struct size size,
+                         const struct capabilities *capabilities, struct buffer *out)
+{
+    bool switching = capabilities->alternate_screen && !display->on_alternate_screen;
+    if (switching)
+        buffer_add_text(out, ALTERNATE_SCREEN_ON);
+    buffer_add_text(out, BRACKETED_PASTE_ON WRAP_OFF CURSOR_OFF CLEAR);
+    free(display->cells);
+    size_t rows = (size_t)size.height + !capabilities->safe_corner;
+    *display = (struct display){
+        .cells = xcalloc(rows * (size_t)size.width, sizeof *display->cells),
+        .size = size,
+        .capabilities = *capabilities,
+        .on_alternate_screen = display->on_alternate_screen || switching,
+        .entered = true,
+        .trusted = true,
+    };
+}
+
+void display_update(struct display *display, const struct grid *grid,
+                    const struct capabilities *capabilities, struct buffer *out)
+{
+    if (grid->size.width == 0 || grid->size.height == 0)
+        return;
+    if (!display->trusted || !size_equal(display->size, grid->size) ||
+        !capabilities_equal(&display->capabilities, capabilities))
+        start_afresh(display, grid->size, capabilities, out);
+    bool cursor_visible = grid->cursor_visible && point_inside(grid->cursor, grid->size);
+    if (display->cursor_visible && !cursor_visible)
+        buffer_add_text(out, CURSOR_OFF);
+    shift_apply(display, grid, out);
+    changes_send(display, grid, out);
+    if (cursor_visible)
+        painter_move(display, grid->cursor, out);
+    if (cursor_visible && !display->cursor_visible)
+        buffer_add_text(out, CURSOR_ON);
+    display->cursor_visible = cursor_visible;
+}
+
+void display_invalidate(struct display *display)
+{
+    display->trusted = false;
+}
+
+void display_restore(struct display *display, struct buffer *out)
+{
+    if (!display->entered)
+        return;
+    buffer_add_text(out, CLEAR BRACKETED_PASTE_OFF WRAP_ON CURSOR_ON);
+    if (display->on_alternate_screen)
+        buffer_add_text(out, ALTERNATE_SCREEN_OFF);
+    display_free(display);
+}
+
+void display_free(struct display *display)
+{
+    free(display->cells);
+    *display = (struct display){0};
+}
