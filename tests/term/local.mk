@@ -1,0 +1,9 @@
+check_PROGRAMS += tests/term/check-term
+TESTS += tests/term/check-term
+tests_term_check_term_SOURCES = \
+	tests/term/test_capabilities.c \
+	tests/term/test_display.c \
+	tests/term/test_grid.c \
+	tests/term/test_keyboard.c
+tests_term_check_term_LDADD = tests/support/libsupport.a src/term/libterm.a src/base/libbase.a \
+	$(DEPS_LIBS) $(TEST_LIBS)
