@@ -100,7 +100,8 @@ static struct run find_run(const struct display *display, const uint32_t *wanted
 
 static int next_change(const uint32_t *shown, const uint32_t *wanted, int x, int width)
 {
-    while (x + BLOCK_CELLS <= width && memcmp(shown + x, wanted + x, BLOCK_CELLS * sizeof *shown) == 0)
+    while (x + BLOCK_CELLS <= width &&
+           memcmp(shown + x, wanted + x, BLOCK_CELLS * sizeof *shown) == 0)
         x += BLOCK_CELLS;
     while (x < width && shown[x] == wanted[x])
         x++;

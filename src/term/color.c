@@ -73,7 +73,8 @@ static uint8_t nearest_of_16(struct rgb rgb)
             return COLOR_BRIGHT_WHITE;
         return high >= WHITE_FROM ? COLOR_WHITE : COLOR_GREY;
     }
-    int strong = low + (high - low) * 2 / 5;
+    /* Browns and oranges lean to yellow, while other hues need more of a second part to turn. */
+    int strong = low + (high - low) * (rgb.red == high ? 2 : 3) / 5;
     int hue = (rgb.red > strong ? COLOR_RED : 0) | (rgb.green > strong ? COLOR_GREEN : 0) |
               (rgb.blue > strong ? COLOR_BLUE : 0);
     return (uint8_t)(high >= BRIGHT_HUE_FROM ? COLOR_GREY + hue : hue);

@@ -32,7 +32,8 @@ void display_update(struct display *display, const struct grid *grid,
 /* Makes the next frame set the modes again and draw everything, as after Ctrl-L or a resize. */
 void display_invalidate(struct display *display);
 
-/* Gives the terminal back as it was found, ready for a line of text. Adds nothing if not entered. */
+/* Gives the terminal back as it was found, ready for a line of text. Adds nothing if not entered.
+ */
 void display_restore(struct display *display, struct buffer *out);
 
 void display_free(struct display *display);

@@ -94,7 +94,8 @@ static void shift_rows(struct display *display, const struct grid_shift *shift, 
           shift->by.y * display->size.width);
 }
 
-/* Likewise within a row, where the edit at the far end is needless if all is blank from there on. */
+/* Likewise within a row, where the edit at the far end is needless if all is blank from there on.
+ */
 static void shift_columns(struct display *display, const struct grid_shift *shift, int y,
                           struct buffer *out)
 {

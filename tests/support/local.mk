@@ -2,7 +2,8 @@ AM_TESTS_ENVIRONMENT = export GLOAMD_SOURCE_DIR='$(abs_top_srcdir)' \
 	GLOAMD_BUILD_DIR='$(abs_top_builddir)';
 
 check_LIBRARIES += tests/support/libsupport.a
-tests_support_libsupport_a_SOURCES = tests/support/test.c tests/support/test.h
+tests_support_libsupport_a_SOURCES = tests/support/test.c tests/support/test.h \
+	tests/support/vt.c tests/support/vt.h
 
 # For tests that run the real programs. Link it before libsupport.a.
 check_LIBRARIES += tests/support/libharness.a

@@ -11,7 +11,7 @@ struct vt;
 enum { VT_DEFAULT_COLOR = -1 };
 
 struct vt_cell {
-    uint32_t character; /* ' ' if empty; 0 in the second cell of a wide character */
+    uint32_t character;    /* ' ' if empty; 0 in the second cell of a wide character */
     int color, background; /* of the 256-colour palette, or VT_DEFAULT_COLOR */
     bool bold, reverse;
 };
@@ -35,7 +35,8 @@ struct vt_modes vt_modes(const struct vt *vt);
 /* True if every mode is as a shell would want it. */
 bool vt_is_restored(const struct vt *vt);
 
-/* UTF-8 without trailing blanks; the screen has a newline after each row. Good until the next call. */
+/* UTF-8 without trailing blanks; the screen has a newline after each row. Good until the next call.
+ */
 const char *vt_row(struct vt *vt, int y);
 const char *vt_screen(struct vt *vt);
 

@@ -54,10 +54,10 @@ TEST(a_color_keeps_its_hue_at_each_depth)
         uint32_t rgb;
         uint8_t of_256, of_16;
     } cases[] = {
-        {0x000000, 16, COLOR_GREY},          {0xffffff, 231, COLOR_BRIGHT_WHITE},
-        {0x808080, 244, COLOR_WHITE},        {0x444444, 238, COLOR_GREY},
-        {0xff0000, 196, COLOR_BRIGHT_RED},   {0x875f00, 94, COLOR_YELLOW},
-        {0x5f875f, 65, COLOR_GREEN},         {0x005fd7, 26, COLOR_BRIGHT_BLUE},
+        {0x000000, 16, COLOR_GREY},           {0xffffff, 231, COLOR_BRIGHT_WHITE},
+        {0x808080, 244, COLOR_WHITE},         {0x444444, 238, COLOR_GREY},
+        {0xff0000, 196, COLOR_BRIGHT_RED},    {0x875f00, 94, COLOR_YELLOW},
+        {0x5f875f, 65, COLOR_GREEN},          {0x005fd7, 26, COLOR_BRIGHT_BLUE},
         {0xffd75f, 221, COLOR_BRIGHT_YELLOW}, {0xff8700, 208, COLOR_BRIGHT_YELLOW},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -53,8 +53,8 @@ static bool shows_cell(const struct rig *rig, struct point at)
     bool inked = cell_character(cell) != ' ' || style.reverse;
     return shown.character == cell_character(cell) && shown.reverse == style.reverse &&
            shown.background == vt_color(color_of_background(style.background, depth)) &&
-           (!inked ||
-            (shown.bold == style.bold && shown.color == vt_color(color_reduce(style.color, depth))));
+           (!inked || (shown.bold == style.bold &&
+                       shown.color == vt_color(color_reduce(style.color, depth))));
 }
 
 static void require_no_bare_line_end(const char *sent)
@@ -101,7 +101,8 @@ static struct style random_style(struct random *random)
 
 static void scribble(struct grid *grid, struct random *random, int strokes)
 {
-    static const char *const texts[] = {"#", "@", "a b  c", "#.##..#...", "é·─", "   ", "灯", "日本語"};
+    static const char *const texts[] = {"#",   "@",   "a b  c", "#.##..#...",
+                                        "é·─", "   ", "灯",     "日本語"};
     while (strokes-- > 0) {
         struct point at = random_point(random, grid->size);
         struct style style = random_chance(random, 40) ? (struct style){0} : random_style(random);

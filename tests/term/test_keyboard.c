@@ -13,7 +13,8 @@ static void add_name(struct buffer *names, uint32_t key)
     buffer_printf(names, "%s%s%s", names->length ? " " : "", key & KEY_PASTED ? "+" : "", name);
 }
 
-static void decode(struct keyboard *keyboard, const char *bytes, size_t length, struct buffer *names)
+static void decode(struct keyboard *keyboard, const char *bytes, size_t length,
+                   struct buffer *names)
 {
     const uint8_t *next = (const uint8_t *)bytes;
     const uint8_t *end = next + length;
@@ -121,8 +122,9 @@ TEST(names_are_read_back)
 
 TEST(names_of_keys_that_cannot_be_typed_are_refused)
 {
-    static const char *const names[] = {"",       "xy",  "Ctrl-",   "Ctrl-]",      "Ctrl-M", "F0",
-                                        "Ctrl-H", "F13", "Shift-x", "Shift-Enter", "\t",     "\xe9"};
+    static const char *const names[] = {"",        "xy",          "Ctrl-",  "Ctrl-]",
+                                        "Ctrl-M",  "F0",          "Ctrl-H", "F13",
+                                        "Shift-x", "Shift-Enter", "\t",     "\xe9"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         REQUIRE(key_from_name(names[i]) == KEY_NONE, "\"%s\" was taken", names[i]);
 }
