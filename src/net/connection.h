@@ -6,23 +6,13 @@
 #pragma once
 
 #include "base/address.h"
-#include "base/geometry.h"
+#include "net/terminal_facts.h"
 
 #include <stddef.h>
 
 struct connection;
 
 enum transport { TRANSPORT_TELNET, TRANSPORT_SSH, TRANSPORT_COUNT };
-
-enum { TERMINAL_TYPE_SIZE = 32, TERMINAL_CHARSET_SIZE = 12 };
-
-/* What the client has said of its terminal: printable ASCII, and 0 or "" where it has not. */
-struct terminal_facts {
-    struct size size; /* each from 0 to 65535 */
-    char type[TERMINAL_TYPE_SIZE];
-    char charset[TERMINAL_CHARSET_SIZE]; /* from CHARSET, or from LC_ALL, LC_CTYPE or LANG */
-    unsigned mtts;
-};
 
 /* The strings last only for the call of `started`, and all but the fingerprint are untrusted. */
 struct connection_request {
@@ -66,7 +56,8 @@ enum transport connection_transport(const struct connection *connection);
 const struct address *connection_address(const struct connection *connection);
 const struct terminal_facts *connection_terminal(const struct connection *connection);
 
-/* Sends at once what the client will take, and keeps the rest. A failure comes later as `closed`. */
+/* Sends at once what the client will take, and keeps the rest. A failure comes later as `closed`.
+ */
 void connection_write(struct connection *connection, const void *bytes, size_t length);
 
 /* False while output waits for the client; `drained` follows. Write a frame only when true. */

@@ -10,7 +10,8 @@
 struct event_base;
 struct net;
 
-/* Descriptors that net/ may hold for connections without an owner: refused, closing or unproxied. */
+/* Descriptors that net/ may hold for connections without an owner: refused, closing or unproxied.
+ */
 enum { NET_SPARE_DESCRIPTORS = 128 };
 
 struct net_endpoints {
@@ -58,7 +59,10 @@ bool net_load_host_key(struct net *net, const char *path, bool create,
 
 const struct net_counters *net_counters(const struct net *net);
 
-/* Stops listening, and calls `done` from the loop once every connection has closed and flushed. */
+/*
+ * Stops listening, and calls `done` from the loop once every connection has closed and flushed. Not
+ * from inside a handler.
+ */
 void net_finish(struct net *net, void (*done)(void *context));
 
 /* Drops what is left without calling a handler. Not from inside a handler. Takes NULL. */

@@ -6,7 +6,7 @@
 /* A listening socket of the address's family only, or -1 with errno set. */
 int socket_listen(const struct address *address);
 
-/* Where a socket is bound, with its real port; ADDRESS_NONE if it is not an IP socket. */
+/* Where a socket is bound, with its real port; the family is 0 if it is not an IP socket. */
 struct address socket_address(int descriptor);
 
 /* Readies a socket that another process made. False unless it listens for TCP. */
@@ -14,3 +14,8 @@ bool socket_adopt(int descriptor);
 
 /* The next client, with no delay on small writes and with keepalive; or -1 with errno set. */
 int socket_accept(int listener, struct address *peer);
+
+/* True for an errno that only means "not now". */
+bool socket_error_is_transient(int error);
+
+bool socket_is_writable(int descriptor);

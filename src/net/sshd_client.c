@@ -1,0 +1,206 @@
+#include "net/sshd_client.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+enum { BAD_SIGNATURES_MAX = 3 };
+
+/* What channel callbacks return. */
+enum { GRANTED = 0, DENIED = -1 };
+
+/* Later ones override earlier ones. */
+static const char *const locale_variables[] = {"LANG", "LC_CTYPE", "LC_ALL"};
+
+/* Everyone gets in. Only the first success counts, so an identity cannot be changed afterwards. */
+static int let_in(struct sshd_client *client, const char *user)
+{
+    if (client->user || !user)
+        return SSH_AUTH_DENIED;
+    client->user = xstrdup(user);
+    return SSH_AUTH_SUCCESS;
+}
+
+/* A client that passed with "none" would never offer its key. */
+static int on_no_method(ssh_session session, const char *user, void *context)
+{
+    (void)session;
+    return user && strcmp(user, "guest") == 0 ? let_in(context, user) : SSH_AUTH_DENIED;
+}
+
+static int on_password(ssh_session session, const char *user, const char *password, void *context)
+{
+    (void)session;
+    (void)password;
+    return let_in(context, user);
+}
+
+static char *fingerprint_of(ssh_key key)
+{
+    unsigned char *hash = NULL;
+    size_t length = 0;
+    if (ssh_get_publickey_hash(key, SSH_PUBLICKEY_HASH_SHA256, &hash, &length) != SSH_OK)
+        return NULL;
+    char *text = ssh_get_fingerprint_hash(SSH_PUBLICKEY_HASH_SHA256, hash, length);
+    char *fingerprint = text ? xstrdup(text) : NULL;
+    ssh_string_free_char(text);
+    ssh_clean_pubkey_hash(&hash);
+    return fingerprint;
+}
+
+static int on_public_key(ssh_session session, const char *user, ssh_key key, char signature,
+                         void *context)
+{
+    (void)session;
+    struct sshd_client *client = context;
+    if (signature == SSH_PUBLICKEY_STATE_NONE)
+        return SSH_AUTH_SUCCESS; /* only says that signing is worth the client's while */
+    if (signature != SSH_PUBLICKEY_STATE_VALID) {
+        if (++client->bad_signatures == BAD_SIGNATURES_MAX)
+            connection_fail(client->connection, "bad signatures");
+        return SSH_AUTH_DENIED;
+    }
+    int result = let_in(client, user);
+    if (result == SSH_AUTH_SUCCESS)
+        client->fingerprint = fingerprint_of(key);
+    return result;
+}
+
+/* Keyboard-interactive has no callback of its own before libssh 0.12. Returning 1 refuses. */
+static int on_other_message(ssh_session session, ssh_message message, void *context)
+{
+    (void)session;
+    if (ssh_message_type(message) != SSH_REQUEST_AUTH ||
+        ssh_message_subtype(message) != SSH_AUTH_METHOD_INTERACTIVE ||
+        ssh_message_auth_kbdint_is_response(message) ||
+        let_in(context, ssh_message_auth_user(message)) != SSH_AUTH_SUCCESS)
+        return 1;
+    ssh_message_auth_reply_success(message, 0);
+    return 0;
+}
+
+/* The sizes are unsigned on the wire. */
+static int cells(int count)
+{
+    return count < 0 || count > UINT16_MAX ? UINT16_MAX : count;
+}
+
+static int on_resize(ssh_session session, ssh_channel channel, int width, int height,
+                     int pixel_width, int pixel_height, void *context)
+{
+    (void)session, (void)channel, (void)pixel_width, (void)pixel_height;
+    struct connection *connection = ((struct sshd_client *)context)->connection;
+    struct size size = {cells(width), cells(height)};
+    connection->terminal_changed |= !size_equal(size, connection->terminal.size);
+    connection->terminal.size = size;
+    return GRANTED;
+}
+
+static int on_terminal(ssh_session session, ssh_channel channel, const char *type, int width,
+                       int height, int pixel_width, int pixel_height, void *context)
+{
+    struct sshd_client *client = context;
+    struct terminal_facts *terminal = &client->connection->terminal;
+    if (client->connection->request)
+        return DENIED;
+    client->request.has_terminal = true;
+    terminal_facts_copy(terminal->type, sizeof terminal->type, type, strlen(type));
+    return on_resize(session, channel, width, height, pixel_width, pixel_height, context);
+}
+
+/* A locale reads language_TERRITORY.charset@modifier, or on macOS may be the character set alone.
+ */
+static int on_variable(ssh_session session, ssh_channel channel, const char *name,
+                       const char *value, void *context)
+{
+    (void)session, (void)channel;
+    struct sshd_client *client = context;
+    struct terminal_facts *terminal = &client->connection->terminal;
+    int rank = text_find_word(name, locale_variables, COUNT_OF(locale_variables));
+    if (rank < 0 || client->connection->request)
+        return DENIED;
+    if (value[0] != '\0' && rank >= client->locale_rank) {
+        const char *charset = strchr(value, '.') ? strchr(value, '.') + 1 : value;
+        terminal_facts_copy(terminal->charset, sizeof terminal->charset, charset,
+                            strcspn(charset, "@"));
+        client->locale_rank = rank;
+    }
+    return GRANTED;
+}
+
+static int on_command(ssh_session session, ssh_channel channel, const char *command, void *context)
+{
+    (void)session;
+    struct sshd_client *client = context;
+    if (client->connection->request)
+        return DENIED;
+    if (!sshd_packet_size_is_safe(channel)) {
+        connection_fail(client->connection, "maximum packet size too small");
+        return DENIED;
+    }
+    client->command = command ? xstrdup(command) : NULL;
+    client->request.command = client->command;
+    client->request.user = client->user;
+    client->request.fingerprint = client->fingerprint;
+    client->connection->request = &client->request;
+    return GRANTED;
+}
+
+static int on_shell(ssh_session session, ssh_channel channel, void *context)
+{
+    return on_command(session, channel, NULL, context);
+}
+
+/* It must take everything: libssh would keep the rest without bound. */
+static int on_data(ssh_session session, ssh_channel channel, void *bytes, uint32_t length,
+                   int is_stderr, void *context)
+{
+    (void)session, (void)channel;
+    if (!is_stderr)
+        buffer_add(&((struct sshd_client *)context)->connection->input, bytes, length);
+    return (int)length;
+}
+
+static void on_close(ssh_session session, ssh_channel channel, void *context)
+{
+    (void)session, (void)channel;
+    ((struct sshd_client *)context)->channel_closed = true;
+}
+
+static ssh_channel on_open(ssh_session session, void *context)
+{
+    struct sshd_client *client = context;
+    if (client->channel || !client->user)
+        return NULL;
+    client->channel_callbacks = (struct ssh_channel_callbacks_struct){
+        .userdata = client,
+        .channel_data_function = on_data,
+        .channel_close_function = on_close,
+        .channel_pty_request_function = on_terminal,
+        .channel_pty_window_change_function = on_resize,
+        .channel_env_request_function = on_variable,
+        .channel_shell_request_function = on_shell,
+        .channel_exec_request_function = on_command,
+    };
+    ssh_callbacks_init(&client->channel_callbacks);
+    client->channel = ssh_channel_new(session);
+    if (client->channel)
+        ssh_set_channel_callbacks(client->channel, &client->channel_callbacks);
+    return client->channel;
+}
+
+void sshd_client_listen(struct sshd_client *client)
+{
+    client->server_callbacks = (struct ssh_server_callbacks_struct){
+        .userdata = client,
+        .auth_none_function = on_no_method,
+        .auth_password_function = on_password,
+        .auth_pubkey_function = on_public_key,
+        .channel_open_request_session_function = on_open,
+    };
+    ssh_callbacks_init(&client->server_callbacks);
+    ssh_set_server_callbacks(client->session, &client->server_callbacks);
+    ssh_set_message_callback(client->session, on_other_message, client);
+    ssh_set_auth_methods(client->session, SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_INTERACTIVE |
+                                              SSH_AUTH_METHOD_PASSWORD);
+}

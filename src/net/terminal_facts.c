@@ -1,0 +1,10 @@
+#include "net/terminal_facts.h"
+
+void terminal_facts_copy(char *field, size_t size, const void *bytes, size_t length)
+{
+    const char *text = bytes;
+    size_t i = 0;
+    for (; i < length && i + 1 < size; i++)
+        field[i] = (char)(text[i] >= ' ' && text[i] <= '~' ? text[i] : '?');
+    field[i] = '\0';
+}
