@@ -1,3 +1,6 @@
+# Despite its name this leaves out the old names of libssh, one of which is our buffer_free.
+AM_CPPFLAGS += -DLIBSSH_LEGACY_0_4
+
 noinst_LIBRARIES += src/net/libnet.a
 src_net_libnet_a_SOURCES = \
 	src/net/arrival.c \
