@@ -132,7 +132,7 @@ static void read_terrain(const struct reading *from, bool walkable, const struct
     const struct thing *found = find_thing(from, from->entry->value, THING_TERRAIN);
     if (!found)
         return;
-    if (walkable ? recipe_is_safe_ground(found) : !found->terrain.walkable)
+    if (walkable ? recipe_is_safe_ground(found) : !found->terrain.walkable && !thing_is_door(found))
         *terrain = found;
     else
         diagnostics_error(from->diagnostics, from->entry->place, "%s is '%s'; expected %s",
