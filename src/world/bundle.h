@@ -35,6 +35,9 @@ struct listing {
 void bundle_open(struct bundle *bundle, const char *maps_dir, const char *id);
 void bundle_free(struct bundle *bundle);
 
+/* How messages show a path of the maps folder, for the caller to free. */
+NEVER_NULL char *bundle_label(const struct bundle *bundle, const char *path);
+
 /* Copies a file in. NULL if the bundle has that path already, or is full. */
 const struct bundle_file *bundle_add(struct bundle *bundle, const char *path, const void *bytes,
                                      size_t length);

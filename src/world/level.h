@@ -8,9 +8,9 @@
 #include "base/buffer.h"
 #include "base/geometry.h"
 #include "base/hash.h"
+#include "world/thing.h"
 
 struct catalogue;
-struct thing;
 
 enum { LEVEL_MAX_SIDE = 1000, LEVEL_MAX_TERRAINS = 256 };
 
@@ -47,7 +47,8 @@ struct level {
     struct level_terrain *palette; /* the first is void */
     int palette_count;
     struct placements placements[PLACEMENT_KIND_COUNT];
-    struct hash hash; /* of its encoding */
+    struct placement *marker_cells; /* the markers again, with each one's cells together */
+    struct hash hash;               /* of its encoding */
     int references;
 
     /* Optional: lets a cache forget the level. The last release calls it, before freeing. */
@@ -61,6 +62,9 @@ static inline const struct thing *level_terrain(const struct level *level, struc
     int index = point_inside(at, level->size) ? level->cells[at.y * level->size.width + at.x] : 0;
     return level->palette[index].thing;
 }
+
+/* The kind of thing that a kind of placement holds. */
+enum thing_kind level_placed_kind(enum placement_kind kind);
 
 /* The placements of one kind in one cell: a view into the level, found by binary search. */
 struct placements level_placed(const struct level *level, enum placement_kind kind,

@@ -12,6 +12,12 @@
 struct catalogue;
 struct thing;
 
+enum {
+    STORY_MAX_RULES = 50000,
+    STORY_MAX_NAMES = 10000, /* states of a story; properties, values or questions of a world */
+    STORY_MAX_TEXT = 4000    /* bytes */
+};
+
 enum { STORY_PROPERTY_LIGHT = 0 };
 
 /* A property's value is one of these, or a later number among the vocabulary's values. */
@@ -133,6 +139,14 @@ void story_free(struct story *story);
 
 /* True if one of the rule's events is this one. Conditions are the game's to test. */
 bool story_rule_awaits(const struct story_rule *rule, const struct story_event *event);
+
+/* Start with it zeroed. After a step, `state` is the rule's: state_count for a common one. */
+struct story_cursor {
+    int state, rule;
+};
+
+/* Steps through every rule of a story; NULL when none is left. */
+const struct story_rule *story_next_rule(const struct story *story, struct story_cursor *cursor);
 
 void vocabulary_init(struct vocabulary *vocabulary);
 void vocabulary_free(struct vocabulary *vocabulary);

@@ -22,11 +22,11 @@ struct level_plan {
     int next;  /* where the stairs down lead, or WORLD_NO_LEVEL */
     int sight;
     bool lit;
-    const struct story *story;     /* or NULL */
-    const struct level *drawn;     /* NULL if the level is generated */
-    struct generate_plan generate; /* if it is */
-    struct place place;            /* of the section */
-    struct place map_place;        /* of a drawn level's top-left cell */
+    const struct story *story; /* or NULL */
+    const struct level *drawn; /* NULL if the level is generated */
+    struct recipe *recipe;     /* if it is */
+    struct place place;        /* of the section */
+    struct place map_place;    /* of a drawn level's top-left cell */
 };
 
 struct world {
@@ -37,7 +37,7 @@ struct world {
     bool generated;            /* some level is */
 
     struct catalogue catalogue;
-    struct hero hero;
+    const struct thing *hero;
     struct vocabulary vocabulary;
     const struct story *story; /* or NULL */
 

@@ -18,6 +18,10 @@ const struct world *worlds_try_files(const char *const *names_and_contents,
  */
 const struct world *worlds_from_map(const char *map, const char *ini, const char *story);
 
+/* The same for files that may be wrong. `ini` begins on line 8 of test/world.ini. */
+const struct world *worlds_try_map(const char *map, const char *ini, const char *story,
+                                   struct diagnostics *diagnostics);
+
 /* A world of tests/worlds: "gate" or "armoury". */
 const struct world *worlds_sample(const char *id);
 

@@ -1,0 +1,10 @@
+check_PROGRAMS += tests/world/check-world
+TESTS += tests/world/check-world
+tests_world_check_world_SOURCES = \
+	tests/world/test_generate.c \
+	tests/world/test_level_cache.c \
+	tests/world/test_samples.c
+tests_world_check_world_LDADD = tests/support/libsupport.a src/world/libworld.a \
+	src/base/libbase.a $(DEPS_LIBS) $(TEST_LIBS)
+
+EXTRA_DIST += tests/worlds

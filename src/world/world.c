@@ -1,0 +1,135 @@
+#include "world/world.h"
+
+#include "world/thing_read.h"
+
+const struct world *world_read(const char *maps_dir, const char *id,
+                               struct diagnostics *diagnostics)
+{
+    struct bundle bundle;
+
+    bundle_open(&bundle, maps_dir, id);
+
+    const struct world *world = world_load(&bundle, diagnostics);
+    bundle_free(&bundle);
+    return world;
+}
+
+const struct world *world_decode(const void *bytes, size_t length, struct diagnostics *diagnostics)
+{
+    const struct world *world = NULL;
+    struct bundle bundle;
+
+    if (bundle_decode(&bundle, bytes, length))
+        world = world_load(&bundle, diagnostics);
+    else
+        diagnostics_error(diagnostics, (struct place){0}, "the stored world is damaged");
+    bundle_free(&bundle);
+    return world;
+}
+
+const struct world *world_retain(const struct world *world)
+{
+    ((struct world *)world)->references++;
+    return world;
+}
+
+static void free_maps(struct world *world)
+{
+    for (int i = 0; i < world->level_count; i++) {
+        level_release(world->levels[i].drawn);
+        if (world->levels[i].recipe != NULL)
+            recipe_free(world->levels[i].recipe);
+        free(world->levels[i].name);
+    }
+    for (int i = 0; i < world->vault_count; i++) {
+        level_release(world->vaults[i].shape);
+        free(world->vaults[i].id);
+    }
+    free(world->levels);
+    free(world->vaults);
+    names_free(&world->level_names);
+}
+
+void world_release(const struct world *world)
+{
+    struct world *owned = (struct world *)world;
+
+    if (owned == NULL || --owned->references > 0)
+        return;
+    free_maps(owned);
+    for (int i = 0; i < owned->story_count; i++)
+        story_free(owned->stories[i]);
+    free(owned->stories);
+    vocabulary_free(&owned->vocabulary);
+    thing_free((struct thing *)owned->hero);
+    catalogue_free(&owned->catalogue);
+    listing_free(&owned->labels);
+    buffer_free(&owned->bundle);
+    free(owned->intro);
+    free(owned->description);
+    free(owned->name);
+    free(owned->id);
+    free(owned);
+}
+
+const struct level_plan *world_find_level(const struct world *world, const char *id)
+{
+    int index = names_find(&world->level_names, id);
+
+    return index >= 0 ? &world->levels[index] : NULL;
+}
+
+static void add_count(struct buffer *out, const char *before, int count, const char *noun)
+{
+    buffer_printf(out, "%s%d %s%s", before, count, noun, count == 1 ? "" : "s");
+}
+
+static void summarise_story(struct buffer *out, const char *before, const struct story *story)
+{
+    buffer_printf(out, "%sa story of ", before);
+    add_count(out, "", story->state_count, "state");
+    add_count(out, " and ", story->rule_count, "rule");
+}
+
+static void summarise_level(const struct world *world, const struct level_plan *plan,
+                            struct buffer *out)
+{
+    const struct level *level = plan->drawn;
+
+    buffer_printf(out, "  level %s (%s): ", plan->id, plan->name);
+    if (level != NULL) {
+        buffer_printf(out, "%dx%d", level->size.width, level->size.height);
+        add_count(out, ", ", level->placements[PLACEMENT_ITEM].count, "item");
+        add_count(out, ", ", level->placements[PLACEMENT_MONSTER].count, "monster");
+    } else {
+        buffer_add_text(out, "generated");
+    }
+    if (plan->story != NULL)
+        summarise_story(out, ", ", plan->story);
+    if (plan->next != WORLD_NO_LEVEL)
+        buffer_printf(out, "; next %s", world->levels[plan->next].id);
+    buffer_add_byte(out, '\n');
+}
+
+void world_summarise(const struct world *world, struct buffer *out)
+{
+    int counts[THING_MARKER + 1] = {0};
+
+    for (int i = 0; i < world->catalogue.count; i++)
+        if (world->catalogue.things[i]->place.file != NULL)
+            counts[world->catalogue.things[i]->kind]++;
+
+    buffer_printf(out, "world %s (%s): ", world->id, world->name);
+    add_count(out, "", world->level_count, "level");
+    buffer_printf(out, ", starts in %s%s\n", world->levels[world->start].id,
+                  world->daily ? ", one seed a day" : "");
+    for (size_t kind = 0; kind < COUNT_OF(counts); kind++)
+        add_count(out, kind == 0 ? "  defines " : ", ", counts[kind], thing_kind_words[kind]);
+    if (world->vault_count > 0)
+        add_count(out, ", ", world->vault_count, "vault");
+    if (world->story != NULL)
+        summarise_story(out, ", and ", world->story);
+    buffer_add_byte(out, '\n');
+    for (int i = 0; i < world->level_count; i++)
+        summarise_level(world, &world->levels[i], out);
+}
