@@ -1,9 +1,9 @@
 #include "net/host_key.h"
 
 #include "base/textfile.h"
+#include "net/libssh.h"
 
 #include <errno.h>
-#include <libssh/libssh.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,12 +1,10 @@
-# Despite its name this leaves out the old names of libssh, one of which is our buffer_free.
-AM_CPPFLAGS += -DLIBSSH_LEGACY_0_4
-
 noinst_LIBRARIES += src/net/libnet.a
 src_net_libnet_a_SOURCES = \
 	src/net/arrival.c \
 	src/net/connection.c src/net/connection.h \
 	src/net/host_key.c src/net/host_key.h \
 	src/net/internal.h \
+	src/net/libssh.h \
 	src/net/links.h \
 	src/net/listeners.c \
 	src/net/net.c src/net/net.h \

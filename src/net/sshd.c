@@ -1,10 +1,10 @@
 #include "net/sshd.h"
 
 #include "net/host_key.h"
+#include "net/libssh.h"
 #include "net/links.h"
 
 #include <arpa/inet.h>
-#include <libssh/server.h>
 #include <string.h>
 #include <unistd.h>
 

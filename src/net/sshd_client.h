@@ -2,9 +2,7 @@
 #pragma once
 
 #include "net/internal.h"
-
-#include <libssh/callbacks.h>
-#include <libssh/server.h>
+#include "net/libssh.h"
 
 struct sshd_client {
     struct connection *connection;

@@ -1,5 +1,6 @@
 # Each NAME is tests/fuzz/NAME.c, with its seeds in tests/fuzz/corpus/NAME/.
 FUZZERS =
+FUZZERS += telnet keys proxy
 FUZZERS += config control
 
 FUZZ_SECONDS = 120

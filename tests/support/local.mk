@@ -12,4 +12,6 @@ tests_support_libharness_a_SOURCES = \
 	tests/support/client.c tests/support/client.h \
 	tests/support/client_command.c tests/support/client_command.h \
 	tests/support/gloamd.c tests/support/gloamd.h \
+	tests/support/peer.c tests/support/peer.h \
+	tests/support/secure_peer.c tests/support/secure_peer.h \
 	tests/support/process.c tests/support/process.h
