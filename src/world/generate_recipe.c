@@ -62,13 +62,6 @@ bool recipe_is_safe_ground(const struct thing *terrain)
            (like == TERRAIN_FLOOR || like == TERRAIN_WATER || like == TERRAIN_THICKET);
 }
 
-const struct thing *recipe_terrain(const struct world *world, enum terrain_kind kind)
-{
-    const struct thing *builtin = thing_builtin(kind);
-    const struct thing *own = catalogue_find(&world->catalogue, builtin->id);
-    return own && own->kind == THING_TERRAIN && own->terrain.like == kind ? own : builtin;
-}
-
 static void read_layout(const struct reading *from, enum layout *layout)
 {
     int index = 0;
@@ -222,9 +215,9 @@ struct recipe *recipe_read(const struct ini_section *section, const struct world
         .loot = 5,
         .traps = 2,
         .vault_chance = 50,
-        .wall = recipe_terrain(world, TERRAIN_WALL),
-        .floor = recipe_terrain(world, TERRAIN_FLOOR),
-        .gulf = recipe_terrain(world, TERRAIN_WALL),
+        .wall = catalogue_terrain(&world->catalogue, TERRAIN_WALL),
+        .floor = catalogue_terrain(&world->catalogue, TERRAIN_FLOOR),
+        .gulf = catalogue_terrain(&world->catalogue, TERRAIN_WALL),
     };
     struct recipe *recipe = xmemdup(&defaults, sizeof defaults);
     for (size_t i = 0; i < section->entry_count; i++) {

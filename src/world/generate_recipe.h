@@ -29,6 +29,3 @@ struct recipe {
 
 /* True if a way may lead over it: nothing happens to whoever walks there. */
 bool recipe_is_safe_ground(const struct thing *terrain);
-
-/* A built-in terrain, or the world's own of that name if it behaves alike. */
-const struct thing *recipe_terrain(const struct world *world, enum terrain_kind kind);

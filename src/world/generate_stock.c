@@ -97,10 +97,11 @@ static void place_stairs(struct canvas *canvas, const struct level_plan *plan)
         start = find_site(canvas, is_free);
     canvas->level->start = take_site(canvas, start);
     if (plan->index != canvas->world->start)
-        canvas->sites[start].terrain = recipe_terrain(canvas->world, TERRAIN_STAIRS_UP);
+        canvas->sites[start].terrain =
+            catalogue_terrain(&canvas->world->catalogue, TERRAIN_STAIRS_UP);
     if (plan->next != WORLD_NO_LEVEL)
         canvas->sites[take_farthest(canvas, start)].terrain =
-            recipe_terrain(canvas->world, TERRAIN_STAIRS_DOWN);
+            catalogue_terrain(&canvas->world->catalogue, TERRAIN_STAIRS_DOWN);
 }
 
 /* On a level too crowded for it, the item lies at the start: a key must not go missing. */

@@ -1,7 +1,7 @@
 /* Sets a vault into the empty canvas, mirrored at random, for the layout to be made around it. */
 #include "base/text.h"
 #include "world/generate_choice.h"
-#include "world/vault.h"
+#include "world/world.h"
 
 /* What stands in for the markers `treasure` and `guardian` belongs this much further down. */
 enum { EXTRA_DEPTH = 2 };
@@ -25,9 +25,9 @@ static void copy_cell(struct canvas *canvas, const struct setting *setting, stru
     const struct vault *vault = setting->vault;
     const struct thing *terrain = level_terrain(vault->shape, at);
     /* Plain stone takes the look of the level around it. */
-    if (terrain == recipe_terrain(canvas->world, TERRAIN_WALL))
+    if (terrain == catalogue_terrain(&canvas->world->catalogue, TERRAIN_WALL))
         terrain = canvas->recipe->wall;
-    else if (terrain == recipe_terrain(canvas->world, TERRAIN_FLOOR))
+    else if (terrain == catalogue_terrain(&canvas->world->catalogue, TERRAIN_FLOOR))
         terrain = canvas->recipe->floor;
     *canvas_site(canvas, locate(setting, at)) = (struct site){terrain, GROUND_VAULT, true};
 

@@ -1,5 +1,6 @@
 /* Digs until every open site can be walked to, then adds loops and hangs doors. */
 #include "world/generate_canvas.h"
+#include "world/world.h"
 
 enum { SITES_PER_LOOP = 180, LONGEST_SHORTCUT = 7, LEAST_SAVING = 24, DOOR_CHANCE = 65 };
 
@@ -128,7 +129,7 @@ static bool is_doorway(const struct canvas *canvas, const struct site *site)
 
 static void hang_doors(struct canvas *canvas)
 {
-    const struct thing *door = recipe_terrain(canvas->world, TERRAIN_CLOSED_DOOR);
+    const struct thing *door = catalogue_terrain(&canvas->world->catalogue, TERRAIN_CLOSED_DOOR);
     for (int i = 0; i < canvas_site_count(canvas); i++) {
         struct site *site = &canvas->sites[i];
         if (site->ground == GROUND_PASSAGE && !site->taken && is_doorway(canvas, site) &&
