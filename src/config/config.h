@@ -119,7 +119,8 @@ struct place config_place(const struct config *config, const char *name);
 /* Every section but [keys], which the keymap prints, in a form that reads back the same. */
 void config_print(const struct config *config, struct buffer *out);
 
-/* For a reload: each changed key that needs a restart gets a warning, and its running value back. */
+/* For a reload: each changed key that needs a restart gets a warning, and its running value back.
+ */
 void config_keep_fixed(struct config *fresh, const struct config *running,
                        struct diagnostics *diagnostics);
 

@@ -1,9 +1,9 @@
 /* How each type of value is read, printed and freed. */
 #include "config/config_table.h"
 
+#include "base/text.h"
 #include "config/path.h"
 #include "config/quantity.h"
-#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -25,10 +25,14 @@ static const struct column status_columns[] = {
 };
 
 static const struct column session_columns[] = {
-    {"SESSION", "session", FORMAT_PLAIN},      {"NAME", "name", FORMAT_PLAIN},
-    {"VIA", "transport", FORMAT_PLAIN},        {"ADDRESS", "address", FORMAT_PLAIN},
-    {"IDLE", "idle_seconds", FORMAT_DURATION}, {"DOING", "doing", FORMAT_PLAIN},
-    {"WORLD", "world", FORMAT_PLAIN},          {"LEVEL", "level", FORMAT_PLAIN},
+    {"SESSION", "session", FORMAT_PLAIN},
+    {"NAME", "name", FORMAT_PLAIN},
+    {"VIA", "transport", FORMAT_PLAIN},
+    {"ADDRESS", "address", FORMAT_PLAIN},
+    {"IDLE", "idle_seconds", FORMAT_DURATION},
+    {"DOING", "doing", FORMAT_PLAIN},
+    {"WORLD", "world", FORMAT_PLAIN},
+    {"LEVEL", "level", FORMAT_PLAIN},
     {0},
 };
 
@@ -53,12 +57,13 @@ static const struct command commands[] = {
     {"kick", "SESSION|NAME|NETWORK [REASON]", "save and disconnect", .takes_target = true,
      .takes_text = true},
     {"wall", "TEXT", "show a line to everybody", .takes_text = true},
-    {"ban", "[--for DURATION] NAME|NETWORK [REASON]", "disconnect and keep out", .takes_target = true,
-     .takes_text = true, .extra = EXTRA_PERIOD},
+    {"ban", "[--for DURATION] NAME|NETWORK [REASON]", "disconnect and keep out",
+     .takes_target = true, .takes_text = true, .extra = EXTRA_PERIOD},
     {"unban", "NAME|NETWORK", "lift a ban", .takes_target = true},
     {"bans", "", "list the bans in force", .columns = ban_columns},
     {"users", "", "list the accounts", .columns = user_columns},
-    {"passwd", "NAME", "set a password, read from input", .takes_target = true, .extra = EXTRA_PASSWORD},
+    {"passwd", "NAME", "set a password, read from input", .takes_target = true,
+     .extra = EXTRA_PASSWORD},
     {"deluser", "NAME", "delete an account and its games", .takes_target = true},
     {"reload", "", .help = "reread configuration and worlds"},
     {"drain", "", .help = "let no new game start"},
@@ -117,7 +122,8 @@ json_t *command_request(const struct command *command, char *const *arguments, i
     bool sends_target = command->takes_target && command->extra != EXTRA_FILE;
     json_t *request = json_pack("{ss}", "command", command->name);
     if ((!sends_target || set_words(request, "target", arguments, targets)) &&
-        (!command->takes_text || set_words(request, "text", arguments + targets, count - targets)) &&
+        (!command->takes_text ||
+         set_words(request, "text", arguments + targets, count - targets)) &&
         (!period || set_period(request, period)))
         return request;
     json_decref(request);

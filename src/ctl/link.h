@@ -11,7 +11,8 @@ struct link {
     FILE *stream;
 };
 
-/* Both paths may be NULL. With no `socket_path`, tries the configured state folder, then the system's. */
+/* Both paths may be NULL. With no `socket_path`, tries the configured state folder, then the
+ * system's. */
 bool link_open(struct link *link, const char *socket_path, const char *config_path);
 
 /* The answer, an object with "result" or "error", or NULL. What follows it stays in the stream. */

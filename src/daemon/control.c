@@ -102,9 +102,9 @@ struct control *control_start(struct server *server)
     control->server = server;
     control->path = path;
     control->resume = evtimer_new(server->loop, on_resume, control);
-    control->listener =
-        evconnlistener_new(server->loop, on_accept, control,
-                           LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC, ALREADY_LISTENING, socket);
+    control->listener = evconnlistener_new(server->loop, on_accept, control,
+                                           LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC,
+                                           ALREADY_LISTENING, socket);
     evconnlistener_set_error_cb(control->listener, on_accept_error);
     return control;
 }

@@ -192,7 +192,6 @@ int lifecycle_run(const struct config_source *source, struct setup *setup)
 {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    service_choose_log_style();
     struct event_base *loop = new_loop();
     if (loop == NULL) {
         log_error("cannot make the event loop");

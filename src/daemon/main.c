@@ -1,5 +1,7 @@
 /* The command line of gloamd. */
+#include "base/log.h"
 #include "daemon/lifecycle.h"
+#include "daemon/service.h"
 #include "net/host_key.h"
 #include "world/world.h"
 
@@ -107,7 +109,12 @@ static int load_and_run(enum mode mode, const struct config_source *source)
     if (mode == MODE_CHECK)
         check_setup(&setup, &out, &diagnostics);
 
-    fputs(buffer_text(&diagnostics.text), stderr);
+    bool to_journal = service_logs_to_journal();
+    log_set_journal_style(to_journal);
+    if (to_journal)
+        diagnostics_log(&diagnostics);
+    else
+        fputs(buffer_text(&diagnostics.text), stderr);
     int status = print(buffer_text(&out));
     if (diagnostics.errors > 0)
         status = EXIT_FAILURE;

@@ -6,8 +6,8 @@
 #include <stddef.h>
 
 /* The upper end of each bucket, in microseconds. */
-static const int64_t bounds[HISTOGRAM_BUCKETS] = {25,   50,    100,   250,   500,    1000,   2500,
-                                                  5000, 10000, 25000, 50000, 100000, 250000, 1000000};
+static const int64_t bounds[HISTOGRAM_BUCKETS] = {
+    25, 50, 100, 250, 500, 1000, 2500, 5000, 10000, 25000, 50000, 100000, 250000, 1000000};
 
 static const char *const transport_names[METRICS_TRANSPORT_COUNT] = {
     [METRICS_TELNET] = "telnet", [METRICS_SSH] = "ssh"};
@@ -34,7 +34,8 @@ struct family {
     size_t label_count;
 };
 
-#define BY(label_name, names) .label = (label_name), .label_values = (names), .label_count = COUNT_OF(names)
+#define BY(label_name, names)                                                                      \
+    .label = (label_name), .label_values = (names), .label_count = COUNT_OF(names)
 
 void metrics_observe(struct histogram *histogram, int64_t microseconds)
 {

@@ -1,4 +1,5 @@
-/* Serves /metrics and /healthz on sockets that it is given, and meanwhile measures the loop's lag. */
+/* Serves /metrics and /healthz on sockets that it is given, and meanwhile measures the loop's lag.
+ */
 #pragma once
 
 #include "daemon/metrics.h"

@@ -26,15 +26,16 @@ static const char *const role_names[SERVICE_ROLE_COUNT] = {
     [SERVICE_TELNET] = "telnet", [SERVICE_SSH] = "ssh", [SERVICE_METRICS] = "metrics"};
 
 /* Children inherit the variable too, so it counts only if it names our own standard error. */
-void service_choose_log_style(void)
+bool service_logs_to_journal(void)
 {
     const char *journal = getenv("JOURNAL_STREAM");
     struct stat stream;
     if (!journal || fstat(STDERR_FILENO, &stream) != 0)
-        return;
+        return false;
     char *ours = xasprintf("%ju:%ju", (uintmax_t)stream.st_dev, (uintmax_t)stream.st_ino);
-    log_set_journal_style(strcmp(journal, ours) == 0);
+    bool same = strcmp(journal, ours) == 0;
     free(ours);
+    return same;
 }
 
 static bool find_role(const struct config *config, const char *name, struct service_socket *socket)

@@ -23,8 +23,8 @@ struct service_sockets {
     size_t count;
 };
 
-/* Takes the journal's style if standard error is the journal. Call before the first log line. */
-void service_choose_log_style(void);
+/* Whether standard error is the journal. */
+bool service_logs_to_journal(void);
 
 /* Raises the soft limit on descriptors as far as is allowed, and returns it. */
 int service_raise_descriptor_limit(void);

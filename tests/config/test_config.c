@@ -75,12 +75,14 @@ static const struct {
     {"[server one]", ":1: unknown section [server one]"},
     {"[limits]\nsesions = 1", ":2: unknown key limits.sesions; did you mean limits.sessions?"},
     {"[server]\nguests = no", ":2: unknown key server.guests; did you mean accounts.guests?"},
-    {"[game]\nborder = 1\n[GAME]\nBorder = 1", ":4: GAME.Border is given twice; it is also on line 2"},
+    {"[game]\nborder = 1\n[GAME]\nBorder = 1",
+     ":4: GAME.Border is given twice; it is also on line 2"},
     {"[keys]\nopen = o\nopen = O", ":3: keys.open is given twice"},
     {"[game]\nborder = 51", ":2: game.border is \"51\"; expected a whole number from 0 to 50"},
     {"[limits]\nsessions = 10,000", ":2: limits.sessions is \"10,000\""},
     {"[limits]\nsessions = -1", ":2: limits.sessions is \"-1\""},
-    {"[recording]\nkeep = 30", ":2: recording.keep is \"30\"; expected 0, or a whole number with s"},
+    {"[recording]\nkeep = 30",
+     ":2: recording.keep is \"30\"; expected 0, or a whole number with s"},
     {"[recording]\nkeep = 1.5d", ":2: recording.keep is \"1.5d\""},
     {"[recording]\nkeep = 3651d", ":2: recording.keep is \"3651d\""},
     {"[recording]\nmax_size = 9999999T", ":2: recording.max_size is \"9999999T\""},
@@ -191,7 +193,8 @@ TEST(a_key_that_needs_a_restart_is_named_and_keeps_its_value)
     ck_assert(load_into(&running, "[server]\nstate_dir = /old", NULL));
     load("[server]\nname = New\nstate_dir = /new\nuser = games", NULL);
     config_keep_fixed(&config, &running, &diagnostics);
-    REQUIRE_TEXT(report(), ":3: warning: server.state_dir needs a restart; until then it stays /old");
+    REQUIRE_TEXT(report(),
+                 ":3: warning: server.state_dir needs a restart; until then it stays /old");
     REQUIRE_TEXT(report(), ":4: warning: server.user needs a restart");
     ck_assert_int_eq(diagnostics.warnings, 2);
     ck_assert_str_eq(config.server.state_dir, "/old");

@@ -85,7 +85,8 @@ TEST(the_sample_as_shipped_sets_nothing)
 {
     struct diagnostics diagnostics = {0};
     struct config config;
-    ck_assert(config_load(&config, &(struct config_source){.file = test_source_path("etc/gloamd.conf")},
+    ck_assert(config_load(&config,
+                          &(struct config_source){.file = test_source_path("etc/gloamd.conf")},
                           &diagnostics));
     for (size_t i = 0; i < config_key_count; i++)
         ck_assert_int_eq(config.places[i].line, 0);

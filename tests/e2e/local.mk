@@ -1,0 +1,27 @@
+
+operator_sources = tests/e2e/operator.c tests/e2e/operator.h tests/e2e/peer.c tests/e2e/peer.h
+operator_libraries = tests/support/libharness.a tests/support/libsupport.a src/base/libbase.a \
+	$(DEPS_LIBS) $(TEST_LIBS)
+
+check_PROGRAMS += tests/e2e/check-operation
+TESTS += tests/e2e/check-operation
+tests_e2e_check_operation_SOURCES = $(operator_sources) \
+	tests/e2e/test_control.c \
+	tests/e2e/test_limits.c \
+	tests/e2e/test_monitoring.c \
+	tests/e2e/test_reload.c
+tests_e2e_check_operation_LDADD = $(operator_libraries)
+
+# These need root, and packages that start services when installed, so "make check" leaves them out.
+EXTRA_PROGRAMS += tests/e2e/check-service
+tests_e2e_check_service_SOURCES = $(operator_sources) tests/e2e/test_service.c
+tests_e2e_check_service_LDADD = $(operator_libraries)
+EXTRA_DIST += tests/e2e/installed.sh tests/e2e/package.sh tests/e2e/serving.sh tests/e2e/unit.sh
+
+.PHONY: check-service check-install
+check-service: all tests/e2e/check-service
+	$(AM_TESTS_ENVIRONMENT) tests/e2e/check-service && $(abs_srcdir)/tests/e2e/unit.sh
+
+check-install: deb
+	$(AM_TESTS_ENVIRONMENT) $(abs_srcdir)/tests/e2e/installed.sh $(distdir).tar.gz && \
+	$(abs_srcdir)/tests/e2e/package.sh $(PACKAGE)_$(VERSION)_*.deb

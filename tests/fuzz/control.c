@@ -14,11 +14,11 @@ static void check_ban(const struct control_order *order)
     char text[ADDRESS_TEXT_SIZE];
     bool is_network = network_parse(order->target, &network);
     struct ban_list *list = ban_list_new();
-    ban_list_add(list,
-                 &(struct ban){.kind = is_network ? BAN_NETWORK : BAN_ACCOUNT,
-                               .target = is_network ? network_to_text(&network, text) : order->target,
-                               .reason = order->text,
-                               .until = order->seconds});
+    ban_list_add(
+        list, &(struct ban){.kind = is_network ? BAN_NETWORK : BAN_ACCOUNT,
+                            .target = is_network ? network_to_text(&network, text) : order->target,
+                            .reason = order->text,
+                            .until = order->seconds});
     const char *sentence = is_network ? ban_list_match_address(list, &network.base, 0)
                                       : ban_list_match_account(list, order->target, 0);
     if (!sentence || !text_all_printable(sentence))

@@ -1,0 +1,93 @@
+/* What a supervisor and a monitor see: notices, the log's style, metrics and health. */
+#include "e2e/operator.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+
+static void await_health(const struct gloamd *gloamd, const char *status_line)
+{
+    for (int64_t deadline = deadline_start();
+         !strstr(operator_fetch(gloamd, "/healthz"), status_line);)
+        REQUIRE(deadline_pause(deadline), "/healthz does not say %s", status_line);
+}
+
+TEST(metrics_follow_play)
+{
+    struct gloamd *gloamd = GLOAMD_START(operator_write_world("Hall"), WITH_METRICS);
+    struct client *client = operator_guest(gloamd, (struct client_options){.kind = CLIENT_SSH});
+    operator_play(client, "Hall");
+    operator_step(client);
+    ck_assert_int_eq(operator_metric(gloamd, "sessions{transport=\"ssh\"}"), 1);
+    ck_assert_int_eq(operator_metric(gloamd, "sessions{transport=\"telnet\"}"), 0);
+    ck_assert_int_eq(operator_metric(gloamd, "games"), 1);
+    ck_assert_int_eq(operator_metric(gloamd, "keys_total"), 2);
+    ck_assert_int_eq(operator_metric(gloamd, "turns_total"), 1);
+    ck_assert_int_eq(operator_metric(gloamd, "key_to_frame_seconds_count"), 2);
+    ck_assert_int_gt(operator_metric(gloamd, "received_bytes_total"), 0);
+    ck_assert_int_gt(operator_metric(gloamd, "sent_bytes_total"), 100);
+    for (int64_t deadline = deadline_start(); !operator_metric(gloamd, "loop_lag_seconds_count");)
+        REQUIRE(deadline_pause(deadline), "the loop's lag is not measured");
+    REQUIRE_TEXT(operator_fetch(gloamd, "/"), " 404 ");
+    gloamd_stop(gloamd);
+}
+
+TEST(health_fails_with_the_store_and_recovers_with_it)
+{
+    struct gloamd *gloamd = GLOAMD_START(operator_write_world("Hall"), WITH_METRICS);
+    struct client *ann = operator_player(gloamd, "Ann");
+    await_health(gloamd, " 200 ");
+    gloamd_set_disk_full(gloamd, true);
+    operator_play(ann, "Hall");
+    operator_step(ann);
+    await_health(gloamd, " 503 ");
+    ck_assert_int_gt(operator_metric(gloamd, "save_failures_total"), 0);
+    gloamd_set_disk_full(gloamd, false);
+    await_health(gloamd, " 200 ");
+    gloamd_kill(gloamd);
+}
+
+TEST_LOOP(in_the_journal_a_priority_replaces_the_time, 2)
+{
+    static const struct {
+        const char *script, *ready;
+    } streams[] = {
+        {"export JOURNAL_STREAM=$(stat -L -c %d:%i /proc/$$/fd/2); exec \"$@\"", "\n<6>ready\n"},
+        {"export JOURNAL_STREAM=1:1; exec \"$@\"", "Z ready\n"},
+    };
+    struct words usual = gloamd_command(NULL);
+    struct words command = {0};
+    words_add(&command, WORDS("sh", "-c", streams[iteration].script, "sh"));
+    words_add(&command, usual.list);
+    struct gloamd *gloamd = gloamd_start_command(command.list, NULL);
+    REQUIRE_TEXT(gloamd_log(gloamd), streams[iteration].ready);
+    gloamd_stop(gloamd);
+
+    words_add(&command, WORDS("-o", "game.border=wide"));
+    const char *errors = process_run(command.list).errors;
+    ck_assert_ptr_eq(strstr(errors, iteration == 0 ? "<3>" : "-o: game.border"), errors);
+}
+
+#ifdef HAVE_SYSTEMD
+TEST(systemd_hears_of_readiness_reloads_the_watchdog_and_the_end)
+{
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    snprintf(address.sun_path, sizeof address.sun_path, "%s", test_scratch_path("notify"));
+    int notices = socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+    ck_assert_int_eq(bind(notices, (struct sockaddr *)&address, sizeof address), 0);
+    char *variable = xasprintf("NOTIFY_SOCKET=%s", address.sun_path);
+    struct gloamd *gloamd =
+        gloamd_start_command(gloamd_command(NULL).list, WORDS(variable, "WATCHDOG_USEC=200000"));
+    free(variable);
+
+    ck_assert_str_eq(peer_await(notices, "="), "READY=1");
+    peer_await(notices, "WATCHDOG=1WATCHDOG=1");
+    kill(gloamd->process, SIGHUP);
+    REQUIRE_TEXT(peer_await(notices, "READY=1"), "RELOADING=1\nMONOTONIC_USEC=");
+    kill(gloamd->process, SIGTERM);
+    peer_await(notices, "STOPPING=1");
+    gloamd_await_exit(gloamd);
+}
+#endif

@@ -1,0 +1,156 @@
+/* Changing the worlds and the settings while people play. */
+#include "e2e/operator.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static const struct client_options bare = {.kind = CLIENT_SOCKET};
+
+/* `more` goes on in the [server] section. */
+static const char *configure(const char *telnet_listen, const char *more)
+{
+    char *text = xasprintf("[telnet]\nlisten = %s\n[ssh]\nlisten = 127.0.0.1:0\n"
+                           "[server]\nmaps_dir = maps\nstate_dir = state\n%s\n",
+                           telnet_listen, more);
+    const char *path = test_write_file("gloamd.conf", text);
+    free(text);
+    return path;
+}
+
+static void configure_port(const char *format, int port)
+{
+    char *listen = xasprintf("%s:%d", format, port);
+    configure(listen, "");
+    free(listen);
+}
+
+static struct gloamd *start(void)
+{
+    operator_write_world("Hall");
+    return gloamd_start_command(
+        WORDS(test_build_path("gloamd"), "-c", configure("127.0.0.1:0", "")), NULL);
+}
+
+static struct client *start_playing(const struct gloamd *gloamd, enum client_kind kind,
+                                    const char *level_name)
+{
+    struct client *client = operator_guest(gloamd, (struct client_options){.kind = kind});
+    operator_play(client, level_name);
+    operator_step(client);
+    return client;
+}
+
+TEST(games_keep_their_world_and_new_ones_get_the_new)
+{
+    struct gloamd *gloamd = start();
+    struct client *first = start_playing(gloamd, CLIENT_TELNET, "Hall");
+    ck_assert_str_eq(CONTROL(0, "reload"), "Reloaded.\n");
+    operator_step(first);
+
+    operator_write_world("Gallery");
+    kill(gloamd->process, SIGHUP);
+    gloamd_await_log_count(gloamd, " reloaded\n", 2);
+    struct client *second = start_playing(gloamd, CLIENT_SSH, "Gallery");
+    operator_step(first);
+    ck_assert(client_shows(first, "Hall"));
+
+    operator_write_world("Cellar");
+    CONTROL(0, "reload");
+    operator_step(second);
+    start_playing(gloamd, CLIENT_SOCKET, "Cellar");
+    ck_assert_int_eq(gloamd_count_log(gloamd, " closed: "), 0);
+    gloamd_kill(gloamd);
+}
+
+TEST(a_broken_world_or_setting_changes_nothing)
+{
+    struct gloamd *gloamd = start();
+    struct client *player = start_playing(gloamd, CLIENT_SOCKET, "Hall");
+    operator_write_world("Gallery");
+    test_write_file("maps/room/corridor.map", "####\n#@?#\n####\n");
+    configure("off", "name = Renamed");
+    REQUIRE_TEXT(CONTROL(1, "reload"), "corridor.map:2:3: ");
+    gloamd_await_log(gloamd, "corridor.map:2:3: ");
+
+    operator_write_world("Gallery");
+    configure("off", "nmae = Renamed\n[keys]\nopen = x");
+    const char *report = CONTROL(1, "reload");
+    REQUIRE_TEXT(report, "gloamd.conf:8: unknown key server.nmae; did you mean server.name?");
+    REQUIRE_TEXT(report, "gloamd.conf:10: the key x of \"open\" clashes with \"explore\"");
+    REQUIRE_TEXT(report, "nothing has changed");
+
+    operator_step(player);
+    start_playing(gloamd, CLIENT_SOCKET, "Hall");
+    gloamd_kill(gloamd);
+}
+
+TEST(settings_take_effect_and_one_that_cannot_is_named)
+{
+    struct gloamd *gloamd = start();
+    struct client *player = start_playing(gloamd, CLIENT_SOCKET, "Hall");
+    test_write_file("motd", "Mind the gap");
+    configure("127.0.0.1:0", "name = Renamed\nmotd_file = motd\nuser = nobody\n[keys]\nleft = F2");
+    REQUIRE_TEXT(CONTROL(0, "reload"), "gloamd.conf:10: warning: server.user needs a restart");
+    gloamd_await_log(gloamd, "server.user needs a restart");
+
+    struct client *newcomer = client_open(gloamd, &bare);
+    client_await(newcomer, "Renamed");
+    client_await(newcomer, "Mind the gap");
+    operator_step(player);
+    client_type(player, "hh\033OQ");
+    CLIENT_AWAIT_THAT(player, operator_steps_taken(player) == 1);
+    operator_step(player);
+    gloamd_kill(gloamd);
+}
+
+TEST(listeners_come_and_go_all_or_nothing)
+{
+    struct gloamd *gloamd = start();
+    struct client *player = start_playing(gloamd, CLIENT_SOCKET, "Hall");
+    int port = 0;
+    int squatter = peer_listen(&port);
+    configure_port("127.0.0.1", port);
+    REQUIRE_TEXT(CONTROL(1, "reload"), "Address already in use");
+    operator_guest(gloamd, bare);
+
+    close(squatter);
+    CONTROL(0, "reload");
+    peer_await(peer_connect("127.0.0.1", port), "gloamd");
+    ck_assert_int_eq(peer_connect("127.0.0.1", gloamd->telnet_port), -1);
+    operator_guest(gloamd, (struct client_options){.kind = CLIENT_SSH});
+
+    configure("off", "[metrics]\nlisten = 127.0.0.1:0");
+    CONTROL(0, "reload");
+    gloamd_await_log(gloamd, "listening metrics 127.0.0.1:");
+    ck_assert_int_eq(peer_connect("127.0.0.1", port), -1);
+    operator_step(player);
+    gloamd_kill(gloamd);
+}
+
+TEST(a_port_can_be_opened_to_every_address_and_closed_again)
+{
+    struct gloamd *gloamd = start();
+    struct client *player = start_playing(gloamd, CLIENT_SOCKET, "Hall");
+    configure_port("0.0.0.0", gloamd->telnet_port);
+    CONTROL(0, "reload");
+    REQUIRE_TEXT(CONTROL(0, "status"), "telnet 0.0.0.0:");
+    configure_port("127.0.0.1", gloamd->telnet_port);
+    CONTROL(0, "reload");
+    operator_guest(gloamd, bare);
+    operator_step(player);
+    gloamd_kill(gloamd);
+}
+
+TEST(the_printed_configuration_reads_back_the_same)
+{
+    operator_write_world("Hall");
+    const char *gloamd = test_build_path("gloamd");
+    struct outcome first =
+        RUN(gloamd, "-T", "-c", configure("[::1]:0", "name = A #1"), "-o", "keys.look=F2 ; #");
+    REQUIRE_TEXT(first.output, "\nexplore = x\n");
+    const char *again = test_write_file("elsewhere/printed.conf", first.output);
+    ck_assert_str_eq(RUN(gloamd, "-T", "-c", again).output, first.output);
+    ck_assert_int_eq(RUN(gloamd, "-t", "-c", again).status, 0);
+    ck_assert_int_ne(access(test_scratch_path("state"), F_OK), 0);
+}

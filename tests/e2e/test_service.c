@@ -1,0 +1,213 @@
+/* With the programs that surround a real server. These need root. */
+#include "e2e/operator.h"
+
+#include <pwd.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static const char *succeed(const char *const *arguments)
+{
+    struct outcome outcome = process_run(arguments);
+    REQUIRE(outcome.status == 0, "%s ended with %d:\n%s%s", arguments[0], outcome.status,
+            outcome.output, outcome.errors);
+    return outcome.output;
+}
+
+static int free_port(void)
+{
+    int port = 0;
+    close(peer_listen(&port));
+    return port;
+}
+
+static int connect_when_open(const char *from, int port)
+{
+    int peer;
+    for (int64_t deadline = deadline_start(); (peer = peer_connect(from, port)) < 0;)
+        REQUIRE(deadline_pause(deadline), "nobody listens on port %d", port);
+    return peer;
+}
+
+static void play_through(const struct gloamd *gloamd, enum client_kind kind, int port)
+{
+    struct client *client =
+        operator_guest(gloamd, (struct client_options){.kind = kind, .port = port});
+    operator_play(client, "Hall");
+    operator_step(client);
+}
+
+TEST(promtool_accepts_the_metrics)
+{
+    struct gloamd *gloamd = GLOAMD_START(operator_write_world("Hall"), WITH_METRICS);
+    play_through(gloamd, CLIENT_TELNET, 0);
+    const char *body = strstr(operator_fetch(gloamd, "/metrics"), "# HELP");
+    ck_assert_ptr_nonnull(body);
+    succeed(WORDS("sh", "-c", "promtool check metrics <\"$0\"", test_write_file("metrics", body)));
+    gloamd_kill(gloamd);
+}
+
+static const char *addresses_to_ban(const char *log)
+{
+    const char *filter = test_scratch_path("fail2ban/filter.d/gloamd.conf");
+    test_write_file("fail2ban/filter.d/common.conf",
+                    test_read_file("/etc/fail2ban/filter.d/common.conf"));
+    test_write_file("fail2ban/filter.d/gloamd.conf",
+                    test_read_file(test_source_path("etc/fail2ban/gloamd.conf")));
+    return succeed(WORDS("fail2ban-regex", "--out", "ip", log, filter));
+}
+
+TEST(fail2ban_finds_the_guilty_and_only_them)
+{
+    struct gloamd *gloamd =
+        GLOAMD_START(operator_write_world("Hall"), "telnet.proxy_from=127.0.8.1",
+                     "limits.connects_per_minute=1");
+    operator_player(gloamd, "Ann");
+    int guesser = peer_connect("127.0.8.1", gloamd->telnet_port);
+    dprintf(guesser, "PROXY TCP6 2001:db8::7 ::1 1 2\r\nlAnn\rwrong\r");
+    gloamd_await_log(gloamd, "login failed");
+    peer_await(peer_connect("127.0.0.5", gloamd->telnet_port), "gloamd");
+    peer_await_end(peer_connect("127.0.0.5", gloamd->telnet_port));
+    CONTROL(0, "wall", "session 1 192.0.2.9:1 login failed name=framed");
+    ck_assert_str_eq(addresses_to_ban(gloamd->log_path), "2001:db8::7\n127.0.0.5\n");
+
+    /* As journalctl prints them, and as fail2ban's own reader of the journal does. */
+    const char *journal =
+        succeed(WORDS("sed", "-E", "s/^([^ ]+)Z/\\1+0000 host gloamd[7]:/", gloamd->log_path));
+    ck_assert_str_eq(addresses_to_ban(test_write_file("journal", journal)),
+                     "2001:db8::7\n127.0.0.5\n");
+    gloamd_kill(gloamd);
+}
+
+TEST_LOOP(behind_haproxy_the_real_address_is_seen, 2)
+{
+    struct gloamd *gloamd = GLOAMD_START(operator_write_world("Hall"),
+                                         "telnet.proxy_from=127.0.8.1", "ssh.proxy_from=127.0.8.1");
+    const char *version = iteration == 0 ? "send-proxy" : "send-proxy-v2";
+    int telnet = free_port();
+    int ssh = free_port();
+    char *settings =
+        xasprintf("global\nmaxconn 50\n"
+                  "defaults\nmode tcp\nsource 127.0.8.1\n"
+                  "timeout connect 1m\ntimeout client 1m\ntimeout server 1m\n"
+                  "listen ssh\nbind 127.0.0.1:%d\nserver s 127.0.0.1:%d %s\n"
+                  "listen telnet\nbind 127.0.0.1:%d\nserver s 127.0.0.1:%d %s\n",
+                  ssh, gloamd->ssh_port, version, telnet, gloamd->telnet_port, version);
+    pid_t haproxy =
+        process_start(WORDS("haproxy", "-db", "-f", test_write_file("haproxy", settings)),
+                      &(struct process_options){0});
+    free(settings);
+
+    int player = connect_when_open("127.0.9.1", telnet);
+    peer_await(player, "gloamd");
+    play_through(gloamd, CLIENT_TELNET, telnet);
+    play_through(gloamd, CLIENT_SSH, ssh);
+    CONTROL(0, "ban", "127.0.9.1");
+    REQUIRE_TEXT(peer_await_end(player), "banned");
+    REQUIRE_TEXT(peer_await_end(peer_connect("127.0.9.1", ssh)), "banned");
+    gloamd_await_log(gloamd, "refused ssh 127.0.9.1:");
+    ck_assert_uint_eq(json_array_size(operator_json("who")), 2);
+    ck_assert_int_eq(gloamd_count_log(gloamd, "127.0.8.1"), 0);
+    kill(haproxy, SIGKILL);
+    gloamd_kill(gloamd);
+}
+
+/* systemd-socket-activate starts the daemon only when the first client comes. */
+static struct gloamd *activate(const char *names, const int ports[2], const char *setting)
+{
+    char *first = xasprintf("127.0.0.1:%d", ports[0]);
+    char *second = xasprintf("127.0.0.1:%d", ports[1]);
+    char *knock = xasprintf("until : <>/dev/tcp/127.0.0.1/%d; do sleep 0.01; done", ports[0]);
+    process_start(WORDS("bash", "-c", knock), &(struct process_options){0});
+    struct words usual = gloamd_command(WORDS(operator_write_world("Hall"), setting));
+    struct words command = {0};
+    words_add(&command, WORDS("systemd-socket-activate", "-l", first, "-l", second, names));
+    words_add(&command, usual.list);
+    struct gloamd *gloamd = gloamd_start_command(command.list, NULL);
+    free(first);
+    free(second);
+    free(knock);
+    return gloamd;
+}
+
+TEST(inherited_sockets_go_by_their_names_and_outlast_a_reload)
+{
+    const int ports[] = {free_port(), free_port()};
+    struct gloamd *gloamd = activate("--fdname=ssh:telnet", ports, "telnet.listen=off");
+    ck_assert_int_eq(gloamd->ssh_port, ports[0]);
+    ck_assert_int_eq(gloamd->telnet_port, ports[1]);
+    CONTROL(0, "reload");
+    play_through(gloamd, CLIENT_SSH, 0);
+    play_through(gloamd, CLIENT_TELNET, 0);
+    ck_assert_int_eq(gloamd_count_log(gloamd, " listening "), 2);
+    gloamd_kill(gloamd);
+}
+
+TEST(a_socket_with_another_name_goes_by_its_address)
+{
+    const int ports[] = {free_port(), free_port()};
+    char *setting = xasprintf("telnet.listen=127.0.0.1:%d", ports[0]);
+    struct gloamd *gloamd = activate("--fdname=other:metrics", ports, setting);
+    free(setting);
+    play_through(gloamd, CLIENT_TELNET, ports[0]);
+    ck_assert_int_eq(operator_metric(gloamd, "games"), 1);
+    gloamd_kill(gloamd);
+}
+
+static struct outcome control_as(uid_t user, gid_t group)
+{
+    /* The build folder may be out of that user's reach. */
+    const char *program = test_scratch_path("gloamctl");
+    succeed(WORDS("cp", test_build_path("gloamctl"), program));
+    char *uid = xasprintf("--reuid=%u", user);
+    char *gid = xasprintf("--regid=%u", group);
+    struct outcome outcome = RUN("setpriv", uid, gid, "--clear-groups", program, "-s",
+                                 test_scratch_path("state/control"), "status");
+    free(uid);
+    free(gid);
+    return outcome;
+}
+
+TEST(root_is_dropped_for_good_and_only_the_group_may_administer)
+{
+    REQUIRE(geteuid() == 0, "this test needs root");
+    const struct passwd *nobody = getpwnam("nobody");
+    ck_assert_ptr_nonnull(nobody);
+    const char *maps = operator_write_world("Hall");
+    struct words command = gloamd_command(WORDS(maps, "server.user=nobody"));
+    succeed(WORDS("chmod", "-R", "a+rX", test_scratch_path("")));
+    succeed(WORDS("chmod", "a+x", test_scratch_path("..")));
+    struct gloamd *gloamd = gloamd_start_command(command.list, NULL);
+    operator_play(operator_player(gloamd, "Ann"), "Hall");
+    CONTROL(0, "reload");
+
+    char *script = xasprintf("grep -hE '^(Uid|Gid|Groups|CapPrm):' /proc/%d/task/*/status | "
+                             "tr -s '\\t ' '\\n' | grep -vx '.*:' | sort -u",
+                             (int)gloamd->process);
+    char *only = xasprintf("0000000000000000\n%u\n", nobody->pw_uid);
+    ck_assert_str_eq(succeed(WORDS("sh", "-c", script)), only);
+    ck_assert_str_eq(succeed(WORDS("find", test_scratch_path("state"), "!", "-user", "nobody")),
+                     "");
+    ck_assert_str_eq(
+        succeed(WORDS("find", test_scratch_path("state"), "-type", "f", "-perm", "/007")), "");
+    ck_assert_int_eq(control_as(1, nobody->pw_gid).status, 0);
+    REQUIRE_TEXT(control_as(1, 1).errors, "Permission denied");
+    free(script);
+    free(only);
+    gloamd_kill(gloamd);
+}
+
+TEST(root_that_is_kept_is_warned_of_and_a_wrong_user_stops_the_start)
+{
+    REQUIRE(geteuid() == 0, "this test needs root");
+    struct gloamd *gloamd = GLOAMD_START(NULL);
+    gloamd_await_log(gloamd, "warning: running as root");
+    gloamd_stop(gloamd);
+    struct outcome unknown = process_run(gloamd_command(WORDS("server.user=no-such-user")).list);
+    ck_assert_int_eq(unknown.status, 1);
+    REQUIRE_TEXT(unknown.errors, "expected a user of this system");
+    struct outcome shut_out = process_run(gloamd_command(WORDS("server.user=nobody")).list);
+    ck_assert_int_eq(shut_out.status, 1);
+    REQUIRE_TEXT(shut_out.errors, "cannot use the state folder");
+}
