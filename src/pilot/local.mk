@@ -6,7 +6,7 @@ src_pilot_libpilot_a_SOURCES = \
 	src/pilot/loot.c src/pilot/loot.h \
 	src/pilot/pilot.c src/pilot/pilot.h \
 	src/pilot/rest.c \
-	src/pilot/route.c src/pilot/route.h \
+	src/pilot/path.c src/pilot/path.h \
 	src/pilot/run.c \
 	src/pilot/task.c src/pilot/task.h \
 	src/pilot/travel.c

@@ -2,7 +2,7 @@
  * The cheapest way from the hero to a goal, over what the player knows. A search looks at a bounded
  * number of cells: enough for the whole of a level of 180x180, and for a way across any open one.
  *
- * Call route_begin, mark any cells, then route_find once.
+ * Call path_begin, mark any cells, then path_find once.
  */
 #pragma once
 
@@ -21,31 +21,31 @@ enum footing {
     FOOTING_HAZARD   /* on a route only if there is no other way */
 };
 
-enum route_mark {
-    ROUTE_GOAL, /* whatever its footing */
-    ROUTE_AVOID,
-    ROUTE_BLOCKED
+enum path_mark {
+    PATH_GOAL, /* whatever its footing */
+    PATH_AVOID,
+    PATH_BLOCKED
 };
 
-struct route_query {
+struct path_query {
     /* Optional, and besides the marked goals. It is asked about solid and unknown cells too. */
     bool (*is_goal)(const struct game *game, struct point point, enum footing footing);
     const struct point *towards; /* optional: where the only goal lies */
     int most_steps;              /* roughly; 0 for any number */
 };
 
-struct route_result {
+struct path_result {
     bool found;
     bool gave_up;                /* not all that can be reached was searched */
     const struct thing *barrier; /* the nearest barred terrain that was met, or NULL */
 };
 
-enum footing route_footing(const struct game *game, struct point point);
+enum footing path_footing(const struct game *game, struct point point);
 
 /* The monsters in sight start out blocked. */
-void route_begin(struct pilot_scratch *scratch, const struct game *game);
-void route_mark(struct pilot_scratch *scratch, struct point point, enum route_mark mark);
+void path_begin(struct pilot_scratch *scratch, const struct game *game);
+void path_mark(struct pilot_scratch *scratch, struct point point, enum path_mark mark);
 
 /* The hero's own cell is never a goal. `route` is left empty unless one is found. */
-struct route_result route_find(struct pilot_scratch *scratch, struct route_query query,
-                               struct pilot_route *route);
+struct path_result path_find(struct pilot_scratch *scratch, struct path_query query,
+                             struct pilot_route *route);
