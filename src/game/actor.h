@@ -5,7 +5,7 @@
 #include "base/geometry.h"
 #include "world/thing.h"
 
-enum { BACKPACK_LETTERS = 26, DOORS_REMEMBERED = 3 };
+enum { BACKPACK_LETTERS = 26, BACKPACK_STACK_MAX = 99, DOORS_REMEMBERED = 3 };
 
 struct item {
     const struct thing *kind;
@@ -24,15 +24,18 @@ enum awareness { AWARENESS_ASLEEP, AWARENESS_UNAWARE, AWARENESS_HUNTING };
 /* What a monster has in mind. */
 struct mind {
     uint64_t route;                  /* the next steps to `goal`, three bits each, lowest first */
-    struct point goal;               /* where the hero was last seen, or a door to visit */
+    struct point goal;               /* where it is going; hunting, where the hero was last seen */
     struct point home;               /* where it began */
+    struct point door;               /* the one it is making for */
     int32_t doors[DOORS_REMEMBERED]; /* cells of the doors last visited, newest first */
     uint8_t route_length;
     uint8_t awareness;
-    uint8_t heading;  /* the direction it wanders in */
-    uint8_t patience; /* turns until it gives up on `goal`; 0: it has none */
-    uint8_t cooldown; /* turns until it can shoot, summon, heal or howl again */
-    uint8_t summoned; /* how many it has called */
+    uint8_t heading;   /* the direction it wanders in */
+    uint8_t patience;  /* turns until it gives up the hunt */
+    uint8_t errand;    /* turns until it gives up on `door`; 0: it has none */
+    uint8_t door_wait; /* turns until it looks for one again */
+    uint8_t cooldown;  /* turns until it can shoot, summon, heal or howl again */
+    uint8_t summoned;  /* how many it has called */
     bool has_loot;
     bool conjured; /* split off or summoned: worth no experience */
 };
@@ -72,6 +75,21 @@ struct perks {
 struct perks actor_perks(const struct actor *actor);
 enum weapon_style actor_style(const struct actor *actor);
 int actor_speed(const struct actor *actor);
+
+static inline int actor_stat(const struct actor *actor, enum stat_kind stat)
+{
+    return actor->stats[stat].current;
+}
+
+/* The current value stays between 0 and the maximum, which moves too if `permanent`. */
+void actor_change_stat(struct actor *actor, enum stat_kind stat, int change, bool permanent);
+
+/* The letter that one more item of that kind would get in the hero's backpack; NUL if none. */
+char actor_letter_for(const struct actor *actor, const struct thing *kind);
+
+/* Puts one of the actor's weapons or pieces of armour in its slot, or takes it out if it is there.
+ */
+void actor_equip(struct actor *actor, const struct item *item);
 
 void actor_add_item(struct actor *actor, struct item item);
 

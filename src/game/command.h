@@ -39,3 +39,9 @@ enum command_result {
     COMMAND_INSTANT, /* done, and no time passed */
     COMMAND_TOOK_TURN
 };
+
+static inline bool command_is_valid(struct command command)
+{
+    return (unsigned)command.kind < COMMAND_KIND_COUNT &&
+           (unsigned)command.direction < DIRECTION_COUNT && (unsigned)command.flame < FLAME_COUNT;
+}

@@ -16,12 +16,16 @@ struct level_cache;
 struct stage;
 struct world;
 
+/* Turns, kills and experience stop here, so that no sum of them overflows. */
+enum { COUNTER_MAX = 100000000 };
+
 enum outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_DIED, OUTCOME_ABANDONED };
 
 /* Story text that waits to be read. While there is one, only its answers and abandoning work. */
 struct panel {
     char *text;
-    char *question; /* the name of the yes-or-no question that it asks, or NULL */
+    const char *question; /* the name of the yes-or-no question that it asks, or NULL */
+    struct point cell;    /* of the event that raised it */
 };
 
 struct lantern {
@@ -39,10 +43,6 @@ struct progress {
     size_t spent_count;
 };
 
-struct property {
-    char *name, *value;
-};
-
 /* A kind of potion or scroll that goes by another's guise and colour until it is known. */
 struct disguise {
     const struct thing *kind, *looks_like;
@@ -53,6 +53,9 @@ struct disguise {
 struct view {
     struct point centre;
     int radius;
+    int light;  /* how far the hero's own light reaches */
+    bool whole; /* the level is lit, and all of it is seen */
+    bool blind;
     uint8_t *cells;
 };
 
@@ -75,11 +78,11 @@ struct game {
     struct stage **stages; /* every level visited, in that order */
     size_t stage_count;
     struct view view;
-    uint32_t last_id; /* of actors and items */
+    struct perks perks; /* the hero's, as of the view */
+    uint32_t last_id;   /* of actors and items */
 
     struct progress progress; /* in the world's story */
-    struct property *properties;
-    size_t property_count;
+    int *properties;          /* values, numbered as in the world's vocabulary */
     struct disguise *disguises;
     size_t disguise_count;
     struct panel *panels; /* the first is the one to show */
@@ -92,13 +95,18 @@ struct game {
     /* These describe the last command, or the start of the game, and are not saved. */
     uint32_t messages_before; /* messages.total when it began */
     struct place runaway;     /* the rule at which a story ran away and was stopped; else no file */
-    int story_depth, story_chain;
+    int story_depth;          /* rules now running, one inside another */
+    int story_chain;          /* rules that other rules have set off */
+    bool story_ran;
 
     struct messages messages;
 };
 
 NEVER_NULL struct game *game_new(const struct world *world, struct level_cache *cache,
                                  const struct seed *seed);
+
+/* For snapshots: a game with no hero or level yet, fit only to be filled in or freed. */
+NEVER_NULL struct game *game_allocate(const struct world *world, struct level_cache *cache);
 
 /* Takes NULL. */
 void game_free(struct game *game);

@@ -83,6 +83,9 @@ struct odds knowledge_odds(const struct game *game, const struct actor *attacker
 
 enum { THROW_RANGE_MAX = 12 };
 
+/* Missiles, weapons, potions and oil. */
+bool knowledge_can_throw(const struct thing *kind);
+
 /* The cells that a throw at `target` would cross, as far as is known; it lands on the last. */
 int knowledge_throw_path(const struct game *game, struct point target,
                          struct point path[THROW_RANGE_MAX]);

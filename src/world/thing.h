@@ -40,16 +40,18 @@ enum effect_kind {
     EFFECT_SHROUD,
     EFFECT_RADIANCE,
     EFFECT_SENSE,
-    /* These are over at once. */
+    /* These happen to an actor, and are over at once. */
     EFFECT_HARM,
     EFFECT_HEAL,
     EFFECT_CURE,
     EFFECT_WEAKEN,
     EFFECT_SLEEP,
     EFFECT_TELEPORT,
+    /* These happen to a place. */
     EFFECT_FIRE,
     EFFECT_ALARM,
     EFFECT_SUMMON,
+    /* These happen only to the hero. */
     EFFECT_REFUEL,
     EFFECT_SNUFF,
     EFFECT_MAP,
@@ -65,7 +67,7 @@ struct effect {
     enum effect_kind kind;
     int power;
     int chance; /* in a hundred */
-    int radius; /* 0: whoever uses it or is hit; else everyone else within this many steps */
+    int radius; /* it reaches everyone within this many steps, but for a scroll's reader */
 };
 
 /* A name in a definition. `thing` is set when the world is linked; NULL if there is no name. */

@@ -1,0 +1,55 @@
+#include "game/behaviour.h"
+
+enum { WHIM_LEAST = 75, WHIM_MOST = 100 };
+
+static const struct behaviour_rule *const rules[BEHAVIOUR_COUNT] = {
+    [BEHAVIOUR_WANDER] = &behaviour_wander,
+    [BEHAVIOUR_SEEK_DOORS] = &behaviour_seek_doors,
+    [BEHAVIOUR_HUNT] = &behaviour_hunt,
+    [BEHAVIOUR_OPEN_DOORS] = &behaviour_open_doors,
+    [BEHAVIOUR_GUARD] = &behaviour_guard,
+    [BEHAVIOUR_PACK] = &behaviour_pack,
+    [BEHAVIOUR_AMBUSH] = &behaviour_ambush,
+    [BEHAVIOUR_FLEE] = &behaviour_flee,
+    [BEHAVIOUR_KEEP_DISTANCE] = &behaviour_keep_distance,
+    [BEHAVIOUR_SHUN_LIGHT] = &behaviour_shun_light,
+    [BEHAVIOUR_SHOOT] = &behaviour_shoot,
+    [BEHAVIOUR_STEAL] = &behaviour_steal,
+    [BEHAVIOUR_DRINK_LIGHT] = &behaviour_drink_light,
+    [BEHAVIOUR_SPLIT] = &behaviour_split,
+    [BEHAVIOUR_SUMMON] = &behaviour_summon,
+    [BEHAVIOUR_HEAL] = &behaviour_heal,
+    [BEHAVIOUR_HOWL] = &behaviour_howl,
+    [BEHAVIOUR_BURST] = &behaviour_burst,
+};
+
+struct option {
+    const struct behaviour_rule *rule;
+    int utility;
+};
+
+void behaviour_choose(const struct situation *situation)
+{
+    const int *weights = situation->monster->kind->monster.weights;
+    struct option options[BEHAVIOUR_COUNT]; /* most useful first */
+    int count = 0;
+    for (int i = 0; i < BEHAVIOUR_COUNT; i++) {
+        int utility = weights[i] > 0 ? weights[i] * rules[i]->score(situation) : 0;
+        if (utility == 0)
+            continue;
+        utility *= random_between(&situation->game->random, WHIM_LEAST, WHIM_MOST);
+        int place = count++;
+        for (; place > 0 && options[place - 1].utility < utility; place--)
+            options[place] = options[place - 1];
+        options[place] = (struct option){rules[i], utility};
+    }
+    for (int i = 0; i < count; i++) {
+        if (options[i].rule->act(situation))
+            return;
+    }
+}
+
+const char *behaviour_description(enum behaviour behaviour)
+{
+    return rules[behaviour]->description;
+}

@@ -1,0 +1,90 @@
+/* The character dump. */
+#include "game/describe.h"
+
+#include "game/knowledge.h"
+#include "game/stage.h"
+
+enum { MAP_HALF_WIDTH = 19, MAP_HALF_HEIGHT = 6, LAST_MESSAGES = 12 };
+
+static void add_summary(const struct game *game, const char *player_name, struct buffer *out)
+{
+    const struct actor *hero = &game->hero;
+    struct prowess prowess = knowledge_prowess(game, hero);
+    buffer_printf(out, "%s in %s\n%s\n\n", player_name, game->world->name,
+                  game->ending != NULL ? game->ending : "Still playing");
+    buffer_printf(out, "Score %d, rank %d, turns %d, kills %d\n", game_score(game), game->rank,
+                  game->turns, game->kills);
+    buffer_printf(out, "%s, depth %d (deepest %d)\n\n", game_level_name(game), game_depth(game),
+                  game->deepest);
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        buffer_printf(out, "  %-13s %d/%d\n", thing_stat_words[stat], hero->stats[stat].current,
+                      hero->stats[stat].maximum);
+    if (game->lantern.capacity > 0)
+        buffer_printf(out, "  %-13s %d/%d\n", "oil", game->lantern.oil, game->lantern.capacity);
+    buffer_printf(out, "  attack %d, damage %d, defense %d, absorbs %d\n", prowess.attack,
+                  prowess.damage, prowess.defense, prowess.absorbs);
+}
+
+/* As the player knew them: the same guises hold for all who play this seed. */
+static void add_inventory(const struct game *game, struct buffer *out)
+{
+    struct inventory_entry entries[BACKPACK_LETTERS];
+    int count = knowledge_inventory(game, entries);
+    buffer_add_text(out, count > 0 ? "\nCarrying\n" : "\nCarrying nothing\n");
+    for (int i = 0; i < count; i++) {
+        const struct item *item = entries[i].item;
+        buffer_printf(out, "  %c  %s", item->letter,
+                      describe_item(game, item, entries[i].count).text);
+        if (item->equipped)
+            buffer_printf(out, " (%s)", thing_slot_words[item->kind->item.slot]);
+        buffer_add_byte(out, '\n');
+    }
+}
+
+static char glyph_at(const struct game *game, struct point point)
+{
+    struct known_cell cell = knowledge_cell(game, point);
+    const struct thing *top = cell.item != NULL ? cell.item : cell.terrain;
+    if (cell.monster != NULL)
+        top = cell.monster->kind;
+    if (point_equal(point, game->hero.position))
+        top = game->hero.kind;
+    return (char)(top != NULL ? top->ascii_glyph : ' ');
+}
+
+static void add_surroundings(const struct game *game, struct buffer *out)
+{
+    buffer_add_byte(out, '\n');
+    for (int y = -MAP_HALF_HEIGHT; y <= MAP_HALF_HEIGHT; y++) {
+        char row[2 * MAP_HALF_WIDTH + 1];
+        int length = 0;
+        for (int x = 0; x < (int)sizeof row; x++) {
+            row[x] = glyph_at(
+                game, point_add(game->hero.position, (struct point){x - MAP_HALF_WIDTH, y}));
+            length = row[x] != ' ' ? x + 1 : length;
+        }
+        if (length > 0)
+            buffer_printf(out, "  %.*s\n", length, row);
+    }
+}
+
+static void add_messages(const struct messages *messages, struct buffer *out)
+{
+    if (messages->count > 0)
+        buffer_add_text(out, "\nLast messages\n");
+    for (int age = min_int(messages->count, LAST_MESSAGES) - 1; age >= 0; age--) {
+        struct message message = messages_get(messages, age);
+        buffer_printf(out, "  %s", message.text);
+        if (message.repeats > 1)
+            buffer_printf(out, " (x%d)", message.repeats);
+        buffer_add_byte(out, '\n');
+    }
+}
+
+void describe_game(const struct game *game, const char *player_name, struct buffer *out)
+{
+    add_summary(game, player_name, out);
+    add_inventory(game, out);
+    add_surroundings(game, out);
+    add_messages(&game->messages, out);
+}

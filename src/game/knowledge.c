@@ -1,0 +1,223 @@
+#include "game/knowledge.h"
+
+#include "game/combat.h"
+#include "game/disguise.h"
+#include "game/effect_words.h"
+#include "game/flight.h"
+#include "game/sight.h"
+#include "game/stage.h"
+
+const struct thing *knowledge_terrain(const struct game *game, struct point point)
+{
+    const struct stage *stage = game->stage;
+    if (!stage_contains(stage, point) ||
+        !(stage->all_seen || (seen_row(&stage->seen, point) & seen_bit(point.x)) != 0))
+        return NULL;
+    return stage_remembered_terrain(stage, stage_cell(stage, point));
+}
+
+struct known_cell knowledge_cell(const struct game *game, struct point point)
+{
+    struct known_cell cell = {.x = point.x};
+    if (stage_contains(game->stage, point))
+        knowledge_row(game, point, 1, &cell);
+    return cell;
+}
+
+static int fill_terrain(const struct game *game, int y, int first, int last,
+                        struct known_cell *cells)
+{
+    const struct stage *stage = game->stage;
+    const struct view *view = &game->view;
+    int32_t row = stage_cell(stage, (struct point){0, y});
+    bool in_view = view->whole || abs(y - view->centre.y) <= view->radius;
+    int count = 0;
+    for (int x = first; x <= last; x = (x | (SEEN_SIDE - 1)) + 1) {
+        int width = min_int(x | (SEEN_SIDE - 1), last) - x + 1;
+        unsigned bits = stage->all_seen ? UINT16_MAX : seen_row(&stage->seen, (struct point){x, y});
+        for (bits = bits >> x % SEEN_SIDE & ((1U << width) - 1); bits != 0; bits &= bits - 1) {
+            struct point point = {x + __builtin_ctz(bits), y};
+            cells[count++] = (struct known_cell){
+                .terrain = stage_remembered_terrain(stage, row + point.x),
+                .x = point.x,
+                .brightness = in_view ? sight_brightness(view, point) : BRIGHTNESS_REMEMBERED};
+        }
+    }
+    return count;
+}
+
+/* The entry for that column, inserted if its terrain is unknown. */
+static struct known_cell *cell_at(struct known_cell *cells, int *count, int x)
+{
+    int index = 0;
+    while (index < *count && cells[index].x < x)
+        index++;
+    if (index == *count || cells[index].x != x) {
+        for (int i = (*count)++; i > index; i--)
+            cells[i] = cells[i - 1];
+        cells[index] = (struct known_cell){.x = x};
+    }
+    return &cells[index];
+}
+
+int knowledge_row(const struct game *game, struct point start, int width, struct known_cell *cells)
+{
+    const struct stage *stage = game->stage;
+    int first = max_int(start.x, 0);
+    int last = min_int(start.x + width, stage->level->size.width) - 1;
+    if (start.y < 0 || start.y >= stage->level->size.height || first > last)
+        return 0;
+    int count = fill_terrain(game, start.y, first, last, cells);
+
+    int32_t row = stage_cell(stage, (struct point){0, start.y});
+    for (size_t i = count > 0 ? stage_first_item(stage, row + first) : stage->item_count;
+         i < stage->item_count && stage->items[i].cell <= row + last; i++) {
+        if (stage->items[i].seen)
+            cell_at(cells, &count, stage->items[i].cell - row)->item = stage->items[i].item.kind;
+    }
+    bool any_shown = game->view.whole || game->hero.effects[EFFECT_SENSE] > 0 ||
+                     abs(start.y - game->view.centre.y) <= game->view.radius;
+    for (size_t i = 0; any_shown && i < stage->monster_count; i++) {
+        const struct actor *monster = stage->monsters[i];
+        struct point at = monster->position;
+        if (at.y == start.y && at.x >= first && at.x <= last && sight_shows_monster(game, monster))
+            cell_at(cells, &count, at.x)->monster = monster;
+    }
+    return count;
+}
+
+const struct thing *knowledge_key(const struct game *game, struct point point)
+{
+    const struct thing *terrain = knowledge_terrain(game, point);
+    if (terrain == NULL || terrain->terrain.like != TERRAIN_LOCKED_DOOR)
+        return NULL;
+    return level_first_placed(game->stage->level, PLACEMENT_LOCK, point);
+}
+
+bool knowledge_is_hazard(const struct thing *terrain)
+{
+    return terrain->terrain.like == TERRAIN_FIRE || terrain->terrain.like == TERRAIN_TRAP ||
+           (terrain->effect.kind != EFFECT_NONE && effect_words[terrain->effect.kind].harmful);
+}
+
+static struct known_item known_item(const struct stage *stage, const struct floor_item *item)
+{
+    return (struct known_item){item->item, stage_point(stage, item->cell), item->dropped};
+}
+
+int knowledge_items_at(const struct game *game, struct point point, struct known_item *items,
+                       int most)
+{
+    const struct stage *stage = game->stage;
+    if (!stage_contains(stage, point))
+        return 0;
+    int32_t cell = stage_cell(stage, point);
+    int count = 0;
+    for (size_t i = stage_first_item(stage, cell + 1);
+         count < most && i > 0 && stage->items[i - 1].cell == cell; i--) {
+        if (stage->items[i - 1].seen)
+            items[count++] = known_item(stage, &stage->items[i - 1]);
+    }
+    return count;
+}
+
+bool knowledge_next_item(const struct game *game, size_t *cursor, struct known_item *item)
+{
+    while (*cursor < game->stage->item_count) {
+        const struct floor_item *next = &game->stage->items[(*cursor)++];
+        if (next->seen) {
+            *item = known_item(game->stage, next);
+            return true;
+        }
+    }
+    return false;
+}
+
+int knowledge_monsters(const struct game *game, const struct actor **monsters, int most)
+{
+    struct point hero = game->hero.position;
+    int count = 0;
+    for (size_t i = 0; i < game->stage->monster_count; i++) {
+        const struct actor *monster = game->stage->monsters[i];
+        if (!sight_shows_monster(game, monster))
+            continue;
+        int distance = point_distance(monster->position, hero);
+        int place = count;
+        for (; place > 0 && point_distance(monsters[place - 1]->position, hero) > distance;
+             place--) {
+            if (place < most)
+                monsters[place] = monsters[place - 1];
+        }
+        if (place < most)
+            monsters[place] = monster;
+        count = min_int(count + 1, most);
+    }
+    return count;
+}
+
+bool knowledge_in_line_of_sight(const struct game *game, struct point point)
+{
+    return sight_at(&game->view, point) != SIGHT_BLOCKED;
+}
+
+int knowledge_inventory(const struct game *game, struct inventory_entry entries[BACKPACK_LETTERS])
+{
+    struct inventory_entry by_letter[BACKPACK_LETTERS] = {0};
+    for (int i = 0; i < game->hero.item_count; i++) {
+        struct inventory_entry *entry = &by_letter[game->hero.items[i].letter - 'a'];
+        if (entry->count++ == 0)
+            entry->item = &game->hero.items[i];
+    }
+    int count = 0;
+    for (int i = 0; i < BACKPACK_LETTERS; i++) {
+        if (by_letter[i].count > 0)
+            entries[count++] = by_letter[i];
+    }
+    return count;
+}
+
+bool knowledge_has_room(const struct game *game, const struct thing *kind)
+{
+    return actor_letter_for(&game->hero, kind) != '\0';
+}
+
+bool knowledge_is_identified(const struct game *game, const struct thing *kind)
+{
+    const struct disguise *disguise = disguise_find(game, kind);
+    return disguise == NULL || disguise->known;
+}
+
+const char *knowledge_name(const struct game *game, const struct thing *kind)
+{
+    const struct disguise *disguise = disguise_find(game, kind);
+    return disguise == NULL || disguise->known ? kind->name : disguise->looks_like->item.guise;
+}
+
+uint32_t knowledge_color(const struct game *game, const struct thing *kind)
+{
+    const struct disguise *disguise = disguise_find(game, kind);
+    return disguise == NULL ? kind->color : disguise->looks_like->color;
+}
+
+struct prowess knowledge_prowess(const struct game *game, const struct actor *actor)
+{
+    return combat_prowess(game, actor);
+}
+
+struct odds knowledge_odds(const struct game *game, const struct actor *attacker,
+                           const struct actor *defender)
+{
+    return combat_odds(game, attacker, defender);
+}
+
+bool knowledge_can_throw(const struct thing *kind)
+{
+    enum item_type type = kind->item.type;
+    return type == ITEM_MISSILE || type == ITEM_WEAPON || type == ITEM_POTION || type == ITEM_OIL;
+}
+
+int knowledge_throw_path(const struct game *game, struct point target,
+                         struct point path[THROW_RANGE_MAX])
+{
+    return flight_path(game, target, true, path);
+}

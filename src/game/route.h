@@ -1,0 +1,21 @@
+/* Finding ways across a level. The work is bounded by a window around the start, not by the map. */
+#pragma once
+
+#include "game/game.h"
+
+enum { ROUTE_REACH = 14, ROUTE_STEP_BITS = 3 };
+
+/*
+ * Fills in the monster's route with the first steps towards its goal, around other monsters if it
+ * can be done. False if no step brings it nearer.
+ */
+bool route_plan(const struct game *game, struct actor *monster);
+
+/* Where the first step of a route that is not empty leads. */
+struct point route_next_cell(const struct actor *monster);
+
+/* The nearest door that a monster can walk up to and has not lately visited, else the stalest. */
+bool route_find_door(const struct game *game, const struct actor *monster, struct point *door);
+
+/* A free cell as far off as the actor could walk within the window; where it stands if none is. */
+struct point route_far_cell(struct game *game, const struct actor *actor);

@@ -1,0 +1,232 @@
+#include "game/sight.h"
+
+#include "game/lantern.h"
+#include "game/stage.h"
+
+#include <string.h>
+
+enum { GLOWS_MAX = 128, THREE_BANDS_FROM = 6 };
+
+struct slope {
+    int rise, run; /* run is positive */
+};
+
+struct glow {
+    struct point offset; /* from the centre */
+    int radius;
+};
+
+/* One making of the view. Distances here are squared. */
+struct caster {
+    const struct stage *stage;
+    struct view *view;
+    struct point forward, sideways; /* of the quadrant in hand */
+    int reach, lit, soft, full;
+    int glow_count;
+    struct glow glows[GLOWS_MAX];
+};
+
+/* The extra half cell keeps single cells from jutting out of the circle. */
+static int circle(int radius)
+{
+    return radius * radius + radius;
+}
+
+static uint8_t *view_cell(const struct view *view, struct point offset)
+{
+    return &view->cells[(offset.y + view->radius) * (2 * view->radius + 1) + offset.x +
+                        view->radius];
+}
+
+static inline void reveal(struct caster *caster, struct point offset, const struct thing *terrain)
+{
+    int distance = offset.x * offset.x + offset.y * offset.y;
+    if (distance > caster->reach)
+        return;
+    *view_cell(caster->view, offset) =
+        (uint8_t)(SIGHT_DARK + (distance <= caster->lit) + (distance <= caster->soft) +
+                  (distance <= caster->full));
+    if (terrain->glow > 0 && caster->glow_count < GLOWS_MAX)
+        caster->glows[caster->glow_count++] = (struct glow){offset, terrain->glow};
+}
+
+static int floor_divide(int dividend, int divisor)
+{
+    return dividend / divisor - (dividend % divisor < 0);
+}
+
+/* Scans the rows of a quadrant from `depth` outwards, between two slopes. */
+static void cast(struct caster *caster, int depth, struct slope start, struct slope end)
+{
+    for (; depth <= caster->view->radius; depth++) {
+        int first = floor_divide(2 * depth * start.rise + start.run, 2 * start.run);
+        int last = -floor_divide(end.run - 2 * depth * end.rise, 2 * end.run);
+        struct point offset = {depth * caster->forward.x + first * caster->sideways.x,
+                               depth * caster->forward.y + first * caster->sideways.y};
+        bool was_opaque = true;
+        for (int column = first; column <= last; column++) {
+            const struct thing *terrain =
+                stage_terrain(caster->stage, point_add(caster->view->centre, offset));
+            bool opaque = terrain->terrain.opaque;
+            if (opaque ||
+                (column * start.run >= depth * start.rise && column * end.run <= depth * end.rise))
+                reveal(caster, offset, terrain);
+            if (column > first && opaque != was_opaque) {
+                struct slope edge = {2 * column - 1, 2 * depth};
+                if (opaque)
+                    cast(caster, depth + 1, start, edge);
+                else
+                    start = edge;
+            }
+            was_opaque = opaque;
+            offset = point_add(offset, caster->sideways);
+        }
+        if (was_opaque)
+            return;
+    }
+}
+
+static void spread_glow(const struct view *view, struct glow glow)
+{
+    int radius = view->radius;
+    int last_x = min_int(glow.offset.x + glow.radius, radius);
+    int last_y = min_int(glow.offset.y + glow.radius, radius);
+    for (int y = max_int(glow.offset.y - glow.radius, -radius); y <= last_y; y++) {
+        for (int x = max_int(glow.offset.x - glow.radius, -radius); x <= last_x; x++) {
+            struct point away = point_subtract((struct point){x, y}, glow.offset);
+            uint8_t *cell = view_cell(view, (struct point){x, y});
+            if (*cell != SIGHT_BLOCKED && *cell < SIGHT_DARK + BRIGHTNESS_SOFT &&
+                away.x * away.x + away.y * away.y <= circle(glow.radius))
+                *cell = SIGHT_DARK + BRIGHTNESS_SOFT;
+        }
+    }
+}
+
+/* Each band of brightness is a ring to redraw at every step, so a small light has only two. */
+static void set_bands(struct caster *caster, int light)
+{
+    caster->lit = circle(max_int(light, 1));
+    caster->soft = light == 0 ? -1 : circle(light >= THREE_BANDS_FROM ? light - 1 : light);
+    caster->full = light == 0 ? -1 : circle(light * 2 / 3);
+}
+
+static void make_view(struct view *view, const struct stage *stage)
+{
+    static const struct point forwards[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    struct caster caster; /* not cleared, for the sake of its long list of glows */
+    caster.stage = stage;
+    caster.view = view;
+    caster.reach = circle(view->radius);
+    caster.glow_count = 0;
+    set_bands(&caster, view->light);
+
+    size_t side = 2 * (size_t)view->radius + 1;
+    memset(view->cells, SIGHT_BLOCKED, side * side);
+    reveal(&caster, (struct point){0, 0}, stage_terrain(stage, view->centre));
+    for (size_t i = 0; i < COUNT_OF(forwards); i++) {
+        caster.forward = forwards[i];
+        caster.sideways = (struct point){abs(forwards[i].y), abs(forwards[i].x)};
+        cast(&caster, 1, (struct slope){-1, 1}, (struct slope){1, 1});
+    }
+    for (int i = 0; i < caster.glow_count && !view->blind; i++)
+        spread_glow(view, caster.glows[i]);
+}
+
+static bool is_seen(const void *view, struct point point)
+{
+    return sight_at(view, point) > SIGHT_DARK;
+}
+
+static void remember_view(const struct view *view, struct stage *stage)
+{
+    struct size size = stage->level->size;
+    struct point first = {max_int(view->centre.x - view->radius, 0),
+                          max_int(view->centre.y - view->radius, 0)};
+    struct point last = {min_int(view->centre.x + view->radius, size.width - 1),
+                         min_int(view->centre.y + view->radius, size.height - 1)};
+    for (int y = first.y; y <= last.y && !stage->all_seen; y++) {
+        const uint8_t *cell =
+            view_cell(view, point_subtract((struct point){first.x, y}, view->centre));
+        for (int x = first.x; x <= last.x;) {
+            int chunk_end = min_int(x | (SEEN_SIDE - 1), last.x);
+            unsigned bits = 0;
+            for (; x <= chunk_end; x++)
+                bits |= (unsigned)(*cell++ > SIGHT_DARK) << ((unsigned)x % SEEN_SIDE);
+            if (bits != 0)
+                seen_add_row(&stage->seen, (struct point){chunk_end, y}, (uint16_t)bits);
+        }
+    }
+    stage_remember(stage, stage_cell(stage, first), stage_cell(stage, last), is_seen, view);
+}
+
+void sight_refresh(struct game *game)
+{
+    struct view *view = &game->view;
+    struct stage *stage = game->stage;
+    bool blind = game->hero.effects[EFFECT_BLINDNESS] > 0;
+    bool whole = stage->lit && !blind;
+    game->perks = actor_perks(&game->hero);
+    int light = blind ? 0 : min_int(lantern_reach(game), stage->plan->sight);
+    bool changed = stage->dirty || whole != view->whole || blind != view->blind;
+    if (!changed && light == view->light && point_equal(view->centre, game->hero.position))
+        return;
+
+    if (view->cells == NULL || view->radius != stage->plan->sight) {
+        view->radius = stage->plan->sight;
+        size_t side = 2 * (size_t)view->radius + 1;
+        view->cells = xreallocarray(view->cells, side, side);
+    }
+    view->centre = game->hero.position;
+    view->light = light;
+    view->whole = whole;
+    view->blind = blind;
+    make_view(view, stage);
+    if (!whole)
+        remember_view(view, stage);
+    else if (changed)
+        stage_remember_all(stage);
+    stage->dirty = false;
+}
+
+bool sight_hero_is_lit(const struct game *game)
+{
+    return game->stage->lit || lantern_reach(game) > 0 ||
+           sight_brightness(&game->view, game->hero.position) >= BRIGHTNESS_SOFT;
+}
+
+bool sight_shows_monster(const struct game *game, const struct actor *monster)
+{
+    const struct view *view = &game->view;
+    if (view->whole || game->hero.effects[EFFECT_SENSE] > 0)
+        return true;
+    int sight = sight_at(view, monster->position);
+    if (sight == SIGHT_BLOCKED)
+        return false;
+    if (point_distance(monster->position, game->hero.position) <= 1)
+        return true;
+    if (view->blind || monster->effects[EFFECT_SHROUD] > 0)
+        return false;
+    if (monster->kind->glow > 0 || monster->effects[EFFECT_BURNING] > 0 ||
+        monster->effects[EFFECT_RADIANCE] > 0)
+        return true;
+    bool lurking = monster->kind->monster.weights[BEHAVIOUR_AMBUSH] > 0 &&
+                   monster->mind.awareness != AWARENESS_HUNTING;
+    return sight > SIGHT_DARK && (!lurking || lantern_is_bright(game));
+}
+
+struct point sight_line_point(struct point from, struct point to, int step)
+{
+    struct point span = point_subtract(to, from);
+    int length = point_distance(from, to);
+    return (struct point){from.x + floor_divide(2 * span.x * step + length, 2 * length),
+                          from.y + floor_divide(2 * span.y * step + length, 2 * length)};
+}
+
+bool sight_line_is_clear(const struct stage *stage, struct point from, struct point to)
+{
+    for (int step = point_distance(from, to) - 1; step > 0; step--) {
+        if (stage_terrain(stage, sight_line_point(from, to, step))->terrain.opaque)
+            return false;
+    }
+    return true;
+}

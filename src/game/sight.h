@@ -1,0 +1,39 @@
+/*
+ * The hero's field of view, by symmetric shadowcasting: a monster has a line to the hero exactly
+ * when the hero has one to it. A cell in line is seen if the hero's light or a glow falls on it.
+ */
+#pragma once
+
+#include "game/knowledge.h"
+
+/* A cell of the view is one of these, or SIGHT_DARK plus its brightness. */
+enum { SIGHT_BLOCKED, SIGHT_DARK };
+
+/* Brings the view and the player's memory up to date. It is cheap when nothing has changed. */
+void sight_refresh(struct game *game);
+
+static inline int sight_at(const struct view *view, struct point point)
+{
+    unsigned side = 2 * (unsigned)view->radius + 1;
+    unsigned x = (unsigned)point.x - (unsigned)(view->centre.x - view->radius);
+    unsigned y = (unsigned)point.y - (unsigned)(view->centre.y - view->radius);
+    return x < side && y < side ? view->cells[y * side + x] : SIGHT_BLOCKED;
+}
+
+static inline enum brightness sight_brightness(const struct view *view, struct point point)
+{
+    return view->whole ? BRIGHTNESS_FULL
+                       : (enum brightness)max_int(sight_at(view, point) - SIGHT_DARK, 0);
+}
+
+/* Whether the hero stands in light of any kind. */
+bool sight_hero_is_lit(const struct game *game);
+
+/* Whether the player is shown this living monster of the current level. */
+bool sight_shows_monster(const struct game *game, const struct actor *monster);
+
+/* The cell that lies `step` steps along the straight line between two different points. */
+struct point sight_line_point(struct point from, struct point to, int step);
+
+/* Whether no opaque cell lies on that line between them. */
+bool sight_line_is_clear(const struct stage *stage, struct point from, struct point to);

@@ -1,0 +1,225 @@
+#include "game/stage.h"
+
+#include <string.h>
+
+const struct thing *stage_usual_terrain(const struct world *world, enum terrain_kind kind)
+{
+    const struct thing *builtin = thing_builtin(kind);
+    const struct thing *own = catalogue_find(&world->catalogue, builtin->id);
+    return own != NULL && own->kind == THING_TERRAIN && own->terrain.like == kind ? own : builtin;
+}
+
+struct stage *stage_new(const struct world *world, const struct level_plan *plan,
+                        const struct level *level)
+{
+    struct stage *stage = xcalloc(1, sizeof *stage);
+    stage->plan = plan;
+    stage->level = level;
+    stage->floor = stage_usual_terrain(world, TERRAIN_FLOOR);
+    stage->lit = plan->lit;
+    stage->dirty = true;
+    return stage;
+}
+
+static void free_monster(struct actor *monster)
+{
+    free(monster->items);
+    free(monster);
+}
+
+void stage_free(struct stage *stage)
+{
+    for (size_t i = 0; i < stage->monster_count; i++)
+        free_monster(stage->monsters[i]);
+    free(stage->monsters);
+    free(stage->items);
+    free(stage->seen.chunks);
+    free(stage->changes);
+    free(stage->progress.spent);
+    level_release(stage->level);
+    free(stage);
+}
+
+/* Binary search of an array whose elements each hold their cell at `offset`. */
+static size_t first_at(const void *array, size_t count, size_t size, size_t offset, int32_t cell)
+{
+    size_t low = 0;
+    while (low < count) {
+        size_t middle = (low + count) / 2;
+        int32_t found;
+        memcpy(&found, (const char *)array + middle * size + offset, sizeof found);
+        if (found < cell)
+            low = middle + 1;
+        else
+            count = middle;
+    }
+    return low;
+}
+
+size_t stage_first_change(const struct stage *stage, int32_t cell)
+{
+    return first_at(stage->changes, stage->change_count, sizeof *stage->changes,
+                    offsetof(struct change, cell), cell);
+}
+
+size_t stage_first_item(const struct stage *stage, int32_t cell)
+{
+    return first_at(stage->items, stage->item_count, sizeof *stage->items,
+                    offsetof(struct floor_item, cell), cell);
+}
+
+struct change *stage_change(struct stage *stage, struct point point)
+{
+    int32_t cell = stage_cell(stage, point);
+    size_t index = stage_first_change(stage, cell);
+    stage->dirty = true;
+    if (index < stage->change_count && stage->changes[index].cell == cell)
+        return &stage->changes[index];
+
+    struct change change = {.cell = cell,
+                            .terrain = stage_original_terrain(stage, cell),
+                            .remembered = stage_remembered_terrain(stage, cell)};
+    stage->changes = xgrow(stage->changes, stage->change_count, sizeof change);
+    memmove(&stage->changes[index + 1], &stage->changes[index],
+            (stage->change_count++ - index) * sizeof change);
+    stage->changes[index] = change;
+    stage->change_filter[cell / 64 % CHANGE_FILTER_WORDS] |= UINT64_C(1) << cell % 64;
+    return &stage->changes[index];
+}
+
+void stage_set_terrain(struct stage *stage, struct point point, const struct thing *terrain)
+{
+    struct change *change = stage_change(stage, point);
+    stage->fire_count -= change->fire > 0;
+    change->fire = 0;
+    change->spotted = false;
+    change->terrain = terrain;
+}
+
+static void remember_items(struct stage *stage, int32_t first, int32_t last,
+                           bool (*is_seen)(const void *, struct point), const void *context)
+{
+    size_t next = stage_first_item(stage, first);
+    size_t kept = next;
+    for (; next < stage->item_count && stage->items[next].cell <= last; next++) {
+        struct floor_item item = stage->items[next];
+        if (is_seen(context, stage_point(stage, item.cell))) {
+            if (item.gone)
+                continue;
+            item.seen = true;
+        }
+        stage->items[kept++] = item;
+    }
+    if (kept < next) {
+        memmove(&stage->items[kept], &stage->items[next],
+                (stage->item_count - next) * sizeof *stage->items);
+        stage->item_count -= next - kept;
+    }
+}
+
+void stage_remember(struct stage *stage, int32_t first, int32_t last,
+                    bool (*is_seen)(const void *, struct point), const void *context)
+{
+    for (size_t i = stage_first_change(stage, first);
+         i < stage->change_count && stage->changes[i].cell <= last; i++) {
+        struct change *change = &stage->changes[i];
+        const struct thing *looks = stage_changed_terrain(change);
+        if (looks->terrain.like == TERRAIN_TRAP && !change->spotted)
+            looks = stage->floor;
+        if (looks != change->remembered && is_seen(context, stage_point(stage, change->cell)))
+            change->remembered = looks;
+    }
+    remember_items(stage, first, last, is_seen, context);
+}
+
+static bool everywhere(const void *context, struct point point)
+{
+    (void)context;
+    (void)point;
+    return true;
+}
+
+void stage_remember_all(struct stage *stage)
+{
+    stage->all_seen = true;
+    stage_remember(stage, 0, INT32_MAX, everywhere, NULL);
+}
+
+const struct floor_item *stage_item_at(const struct stage *stage, struct point point, int index)
+{
+    if (!stage_contains(stage, point))
+        return NULL;
+    int32_t cell = stage_cell(stage, point);
+    for (size_t i = stage_first_item(stage, cell);
+         i < stage->item_count && stage->items[i].cell == cell; i++) {
+        if (!stage->items[i].gone && index-- == 0)
+            return &stage->items[i];
+    }
+    return NULL;
+}
+
+const struct floor_item *stage_find_item(const struct stage *stage, struct point point, uint32_t id)
+{
+    int32_t cell = stage_cell(stage, point);
+    for (size_t i = stage_first_item(stage, cell);
+         i < stage->item_count && stage->items[i].cell == cell; i++) {
+        if (!stage->items[i].gone && stage->items[i].item.id == id)
+            return &stage->items[i];
+    }
+    return NULL;
+}
+
+struct floor_item *stage_add_item(struct stage *stage, struct point point, struct item item)
+{
+    int32_t cell = stage_cell(stage, point);
+    size_t index = stage_first_item(stage, cell + 1);
+    item.letter = '\0';
+    item.equipped = false;
+    stage->items = xgrow(stage->items, stage->item_count, sizeof *stage->items);
+    memmove(&stage->items[index + 1], &stage->items[index],
+            (stage->item_count++ - index) * sizeof *stage->items);
+    stage->items[index] = (struct floor_item){.item = item, .cell = cell};
+    stage->dirty = true;
+    return &stage->items[index];
+}
+
+struct item stage_remove_item(struct stage *stage, const struct floor_item *item)
+{
+    size_t index = (size_t)(item - stage->items);
+    struct item removed = item->item;
+    stage->dirty = true;
+    if (item->seen)
+        stage->items[index].gone = true;
+    else
+        memmove(&stage->items[index], &stage->items[index + 1],
+                (--stage->item_count - index) * sizeof *item);
+    return removed;
+}
+
+struct actor *stage_monster_at(const struct stage *stage, struct point point)
+{
+    for (size_t i = 0; i < stage->monster_count; i++) {
+        struct actor *monster = stage->monsters[i];
+        if (point_equal(monster->position, point) && !monster->dead)
+            return monster;
+    }
+    return NULL;
+}
+
+struct actor *stage_add_monster(struct stage *stage, struct actor monster)
+{
+    stage->monsters = xgrow(stage->monsters, stage->monster_count, sizeof(struct actor *));
+    return stage->monsters[stage->monster_count++] = xmemdup(&monster, sizeof monster);
+}
+
+void stage_sweep(struct stage *stage)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < stage->monster_count; i++) {
+        if (stage->monsters[i]->dead)
+            free_monster(stage->monsters[i]);
+        else
+            stage->monsters[kept++] = stage->monsters[i];
+    }
+    stage->monster_count = kept;
+}

@@ -1,0 +1,151 @@
+/*
+ * One player's stay on one level: how it differs from the shared level, what lies and lives there,
+ * and what the player remembers of it. This module keeps the books and knows no rules.
+ *
+ * Looking is safe at any point; whatever is changed must lie inside the level. A pointer to a
+ * change or a floor item is stale once another is added or removed; one to a monster lasts until
+ * stage_sweep.
+ */
+#pragma once
+
+#include "game/game.h"
+#include "game/seen.h"
+#include "world/world.h"
+
+enum { STAGE_MAX_MONSTERS = 1000, STAGE_MAX_ITEMS = 20000, CHANGE_FILTER_WORDS = 8 };
+
+struct change {
+    int32_t cell;
+    uint8_t fire; /* turns that it will go on burning */
+    bool spotted; /* a trap that the player knows of */
+    const struct thing *terrain;
+    const struct thing *remembered;
+};
+
+struct floor_item {
+    struct item item;
+    int32_t cell;
+    bool seen;
+    bool gone; /* it vanished out of sight, and lives on only in the player's memory */
+    bool dropped;
+};
+
+struct stage {
+    const struct level_plan *plan;
+    const struct level *level;
+    const struct thing *floor; /* what an unspotted trap looks like */
+    int depth;
+    bool lit;
+    bool all_seen;
+    bool dirty;          /* terrain or items have changed since the view was made */
+    struct stage *above; /* where the hero first came from, or NULL */
+    struct point above_cell;
+    struct progress progress;
+
+    struct change *changes; /* by cell */
+    size_t change_count;
+    uint64_t change_filter[CHANGE_FILTER_WORDS]; /* spares most cells the search of `changes` */
+    int fire_count;
+    struct seen seen;
+
+    struct floor_item *items; /* by cell, and there from the bottom up */
+    size_t item_count;
+    struct actor **monsters;
+    size_t monster_count;
+};
+
+/* The world's terrain of that built-in name, if it still behaves as one; else the built-in. */
+const struct thing *stage_usual_terrain(const struct world *world, enum terrain_kind kind);
+
+/* With nothing in it yet. It takes over the caller's reference to the level. */
+NEVER_NULL struct stage *stage_new(const struct world *world, const struct level_plan *plan,
+                                   const struct level *level);
+void stage_free(struct stage *stage);
+
+static inline bool stage_contains(const struct stage *stage, struct point point)
+{
+    return point_inside(point, stage->level->size);
+}
+
+static inline int32_t stage_cell(const struct stage *stage, struct point point)
+{
+    return point.y * stage->level->size.width + point.x;
+}
+
+static inline struct point stage_point(const struct stage *stage, int32_t cell)
+{
+    return (struct point){cell % stage->level->size.width, cell / stage->level->size.width};
+}
+
+/* The index of the first change at or after that cell. */
+size_t stage_first_change(const struct stage *stage, int32_t cell);
+
+/* NULL if the cell is as the level has it. */
+static inline const struct change *stage_find_change(const struct stage *stage, int32_t cell)
+{
+    uint32_t bit = (uint32_t)cell;
+    if ((stage->change_filter[bit / 64 % CHANGE_FILTER_WORDS] >> bit % 64 & 1) == 0)
+        return NULL;
+    size_t index = stage_first_change(stage, cell);
+    bool found = index < stage->change_count && stage->changes[index].cell == cell;
+    return found ? &stage->changes[index] : NULL;
+}
+
+static inline const struct thing *stage_changed_terrain(const struct change *change)
+{
+    return change->fire > 0 ? thing_builtin(TERRAIN_FIRE) : change->terrain;
+}
+
+static inline const struct thing *stage_original_terrain(const struct stage *stage, int32_t cell)
+{
+    return stage->level->palette[stage->level->cells[cell]].thing;
+}
+
+/* What is really there. */
+static inline const struct thing *stage_terrain(const struct stage *stage, struct point point)
+{
+    if (!stage_contains(stage, point))
+        return stage->level->palette[0].thing;
+    int32_t cell = stage_cell(stage, point);
+    const struct change *change = stage_find_change(stage, cell);
+    return change != NULL ? stage_changed_terrain(change) : stage_original_terrain(stage, cell);
+}
+
+/* What a cell that was seen looked like then. */
+static inline const struct thing *stage_remembered_terrain(const struct stage *stage, int32_t cell)
+{
+    const struct change *change = stage_find_change(stage, cell);
+    if (change != NULL)
+        return change->remembered;
+    const struct thing *terrain = stage_original_terrain(stage, cell);
+    return terrain->terrain.like == TERRAIN_TRAP ? stage->floor : terrain;
+}
+
+/* The cell's change, new if it had none, for the caller to alter. */
+NEVER_NULL struct change *stage_change(struct stage *stage, struct point point);
+void stage_set_terrain(struct stage *stage, struct point point, const struct thing *terrain);
+
+/* Brings memory up to date with the cells from `first` to `last` for which `is_seen` holds. */
+void stage_remember(struct stage *stage, int32_t first, int32_t last,
+                    bool (*is_seen)(const void *context, struct point point), const void *context);
+void stage_remember_all(struct stage *stage);
+
+/* The index of the first floor item at or after that cell. */
+size_t stage_first_item(const struct stage *stage, int32_t cell);
+
+/* Counting from the bottom those that are really there; NULL past the top. */
+const struct floor_item *stage_item_at(const struct stage *stage, struct point point, int index);
+const struct floor_item *stage_find_item(const struct stage *stage, struct point point,
+                                         uint32_t id);
+
+/* Puts it on top of the stack. */
+NEVER_NULL struct floor_item *stage_add_item(struct stage *stage, struct point point,
+                                             struct item item);
+struct item stage_remove_item(struct stage *stage, const struct floor_item *item);
+
+/* NULL if no living monster is there. */
+struct actor *stage_monster_at(const struct stage *stage, struct point point);
+NEVER_NULL struct actor *stage_add_monster(struct stage *stage, struct actor monster);
+
+/* Frees the dead. */
+void stage_sweep(struct stage *stage);
