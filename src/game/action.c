@@ -79,9 +79,9 @@ bool action_find_room(const struct game *game, const struct stage *stage, struct
 void action_swing_door(struct game *game, struct point door, enum terrain_kind to)
 {
     const struct thing *original = level_terrain(game->stage->level, door);
-    stage_set_terrain(game->stage, door,
-                      original->terrain.like == to ? original
-                                                   : stage_usual_terrain(game->world, to));
+    stage_set_terrain(
+        game->stage, door,
+        original->terrain.like == to ? original : catalogue_terrain(&game->world->catalogue, to));
 }
 
 struct item action_make_item(struct game *game, const struct thing *kind)
@@ -195,8 +195,7 @@ static struct stage *visit(struct game *game, const struct level_plan *plan)
     stage->above_cell = game->hero.position;
     stage->depth = game->stage != NULL ? game->stage->depth + 1 : 1;
     game->deepest = max_int(game->deepest, stage->depth);
-    game->stages = xgrow(game->stages, game->stage_count, sizeof(struct stage *));
-    game->stages[game->stage_count++] = stage;
+    stage_join(stage, game);
     populate(game, stage);
     return stage;
 }

@@ -140,7 +140,7 @@ static void kill_monster(struct game *game, struct actor *monster)
     monster->dead = true;
     while (monster->item_count > 0)
         stage_add_item(game->stage, monster->position, actor_remove_item(monster, monster->items));
-    game->kills++;
+    game->kills = min_int(game->kills + 1, COUNTER_MAX);
     if (!monster->mind.conjured)
         growth_earn(game, monster->kind->monster.experience);
     if (bursts)

@@ -27,7 +27,10 @@ src_game_libgame_a_SOURCES = \
 	src/game/script.c src/game/script.h \
 	src/game/seen.c src/game/seen.h \
 	src/game/sight.c src/game/sight.h \
-	src/game/snapshot.h \
+	src/game/snapshot.c src/game/snapshot.h \
+	src/game/snapshot_body.h \
+	src/game/snapshot_read.c \
+	src/game/snapshot_write.c \
 	src/game/stage.c src/game/stage.h \
 	src/game/turn.c src/game/turn.h \
 	src/game/walk.c src/game/walk.h

@@ -45,3 +45,8 @@ void seen_add_row(struct seen *seen, struct point point, uint16_t bits)
     }
     seen->chunks[index].rows[point.y % SEEN_SIDE] |= bits;
 }
+
+struct point seen_origin(const struct seen_chunk *chunk)
+{
+    return (struct point){(chunk->key & UINT8_MAX) * SEEN_SIDE, (chunk->key >> 8) * SEEN_SIDE};
+}

@@ -25,6 +25,9 @@ uint16_t seen_row(const struct seen *seen, struct point point);
 /* Adds bits to that row. */
 void seen_add_row(struct seen *seen, struct point point, uint16_t bits);
 
+/* Its top-left cell. */
+struct point seen_origin(const struct seen_chunk *chunk);
+
 static inline uint16_t seen_bit(int x)
 {
     return (uint16_t)(1U << ((unsigned)x % SEEN_SIDE));

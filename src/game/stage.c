@@ -2,23 +2,22 @@
 
 #include <string.h>
 
-const struct thing *stage_usual_terrain(const struct world *world, enum terrain_kind kind)
-{
-    const struct thing *builtin = thing_builtin(kind);
-    const struct thing *own = catalogue_find(&world->catalogue, builtin->id);
-    return own != NULL && own->kind == THING_TERRAIN && own->terrain.like == kind ? own : builtin;
-}
-
 struct stage *stage_new(const struct world *world, const struct level_plan *plan,
                         const struct level *level)
 {
     struct stage *stage = xcalloc(1, sizeof *stage);
     stage->plan = plan;
     stage->level = level;
-    stage->floor = stage_usual_terrain(world, TERRAIN_FLOOR);
+    stage->floor = catalogue_terrain(&world->catalogue, TERRAIN_FLOOR);
     stage->lit = plan->lit;
     stage->dirty = true;
     return stage;
+}
+
+void stage_join(struct stage *stage, struct game *game)
+{
+    game->stages = xgrow(game->stages, game->stage_count, sizeof(struct stage *));
+    game->stages[game->stage_count++] = stage;
 }
 
 static void free_monster(struct actor *monster)

@@ -54,13 +54,13 @@ struct stage {
     size_t monster_count;
 };
 
-/* The world's terrain of that built-in name, if it still behaves as one; else the built-in. */
-const struct thing *stage_usual_terrain(const struct world *world, enum terrain_kind kind);
-
 /* With nothing in it yet. It takes over the caller's reference to the level. */
 NEVER_NULL struct stage *stage_new(const struct world *world, const struct level_plan *plan,
                                    const struct level *level);
 void stage_free(struct stage *stage);
+
+/* Hands a new stage to a game, which frees it. */
+void stage_join(struct stage *stage, struct game *game);
 
 static inline bool stage_contains(const struct stage *stage, struct point point)
 {
