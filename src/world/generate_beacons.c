@@ -4,7 +4,8 @@
  */
 #include "world/generate_canvas.h"
 
-enum { ATTEMPTS = 300, GAP = 2, LAMP_CHANCE = 60, TOWER_CHANCE = 30, RAGGED_EDGE = 2 };
+enum { ATTEMPTS = 300, GAP = 2, LAMP_CHANCE = 60, TOWER_CHANCE = 30 };
+enum { RAGGED_EDGE = 2, LEDGE_WIDTH = 4 };
 
 /* Half heights: an island is odd both ways, and so has a centre. */
 enum { LEAST_RADIUS = 1, MOST_RADIUS = 3 };
@@ -14,8 +15,10 @@ static void paint_gulf(struct canvas *canvas)
     int top = 0, bottom = 0;
     for (int x = 1; x < canvas->size.width - 1; x++) {
         int rounding = max_int(0, RAGGED_EDGE + 2 - min_int(x, canvas->size.width - 1 - x));
-        top = clamp_int(top + random_between(&canvas->random, -2, 2) / 2, 0, RAGGED_EDGE);
-        bottom = clamp_int(bottom + random_between(&canvas->random, -2, 2) / 2, 0, RAGGED_EDGE);
+        if (x % LEDGE_WIDTH == 0) {
+            top = clamp_int(top + random_between(&canvas->random, -1, 1), 0, RAGGED_EDGE);
+            bottom = clamp_int(bottom + random_between(&canvas->random, -1, 1), 0, RAGGED_EDGE);
+        }
         for (int y = 1 + top + rounding; y < canvas->size.height - 1 - bottom - rounding; y++)
             canvas_paint(canvas, (struct point){x, y}, GROUND_OBSTACLE, canvas->recipe->gulf);
     }

@@ -1,7 +1,7 @@
 /* Built rooms of several shapes, far enough apart to leave corridors between them. */
 #include "world/generate_canvas.h"
 
-enum { ATTEMPTS = 400, GAP = 3, LAMP_CHANCE = 25, PILLAR_SPACING = 4 };
+enum { ATTEMPTS = 1000, GAP = 3, LAMP_CHANCE = 25, PILLAR_SPACING = 4 };
 
 /* Half sizes: every room is odd both ways, and so has a centre. */
 static const struct size least = {2, 1}, most = {9, 4};

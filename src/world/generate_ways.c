@@ -2,7 +2,7 @@
 #include "world/generate_canvas.h"
 #include "world/world.h"
 
-enum { SITES_PER_LOOP = 180, LONGEST_SHORTCUT = 7, LEAST_SAVING = 24, DOOR_CHANCE = 65 };
+enum { SITES_PER_LOOP = 180, LONGEST_SHORTCUT = 16, LEAST_SAVING = 20, DOOR_CHANCE = 65 };
 
 static int random_open_site(struct canvas *canvas)
 {
@@ -81,15 +81,16 @@ struct shortcut {
     int saving; /* at least this many steps */
 };
 
-/* Saves nothing unless it ends in the open, and touches nothing open on its way. */
+/* Saves nothing unless it ends in the open. It must not strip the wall off a built room. */
 static struct shortcut measure_shortcut(const struct canvas *canvas, int from, int side)
 {
     struct shortcut shortcut = {.from = from, .stride = canvas_stride(canvas, side)};
     int across = canvas_stride(canvas, (side + 1) % CANVAS_SIDES);
     int index = from + shortcut.stride;
+    bool may_graze = canvas->recipe->layout == LAYOUT_CAVES;
     while (shortcut.length < LONGEST_SHORTCUT && can_dig(canvas, index) &&
-           !canvas_is_open(&canvas->sites[index + across]) &&
-           !canvas_is_open(&canvas->sites[index - across])) {
+           (may_graze || (!canvas_is_open(&canvas->sites[index + across]) &&
+                          !canvas_is_open(&canvas->sites[index - across])))) {
         shortcut.length++;
         index += shortcut.stride;
     }
@@ -114,14 +115,19 @@ static void add_loop(struct canvas *canvas)
         dig(canvas, best.from + i * best.stride);
 }
 
+/* Of a corridor too short for two doors, only the first end gets one. */
+static bool leads_on(const struct site *site, int stride)
+{
+    return canvas_is_open(&site[stride]) && !site[stride].taken && !site[2 * stride].taken;
+}
+
 static bool is_doorway(const struct canvas *canvas, const struct site *site)
 {
     for (int side = 0; side < CANVAS_SIDES; side++) {
         int along = canvas_stride(canvas, side);
         int across = canvas_stride(canvas, (side + 1) % CANVAS_SIDES);
-        if (site[along].ground == GROUND_ROOM && canvas_is_open(&site[-along]) &&
-            !site[-along].taken && site[across].ground == GROUND_ROCK &&
-            site[-across].ground == GROUND_ROCK)
+        if (site[along].ground == GROUND_ROOM && leads_on(site, -along) &&
+            site[across].ground == GROUND_ROCK && site[-across].ground == GROUND_ROCK)
             return true;
     }
     return false;
