@@ -1,0 +1,100 @@
+#include "pilot/trip.h"
+
+static const char foes[] = "sight = 4\n"
+                           "[legend]\n"
+                           "r = monster rat\nz = monster sleeper\n"
+                           "[monster rat]\nglyph = r\nhealth = 3\nhunt = 100\n"
+                           "[monster sleeper]\nglyph = z\nsleeps = 100\nsight = 0\n";
+
+static void wound(struct trip *trip, int health)
+{
+    trip->game->hero.stats[STAT_HEALTH].current = (int16_t)health;
+}
+
+TEST_LOOP(nothing_but_fighting_starts_with_an_enemy_about, 5)
+{
+    static const enum pilot_task tasks[] = {PILOT_RUN, PILOT_EXPLORE, PILOT_TRAVEL,
+                                            PILOT_STAIRS_DOWN, PILOT_REST};
+    struct trip trip = trip_begin("#....>.@..r#\n", foes, NULL);
+    struct pilot_order order = {tasks[iteration], DIRECTION_WEST, {5, 0}};
+
+    ck_assert_int_eq(trip_order(&trip, order), 0);
+    REQUIRE_TEXT(trip.reason.text, "with a rat about");
+    trip_end(&trip);
+}
+
+TEST(an_enemy_behind_a_gate_is_no_hindrance)
+{
+    struct trip trip = trip_begin("#.......@=r#\n", foes, NULL);
+    trip_run(&trip, DIRECTION_WEST);
+    REQUIRE_AT(trip, 1, 0);
+    trip_end(&trip);
+}
+
+TEST(a_sleeper_is_worth_one_stop)
+{
+    struct trip trip = trip_begin("#@..............#\n"
+                                  "#...............#\n"
+                                  "#........z......#\n",
+                                  foes, NULL);
+    trip_run(&trip, DIRECTION_EAST);
+    REQUIRE_TEXT(trip.reason.text, "A sleeper comes into view");
+    trip_run(&trip, DIRECTION_EAST);
+    REQUIRE_AT(trip, 15, 0);
+    trip_end(&trip);
+}
+
+TEST(fighting_is_one_command_at_a_time_until_no_enemy_is_left)
+{
+    struct trip trip = trip_begin("#@...z#\n", foes, NULL);
+    int count;
+
+    while ((count = trip_task(&trip, PILOT_FIGHT)) > 0)
+        ck_assert_int_eq(count, 1);
+    ck_assert_int_eq(trip.game->kills, 1);
+    REQUIRE_TEXT(trip.reason.text, "No enemy");
+    trip_end(&trip);
+}
+
+TEST(a_badly_hurt_hero_neither_fights_blindly_nor_explores)
+{
+    struct trip trip = trip_begin("#........@.z#\n", foes, NULL);
+    wound(&trip, 3);
+    ck_assert_int_eq(trip_task(&trip, PILOT_FIGHT), 0);
+    REQUIRE_TEXT(trip.reason.text, "too badly hurt");
+    ck_assert_int_eq(trip_task(&trip, PILOT_EXPLORE), 0);
+    REQUIRE_TEXT(trip.reason.text, "too badly hurt");
+    trip_end(&trip);
+}
+
+TEST(resting_lasts_until_health_is_full)
+{
+    struct trip trip = trip_begin("#@.#\n", "lit = yes\n", NULL);
+    ck_assert_int_eq(trip_task(&trip, PILOT_REST), 0);
+    REQUIRE_TEXT(trip.reason.text, "no rest");
+    wound(&trip, 15);
+    trip_task(&trip, PILOT_REST);
+    ck_assert_int_eq(trip.game->hero.stats[STAT_HEALTH].current, 20);
+    REQUIRE_TEXT(trip.reason.text, "rested");
+    trip_end(&trip);
+}
+
+TEST(resting_in_the_dark_is_refused)
+{
+    struct trip trip = trip_begin("#@.#\n", "[hero]\noil = 500\n", NULL);
+    game_apply(trip.game, (struct command){.kind = COMMAND_LANTERN, .flame = FLAME_SHUTTERED});
+    wound(&trip, 15);
+    ck_assert_int_eq(trip_task(&trip, PILOT_REST), 0);
+    REQUIRE_TEXT(trip.reason.text, "only in light");
+    trip_end(&trip);
+}
+
+TEST(a_confused_hero_may_rest_but_not_run)
+{
+    struct trip trip = trip_begin("#@....#\n", NULL, NULL);
+    trip.game->hero.effects[EFFECT_CONFUSION] = 5;
+    ck_assert_int_eq(trip_run(&trip, DIRECTION_EAST), 0);
+    REQUIRE_TEXT(trip.reason.text, "confused");
+    ck_assert_int_eq(trip_task(&trip, PILOT_REST), 5);
+    trip_end(&trip);
+}

@@ -1,0 +1,129 @@
+#include "pilot/trip.h"
+
+#include "base/buffer.h"
+
+static const char items[] = "sight = 3\n"
+                            "[legend]\n"
+                            "k = item iron-key\n1 = locked-door iron-key\n"
+                            "s = item sword\nc = item club\nb = item bell\n"
+                            "T = teleporter far\nf = marker far\nm = marker ward\n"
+                            "[item iron-key]\ntype = key\n"
+                            "[item bell]\ntype = plain\n"
+                            "[item sword]\ntype = weapon\ndamage = 5\n"
+                            "[item club]\ntype = weapon\ndamage = 2\n";
+
+TEST(exploring_fetches_a_key_and_opens_its_door)
+{
+    struct trip trip = trip_begin("###############\n"
+                                  "#k....+@.1...>#\n"
+                                  "###############\n",
+                                  items, NULL);
+    trip_explore_all(&trip);
+    ck_assert_str_eq(trip.reason.text, "Nothing is left to explore.");
+    ck_assert_ptr_nonnull(knowledge_terrain(trip.game, (struct point){13, 1}));
+    trip_end(&trip);
+}
+
+TEST(exploring_stops_for_stairs)
+{
+    struct trip trip = trip_begin("#@.......>.....#\n", items, NULL);
+    trip_task(&trip, PILOT_EXPLORE);
+    REQUIRE_AT(trip, 6, 0);
+    REQUIRE_TEXT(trip.reason.text, "You find the staircase");
+    trip_end(&trip);
+}
+
+TEST(exploring_keeps_off_teleporters_and_names_what_bars_the_way)
+{
+    struct trip trip = trip_begin("#@..T.......#f#\n", items, NULL);
+    trip_explore_all(&trip);
+    ck_assert_int_lt(trip.game->hero.position.x, 4);
+    REQUIRE_TEXT(trip.reason.text, "this side of the teleporter");
+    trip_end(&trip);
+}
+
+TEST(exploring_leaves_worse_gear_and_story_items)
+{
+    struct trip trip = trip_begin("#@.s......c..b..#\n", items, NULL);
+    trip_explore_all(&trip);
+    ck_assert(trip_has(&trip, "sword"));
+    ck_assert(!trip_has(&trip, "club") && !trip_has(&trip, "bell"));
+    REQUIRE_TEXT(trip.reason.text, "You have not taken the bell");
+    trip_end(&trip);
+}
+
+TEST(exploring_leaves_what_the_hero_put_down)
+{
+    struct trip trip = trip_begin("#@s.......#\n", items, NULL);
+    trip_task(&trip, PILOT_EXPLORE);
+    ck_assert(trip_has(&trip, "sword"));
+    game_apply(trip.game, (struct command){.kind = COMMAND_DROP, .letter = 'a'});
+    trip_explore_all(&trip);
+    ck_assert(!trip_has(&trip, "sword"));
+    trip_end(&trip);
+}
+
+TEST(exploring_goes_on_after_a_story_refuses_an_item)
+{
+    struct trip trip = trip_begin("#@.s...........#\n", items,
+                                  "state only\non take sword\nsay It is stuck.\nblock\n");
+    trip_explore_all(&trip);
+    ck_assert(!trip_has(&trip, "sword"));
+    ck_assert_ptr_nonnull(knowledge_terrain(trip.game, (struct point){14, 0}));
+    trip_end(&trip);
+}
+
+TEST(exploring_tries_another_way_after_a_story_refuses_a_step)
+{
+    struct trip trip =
+        trip_begin("#.............@m........#\n", items, "state only\non enter ward\nblock\n");
+    for (int i = 0; i < 3; i++)
+        trip_task(&trip, PILOT_EXPLORE);
+    REQUIRE_TEXT(trip.reason.text, "Something prevents you");
+    ck_assert_ptr_nonnull(knowledge_terrain(trip.game, (struct point){1, 0}));
+    trip_end(&trip);
+}
+
+TEST(exploring_stops_for_a_panel_and_waits_until_it_is_read)
+{
+    struct trip trip =
+        trip_begin("#@.m..........#\n", items, "state only\non enter ward\ntell Hark.\n");
+    trip_task(&trip, PILOT_EXPLORE);
+    REQUIRE_AT(trip, 3, 0);
+    ck_assert_int_eq(trip_task(&trip, PILOT_EXPLORE), 0);
+    trip_end(&trip);
+}
+
+/* Whatever the rubble, no cell beside a reachable one stays unseen. */
+TEST_LOOP(exploring_sees_all_that_can_be_reached, 20)
+{
+    enum { SIDE = 30, WALL_PERCENT = 45 };
+    struct random random = random_stream(&(struct seed){{0}}, "rubble", (uint64_t)iteration);
+    struct buffer map = {0};
+    bool reached[SIDE][SIDE] = {[SIDE / 2][SIDE / 2] = true};
+
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const char *code = random_chance(&random, WALL_PERCENT) ? "#" : ".";
+        buffer_printf(&map, "%s%s", reached[i / SIDE][i % SIDE] ? "@" : code,
+                      i % SIDE == SIDE - 1 ? "\n" : "");
+    }
+    struct trip trip = trip_begin(map.data, "sight = 2\n", NULL);
+    trip_explore_all(&trip);
+
+    struct point pending[SIDE * SIDE] = {{SIDE / 2, SIDE / 2}};
+    for (int count = 1; count > 0;) {
+        struct point from = pending[--count];
+        for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+            struct point to = point_step(from, direction);
+            if (!point_inside(to, (struct size){SIDE, SIDE}) || reached[to.y][to.x])
+                continue;
+            const struct thing *terrain = knowledge_terrain(trip.game, to);
+            REQUIRE(terrain, "%d,%d was not seen: \"%s\"", to.x, to.y, trip.reason.text);
+            reached[to.y][to.x] = true;
+            if (terrain->terrain.walkable)
+                pending[count++] = to;
+        }
+    }
+    buffer_free(&map);
+    trip_end(&trip);
+}
