@@ -1,0 +1,13 @@
+check_LIBRARIES += tests/bot/libbot.a
+tests_bot_libbot_a_SOURCES = \
+	tests/bot/bot.c tests/bot/bot.h \
+	tests/bot/combat.c \
+	tests/bot/mind.h \
+	tests/bot/pack.c tests/bot/pack.h \
+	tests/bot/roam.c \
+	tests/bot/upkeep.c
+BOT_LIBS = tests/bot/libbot.a src/pilot/libpilot.a src/game/libgame.a src/world/libworld.a \
+	src/base/libbase.a
+
+check_PROGRAMS += tests/bot/survey
+tests_bot_survey_LDADD = $(BOT_LIBS) $(DEPS_LIBS)

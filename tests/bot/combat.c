@@ -1,0 +1,235 @@
+/* Fighting: weigh the odds that the look command shows, and spend items as they worsen. */
+#include "bot/pack.h"
+#include "pilot/lookout.h"
+
+enum {
+    STALEMATE_COMMANDS = 14,
+    TRUCE_TURNS = 40,
+    PATIENCE_COMMANDS = 3, /* of waiting for an enemy to come */
+    PURSUIT_STEPS = 20,
+    RETREAT_STEPS = 4,
+    NARROW_NEIGHBOURS = 3,
+    HARD_FIGHT_PERCENT = 60, /* of the hero's health, expected to be lost */
+    FIT_PERCENT = 70
+};
+
+static const uint32_t boons = EFFECT_BIT(EFFECT_HASTE) | EFFECT_BIT(EFFECT_MIGHT) |
+                              EFFECT_BIT(EFFECT_WARD) | EFFECT_BIT(EFFECT_MENDING);
+
+struct fight {
+    const struct actor *foes[LOOKOUT_MONSTERS]; /* nearest first */
+    int count;
+    const struct actor *target;
+    int distance;      /* to the target */
+    int worst_turn;    /* the harm of all who could strike next, should all hit */
+    int expected_loss; /* if they are killed one after another */
+};
+
+static int distance_to(const struct game *game, const struct actor *monster)
+{
+    return point_distance(game->hero.position, monster->position);
+}
+
+static bool shoots(const struct actor *monster)
+{
+    return monster->kind->monster.weights[BEHAVIOUR_SHOOT] > 0;
+}
+
+/* In hundredths of a turn. */
+static int time_to_kill(const struct game *game, const struct actor *foe)
+{
+    enum { HOPELESS_HITS = 50 };
+    struct odds odds = knowledge_odds(game, &game->hero, foe);
+    return (odds.hits_to_kill > 0 ? odds.hits_to_kill : HOPELESS_HITS) * 100 * 100 /
+           max_int(odds.chance, 1);
+}
+
+/* In hundredths of a point a turn. */
+static int harm_rate(const struct game *game, const struct actor *foe)
+{
+    struct odds odds = knowledge_odds(game, foe, &game->hero);
+    return odds.chance * odds.harm * actor_speed(foe) / actor_speed(&game->hero);
+}
+
+static bool is_better_target(const struct game *game, const struct actor *foe,
+                             const struct actor *rival)
+{
+    return distance_to(game, foe) == 1 && harm_rate(game, foe) * time_to_kill(game, rival) >
+                                              harm_rate(game, rival) * time_to_kill(game, foe);
+}
+
+/* A sleeper is attacked only if that is cheap, or it may be in the way. */
+static bool is_foe(const struct bot *bot, const struct actor *monster)
+{
+    const struct game *game = bot->game;
+
+    if (distance_to(game, monster) == 1)
+        return true;
+    if (game->turns < bot->truce_until || monster->kind->monster.aquatic)
+        return false;
+    return monster->mind.awareness != AWARENESS_ASLEEP || bot_health_percent(bot) >= FIT_PERCENT;
+}
+
+static struct fight size_up(const struct bot *bot)
+{
+    const struct game *game = bot->game;
+    struct fight fight = {0};
+    int seen = lookout_enemies(game, fight.foes), time = 0, loss = 0;
+
+    for (int i = 0; i < seen; i++)
+        if (is_foe(bot, fight.foes[i]))
+            fight.foes[fight.count++] = fight.foes[i];
+    for (int i = 0; i < fight.count; i++) {
+        const struct actor *foe = fight.foes[i];
+        if (!fight.target || is_better_target(game, foe, fight.target))
+            fight.target = foe;
+        if (i > 0 && foe->mind.awareness == AWARENESS_ASLEEP)
+            continue;
+        time += time_to_kill(game, foe);
+        loss += time / 100 * harm_rate(game, foe);
+        if (distance_to(game, foe) == 1 || shoots(foe))
+            fight.worst_turn += knowledge_odds(game, foe, &game->hero).harm;
+    }
+    fight.expected_loss = loss / 100;
+    fight.distance = fight.target ? distance_to(game, fight.target) : 0;
+    return fight;
+}
+
+static void watch_for_stalemate(struct bot *bot, const struct fight *fight)
+{
+    int health = fight->target->stats[STAT_HEALTH].current + bot->game->kills;
+
+    bot->stalemate = health == bot->health_in_sight || fight->distance > 1 ? bot->stalemate + 1 : 0;
+    bot->health_in_sight = health;
+    if (bot->stalemate > STALEMATE_COMMANDS) {
+        bot->stalemate = 0;
+        bot->truce_until = bot->game->turns + TRUCE_TURNS;
+    }
+}
+
+static bool has_clear_throw(const struct game *game, const struct actor *foe)
+{
+    struct point path[THROW_RANGE_MAX];
+    int length = knowledge_throw_path(game, foe->position, path);
+    return length > 0 && point_equal(path[length - 1], foe->position);
+}
+
+static bool hinder(struct bot *bot, const struct fight *fight)
+{
+    const struct item *scroll = pack_find_known(bot, ITEM_SCROLL, HOSTILE_EFFECTS);
+    const struct item *potion = pack_find_known(bot, ITEM_POTION, HOSTILE_EFFECTS);
+
+    for (enum effect_kind effect = 0; effect < LASTING_EFFECT_COUNT; effect++)
+        if (fight->target->effects[effect] > 0 && HOSTILE_EFFECTS & EFFECT_BIT(effect))
+            return false;
+    if (scroll && fight->distance <= scroll->kind->effect.radius &&
+        bot->game->hero.effects[EFFECT_BLINDNESS] == 0)
+        return pack_use(bot, scroll);
+    return potion && fight->distance > potion->kind->effect.radius &&
+           has_clear_throw(bot->game, fight->target) &&
+           pack_throw(bot, potion, fight->target->position);
+}
+
+static bool prepare(struct bot *bot, const struct fight *fight)
+{
+    const struct actor *hero = &bot->game->hero;
+    uint32_t wanted = boons;
+
+    if (100 * fight->expected_loss < HARD_FIGHT_PERCENT * hero->stats[STAT_HEALTH].current ||
+        fight->target->mind.awareness != AWARENESS_HUNTING)
+        return false;
+    for (enum effect_kind effect = 0; effect < LASTING_EFFECT_COUNT; effect++)
+        if (hero->effects[effect] > 0)
+            wanted &= ~EFFECT_BIT(effect);
+    return hinder(bot, fight) || (fight->distance <= 2 && pack_use_for(bot, wanted));
+}
+
+static bool flee_downstairs(struct bot *bot)
+{
+    const struct thing *ground = knowledge_terrain(bot->game, bot->game->hero.position);
+    return ground && ground->terrain.like == TERRAIN_STAIRS_DOWN &&
+           bot_do(bot, (struct command){.kind = COMMAND_DESCEND});
+}
+
+static bool save_skin(struct bot *bot, const struct fight *fight)
+{
+    int health = bot->game->hero.stats[STAT_HEALTH].current;
+
+    if (health > 2 * fight->worst_turn ||
+        (health > fight->worst_turn && health > 2 * fight->expected_loss))
+        return false;
+    return (bot_health_percent(bot) < FIT_PERCENT && pack_heal(bot)) ||
+           pack_use_for(bot, EFFECT_BIT(EFFECT_TELEPORT)) || hinder(bot, fight) ||
+           flee_downstairs(bot) || pack_use(bot, pack_find_unknown(bot, ITEM_POTION));
+}
+
+static bool is_narrow(const struct game *game, struct point point, enum footing footing)
+{
+    int open = 0;
+
+    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++)
+        open += path_footing(game, point_step(point, direction)) != FOOTING_SOLID;
+    return footing == FOOTING_CLEAR && open <= NARROW_NEIGHBOURS &&
+           !knowledge_cell(game, point).monster;
+}
+
+/* Against a crowd, backs into a place where they must come one at a time. */
+static bool retreat(struct bot *bot, const struct fight *fight)
+{
+    const struct game *game = bot->game;
+
+    if (fight->count < 2 || fight->distance == 1 || shoots(fight->target) ||
+        fight->target->mind.awareness != AWARENESS_HUNTING ||
+        bot->stalemate > RETREAT_STEPS + PATIENCE_COMMANDS)
+        return false;
+    if (is_narrow(game, game->hero.position, FOOTING_CLEAR))
+        return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
+    path_begin(bot->scratch, game);
+    return bot_walk(bot, (struct path_query){.is_goal = is_narrow, .most_steps = RETREAT_STEPS}) &&
+           point_distance(bot->route.goal, fight->target->position) > bot->route.length;
+}
+
+static bool shoot(struct bot *bot, const struct fight *fight)
+{
+    return fight->distance > 1 && fight->expected_loss > 0 &&
+           has_clear_throw(bot->game, fight->target) &&
+           pack_throw(bot, pack_find_type(bot, ITEM_MISSILE), fight->target->position);
+}
+
+/* Whoever steps into reach takes the first blow, so an enemy that is coming is left to. */
+static bool close_in(struct bot *bot, const struct fight *fight)
+{
+    const struct actor *target = fight->target;
+
+    if (fight->distance == 2 && target->mind.awareness == AWARENESS_HUNTING && !shoots(target) &&
+        bot->command.kind != COMMAND_WAIT)
+        return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
+    path_begin(bot->scratch, bot->game);
+    path_mark(bot->scratch, target->position, PATH_GOAL);
+    return bot_walk(bot, (struct path_query){.most_steps = PURSUIT_STEPS});
+}
+
+static bool attack(struct bot *bot, const struct fight *fight)
+{
+    enum direction direction = DIRECTION_NORTH;
+
+    if (fight->distance > 1)
+        return close_in(bot, fight);
+    while (!point_equal(point_step(bot->game->hero.position, direction), fight->target->position))
+        direction++;
+    return bot_do(bot, (struct command){.kind = COMMAND_MOVE, .direction = direction});
+}
+
+bool combat_consider(struct bot *bot)
+{
+    struct fight fight = size_up(bot);
+
+    if (fight.count == 0)
+        return false;
+    bot->last_threat = bot->game->turns;
+    watch_for_stalemate(bot, &fight);
+    if (fight.distance == 1 && bot_set_flame(bot, FLAME_BRIGHT))
+        return true;
+    return save_skin(bot, &fight) || prepare(bot, &fight) || shoot(bot, &fight) ||
+           retreat(bot, &fight) || attack(bot, &fight);
+}

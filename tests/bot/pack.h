@@ -1,0 +1,29 @@
+/* Finding things in the backpack. For a bot without items, every search comes up empty. */
+#pragma once
+
+#include "bot/mind.h"
+
+#define EFFECT_BIT(effect) (UINT32_C(1) << (effect))
+
+/* What is better thrown than drunk, or read only if it reaches others. */
+#define HOSTILE_EFFECTS                                                                            \
+    (EFFECT_BIT(EFFECT_POISON) | EFFECT_BIT(EFFECT_BURNING) | EFFECT_BIT(EFFECT_CONFUSION) |       \
+     EFFECT_BIT(EFFECT_BLINDNESS) | EFFECT_BIT(EFFECT_SLOW) | EFFECT_BIT(EFFECT_SNARE) |           \
+     EFFECT_BIT(EFFECT_STUN) | EFFECT_BIT(EFFECT_FEAR) | EFFECT_BIT(EFFECT_HARM) |                 \
+     EFFECT_BIT(EFFECT_WEAKEN) | EFFECT_BIT(EFFECT_SLEEP) | EFFECT_BIT(EFFECT_FIRE))
+
+/* The number of items that the bot may consider: those of game->hero.items below it. */
+int pack_size(const struct bot *bot);
+
+/* These give the first match, or NULL. */
+const struct item *pack_find_type(const struct bot *bot, enum item_type type);
+const struct item *pack_find_unknown(const struct bot *bot, enum item_type type);
+const struct item *pack_find_known(const struct bot *bot, enum item_type type, uint32_t effects);
+
+/* Each passes if `item` is NULL. */
+bool pack_use(struct bot *bot, const struct item *item);
+bool pack_throw(struct bot *bot, const struct item *item, struct point target);
+
+/* Drinks or reads something known to have one of the effects. */
+bool pack_use_for(struct bot *bot, uint32_t effects);
+bool pack_heal(struct bot *bot);

@@ -1,0 +1,162 @@
+/* Lets the bot play a world over many seeds, and prints how the games ended. */
+#include "base/text.h"
+#include "bot/bot.h"
+#include "game/describe.h"
+#include "world/level_cache.h"
+#include "world/world.h"
+
+#include <err.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { EXIT_USAGE = 2, DEFAULT_SEEDS = 200, SEEDS_MAX = 1000000, KILLERS_SHOWN = 12 };
+
+struct survey {
+    enum bot_style style;
+    int first, count;
+    bool verbose;
+};
+
+struct killer {
+    char *name;
+    int deaths;
+};
+
+struct totals {
+    int outcomes[OUTCOME_ABANDONED + 1];
+    int deaths_at[WORLD_MAX_LEVELS + 1];
+    int deepest;
+    long depths, winning_turns;
+    struct killer *killers;
+    size_t killer_count;
+};
+
+static void count_killer(struct totals *totals, const char *name)
+{
+    size_t i = 0;
+
+    while (i < totals->killer_count && strcmp(totals->killers[i].name, name) != 0)
+        i++;
+    if (i == totals->killer_count)
+        APPEND(totals->killers, totals->killer_count)->name = xstrdup(name);
+    totals->killers[i].deaths++;
+}
+
+static void count_game(struct totals *totals, const struct game *game)
+{
+    totals->outcomes[game->outcome]++;
+    totals->depths += game->deepest;
+    totals->deepest = max_int(totals->deepest, game->deepest);
+    if (game->outcome == OUTCOME_WON)
+        totals->winning_turns += game->turns;
+    if (game->outcome == OUTCOME_DIED) {
+        totals->deaths_at[game_depth(game)]++;
+        count_killer(totals, game->killer);
+    }
+}
+
+static void print_dump(const struct game *game, const char *seed)
+{
+    struct buffer dump = {0};
+    describe_game(game, "Bot", &dump);
+    printf("Seed %s\n%s\n", seed, buffer_text(&dump));
+    buffer_free(&dump);
+}
+
+static void play(const struct survey *survey, const struct world *world, struct totals *totals)
+{
+    struct level_cache *cache = level_cache_new();
+
+    for (int i = 0; i < survey->count; i++) {
+        char *text = xasprintf("%d", survey->first + i);
+        struct seed seed = seed_from_text(text);
+        struct game *game = game_new(world, cache, &seed);
+
+        bot_play(game, survey->style);
+        count_game(totals, game);
+        if (survey->verbose)
+            print_dump(game, text);
+        else if (game->outcome == OUTCOME_ABANDONED)
+            printf("Seed %s: stuck in %s\n", text, game_level_name(game));
+        game_free(game);
+        free(text);
+    }
+    level_cache_free(cache);
+}
+
+static int compare_killers(const void *left, const void *right)
+{
+    const struct killer *a = left, *b = right;
+    return a->deaths != b->deaths ? b->deaths - a->deaths : strcmp(a->name, b->name);
+}
+
+static void print_totals(const struct survey *survey, struct totals *totals)
+{
+    int won = totals->outcomes[OUTCOME_WON], died = totals->outcomes[OUTCOME_DIED];
+
+    printf("%d games: %d won (%.1f%%), %d died, %d stuck; mean depth %.1f\n", survey->count, won,
+           100.0 * won / survey->count, died, totals->outcomes[OUTCOME_ABANDONED],
+           (double)totals->depths / survey->count);
+    if (won > 0)
+        printf("Turns a win: %ld\n", totals->winning_turns / won);
+    if (!totals->killers)
+        return;
+    printf("Deaths by depth:");
+    for (int depth = 1; depth <= totals->deepest; depth++)
+        printf(" %d", totals->deaths_at[depth]);
+    printf("\nCommonest causes:");
+    qsort(totals->killers, totals->killer_count, sizeof *totals->killers, compare_killers);
+    for (size_t i = 0; i < totals->killer_count && i < KILLERS_SHOWN; i++)
+        printf(" %s %.0f%%", totals->killers[i].name, 100.0 * totals->killers[i].deaths / died);
+    putchar('\n');
+}
+
+static _Noreturn void usage(void)
+{
+    fputs("usage: survey [-bv] [-f FIRST_SEED] [-n SEEDS] MAPS WORLD\n"
+          "  -b  bare: use no items\n"
+          "  -v  print each game's character dump\n",
+          stderr);
+    exit(EXIT_USAGE);
+}
+
+static struct survey read_options(int count, char **arguments)
+{
+    struct survey survey = {.first = 1, .count = DEFAULT_SEEDS};
+    long long number;
+
+    for (int option; (option = getopt(count, arguments, "bf:n:v")) != -1;) {
+        if (option == 'b')
+            survey.style = BOT_WITHOUT_ITEMS;
+        else if (option == 'v')
+            survey.verbose = true;
+        else if (option != '?' && text_to_number(optarg, 1, SEEDS_MAX, &number))
+            *(option == 'f' ? &survey.first : &survey.count) = (int)number;
+        else
+            usage();
+    }
+    if (count - optind != 2)
+        usage();
+    return survey;
+}
+
+int main(int count, char **arguments)
+{
+    struct survey survey = read_options(count, arguments);
+    struct diagnostics diagnostics = {0};
+    struct totals totals = {0};
+    const struct world *world = world_read(arguments[optind], arguments[optind + 1], &diagnostics);
+
+    if (!world)
+        errx(EXIT_FAILURE, "the world does not load:\n%s", buffer_text(&diagnostics.text));
+    play(&survey, world, &totals);
+    print_totals(&survey, &totals);
+
+    for (size_t i = 0; i < totals.killer_count; i++)
+        free(totals.killers[i].name);
+    free(totals.killers);
+    world_release(world);
+    diagnostics_free(&diagnostics);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,139 @@
+/* Between fights: tend the lantern, wear the best gear, learn what things are, and mend. */
+#include "bot/pack.h"
+
+enum {
+    REST_BELOW_PERCENT = 80,
+    SAFE_TO_EXPERIMENT_PERCENT = 80,
+    POISON_CURE_PERCENT = 30,
+    CALM_TURNS = 3,
+    LETTERS_KEPT_FREE = 2
+};
+
+/* What only ever helps, and is no better for being kept. */
+static const uint32_t improvements =
+    EFFECT_BIT(EFFECT_HONE) | EFFECT_BIT(EFFECT_TEMPER) | EFFECT_BIT(EFFECT_MAP);
+
+static bool tend_lantern(struct bot *bot)
+{
+    const struct lantern *lantern = &bot->game->lantern;
+    const struct item *flask = pack_find_type(bot, ITEM_OIL);
+
+    if (lantern->capacity == 0)
+        return false;
+    if (flask &&
+        lantern->oil + min_int(flask->kind->item.oil, lantern->capacity / 2) <= lantern->capacity)
+        return pack_use(bot, flask);
+    if (lantern->oil < lantern->capacity / 4 && pack_use_for(bot, EFFECT_BIT(EFFECT_REFUEL)))
+        return true;
+    return bot_set_flame(bot, FLAME_LOW);
+}
+
+/* In tenths of a point of defense. */
+static int merit_of(const struct item *gear)
+{
+    static const int style_percent[STYLE_COUNT] = {
+        [STYLE_PLAIN] = 100, [STYLE_STAB] = 105,  [STYLE_PIERCE] = 110, [STYLE_SWEEP] = 115,
+        [STYLE_HEAVY] = 75,  [STYLE_QUICK] = 170, [STYLE_LUNGE] = 115,  [STYLE_LEECH] = 125};
+    struct prowess prowess = actor_item_prowess(gear);
+    const struct thing *kind = gear->kind;
+    int merit = 10 * (prowess.attack + prowess.defense) + 20 * (prowess.damage + prowess.absorbs) +
+                3 * kind->item.stealth + kind->item.thrift / 2 + (kind->resists ? 5 : 0) +
+                (kind->effect.kind != EFFECT_NONE ? 15 : 0);
+
+    return merit * style_percent[kind->item.style] / 100;
+}
+
+static bool improve_gear(struct bot *bot)
+{
+    const struct actor *hero = &bot->game->hero;
+
+    for (int i = 0; i < pack_size(bot); i++) {
+        const struct item *spare = &hero->items[i];
+        if (!thing_is_gear(spare->kind) || spare->equipped)
+            continue;
+        const struct item *worn = actor_equipped(hero, spare->kind->item.slot);
+        if (!worn || merit_of(spare) > merit_of(worn))
+            return pack_use(bot, spare);
+    }
+    return false;
+}
+
+static bool grow(struct bot *bot)
+{
+    const struct item *items = bot->game->hero.items;
+
+    for (int i = 0; i < pack_size(bot); i++) {
+        const struct thing *kind = items[i].kind;
+        if (knowledge_is_identified(bot->game, kind) && kind->item.permanent &&
+            kind->item.change > 0)
+            return pack_use(bot, &items[i]);
+    }
+    return pack_use_for(bot, improvements);
+}
+
+static bool experiment(struct bot *bot)
+{
+    const struct item *potion = pack_find_unknown(bot, ITEM_POTION);
+    const struct item *scroll = pack_find_unknown(bot, ITEM_SCROLL);
+
+    if (bot_health_percent(bot) < SAFE_TO_EXPERIMENT_PERCENT || (!potion && !scroll))
+        return false;
+    return pack_use_for(bot, EFFECT_BIT(EFFECT_IDENTIFY)) ||
+           pack_use(bot, scroll ? scroll : potion);
+}
+
+/* Higher is dropped sooner; 0 is never dropped. */
+static int uselessness(const struct bot *bot, const struct item *item)
+{
+    enum { NEEDED, SUPPLY, TREASURE, SPARE };
+    const struct thing *kind = item->kind;
+
+    if (item->equipped || kind->item.type == ITEM_KEY || kind->item.type == ITEM_OIL)
+        return NEEDED;
+    if (thing_is_gear(kind))
+        return SPARE;
+    if (kind->item.type == ITEM_PLAIN)
+        return kind->item.worth > 0 ? TREASURE : NEEDED;
+    return knowledge_is_identified(bot->game, kind) && kind->effect.kind == EFFECT_HEAL ? NEEDED
+                                                                                        : SUPPLY;
+}
+
+static bool make_room(struct bot *bot)
+{
+    struct inventory_entry entries[BACKPACK_LETTERS];
+    int count = knowledge_inventory(bot->game, entries);
+    const struct item *worst = NULL;
+
+    if (count <= BACKPACK_LETTERS - LETTERS_KEPT_FREE)
+        return false;
+    for (int i = 0; i < count; i++)
+        if (uselessness(bot, entries[i].item) > (worst ? uselessness(bot, worst) : 0))
+            worst = entries[i].item;
+    return worst && bot_do(bot, (struct command){.kind = COMMAND_DROP, .letter = worst->letter});
+}
+
+static bool recover(struct bot *bot)
+{
+    const struct game *game = bot->game;
+    const uint8_t *effects = game->hero.effects;
+    int health = bot_health_percent(bot);
+
+    if (effects[EFFECT_POISON] + effects[EFFECT_BURNING] > 0 && health < POISON_CURE_PERCENT &&
+        (pack_use_for(bot, EFFECT_BIT(EFFECT_CURE)) || pack_heal(bot)))
+        return true;
+    if (path_footing(game, game->hero.position) == FOOTING_HAZARD)
+        return false;
+    bot->resting = health < (bot->resting ? 100 : REST_BELOW_PERCENT) && game_can_mend(game) &&
+                   game->turns >= bot->truce_until;
+    if (bot->resting || effects[EFFECT_CONFUSION] + effects[EFFECT_BLINDNESS] > 0)
+        return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
+    return false;
+}
+
+bool upkeep_consider(struct bot *bot)
+{
+    bool calm = bot->game->turns > bot->last_threat + CALM_TURNS;
+
+    return (calm && tend_lantern(bot)) || improve_gear(bot) || recover(bot) ||
+           (calm && (grow(bot) || experiment(bot))) || make_room(bot);
+}
