@@ -11,11 +11,13 @@ struct session;
 
 extern const struct host session_host;
 
-/* host_account.c */
+/* host_login.c */
 void host_identify_by_key(struct session *session);
 void host_log_in(void *context, const char *name, const char *password);
 void host_create_account(void *context, const char *name, const char *password);
 void host_change_password(void *context, const char *old_password, const char *new_password);
+
+/* host_account.c */
 void host_link_key(void *context);
 void host_remove_key(void *context, const char *fingerprint);
 void host_list_keys(void *context);

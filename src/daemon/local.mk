@@ -14,6 +14,7 @@ src_daemon_libdaemon_a_SOURCES = \
 	src/daemon/ending.c src/daemon/ending.h \
 	src/daemon/host.c src/daemon/host.h \
 	src/daemon/host_account.c \
+	src/daemon/host_login.c \
 	src/daemon/host_play.c \
 	src/daemon/host_scores.c \
 	src/daemon/host_watch.c \
@@ -35,6 +36,8 @@ src_daemon_libdaemon_a_SOURCES = \
 	src/daemon/service.c src/daemon/service.h \
 	src/daemon/service_process.c \
 	src/daemon/session.c src/daemon/session.h \
+	src/daemon/session_arrival.c \
+	src/daemon/session_timeouts.c \
 	src/daemon/setup.c src/daemon/setup.h \
 	src/daemon/versions.c src/daemon/versions.h
 

@@ -4,15 +4,11 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "daemon/admission.h"
-#include "daemon/ban_list.h"
-#include "daemon/host.h"
 #include "daemon/live_game.h"
 #include "daemon/pump.h"
-#include "daemon/remote.h"
 #include "world/world.h"
 
 #include <event2/event.h>
-#include <time.h>
 
 const char session_guest_name[] = "guest";
 
@@ -29,8 +25,7 @@ void session_log(const struct session *session, const char *format, ...)
     buffer_free(&message);
 }
 
-static struct session *session_new(struct server *server, struct connection *connection,
-                                   int64_t now)
+struct session *session_new(struct server *server, struct connection *connection, int64_t now)
 {
     struct session *session = xcalloc(1, sizeof *session);
     session->server = server;
@@ -50,88 +45,6 @@ static struct session *session_new(struct server *server, struct connection *con
     session_log(session, "connected %s", transport_name(session->transport));
     return session;
 }
-
-static bool make_room(struct server *server)
-{
-    size_t limit = (size_t)server_session_limit(server);
-    if (limit == 0 || server->session_count < limit)
-        return true;
-    if (server->session_count > limit || TAILQ_EMPTY(&server->silent))
-        return false;
-    session_close(TAILQ_FIRST(&server->silent), "gave way",
-                  "The server is full, and your place went to someone else.");
-    return true;
-}
-
-static const char *find_refusal(struct server *server, struct applicant applicant, int64_t now)
-{
-    const char *refusal = ban_list_match_address(server->bans, applicant.address, time(NULL));
-    if (refusal != NULL) {
-        admission_note_refusal(server->admission, applicant, REFUSAL_BANNED);
-        return refusal;
-    }
-    refusal = admission_enter(server->admission, applicant, now);
-    if (refusal != NULL || make_room(server))
-        return refusal;
-    admission_leave(server->admission, applicant.address);
-    admission_note_refusal(server->admission, applicant, REFUSAL_FULL);
-    return "The server is full. Please try again later.";
-}
-
-static void *on_admit(void *context, struct connection *connection, const char **refusal)
-{
-    struct server *server = context;
-    struct applicant applicant = {connection_transport(connection), connection_address(connection)};
-    int64_t now = clock_microseconds();
-    *refusal = find_refusal(server, applicant, now);
-    return *refusal == NULL ? session_new(server, connection, now) : NULL;
-}
-
-static void open_screen(struct session *session, const struct connection_request *request)
-{
-    struct visitor visitor = {
-        .ssh_user = request->user,
-        .fingerprint = request->fingerprint,
-        .passwords_allowed = session_passwords_allowed(session),
-    };
-    session->state = SESSION_SCREEN;
-    player_init(&session->player, &session->server->ui, &session_host, session, visitor);
-    if (request->fingerprint != NULL) {
-        session->fingerprint = xstrdup(request->fingerprint);
-        host_identify_by_key(session);
-    }
-    pump_terminal_changed(session);
-}
-
-static void on_started(void *owner, const struct connection_request *request)
-{
-    struct session *session = owner;
-    if (request->command != NULL) {
-        session->state = SESSION_COMMAND;
-        remote_run(session, request->command, request->has_terminal);
-    } else if (request->has_terminal) {
-        open_screen(session, request);
-    } else {
-        session_exit(session, "no terminal", "The game needs a terminal: use ssh -t.",
-                     EXIT_FAILURE);
-    }
-}
-
-static void on_closed(void *owner, const char *reason)
-{
-    struct session *session = owner;
-    session->connection = NULL;
-    session_close(session, reason, NULL);
-}
-
-const struct connection_handlers session_handlers = {
-    .admit = on_admit,
-    .started = on_started,
-    .input = pump_input,
-    .terminal_changed = pump_terminal_changed,
-    .drained = pump_drained,
-    .closed = on_closed,
-};
 
 static void say_farewell(struct session *session, const char *farewell, bool was_saved)
 {
@@ -200,38 +113,6 @@ void session_note_key(struct session *session, int64_t now)
     session->has_typed = true;
     session->active_at = now;
     session->server->metrics.keys++;
-}
-
-static bool has_outstayed(const struct session *session, int seconds, int64_t now)
-{
-    /* A watcher is idle only when the game is too. */
-    int64_t active_at = session->active_at;
-    if (session->watching != NULL && session->watching->session->active_at > active_at)
-        active_at = session->watching->session->active_at;
-    return seconds > 0 && now - active_at >= (int64_t)seconds * MICROSECONDS_PER_SECOND;
-}
-
-static void enforce_timeouts(struct session *session, const struct config_limits *limits,
-                             int64_t now)
-{
-    if (!session->has_typed && has_outstayed(session, limits->login_timeout, now)) {
-        session_close(session, "login timeout", "No key was pressed in time.");
-    } else if (session->playing == NULL && session->watching == NULL) {
-        if (has_outstayed(session, limits->lobby_timeout, now))
-            session_close(session, "lobby timeout", "You were idle for too long in the lobby.");
-    } else if (has_outstayed(session, limits->idle_timeout, now)) {
-        session_close(session, "idle timeout", "You were idle for too long.");
-    }
-}
-
-void session_enforce_timeouts(struct server *server)
-{
-    int64_t now = clock_microseconds();
-    for (struct session *session = TAILQ_FIRST(&server->sessions), *next; session != NULL;
-         session = next) {
-        next = TAILQ_NEXT(session, in_server);
-        enforce_timeouts(session, &server->setup.config.limits, now);
-    }
 }
 
 static struct session *account_player(const struct session *session)

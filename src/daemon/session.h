@@ -57,6 +57,9 @@ struct session {
 extern const char session_guest_name[];
 extern const struct connection_handlers session_handlers;
 
+/* For a connection that has been admitted. */
+struct session *session_new(struct server *server, struct connection *connection, int64_t now);
+
 /*
  * The one way out: saves the game, restores the terminal, shows `farewell` (a sentence) unless it
  * is NULL, and logs `reason` (a few words). It takes the session out of the server's list, and no
