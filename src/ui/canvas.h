@@ -1,4 +1,5 @@
-/* A grid together with the look of the game: its inks, frames and gauges on one kind of terminal. */
+/* A grid together with the look of the game: its inks, frames and gauges on one kind of terminal.
+ */
 #pragma once
 
 #include "term/grid.h"

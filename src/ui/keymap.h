@@ -11,7 +11,7 @@
 /* What a key asks for. The manual calls these commands; in the code that word is the game's. */
 enum key_action {
     KEYMAP_UNBOUND,
-    KEYMAP_MOVE, /* plus a direction */
+    KEYMAP_MOVE,                                /* plus a direction */
     KEYMAP_RUN = KEYMAP_MOVE + DIRECTION_COUNT, /* plus a direction */
     KEYMAP_WAIT = KEYMAP_RUN + DIRECTION_COUNT,
     KEYMAP_OPEN,

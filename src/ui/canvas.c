@@ -1,0 +1,128 @@
+#include "ui/canvas.h"
+
+static const struct {
+    uint8_t of_256, of_16;
+    bool bold, reverse;
+    bool bold_without_color;
+} inks[INK_COUNT] = {
+    [INK_PLAIN] = {COLOR_DEFAULT, COLOR_DEFAULT},
+    [INK_DIM] = {245, COLOR_GREY},
+    [INK_FRAME] = {60, COLOR_GREY},
+    [INK_TITLE] = {221, COLOR_BRIGHT_YELLOW, .bold = true},
+    [INK_KEY] = {215, COLOR_YELLOW, .bold = true},
+    [INK_STRONG] = {COLOR_DEFAULT, COLOR_DEFAULT, .bold = true},
+    [INK_GOOD] = {114, COLOR_GREEN},
+    [INK_WARNING] = {221, COLOR_BRIGHT_YELLOW},
+    [INK_BAD] = {203, COLOR_BRIGHT_RED, .bold_without_color = true},
+    [INK_ALARM] = {203, COLOR_BRIGHT_RED, .bold = true, .reverse = true},
+    [INK_STORY] = {223, COLOR_BRIGHT_WHITE},
+    [INK_NOTICE] = {117, COLOR_BRIGHT_CYAN, .bold_without_color = true},
+    [INK_FLAME] = {214, COLOR_YELLOW},
+};
+
+struct line_set {
+    uint32_t across, upright;
+    uint32_t top_left, top_right, bottom_left, bottom_right;
+    uint32_t full, empty;
+};
+
+static const struct line_set *line_set(const struct canvas *canvas)
+{
+    static const struct line_set drawn = {U'─', U'│', U'┌', U'┐', U'└', U'┘', U'█', U'░'};
+    static const struct line_set typed = {'-', '|', '+', '+', '+', '+', '=', '-'};
+    static const struct line_set silent = {' ', ' ', ' ', ' ', ' ', ' ', ' ', ' '};
+
+    if (canvas->for_reader)
+        return &silent;
+    return canvas->lines ? &drawn : &typed;
+}
+
+struct style canvas_style(const struct canvas *canvas, enum ink ink)
+{
+    struct style style = {.bold = inks[ink].bold, .reverse = inks[ink].reverse};
+
+    if (canvas->colors == COLOR_DEPTH_256)
+        style.color = inks[ink].of_256;
+    else if (canvas->colors == COLOR_DEPTH_16)
+        style.color = inks[ink].of_16;
+    else if (inks[ink].bold_without_color)
+        style.bold = true;
+    return style;
+}
+
+struct style canvas_rgb_style(const struct canvas *canvas, uint32_t rgb)
+{
+    return (struct style){.color = color_from_rgb(rgb, canvas->colors)};
+}
+
+void canvas_clear(const struct canvas *canvas, struct box box)
+{
+    grid_fill(canvas->grid, box.corner, box.size, ' ', (struct style){0});
+}
+
+void canvas_upright_rule(const struct canvas *canvas, struct point top, int height)
+{
+    grid_fill(canvas->grid, top, (struct size){1, height}, line_set(canvas)->upright,
+              canvas_style(canvas, INK_FRAME));
+}
+
+static void draw_title(const struct canvas *canvas, struct box box, const char *title)
+{
+    enum { INSET = 3 };
+    struct point at = {box.corner.x + INSET, box.corner.y};
+    int width = min_int(grid_text_width(canvas->grid, title), box.size.width - 2 * INSET);
+
+    canvas_clear(canvas, (struct box){{at.x - 1, at.y}, {width + 2, 1}});
+    grid_text(canvas->grid, at, width, title, canvas_style(canvas, INK_TITLE));
+}
+
+void canvas_frame(const struct canvas *canvas, struct box box, const char *title)
+{
+    const struct line_set *lines = line_set(canvas);
+    struct style style = canvas_style(canvas, INK_FRAME);
+    struct size edge = {box.size.width, 1};
+    int left = box.corner.x;
+    int top = box.corner.y;
+    int right = left + box.size.width - 1;
+    int bottom = top + box.size.height - 1;
+
+    canvas_clear(canvas, box);
+    grid_fill(canvas->grid, box.corner, edge, lines->across, style);
+    grid_fill(canvas->grid, (struct point){left, bottom}, edge, lines->across, style);
+    canvas_upright_rule(canvas, box.corner, box.size.height);
+    canvas_upright_rule(canvas, (struct point){right, top}, box.size.height);
+    grid_put(canvas->grid, box.corner, lines->top_left, style);
+    grid_put(canvas->grid, (struct point){right, top}, lines->top_right, style);
+    grid_put(canvas->grid, (struct point){left, bottom}, lines->bottom_left, style);
+    grid_put(canvas->grid, (struct point){right, bottom}, lines->bottom_right, style);
+    if (title)
+        draw_title(canvas, box, title);
+}
+
+static int filled_cells(struct gauge gauge)
+{
+    if (gauge.value <= 0)
+        return 0;
+    if (gauge.value >= gauge.maximum)
+        return gauge.width;
+    int nearest = (int)(((long long)gauge.value * gauge.width + gauge.maximum / 2) / gauge.maximum);
+    return clamp_int(nearest, 1, gauge.width - 1);
+}
+
+void canvas_gauge(const struct canvas *canvas, struct point at, struct gauge gauge)
+{
+    const struct line_set *lines = line_set(canvas);
+    int filled = filled_cells(gauge);
+
+    grid_fill(canvas->grid, at, (struct size){filled, 1}, lines->full,
+              canvas_style(canvas, gauge.ink));
+    at.x += filled;
+    grid_fill(canvas->grid, at, (struct size){gauge.width - filled, 1}, lines->empty,
+              canvas_style(canvas, INK_FRAME));
+}
+
+void canvas_place_cursor(const struct canvas *canvas, struct point at)
+{
+    canvas->grid->cursor = at;
+    canvas->grid->cursor_visible = point_inside(at, canvas->grid->size);
+}

@@ -1,0 +1,154 @@
+#include "ui/hud.h"
+
+#include "game/knowledge.h"
+#include "ui/layout.h"
+#include "ui/map.h"
+#include "ui/sidebar.h"
+#include "ui/status.h"
+#include "ui/wording.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MONSTERS_SPOKEN = 3 };
+
+struct pen hud_prompt_pen(const struct canvas *canvas)
+{
+    struct box rows = layout_messages(canvas->grid->size);
+
+    canvas_clear(canvas, rows);
+    return pen_make(canvas, rows);
+}
+
+void hud_end_prompt(struct pen *pen)
+{
+    pen->at.x = min_int(pen->at.x + 1, pen->box.size.width - 1);
+    pen_place_cursor(pen);
+}
+
+void hud_write_line(struct pen *pen, const struct keymap *keymap, const struct feed_line *line)
+{
+    if (line->names_keys) {
+        char text[2 * MESSAGE_SIZE];
+        keymap_expand(keymap, line->text, text, sizeof text);
+        pen_text(pen, line->ink, text);
+    } else {
+        pen_text(pen, line->ink, line->text);
+    }
+    if (line->repeats > 1)
+        pen_printf(pen, INK_DIM, " (x%d)", line->repeats);
+}
+
+static struct pen write_lines(const struct player *player, const struct canvas *canvas,
+                              const struct feed_line *lines, int count)
+{
+    struct pen pen = hud_prompt_pen(canvas);
+
+    for (int i = 0; i < count; i++) {
+        /* A sentence that can have the second row to itself is not broken across both. */
+        int width = grid_text_width(canvas->grid, lines[i].text);
+        bool keep_whole = i == count - 1 && pen.at.y == 0 && width <= pen.box.size.width;
+        pen_make_room(&pen, 1, keep_whole ? width : 1);
+        hud_write_line(&pen, player->shared->keymap, &lines[i]);
+    }
+    return pen;
+}
+
+/* Takes out the oldest of the least urgent, and returns how urgent it was. */
+static enum urgency leave_one_out(struct feed_line *lines, int count)
+{
+    int least = 0;
+
+    for (int i = 1; i < count; i++)
+        if (lines[i].urgency < lines[least].urgency)
+            least = i;
+
+    enum urgency urgency = lines[least].urgency;
+    memmove(lines + least, lines + least + 1, (size_t)(count - least - 1) * sizeof *lines);
+    return urgency;
+}
+
+/* Unless the text was cut anyway, the mark goes only where it hides nothing. */
+static void point_to_history(const struct player *player, const struct pen *pen)
+{
+    char key[KEY_NAME_SIZE];
+    char mark[KEY_NAME_SIZE + sizeof " [: more]"];
+
+    keymap_first_key(player->shared->keymap, KEYMAP_MESSAGES, key);
+    snprintf(mark, sizeof mark, " [%s: more]", key);
+
+    int width = grid_text_width(pen->canvas->grid, mark);
+    struct point at = {pen->box.size.width - width, LAYOUT_MESSAGE_ROWS - 1};
+    if (pen->at.y != at.y || pen->at.x <= at.x)
+        grid_text(pen->canvas->grid, at, width, mark, canvas_style(pen->canvas, INK_KEY));
+}
+
+/* A screen reader has no glance at the map, so the monsters are named when nothing else is said. */
+static void speak_monsters(const struct game *game, const struct canvas *canvas)
+{
+    const struct actor *monsters[MONSTERS_SPOKEN];
+    int count = knowledge_monsters(game, monsters, MONSTERS_SPOKEN);
+    struct pen pen = hud_prompt_pen(canvas);
+
+    for (int i = 0; i < count; i++)
+        pen_printf(&pen, INK_PLAIN, "%s%s, %s. ", i == 0 ? "In sight: " : "",
+                   knowledge_name(game, monsters[i]->kind),
+                   wording_bearing(game->hero.position, monsters[i]->position).text);
+}
+
+static void draw_messages(const struct player *player, const struct canvas *canvas)
+{
+    struct feed_line lines[FEED_LINES_MAX];
+    int count = feed_current_lines(&player->feed, &player->game->messages, lines);
+    bool news_left_out = false;
+
+    if (count == 0) {
+        if (canvas->for_reader)
+            speak_monsters(player->game, canvas);
+        return;
+    }
+
+    struct pen pen = write_lines(player, canvas, lines, count);
+    while (pen_rows(&pen) > LAYOUT_MESSAGE_ROWS && count > 1) {
+        if (leave_one_out(lines, count--) != URGENCY_OLD)
+            news_left_out = true;
+        pen = write_lines(player, canvas, lines, count);
+    }
+    if (news_left_out || pen_rows(&pen) > LAYOUT_MESSAGE_ROWS)
+        point_to_history(player, &pen);
+}
+
+/* A watcher presses no key to move on, so the game's own moving on does it. */
+static void note_messages_drawn(struct player *player)
+{
+    const struct game *game = player->game;
+    struct feed *feed = &player->feed;
+
+    if (player->watched &&
+        (feed->drawn != game->messages.total || feed->drawn_turn != game->turns)) {
+        feed_note_key(feed);
+        feed_retire(feed, &game->messages);
+    }
+    feed->drawn = game->messages.total;
+    feed->drawn_turn = game->turns;
+}
+
+void hud_draw(struct player *player, const struct canvas *canvas, struct point origin)
+{
+    const struct game *game = player->game;
+    struct box area = layout_map(player->size);
+
+    map_draw(game, canvas, area, origin);
+    canvas->grid->shift = (struct grid_shift){.top = area.corner.y,
+                                              .height = area.size.height,
+                                              .width = area.size.width,
+                                              .by = point_subtract(player->drawn_origin, origin)};
+    player->drawn_origin = origin;
+    note_messages_drawn(player);
+    draw_messages(player, canvas);
+    sidebar_draw(player, canvas);
+    status_draw(player, canvas);
+    if (canvas->for_reader)
+        canvas_place_cursor(canvas,
+                            point_add(area.corner, point_subtract(game->hero.position, origin)));
+}

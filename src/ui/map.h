@@ -1,0 +1,13 @@
+/* Draws what the player knows of a level: lit by the lantern, or remembered in the dark. */
+#pragma once
+
+#include "game/knowledge.h"
+#include "ui/canvas.h"
+
+/* The area must be blank and within the grid. `origin` is the level position of its corner. */
+void map_draw(const struct game *game, const struct canvas *canvas, struct box area,
+              struct point origin);
+
+/* A thing as it looks in full light, for lists and descriptions. */
+uint32_t map_thing_cell(const struct game *game, const struct canvas *canvas,
+                        const struct thing *thing);

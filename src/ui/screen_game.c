@@ -1,0 +1,135 @@
+/* Playing: turns the keymap's actions into commands, long commands and other screens. */
+#include "game/knowledge.h"
+#include "ui/play.h"
+#include "ui/screens.h"
+#include "ui/story_panel.h"
+
+bool screen_game_open_common(struct player *player, enum key_action action)
+{
+    static void (*const openers[KEYMAP_ACTION_COUNT])(struct player * player) = {
+        [KEYMAP_LOOK] = screen_look_open,         [KEYMAP_CHARACTER] = screen_character_open,
+        [KEYMAP_VIEWPORT] = screen_viewport_open, [KEYMAP_MESSAGES] = screen_history_open,
+        [KEYMAP_HELP] = screen_help_open,         [KEYMAP_OPTIONS] = screen_options_open,
+    };
+
+    if (action == KEYMAP_REDRAW)
+        player->host->redraw(player->context);
+    else if (openers[action])
+        openers[action](player);
+    else
+        return false;
+    return true;
+}
+
+static void take_or_seek_stairs(struct player *player, bool down)
+{
+    const struct thing *ground = knowledge_terrain(player->game, player->game->hero.position);
+
+    if (ground && ground->terrain.like == (down ? TERRAIN_STAIRS_DOWN : TERRAIN_STAIRS_UP))
+        play_command(player, (struct command){.kind = down ? COMMAND_DESCEND : COMMAND_ASCEND});
+    else
+        play_start(player,
+                   (struct pilot_order){.task = down ? PILOT_STAIRS_DOWN : PILOT_STAIRS_UP});
+}
+
+static void hint_at_help(struct player *player)
+{
+    char key[KEY_NAME_SIZE];
+
+    keymap_first_key(player->shared->keymap, KEYMAP_HELP, key);
+    feed_hint(&player->feed, "That key does nothing here. Press %s for help.", key);
+}
+
+static void act(struct player *player, enum key_action action)
+{
+    switch (action) {
+    case KEYMAP_WAIT:
+        play_command(player, (struct command){.kind = COMMAND_WAIT});
+        break;
+    case KEYMAP_GET:
+        play_command(player, (struct command){.kind = COMMAND_TAKE_HERE});
+        break;
+    case KEYMAP_ASCEND:
+    case KEYMAP_DESCEND:
+        take_or_seek_stairs(player, action == KEYMAP_DESCEND);
+        break;
+    case KEYMAP_EXPLORE:
+        play_start(player, (struct pilot_order){.task = PILOT_EXPLORE});
+        break;
+    case KEYMAP_FIGHT:
+        play_start(player, (struct pilot_order){.task = PILOT_FIGHT});
+        break;
+    case KEYMAP_REST:
+        play_start(player, (struct pilot_order){.task = PILOT_REST});
+        break;
+    case KEYMAP_OPEN:
+    case KEYMAP_CLOSE:
+    case KEYMAP_TAKE:
+        screen_direction_open(player, action);
+        break;
+    case KEYMAP_INVENTORY:
+    case KEYMAP_EQUIP:
+    case KEYMAP_QUAFF:
+    case KEYMAP_READ:
+    case KEYMAP_FIRE:
+    case KEYMAP_DROP:
+        screen_inventory_open(player, action);
+        break;
+    case KEYMAP_LANTERN:
+        screen_lantern_open(player);
+        break;
+    case KEYMAP_TRAVEL:
+        screen_travel_open(player);
+        break;
+    case KEYMAP_QUIT:
+        screen_quit_open(player);
+        break;
+    default:
+        if (!screen_game_open_common(player, action))
+            hint_at_help(player);
+    }
+}
+
+/* A panel keeps nobody from leaving, or from the help that it may point to. */
+static bool passes_panel(enum key_action action)
+{
+    return action == KEYMAP_QUIT || action == KEYMAP_HELP || action == KEYMAP_OPTIONS;
+}
+
+static void game_key(struct player *player, void *state, uint32_t key)
+{
+    struct story_panel *panel = state;
+    enum key_action action = keymap_lookup(player->shared->keymap, key);
+    enum direction direction;
+
+    if (game_panel(player->game) && !passes_panel(action)) {
+        story_panel_key(player, panel, key);
+        return;
+    }
+    if (action == KEYMAP_UNBOUND && (key == KEY_ENTER || screen_is_cancel(key)))
+        return;
+    panel->held_key = key;
+    feed_retire(&player->feed, &player->game->messages);
+    if (!keymap_direction(action, &direction))
+        act(player, action);
+    else if (action < KEYMAP_RUN)
+        play_command(player, (struct command){.kind = COMMAND_MOVE, .direction = direction});
+    else
+        play_start(player, (struct pilot_order){.task = PILOT_RUN, .direction = direction});
+}
+
+static void game_draw(struct player *player, void *state, const struct canvas *canvas)
+{
+    if (game_panel(player->game))
+        story_panel_draw(player, state, canvas);
+}
+
+static const struct screen game_screen = {.key = game_key,
+                                          .draw = game_draw,
+                                          .state_size = sizeof(struct story_panel),
+                                          .over_game = true};
+
+void screen_game_open(struct player *player)
+{
+    screen_open(player, &game_screen);
+}

@@ -1,0 +1,48 @@
+/* Earlier messages and notices, in the order they came. */
+#include "game/game.h"
+#include "ui/hud.h"
+#include "ui/page.h"
+#include "ui/screens.h"
+
+enum { HANGING_INDENT = 2 };
+
+static void write_line(struct pen *pen, const struct player *player, struct feed_line line)
+{
+    pen->indent = HANGING_INDENT;
+    hud_write_line(pen, player->shared->keymap, &line);
+    pen_end_line(pen);
+}
+
+/* Writes the notices from `next` that came before that message, and returns the next after them. */
+static int write_notices(struct pen *pen, const struct player *player, int next, uint32_t serial)
+{
+    const struct feed *feed = &player->feed;
+
+    for (; next < feed->notice_count && feed->notices[next].after < serial; next++)
+        write_line(pen, player,
+                   (struct feed_line){.text = feed->notices[next].text, .ink = INK_NOTICE});
+    return next;
+}
+
+static void write_history(struct pen *pen, const struct player *player, const void *text)
+{
+    int next_notice = 0;
+
+    (void)text;
+    for (int age = player->game ? player->game->messages.count - 1 : -1; age >= 0; age--) {
+        struct message message = messages_get(&player->game->messages, age);
+        next_notice = write_notices(pen, player, next_notice, message.serial);
+        write_line(pen, player, feed_message_line(message));
+    }
+    write_notices(pen, player, next_notice, UINT32_MAX);
+    if (pen_rows(pen) == 0)
+        pen_text(pen, INK_DIM, "Nothing has been said yet.");
+}
+
+void screen_history_open(struct player *player)
+{
+    static const struct page page = {"Messages", WINDOW_WIDE, write_history, .from_end = true};
+
+    player->feed.current_notices = 0;
+    page_open(player, &page, NULL);
+}

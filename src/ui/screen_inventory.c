@@ -1,0 +1,154 @@
+/* The backpack: all of it to look at, or the part of it that a command can use. */
+#include "game/describe.h"
+#include "game/knowledge.h"
+#include "ui/map.h"
+#include "ui/play.h"
+#include "ui/screens.h"
+#include "ui/window.h"
+
+enum { LETTER_COLUMN = 2, GLYPH_COLUMN = 5, NAME_COLUMN = 7, ANY_TYPE = -1 };
+
+#define TYPE(type) (1 << (type))
+
+struct purpose {
+    enum key_action action;
+    int types; /* a bit for each item_type that is listed */
+    const char *title;
+    const char *when_empty; /* NULL to open all the same */
+};
+
+static const struct purpose purposes[] = {
+    {KEYMAP_INVENTORY, ANY_TYPE, "Inventory", NULL},
+    {KEYMAP_EQUIP, TYPE(ITEM_WEAPON) | TYPE(ITEM_ARMOR), "Equip or take off what?",
+     "You have no weapon or armour."},
+    {KEYMAP_QUAFF, TYPE(ITEM_POTION), "Drink what?", "You have nothing to drink."},
+    {KEYMAP_READ, TYPE(ITEM_SCROLL), "Read what?", "You have nothing to read."},
+    {KEYMAP_FIRE, TYPE(ITEM_MISSILE) | TYPE(ITEM_POTION) | TYPE(ITEM_OIL), "Throw what?",
+     "You have nothing to throw."},
+    {KEYMAP_DROP, ANY_TYPE, "Put down what?", "You have nothing to put down."},
+};
+
+struct inventory {
+    const struct purpose *purpose;
+    int selected;
+    struct scroll scroll;
+};
+
+static int list_entries(const struct game *game, const struct purpose *purpose,
+                        struct inventory_entry entries[BACKPACK_LETTERS])
+{
+    int total = knowledge_inventory(game, entries);
+    int count = 0;
+
+    for (int i = 0; i < total; i++)
+        if (purpose->types & TYPE(entries[i].item->kind->item.type))
+            entries[count++] = entries[i];
+    return count;
+}
+
+static void choose(struct player *player, enum key_action action, char letter)
+{
+    if (action == KEYMAP_INVENTORY) {
+        screen_item_open(player, letter);
+        return;
+    }
+    screen_close(player);
+    if (action == KEYMAP_FIRE)
+        screen_throw_open(player, letter);
+    else
+        play_command(player,
+                     (struct command){.kind = action == KEYMAP_DROP ? COMMAND_DROP : COMMAND_USE,
+                                      .letter = letter});
+}
+
+static void inventory_key(struct player *player, void *state, uint32_t key)
+{
+    struct inventory *inventory = state;
+    struct inventory_entry entries[BACKPACK_LETTERS];
+    int count = list_entries(player->game, inventory->purpose, entries);
+
+    if (screen_is_cancel(key) || count == 0) {
+        screen_close(player);
+        return;
+    }
+    if (key == KEY_UP || key == KEY_DOWN)
+        inventory->selected = (inventory->selected + (key == KEY_UP ? count - 1 : 1)) % count;
+    for (int i = 0; i < count; i++) {
+        char letter = entries[i].item->letter;
+        if (key == (uint32_t)letter || (key == KEY_ENTER && i == inventory->selected)) {
+            inventory->selected = i;
+            choose(player, inventory->purpose->action, letter);
+            return;
+        }
+    }
+    if (key_is_character(key))
+        feed_hint(&player->feed, "That is not one of these letters.");
+}
+
+static void write_entry(struct pen *pen, const struct game *game, struct inventory_entry entry)
+{
+    const struct item *item = entry.item;
+
+    pen_tab(pen, LETTER_COLUMN);
+    pen_printf(pen, INK_KEY, "%c", item->letter);
+    pen_tab(pen, GLYPH_COLUMN);
+    pen_cell(pen, map_thing_cell(game, pen->canvas, item->kind));
+    pen_tab(pen, NAME_COLUMN);
+    pen_text(pen, INK_PLAIN, describe_item(game, item, entry.count).text);
+    if (item->equipped)
+        pen_text(pen, INK_GOOD, item->kind->item.type == ITEM_WEAPON ? " (in hand)" : " (worn)");
+    pen_end_line(pen);
+}
+
+static void write_inventory(struct pen *pen, const struct player *player, const void *state)
+{
+    const struct inventory *inventory = state;
+    struct inventory_entry entries[BACKPACK_LETTERS];
+    int count = list_entries(player->game, inventory->purpose, entries);
+
+    if (count == 0)
+        pen_text(pen, INK_DIM, "You carry nothing.");
+    for (int i = 0; i < count; i++) {
+        if (i == inventory->selected) {
+            pen_focus(pen);
+            pen_text(pen, INK_KEY, ">");
+        }
+        write_entry(pen, player->game, entries[i]);
+    }
+}
+
+static void inventory_draw(struct player *player, void *state, const struct canvas *canvas)
+{
+    static const struct choice choices[] = {{"a-z", "choose"}, {"Esc", "back"}, {0}};
+    struct inventory *inventory = state;
+
+    window_draw(
+        player, canvas,
+        (struct window){.title = inventory->purpose->title,
+                        .width = WINDOW_NARROW,
+                        .write = write_inventory,
+                        .state = inventory,
+                        .choices = player->game->hero.item_count > 0 ? choices : choices + 1,
+                        .scroll = &inventory->scroll});
+}
+
+static const struct screen inventory_screen = {.key = inventory_key,
+                                               .draw = inventory_draw,
+                                               .state_size = sizeof(struct inventory),
+                                               .over_game = true};
+
+void screen_inventory_open(struct player *player, enum key_action action)
+{
+    const struct purpose *purpose = purposes;
+    struct inventory_entry entries[BACKPACK_LETTERS];
+
+    while (purpose->action != action)
+        purpose++;
+    if (purpose->when_empty && list_entries(player->game, purpose, entries) == 0) {
+        feed_hint(&player->feed, "%s", purpose->when_empty);
+        return;
+    }
+
+    struct inventory *inventory = screen_open(player, &inventory_screen);
+    inventory->purpose = purpose;
+}

@@ -1,0 +1,88 @@
+#include "ui/shade.h"
+
+#include "ui/status.h"
+
+enum { CHANNEL_BITS = 8, CHANNEL_MAX = 0xff, RGB_BITS = 24 };
+
+/* The colour of the light itself: warm near the flame, and cold in the memory. */
+static const uint32_t lights[] = {
+    [BRIGHTNESS_REMEMBERED] = 0x9098b8,
+    [BRIGHTNESS_DIM] = 0xb8b0b0,
+    [BRIGHTNESS_SOFT] = 0xe8d8c0,
+    [BRIGHTNESS_FULL] = 0xfff8e8,
+};
+
+/*
+ * Plain walls and floors are most of a level, and the 256-colour palette has too few dark tints to
+ * work their shades out, so these are picked from it.
+ */
+static const uint8_t wall_shades[] = {
+    [BRIGHTNESS_REMEMBERED] = 60,
+    [BRIGHTNESS_DIM] = 137,
+    [BRIGHTNESS_SOFT] = 180,
+    [BRIGHTNESS_FULL] = 222,
+};
+static const uint8_t floor_shades[] = {
+    [BRIGHTNESS_REMEMBERED] = 60,
+    [BRIGHTNESS_DIM] = 137,
+    [BRIGHTNESS_SOFT] = 180,
+    [BRIGHTNESS_FULL] = 222,
+};
+
+static uint32_t lit_by(uint32_t rgb, uint32_t light)
+{
+    uint32_t lit = 0;
+
+    for (int shift = 0; shift < RGB_BITS; shift += CHANNEL_BITS)
+        lit |= (rgb >> shift & CHANNEL_MAX) * (light >> shift & CHANNEL_MAX) / CHANNEL_MAX << shift;
+    return lit;
+}
+
+/* Without shades to fade through, bold is what tells sight from memory. */
+struct style shade_item(const struct canvas *canvas, uint32_t rgb, enum brightness brightness)
+{
+    if (canvas->colors == COLOR_DEPTH_256)
+        return canvas_rgb_style(canvas, lit_by(rgb, lights[brightness]));
+    if (canvas->colors == COLOR_DEPTH_NONE)
+        return (struct style){.bold = brightness != BRIGHTNESS_REMEMBERED};
+    return canvas_rgb_style(canvas, rgb);
+}
+
+/* What a player looks for on the map keeps its own colour when it is out of sight. */
+static bool is_landmark(const struct thing *terrain)
+{
+    enum terrain_kind like = terrain->terrain.like;
+    return like != TERRAIN_WALL && like != TERRAIN_FLOOR && like != TERRAIN_THICKET;
+}
+
+struct style shade_terrain(const struct canvas *canvas, const struct thing *terrain,
+                           enum brightness brightness)
+{
+    bool remembered = brightness == BRIGHTNESS_REMEMBERED;
+    bool is_wall = terrain == thing_builtin(TERRAIN_WALL);
+    bool is_plain = is_wall || terrain == thing_builtin(TERRAIN_FLOOR);
+
+    if (canvas->colors == COLOR_DEPTH_NONE || is_landmark(terrain) || (!is_plain && !remembered))
+        return shade_item(canvas, terrain->color, brightness);
+    if (canvas->colors == COLOR_DEPTH_256)
+        return (struct style){.color = (is_wall ? wall_shades : floor_shades)[brightness]};
+    if (remembered)
+        return (struct style){.color = COLOR_GREY};
+    return (struct style){.color = is_wall ? COLOR_YELLOW : COLOR_DEFAULT};
+}
+
+struct style shade_monster(const struct canvas *canvas, const struct actor *monster, uint32_t rgb)
+{
+    struct style style = canvas_rgb_style(canvas, rgb);
+
+    style.bold = true;
+    if (canvas->colors == COLOR_DEPTH_256 && monster->mind.awareness == AWARENESS_ASLEEP &&
+        !monster->kind->monster.peaceful)
+        style.background = BACKGROUND_BLUE;
+    return style;
+}
+
+struct style shade_hero(const struct canvas *canvas, const struct actor *hero)
+{
+    return canvas_style(canvas, status_health_is_low(hero) ? INK_ALARM : INK_STRONG);
+}

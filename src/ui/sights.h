@@ -1,0 +1,19 @@
+/* The places on a map that a cursor jumps between. */
+#pragma once
+
+#include "game/knowledge.h"
+#include "ui/canvas.h"
+
+enum sights {
+    SIGHTS_ALL, /* monsters, then items, then stairs, doors and other landmarks */
+    SIGHTS_ENEMIES,
+    SIGHTS_STAIRS_UP,
+    SIGHTS_STAIRS_DOWN
+};
+
+/*
+ * The next such place after `from`, nearest to the hero first and going round; `from` if there is
+ * none. Only `region` of the level is searched, which is at most as large as a screen.
+ */
+struct point sights_next(const struct game *game, struct box region, enum sights sights,
+                         struct point from);

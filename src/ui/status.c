@@ -1,0 +1,165 @@
+#include "ui/status.h"
+
+#include "game/describe.h"
+#include "ui/layout.h"
+#include "ui/pen.h"
+
+#include <stdio.h>
+
+enum {
+    GAP = 2,
+    ROOMY_FROM = 70, /* columns */
+    HEALTH_WIDTH = 10,
+    OIL_WIDTH = 6,
+    SMALL_GAUGE_WIDTH = 4,
+    LOW_PERCENT = 30,
+    HURT_PERCENT = 60,
+    LOW_OIL_PERCENT = 15,
+    PIECE_SIZE = 48,
+};
+
+static bool is_at_most(int value, int maximum, int percent)
+{
+    return (long long)value * 100 <= (long long)maximum * percent;
+}
+
+bool status_health_is_low(const struct actor *actor)
+{
+    struct stat_value health = actor->stats[STAT_HEALTH];
+    return is_at_most(health.current, health.maximum, LOW_PERCENT);
+}
+
+struct gauge status_health_gauge(const struct actor *actor, int width)
+{
+    struct stat_value health = actor->stats[STAT_HEALTH];
+    struct gauge gauge = {health.current, health.maximum, width, INK_GOOD};
+
+    if (status_health_is_low(actor))
+        gauge.ink = INK_BAD;
+    else if (is_at_most(health.current, health.maximum, HURT_PERCENT))
+        gauge.ink = INK_WARNING;
+    return gauge;
+}
+
+struct gauge status_oil_gauge(const struct lantern *lantern, int width)
+{
+    bool low = is_at_most(lantern->oil, lantern->capacity, LOW_OIL_PERCENT);
+    return (struct gauge){lantern->oil, lantern->capacity, width, low ? INK_BAD : INK_FLAME};
+}
+
+/* Moves on to where a piece goes, unless the row has no room for it. */
+static bool make_room(struct pen *pen, int width)
+{
+    int gap = pen->box.size.width < ROOMY_FROM ? 1 : GAP;
+
+    if (pen->at.x + gap + width > pen->box.size.width)
+        return false;
+    pen->at.x += gap;
+    return true;
+}
+
+static void add_piece(struct pen *pen, enum ink ink, const char *text)
+{
+    int width = grid_text_width(pen->canvas->grid, text);
+
+    if (make_room(pen, width))
+        pen_clipped(pen, ink, width, text);
+}
+
+static void add_health(struct pen *pen, const struct actor *hero, int gauge_width)
+{
+    struct stat_value health = hero->stats[STAT_HEALTH];
+    bool low = status_health_is_low(hero);
+    char text[PIECE_SIZE];
+
+    snprintf(text, sizeof text, "HP %d/%d", max_int(0, health.current), health.maximum);
+    pen_clipped(pen, low ? INK_ALARM : INK_STRONG, PIECE_SIZE, text);
+    if (gauge_width > 0) {
+        pen->at.x++;
+        pen_gauge(pen, status_health_gauge(hero, gauge_width));
+    }
+    if (low)
+        add_piece(pen, INK_BAD, "LOW");
+}
+
+static void add_effects(struct pen *pen, const struct actor *hero, bool harmful)
+{
+    for (int effect = 0; effect < LASTING_EFFECT_COUNT; effect++)
+        if (hero->effects[effect] > 0 && describe_is_harmful(effect) == harmful)
+            add_piece(pen, harmful ? INK_BAD : INK_GOOD, describe_status(effect));
+}
+
+static void add_lantern(struct pen *pen, const struct lantern *lantern, bool roomy)
+{
+    enum { TENTHS = 10 };
+    struct gauge gauge = status_oil_gauge(lantern, roomy ? OIL_WIDTH : SMALL_GAUGE_WIDTH);
+    char text[PIECE_SIZE];
+
+    if (lantern->oil <= 0) {
+        add_piece(pen, INK_BAD, "No oil");
+        return;
+    }
+    if (pen->canvas->for_reader) {
+        snprintf(text, sizeof text, "Oil %d0%%",
+                 (lantern->oil - 1) * TENTHS / lantern->capacity + 1);
+        add_piece(pen, gauge.ink, text);
+    } else if (make_room(pen, (int)sizeof "Oil" + gauge.width)) {
+        pen_text(pen, INK_PLAIN, "Oil ");
+        pen_gauge(pen, gauge);
+    }
+    if (roomy && make_room(pen, (int)sizeof "shuttered")) {
+        pen->at.x -= GAP - 1;
+        pen_text(pen, INK_DIM, describe_flame(lantern->flame));
+        pen_clipped(pen, INK_DIM, PIECE_SIZE, lantern->flame == FLAME_SHUTTERED ? "" : " flame");
+    }
+}
+
+static void add_company(struct pen *pen, const struct player *player)
+{
+    char text[PIECE_SIZE];
+
+    if (player->watched) {
+        snprintf(text, sizeof text, "Watching %s", player->watched);
+        add_piece(pen, INK_NOTICE, text);
+    } else if (player->watcher_count > 0) {
+        snprintf(text, sizeof text, "%d watching", player->watcher_count);
+        add_piece(pen, INK_NOTICE, text);
+    }
+}
+
+static void add_help(struct pen *pen, const struct keymap *keymap)
+{
+    char key[KEY_NAME_SIZE];
+
+    keymap_first_key(keymap, KEYMAP_HELP, key);
+    int width = grid_text_width(pen->canvas->grid, key) + (int)sizeof "help";
+    if (!make_room(pen, width))
+        return;
+    pen->at.x = pen->box.size.width - width;
+    pen_clipped(pen, INK_KEY, width, key);
+    pen_clipped(pen, INK_DIM, width, " help");
+}
+
+void status_draw(const struct player *player, const struct canvas *canvas)
+{
+    enum { HEALTH_ROOM = sizeof "HP 100/100 ==== LOW" };
+    const struct game *game = player->game;
+    const char *level = game_level_name(game);
+    struct pen pen = pen_make(canvas, layout_status(player->size));
+    bool roomy = pen.box.size.width >= ROOMY_FROM;
+    int gauge_width = roomy ? HEALTH_WIDTH : SMALL_GAUGE_WIDTH;
+
+    /* The level's name matters more than a picture of two numbers that are shown anyway. */
+    if (canvas->for_reader ||
+        grid_text_width(canvas->grid, level) + HEALTH_ROOM > pen.box.size.width)
+        gauge_width = 0;
+    add_health(&pen, &game->hero, gauge_width);
+    make_room(&pen, 1);
+    pen_clipped(&pen, INK_STORY, pen.box.size.width, level);
+    add_effects(&pen, &game->hero, true);
+    add_company(&pen, player);
+    if (game->lantern.capacity > 0)
+        add_lantern(&pen, &game->lantern, roomy);
+    add_effects(&pen, &game->hero, false);
+    add_help(&pen, player->shared->keymap);
+}

@@ -1,0 +1,33 @@
+#include "ui/world_list.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+void world_list_copy(struct world_list *list, const struct world_choice *choices, size_t count)
+{
+    world_list_free(list);
+    for (const struct world_choice *choice = choices; count > 0; count--, choice++)
+        *APPEND(list->worlds, list->count) = (struct listed_world){
+            .id = xstrdup(choice->id),
+            .name = xstrdup(choice->name),
+            .description = xstrdup(choice->description),
+            .saved = choice->saved ? xstrdup(choice->saved) : NULL,
+            .yesterday_seed = choice->yesterday_seed ? xstrdup(choice->yesterday_seed) : NULL,
+            .takes_seed = choice->takes_seed,
+            .daily = choice->daily,
+        };
+}
+
+void world_list_free(struct world_list *list)
+{
+    for (int i = 0; i < list->count; i++) {
+        free(list->worlds[i].id);
+        free(list->worlds[i].name);
+        free(list->worlds[i].description);
+        free(list->worlds[i].saved);
+        free(list->worlds[i].yesterday_seed);
+    }
+    free(list->worlds);
+    *list = (struct world_list){0};
+}
