@@ -9,7 +9,6 @@ enum {
     KEY_BURST = 1000,
     KEYS_A_PASS = 64, /* then other sessions get their turn */
     STEPS_A_PASS = 16,
-    BYTES_A_KEY = 256,  /* what input that makes no key costs */
     CELLS_A_KEY = 1000, /* what a whole frame costs */
     CROWD_DELAY = 15000,
     CROWD_SPACING = 100, /* microseconds, several times what a frame takes */
@@ -157,12 +156,11 @@ size_t pump_input(void *owner, const uint8_t *bytes, size_t length)
     const uint8_t *next = bytes;
     const uint8_t *end = bytes + length;
     for (int keys = 0; keys < KEYS_A_PASS && next < end && may_act(session, now); keys++) {
-        const uint8_t *start = next;
         uint32_t key = keyboard_next(&session->keyboard, &next, end);
         if (key != KEY_NONE)
             press(session, key, now);
-        else if (keys == 0 || next - start >= BYTES_A_KEY)
-            pump_charge(session, 1 + (int)(next - start) / BYTES_A_KEY);
+        else if (keys == 0)
+            pump_charge(session, 1);
     }
     session->input_held = next < end;
     int patience = session->input_held ? 0 : keyboard_patience(&session->keyboard);
@@ -180,7 +178,7 @@ void pump_terminal_changed(void *owner)
     player_set_terminal(&session->player, facts->size,
                         capabilities_detect(facts->type, facts->charset, facts->mtts));
     /* A terminal may rewrap its lines on a resize, even one past the largest screen. */
-    if (!size_equal(facts->size, session->window))
+    if (session->window.width != 0 && !size_equal(facts->size, session->window))
         pump_repaint(session);
     session->window = facts->size;
     pump_charge(session, 1);

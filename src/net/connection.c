@@ -1,6 +1,7 @@
 #include "base/clock.h"
 #include "net/internal.h"
 #include "net/links.h"
+#include "net/socket.h"
 
 #include <event2/event.h>
 #include <string.h>
@@ -222,6 +223,9 @@ static void on_timer(evutil_socket_t descriptor, short what, void *argument)
         connection->net->counters.bad_proxy_headers += connection->stage == STAGE_ARRIVING;
         connection_fail(connection, "timed out");
     }
+    /* Otherwise a flood would be played to its end, slowly, long after its sender had gone. */
+    if (connection->input.length > 0 && socket_is_broken(connection->descriptor))
+        connection_fail(connection, "connection lost");
     connection_run(connection, false);
 }
 

@@ -101,3 +101,9 @@ bool socket_is_writable(int descriptor)
     struct pollfd watched = {.fd = descriptor, .events = POLLOUT};
     return poll(&watched, 1, 0) > 0;
 }
+
+bool socket_is_broken(int descriptor)
+{
+    struct pollfd watched = {.fd = descriptor};
+    return poll(&watched, 1, 0) > 0;
+}

@@ -19,3 +19,6 @@ int socket_accept(int listener, struct address *peer);
 bool socket_error_is_transient(int error);
 
 bool socket_is_writable(int descriptor);
+
+/* True once the connection was reset or timed out, even if there is still input to read. */
+bool socket_is_broken(int descriptor);

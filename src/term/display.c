@@ -12,19 +12,27 @@
 #define WRAP_OFF "\033[?7l"
 #define CURSOR_ON "\033[?25h"
 #define CURSOR_OFF "\033[?25l"
-#define CLEAR "\033[m\033[H\033[2J"
+#define PLAIN_PEN "\033[m"
+#define CLEAR PLAIN_PEN "\033[H\033[2J"
+
+/* No cell of a grid has this bit, so a cell that is given it will be sent again. */
+static const uint32_t stale_mark = UINT32_C(1) << 31;
+
+static size_t cells_needed(struct size size, const struct capabilities *capabilities)
+{
+    return ((size_t)size.height + !capabilities->safe_corner) * (size_t)size.width;
+}
 
 static void start_afresh(struct display *display, struct size size,
                          const struct capabilities *capabilities, struct buffer *out)
 {
-    bool switching = capabilities->alternate_screen && !display->on_alternate_screen;
+    bool switching = capabilities->alternate_screen && !display->entered;
     if (switching)
         buffer_add_text(out, ALTERNATE_SCREEN_ON);
     buffer_add_text(out, BRACKETED_PASTE_ON WRAP_OFF CURSOR_OFF CLEAR);
     free(display->cells);
-    size_t rows = (size_t)size.height + !capabilities->safe_corner;
     *display = (struct display){
-        .cells = xcalloc(rows * (size_t)size.width, sizeof *display->cells),
+        .cells = xcalloc(cells_needed(size, capabilities), sizeof *display->cells),
         .size = size,
         .capabilities = *capabilities,
         .on_alternate_screen = display->on_alternate_screen || switching,
@@ -33,14 +41,31 @@ static void start_afresh(struct display *display, struct size size,
     };
 }
 
+/* Telnet learns them after the first frame, and clearing the screen then would flicker. */
+static void change_capabilities(struct display *display, const struct capabilities *capabilities,
+                                struct buffer *out)
+{
+    display->cells = xreallocarray(display->cells, cells_needed(display->size, capabilities),
+                                   sizeof *display->cells);
+    if (capabilities->colors != display->capabilities.colors) {
+        buffer_add_text(out, PLAIN_PEN);
+        display->pen = CELL_BLANK;
+        for (int i = 0; i < display->size.width * display->size.height; i++)
+            if (display->cells[i] != CELL_BLANK)
+                display->cells[i] |= stale_mark;
+    }
+    display->capabilities = *capabilities;
+}
+
 void display_update(struct display *display, const struct grid *grid,
                     const struct capabilities *capabilities, struct buffer *out)
 {
     if (grid->size.width == 0 || grid->size.height == 0)
         return;
-    if (!display->trusted || !size_equal(display->size, grid->size) ||
-        !capabilities_equal(&display->capabilities, capabilities))
+    if (!display->trusted || !size_equal(display->size, grid->size))
         start_afresh(display, grid->size, capabilities, out);
+    else if (!capabilities_equal(&display->capabilities, capabilities))
+        change_capabilities(display, capabilities, out);
     bool cursor_visible = grid->cursor_visible && point_inside(grid->cursor, grid->size);
     if (display->cursor_visible && !cursor_visible)
         buffer_add_text(out, CURSOR_OFF);

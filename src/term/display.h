@@ -23,7 +23,7 @@ struct display {
 
 /*
  * Adds what turns the last frame into `grid`: nothing if they are the same. The first frame sets
- * the terminal's modes; one with a new size or new capabilities clears and draws everything.
+ * the terminal's modes; only one with a new size clears and draws everything.
  * Colours that the terminal lacks are reduced, though a grid drawn in its own colours changes less.
  */
 void display_update(struct display *display, const struct grid *grid,

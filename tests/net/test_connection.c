@@ -2,8 +2,6 @@
 #include "base/clock.h"
 #include "net/server.h"
 
-#include <sys/socket.h>
-
 enum { FLOOD_SIZE = 600 * 1000, CHUNK_SIZE = 20 * 1000 };
 
 /* A client of either transport; for telnet only its `peer` is used. */
@@ -114,9 +112,7 @@ TEST_LOOP(last_words_reach_a_slow_client_that_is_still_typing, TRANSPORT_COUNT)
 TEST_LOOP(a_reset_is_heard_once_and_never_inside_a_write, TRANSPORT_COUNT)
 {
     struct secure_peer client = start(iteration);
-    setsockopt(client.peer.descriptor, SOL_SOCKET, SO_LINGER, &(struct linger){.l_onoff = 1},
-               sizeof(struct linger));
-    secure_peer_close(&client);
+    secure_peer_reset(&client);
     back_up();
     ck_assert_int_eq(server.closes, 0);
     /* This one may get the descriptor that libssh has already closed. */
@@ -127,6 +123,21 @@ TEST_LOOP(a_reset_is_heard_once_and_never_inside_a_write, TRANSPORT_COUNT)
     peer_close(&next);
     server_stop();
     ck_assert_int_eq(server.closes, 2);
+}
+
+TEST_LOOP(a_reset_is_noticed_while_input_is_held, TRANSPORT_COUNT)
+{
+    struct secure_peer client = start(iteration);
+    struct buffer keys = {0};
+    add_keys(&client, BYTES("more than it takes"), &keys);
+    server.appetite = 1;
+    peer_send(&client.peer, keys.data, keys.length);
+    SERVER_AWAIT(server.input.length == 1);
+    secure_peer_reset(&client);
+    connection_resume(server.connection);
+    SERVER_AWAIT(server.closes == 1);
+    buffer_free(&keys);
+    server_stop();
 }
 
 TEST(a_client_that_never_reads_its_last_words_is_dropped)

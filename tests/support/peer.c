@@ -11,17 +11,29 @@
 
 enum { READ_SIZE = 16 * 1024 };
 
+struct peer peer_connect_from(const char *host, int port)
+{
+    struct sockaddr_in source = {.sin_family = AF_INET, .sin_addr.s_addr = inet_addr(host)};
+    struct sockaddr_in target = {.sin_family = AF_INET,
+                                 .sin_port = htons((uint16_t)port),
+                                 .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    int descriptor = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    setsockopt(descriptor, IPPROTO_IP, IP_BIND_ADDRESS_NO_PORT, &(int){1}, sizeof(int));
+    REQUIRE(descriptor >= 0 && bind(descriptor, (struct sockaddr *)&source, sizeof source) == 0,
+            "no socket at %s: %s", host, strerror(errno));
+    if (connect(descriptor, (struct sockaddr *)&target, sizeof target) == 0)
+        return (struct peer){.descriptor = descriptor};
+    close(descriptor);
+    return (struct peer){.descriptor = -1, .closed = true};
+}
+
 struct peer peer_connect(int port, void (*meanwhile)(void))
 {
-    struct sockaddr_in address = {.sin_family = AF_INET,
-                                  .sin_port = htons((uint16_t)port),
-                                  .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    int descriptor = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    REQUIRE(descriptor >= 0 &&
-                connect(descriptor, (struct sockaddr *)&address, sizeof address) == 0,
-            "cannot connect to port %d: %s", port, strerror(errno));
-    setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    return (struct peer){.descriptor = descriptor, .meanwhile = meanwhile};
+    struct peer peer = peer_connect_from("127.0.0.1", port);
+    REQUIRE(peer.descriptor >= 0, "cannot connect to port %d", port);
+    peer.meanwhile = meanwhile;
+    return peer;
 }
 
 void peer_close(struct peer *peer)

@@ -19,6 +19,9 @@ struct peer {
 
 struct peer peer_connect(int port, void (*meanwhile)(void));
 
+/* From another address of 127.0.0.0/8. The descriptor is -1 if nobody listens on the port. */
+struct peer peer_connect_from(const char *host, int port);
+
 /* With FIN if all that came has been read, and with RST. Both free what was received. */
 void peer_close(struct peer *peer);
 void peer_reset(struct peer *peer);

@@ -312,11 +312,22 @@ struct secure_peer secure_peer_connect(int port, void (*meanwhile)(void))
     return (struct secure_peer){.peer = peer_connect(port, meanwhile), .window = INT32_MAX};
 }
 
-void secure_peer_close(struct secure_peer *ssh)
+static void free_buffers(struct secure_peer *ssh)
 {
-    peer_close(&ssh->peer);
     buffer_free(&ssh->message);
     buffer_free(&ssh->data);
     buffer_free(&ssh->transcript);
     buffer_free(&ssh->server_banner);
+}
+
+void secure_peer_close(struct secure_peer *ssh)
+{
+    peer_close(&ssh->peer);
+    free_buffers(ssh);
+}
+
+void secure_peer_reset(struct secure_peer *ssh)
+{
+    peer_reset(&ssh->peer);
+    free_buffers(ssh);
 }

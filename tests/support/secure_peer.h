@@ -70,6 +70,7 @@ struct secure_peer {
 
 struct secure_peer secure_peer_connect(int port, void (*meanwhile)(void));
 void secure_peer_close(struct secure_peer *ssh);
+void secure_peer_reset(struct secure_peer *ssh);
 
 void secure_peer_advance(struct secure_peer *ssh, enum handshake_step step);
 

@@ -169,6 +169,9 @@ TEST_LOOP(any_grid_after_any_other_is_what_the_terminal_shows, COUNT_OF(types))
         grid_reset(&rig.grid, size, true);
         for (int frame = 0; frame < (round == 0 ? 4 : 20); frame++) {
             change_at_random(&rig.grid, &random);
+            if (random_chance(&random, 5))
+                rig.capabilities =
+                    capabilities_detect(types[random_below(&random, COUNT_OF(types))], "", 0);
             show(&rig);
             REQUIRE(frame == 0 || !strstr(buffer_text(&rig.sent), "[2J"), "the screen was cleared");
         }
