@@ -2,9 +2,12 @@ noinst_LIBRARIES += src/world/libworld.a
 src_world_libworld_a_SOURCES = \
 	src/world/bundle.c src/world/bundle.h \
 	src/world/catalogue.c src/world/catalogue.h \
-	src/world/check.c \
+	src/world/check.h \
+	src/world/check_reach.c \
+	src/world/check_stories.c \
 	src/world/csv.c src/world/csv.h \
 	src/world/drawing.c src/world/drawing.h \
+	src/world/facts.c src/world/facts.h \
 	src/world/generate.c src/world/generate.h \
 	src/world/generate_beacons.c \
 	src/world/generate_canvas.c src/world/generate_canvas.h \
@@ -26,6 +29,8 @@ src_world_libworld_a_SOURCES = \
 	src/world/names.c src/world/names.h \
 	src/world/path.c src/world/path.h \
 	src/world/phrase.c src/world/phrase.h \
+	src/world/reach.c src/world/reach.h \
+	src/world/reach_story.c \
 	src/world/sheet.c src/world/sheet.h \
 	src/world/sources.c src/world/sources.h \
 	src/world/story.c src/world/story.h \

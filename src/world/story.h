@@ -140,7 +140,7 @@ void story_free(struct story *story);
 /* True if one of the rule's events is this one. Conditions are the game's to test. */
 bool story_rule_awaits(const struct story_rule *rule, const struct story_event *event);
 
-/* Start with it zeroed. After a step, `state` is the rule's: state_count for a common one. */
+/* Start with it zeroed. */
 struct story_cursor {
     int state, rule;
 };

@@ -1,5 +1,6 @@
 #include "world/world.h"
 
+#include "world/check.h"
 #include "world/thing_read.h"
 
 const struct world *world_read(const char *maps_dir, const char *id,
@@ -77,6 +78,12 @@ const struct level_plan *world_find_level(const struct world *world, const char 
     int index = names_find(&world->level_names, id);
 
     return index >= 0 ? &world->levels[index] : NULL;
+}
+
+void world_check(const struct world *world, struct diagnostics *diagnostics)
+{
+    check_stories(world, diagnostics);
+    check_reach(world, diagnostics);
 }
 
 static void add_count(struct buffer *out, const char *before, int count, const char *noun)
