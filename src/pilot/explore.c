@@ -17,7 +17,7 @@ static bool is_unseen(const struct game *game, struct point point, enum footing 
 
 static bool can_fetch_from(const struct task *task, struct point point)
 {
-    enum footing footing = path_footing(task->game, point);
+    enum footing footing = way_footing(task->game, point);
     return (footing == FOOTING_CLEAR || footing == FOOTING_SPECIAL) &&
            !task_is_setback(task, point) && !knowledge_cell(task->game, point).monster;
 }
@@ -34,36 +34,36 @@ static int mark_items(struct task *task)
          count < ITEMS_MARKED_MAX && knowledge_next_item(game, &cursor, &found);) {
         if (point_distance(found.position, game->hero.position) <= ITEM_DISTANCE_MAX &&
             loot_is_worth_taking(game, &found) && can_fetch_from(task, found.position)) {
-            path_mark(task->scratch, found.position, PATH_GOAL);
+            way_mark(task->scratch, found.position, WAY_GOAL);
             count++;
         }
     }
     return count;
 }
 
-static struct path_result plan(struct task *task)
+static struct way_result plan(struct task *task)
 {
     struct pilot_route *route = &task->pilot->route;
 
     if (mark_items(task) > 0) {
-        struct path_result detour =
-            path_find(task->scratch, (struct path_query){.most_steps = DETOUR_STEPS}, route);
+        struct way_result detour =
+            way_find(task->scratch, (struct way_query){.most_steps = DETOUR_STEPS}, route);
         if (detour.found)
             return detour;
         mark_items(task);
     }
-    return path_find(task->scratch, (struct path_query){.is_goal = is_unseen}, route);
+    return way_find(task->scratch, (struct way_query){.is_goal = is_unseen}, route);
 }
 
 static bool goal_holds(const struct task *task)
 {
     struct point goal = task->pilot->route.goal;
-    return path_footing(task->game, goal) == FOOTING_UNKNOWN ||
+    return way_footing(task->game, goal) == FOOTING_UNKNOWN ||
            loot_is_worth_taking_at(task->game, goal);
 }
 
 /* Names what is left that may lead on, for a player who is wondering what to do next. */
-static bool finish(struct task *task, struct path_result result)
+static bool finish(struct task *task, struct way_result result)
 {
     const struct game *game = task->game;
     struct known_item found;
@@ -97,7 +97,7 @@ bool explore_next(struct task *task)
     if (!task_is_setback(task, here) && loot_is_worth_taking_at(task->game, here))
         return task_do(task, (struct command){.kind = COMMAND_TAKE_HERE});
     if (!task_route_holds(task) || !goal_holds(task)) {
-        struct path_result result = plan(task);
+        struct way_result result = plan(task);
         if (!result.found)
             return finish(task, result);
     }

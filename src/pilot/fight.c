@@ -46,9 +46,9 @@ bool fight_next(struct task *task)
 
     task_begin_route(task);
     for (int i = 0; i < count; i++)
-        path_mark(task->scratch, enemies[i]->position, PATH_GOAL);
-    if (!path_find(task->scratch, (struct path_query){.most_steps = PURSUIT_STEPS},
-                   &task->pilot->route)
+        way_mark(task->scratch, enemies[i]->position, WAY_GOAL);
+    if (!way_find(task->scratch, (struct way_query){.most_steps = PURSUIT_STEPS},
+                  &task->pilot->route)
              .found)
         return task_stop(task, "You cannot get at %s.", describe_the(enemies[0]->kind->name).text);
     return task_follow_route(task);

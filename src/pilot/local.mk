@@ -6,7 +6,7 @@ src_pilot_libpilot_a_SOURCES = \
 	src/pilot/loot.c src/pilot/loot.h \
 	src/pilot/pilot.c src/pilot/pilot.h \
 	src/pilot/rest.c \
-	src/pilot/path.c src/pilot/path.h \
 	src/pilot/run.c \
 	src/pilot/task.c src/pilot/task.h \
-	src/pilot/travel.c
+	src/pilot/travel.c \
+	src/pilot/way.c src/pilot/way.h

@@ -51,11 +51,11 @@ static bool can_get_at_hero(const struct game *game, struct pilot_scratch *scrat
         return true;
     if (enemy->kind->monster.aquatic)
         return point_distance(game->hero.position, enemy->position) <= SWIMMER_REACH;
-    path_begin(scratch, game);
-    path_mark(scratch, enemy->position, PATH_GOAL);
-    return path_find(scratch,
-                     (struct path_query){.towards = &enemy->position, .most_steps = THREAT_STEPS},
-                     &route)
+    way_begin(scratch, game);
+    way_mark(scratch, enemy->position, WAY_GOAL);
+    return way_find(scratch,
+                    (struct way_query){.towards = &enemy->position, .most_steps = THREAT_STEPS},
+                    &route)
         .found;
 }
 

@@ -72,7 +72,7 @@ static bool note_setback(struct task *task)
     if (pilot->command.kind == COMMAND_MOVE)
         failed = !point_equal(here, pilot->expected);
     if (pilot->command.kind == COMMAND_OPEN)
-        failed = path_footing(task->game, target) == FOOTING_DOOR;
+        failed = way_footing(task->game, target) == FOOTING_DOOR;
     if (pilot->command.kind == COMMAND_TAKE_HERE) {
         target = here;
         failed = loot_is_worth_taking_at(task->game, here);

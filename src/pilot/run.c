@@ -11,7 +11,7 @@ static enum direction turned(enum direction direction, int eighths)
 
 static bool is_open(const struct game *game, struct point point)
 {
-    return path_footing(game, point) > FOOTING_SOLID;
+    return way_footing(game, point) > FOOTING_SOLID;
 }
 
 /* A corridor is one cell wide: the cell is in no open square of two by two. */
@@ -39,7 +39,7 @@ static bool leads_on(const struct game *game, enum direction direction, struct p
 static bool step_on(struct task *task, enum direction direction)
 {
     struct point next = point_step(task->game->hero.position, direction);
-    enum footing footing = path_footing(task->game, next);
+    enum footing footing = way_footing(task->game, next);
 
     if (footing == FOOTING_DOOR || footing == FOOTING_SPECIAL)
         return task_stop(task, "You come to %s.",
@@ -81,7 +81,7 @@ static bool cross_room(struct task *task)
     if (is_opening(game, point_step(here, turned(heading, -QUARTER_TURN))) ||
         is_opening(game, point_step(here, turned(heading, QUARTER_TURN))))
         return task_stop(task, "There is an opening beside you.");
-    if (path_footing(game, point_step(here, heading)) == FOOTING_SOLID)
+    if (way_footing(game, point_step(here, heading)) == FOOTING_SOLID)
         return false;
     return step_on(task, heading);
 }

@@ -31,7 +31,7 @@ bool task_step(struct task *task, enum direction direction)
 {
     struct point target = point_step(task->game->hero.position, direction);
     struct known_cell cell = knowledge_cell(task->game, target);
-    enum footing footing = path_footing(task->game, target);
+    enum footing footing = way_footing(task->game, target);
 
     if (footing == FOOTING_UNKNOWN)
         return task_stop(task, "You cannot see the way.");
@@ -51,9 +51,9 @@ bool task_step(struct task *task, enum direction direction)
 
 void task_begin_route(struct task *task)
 {
-    path_begin(task->scratch, task->game);
+    way_begin(task->scratch, task->game);
     for (int i = 0; i < task->pilot->setback_count; i++)
-        path_mark(task->scratch, task->pilot->setbacks[i], PATH_AVOID);
+        way_mark(task->scratch, task->pilot->setbacks[i], WAY_AVOID);
 }
 
 bool task_is_setback(const struct task *task, struct point point)
@@ -71,7 +71,7 @@ bool task_route_holds(const struct task *task)
         return false;
 
     struct point next = point_step(task->game->hero.position, route->directions[route->taken]);
-    enum footing footing = path_footing(task->game, next);
+    enum footing footing = way_footing(task->game, next);
     return footing >= FOOTING_CLEAR && footing != FOOTING_HAZARD &&
            !knowledge_cell(task->game, next).monster;
 }

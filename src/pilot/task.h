@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/memory.h"
-#include "pilot/path.h"
+#include "pilot/way.h"
 
 /* One call of pilot_next. */
 struct task {
@@ -29,7 +29,7 @@ bool task_do(struct task *task, struct command command);
 /* Picks a step, or the opening of a door that is in its way. Stops at anything else that is. */
 bool task_step(struct task *task, enum direction direction);
 
-/* path_begin, keeping clear of where the pilot has been turned back. */
+/* way_begin, keeping clear of where the pilot has been turned back. */
 void task_begin_route(struct task *task);
 
 bool task_is_setback(const struct task *task, struct point point);

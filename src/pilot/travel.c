@@ -2,7 +2,7 @@
 #include "game/describe.h"
 #include "pilot/task.h"
 
-static bool stop_for_want_of_a_way(struct task *task, struct path_result result, const char *where)
+static bool stop_for_want_of_a_way(struct task *task, struct way_result result, const char *where)
 {
     if (result.gave_up)
         return task_stop(task, "You know of no way %s that is short enough to plan.", where);
@@ -23,7 +23,7 @@ static bool take_last_step(struct task *task, struct point goal)
         task->pilot->expected = goal;
         return true;
     }
-    if (cell.monster || path_footing(task->game, goal) < FOOTING_CLEAR)
+    if (cell.monster || way_footing(task->game, goal) < FOOTING_CLEAR)
         return task_stop(
             task, "You are beside %s.",
             describe_the(cell.monster ? cell.monster->kind->name : cell.terrain->name).text);
@@ -41,9 +41,9 @@ bool travel_next(struct task *task)
         return task_stop(task, "You have not seen that place.");
     if (!task_route_holds(task)) {
         task_begin_route(task);
-        path_mark(task->scratch, goal, PATH_GOAL);
-        struct path_result result =
-            path_find(task->scratch, (struct path_query){.towards = &goal}, &pilot->route);
+        way_mark(task->scratch, goal, WAY_GOAL);
+        struct way_result result =
+            way_find(task->scratch, (struct way_query){.towards = &goal}, &pilot->route);
         if (!result.found)
             return stop_for_want_of_a_way(task, result, "there");
     }
@@ -73,13 +73,13 @@ static bool leads_up(const struct game *game, struct point point, enum footing f
 bool travel_to_stairs(struct task *task)
 {
     bool down = task->pilot->order.task == PILOT_STAIRS_DOWN;
-    struct path_query query = {.is_goal = down ? leads_down : leads_up};
+    struct way_query query = {.is_goal = down ? leads_down : leads_up};
 
     if (query.is_goal(task->game, task->game->hero.position, FOOTING_CLEAR))
         return task_stop(task, "You are on the stairs.");
     if (!task_route_holds(task)) {
         task_begin_route(task);
-        struct path_result result = path_find(task->scratch, query, &task->pilot->route);
+        struct way_result result = way_find(task->scratch, query, &task->pilot->route);
         if (!result.found)
             return stop_for_want_of_a_way(task, result, down ? "down" : "up");
     }

@@ -25,9 +25,9 @@ int bot_health_percent(const struct bot *bot)
     return 100 * health.current / health.maximum;
 }
 
-bool bot_walk(struct bot *bot, struct path_query query)
+bool bot_walk(struct bot *bot, struct way_query query)
 {
-    if (!path_find(bot->scratch, query, &bot->route).found)
+    if (!way_find(bot->scratch, query, &bot->route).found)
         return false;
 
     enum direction direction = bot->route.directions[0];
@@ -40,9 +40,9 @@ bool bot_walk(struct bot *bot, struct path_query query)
 
 bool bot_walk_to(struct bot *bot, struct point goal)
 {
-    path_begin(bot->scratch, bot->game);
-    path_mark(bot->scratch, goal, PATH_GOAL);
-    return bot_walk(bot, (struct path_query){0});
+    way_begin(bot->scratch, bot->game);
+    way_mark(bot->scratch, goal, WAY_GOAL);
+    return bot_walk(bot, (struct way_query){0});
 }
 
 bool bot_set_flame(struct bot *bot, enum flame flame)

@@ -107,17 +107,22 @@ static void watch_for_stalemate(struct bot *bot, const struct fight *fight)
     }
 }
 
-static bool has_clear_throw(const struct game *game, const struct actor *foe)
+/* Passes unless it would get there, and burst at a safe distance. */
+static bool throw_at_target(struct bot *bot, const struct fight *fight, const struct item *item)
 {
-    struct point path[THROW_RANGE_MAX];
-    int length = knowledge_throw_path(game, foe->position, path);
-    return length > 0 && point_equal(path[length - 1], foe->position);
+    struct point path[THROW_RANGE_MAX], target = fight->target->position;
+
+    if (!item || fight->distance <= item->kind->effect.radius)
+        return false;
+    int length = knowledge_throw_path(bot->game, target, path);
+    return length > 0 && point_equal(path[length - 1], target) && pack_throw(bot, item, target);
 }
 
 static bool hinder(struct bot *bot, const struct fight *fight)
 {
     const struct item *scroll = pack_find_known(bot, ITEM_SCROLL, HOSTILE_EFFECTS);
     const struct item *potion = pack_find_known(bot, ITEM_POTION, HOSTILE_EFFECTS);
+    const struct item *missile = pack_find_known(bot, ITEM_MISSILE, HOSTILE_EFFECTS);
 
     for (enum effect_kind effect = 0; effect < LASTING_EFFECT_COUNT; effect++)
         if (fight->target->effects[effect] > 0 && HOSTILE_EFFECTS & EFFECT_BIT(effect))
@@ -125,9 +130,7 @@ static bool hinder(struct bot *bot, const struct fight *fight)
     if (scroll && fight->distance <= scroll->kind->effect.radius &&
         bot->game->hero.effects[EFFECT_BLINDNESS] == 0)
         return pack_use(bot, scroll);
-    return potion && fight->distance > potion->kind->effect.radius &&
-           has_clear_throw(bot->game, fight->target) &&
-           pack_throw(bot, potion, fight->target->position);
+    return throw_at_target(bot, fight, missile) || throw_at_target(bot, fight, potion);
 }
 
 static bool prepare(struct bot *bot, const struct fight *fight)
@@ -168,7 +171,7 @@ static bool is_narrow(const struct game *game, struct point point, enum footing 
     int open = 0;
 
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++)
-        open += path_footing(game, point_step(point, direction)) != FOOTING_SOLID;
+        open += way_footing(game, point_step(point, direction)) != FOOTING_SOLID;
     return footing == FOOTING_CLEAR && open <= NARROW_NEIGHBOURS &&
            !knowledge_cell(game, point).monster;
 }
@@ -184,16 +187,15 @@ static bool retreat(struct bot *bot, const struct fight *fight)
         return false;
     if (is_narrow(game, game->hero.position, FOOTING_CLEAR))
         return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
-    path_begin(bot->scratch, game);
-    return bot_walk(bot, (struct path_query){.is_goal = is_narrow, .most_steps = RETREAT_STEPS}) &&
+    way_begin(bot->scratch, game);
+    return bot_walk(bot, (struct way_query){.is_goal = is_narrow, .most_steps = RETREAT_STEPS}) &&
            point_distance(bot->route.goal, fight->target->position) > bot->route.length;
 }
 
 static bool shoot(struct bot *bot, const struct fight *fight)
 {
     return fight->distance > 1 && fight->expected_loss > 0 &&
-           has_clear_throw(bot->game, fight->target) &&
-           pack_throw(bot, pack_find_type(bot, ITEM_MISSILE), fight->target->position);
+           throw_at_target(bot, fight, pack_find_known(bot, ITEM_MISSILE, EFFECT_BIT(EFFECT_NONE)));
 }
 
 /* Whoever steps into reach takes the first blow, so an enemy that is coming is left to. */
@@ -204,9 +206,9 @@ static bool close_in(struct bot *bot, const struct fight *fight)
     if (fight->distance == 2 && target->mind.awareness == AWARENESS_HUNTING && !shoots(target) &&
         bot->command.kind != COMMAND_WAIT)
         return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
-    path_begin(bot->scratch, bot->game);
-    path_mark(bot->scratch, target->position, PATH_GOAL);
-    return bot_walk(bot, (struct path_query){.most_steps = PURSUIT_STEPS});
+    way_begin(bot->scratch, bot->game);
+    way_mark(bot->scratch, target->position, WAY_GOAL);
+    return bot_walk(bot, (struct way_query){.most_steps = PURSUIT_STEPS});
 }
 
 static bool attack(struct bot *bot, const struct fight *fight)

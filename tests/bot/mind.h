@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bot/bot.h"
-#include "pilot/path.h"
+#include "pilot/way.h"
 
 /* A place that may lead on: stairs, a character, a lever, a teleporter, a story's item. */
 struct errand {
@@ -50,8 +50,8 @@ static inline bool bot_do(struct bot *bot, struct command command)
     return true;
 }
 
-/* Takes the first step of a way to a goal marked since path_begin, over traps if it must. */
-bool bot_walk(struct bot *bot, struct path_query query);
+/* Takes the first step of a way to a goal marked since way_begin, over traps if it must. */
+bool bot_walk(struct bot *bot, struct way_query query);
 bool bot_walk_to(struct bot *bot, struct point goal);
 
 bool bot_set_flame(struct bot *bot, enum flame flame);

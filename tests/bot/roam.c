@@ -129,11 +129,11 @@ static bool run_errand_of_rank(struct bot *bot, int rank)
                       (struct command){.kind = has_story_item(bot->game, here) ? COMMAND_TAKE_HERE
                                                                                : COMMAND_DESCEND});
     }
-    path_begin(bot->scratch, bot->game);
+    way_begin(bot->scratch, bot->game);
     for (size_t i = 0; i < bot->notes.errand_count; i++)
         if (rank_of(bot, &bot->notes.errands[i]) == rank)
-            path_mark(bot->scratch, bot->notes.errands[i].point, PATH_GOAL);
-    if (!bot_walk(bot, (struct path_query){0}))
+            way_mark(bot->scratch, bot->notes.errands[i].point, WAY_GOAL);
+    if (!bot_walk(bot, (struct way_query){0}))
         return false;
     errand = find_errand(&bot->notes, bot->route.goal);
     errand->tries += bot->route.length == 1 && !is_done_underfoot(bot, errand);
@@ -180,8 +180,8 @@ static bool explore_by_hand(struct bot *bot)
 {
     if (loot_is_worth_taking_at(bot->game, bot->game->hero.position))
         return bot_do(bot, (struct command){.kind = COMMAND_TAKE_HERE});
-    path_begin(bot->scratch, bot->game);
-    return bot_walk(bot, (struct path_query){.is_goal = is_worth_a_visit});
+    way_begin(bot->scratch, bot->game);
+    return bot_walk(bot, (struct way_query){.is_goal = is_worth_a_visit});
 }
 
 static bool explore_by_pilot(struct bot *bot)

@@ -121,7 +121,7 @@ static bool recover(struct bot *bot)
     if (effects[EFFECT_POISON] + effects[EFFECT_BURNING] > 0 && health < POISON_CURE_PERCENT &&
         (pack_use_for(bot, EFFECT_BIT(EFFECT_CURE)) || pack_heal(bot)))
         return true;
-    if (path_footing(game, game->hero.position) == FOOTING_HAZARD)
+    if (way_footing(game, game->hero.position) == FOOTING_HAZARD)
         return false;
     bot->resting = health < (bot->resting ? 100 : REST_BELOW_PERCENT) && game_can_mend(game) &&
                    game->turns >= bot->truce_until;

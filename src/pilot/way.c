@@ -1,4 +1,4 @@
-#include "pilot/path.h"
+#include "pilot/way.h"
 
 #include "base/memory.h"
 
@@ -47,7 +47,7 @@ void pilot_scratch_free(struct pilot_scratch *scratch)
     free(scratch);
 }
 
-enum footing path_footing(const struct game *game, struct point point)
+enum footing way_footing(const struct game *game, struct point point)
 {
     const struct thing *terrain = knowledge_terrain(game, point);
 
@@ -98,12 +98,12 @@ static struct node *node_at(struct pilot_scratch *scratch, struct point point)
     *node = (struct node){.x = (int16_t)point.x,
                           .y = (int16_t)point.y,
                           .next_in_bucket = *bucket,
-                          .footing = (uint8_t)path_footing(scratch->game, point)};
+                          .footing = (uint8_t)way_footing(scratch->game, point)};
     *bucket = (uint16_t)scratch->node_count;
     return node;
 }
 
-void path_begin(struct pilot_scratch *scratch, const struct game *game)
+void way_begin(struct pilot_scratch *scratch, const struct game *game)
 {
     const struct actor *monsters[MONSTERS_MINDED];
 
@@ -112,7 +112,7 @@ void path_begin(struct pilot_scratch *scratch, const struct game *game)
     scratch->queue_length = 0;
     scratch->game = game;
     for (int i = knowledge_monsters(game, monsters, MONSTERS_MINDED) - 1; i >= 0; i--)
-        path_mark(scratch, monsters[i]->position, PATH_BLOCKED);
+        way_mark(scratch, monsters[i]->position, WAY_BLOCKED);
 }
 
 static bool is_passable(const struct node *node)
@@ -120,16 +120,16 @@ static bool is_passable(const struct node *node)
     return node->footing >= FOOTING_CLEAR;
 }
 
-void path_mark(struct pilot_scratch *scratch, struct point point, enum path_mark mark)
+void way_mark(struct pilot_scratch *scratch, struct point point, enum way_mark mark)
 {
     struct node *node = node_at(scratch, point);
 
     if (!node)
         return;
-    if (mark == PATH_GOAL)
+    if (mark == WAY_GOAL)
         node->is_goal = true;
     else if (is_passable(node))
-        node->footing = mark == PATH_AVOID ? FOOTING_HAZARD : FOOTING_SOLID;
+        node->footing = mark == WAY_AVOID ? FOOTING_HAZARD : FOOTING_SOLID;
 }
 
 static void enqueue(struct pilot_scratch *scratch, struct queued entry)
@@ -180,7 +180,7 @@ static uint32_t cost_to_go(struct point from, const struct point *towards)
 
 /* A cell's cost hardly depends on the side it is entered from, so the first way to it stands. */
 static void expand(struct pilot_scratch *scratch, const struct node *from,
-                   const struct path_query *query, struct path_result *result)
+                   const struct way_query *query, struct way_result *result)
 {
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         struct point point = point_step(node_point(from), direction);
@@ -215,15 +215,15 @@ static void trace_back(const struct pilot_scratch *scratch, const struct node *g
             route->directions[length] = node->direction;
 }
 
-struct path_result path_find(struct pilot_scratch *scratch, struct path_query query,
-                             struct pilot_route *route)
+struct way_result way_find(struct pilot_scratch *scratch, struct way_query query,
+                           struct pilot_route *route)
 {
-    struct path_result result = {0};
+    struct way_result result = {0};
     struct node *start = node_at(scratch, scratch->game->hero.position);
 
     *route = (struct pilot_route){0};
     if (!start)
-        return (struct path_result){.gave_up = true};
+        return (struct way_result){.gave_up = true};
     start->parent = (uint16_t)(start - scratch->nodes);
     expand(scratch, start, &query, &result);
 

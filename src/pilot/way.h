@@ -2,7 +2,7 @@
  * The cheapest way from the hero to a goal, over what the player knows. A search looks at a bounded
  * number of cells: enough for the whole of a level of 180x180, and for a way across any open one.
  *
- * Call path_begin, mark any cells, then path_find once.
+ * Call way_begin, mark any cells, then way_find once.
  */
 #pragma once
 
@@ -21,31 +21,31 @@ enum footing {
     FOOTING_HAZARD   /* on a route only if there is no other way */
 };
 
-enum path_mark {
-    PATH_GOAL, /* whatever its footing */
-    PATH_AVOID,
-    PATH_BLOCKED
+enum way_mark {
+    WAY_GOAL, /* whatever its footing */
+    WAY_AVOID,
+    WAY_BLOCKED
 };
 
-struct path_query {
+struct way_query {
     /* Optional, and besides the marked goals. It is asked about solid and unknown cells too. */
     bool (*is_goal)(const struct game *game, struct point point, enum footing footing);
     const struct point *towards; /* optional: where the only goal lies */
     int most_steps;              /* roughly; 0 for any number */
 };
 
-struct path_result {
+struct way_result {
     bool found;
     bool gave_up;                /* not all that can be reached was searched */
     const struct thing *barrier; /* the nearest barred terrain that was met, or NULL */
 };
 
-enum footing path_footing(const struct game *game, struct point point);
+enum footing way_footing(const struct game *game, struct point point);
 
 /* The monsters in sight start out blocked. */
-void path_begin(struct pilot_scratch *scratch, const struct game *game);
-void path_mark(struct pilot_scratch *scratch, struct point point, enum path_mark mark);
+void way_begin(struct pilot_scratch *scratch, const struct game *game);
+void way_mark(struct pilot_scratch *scratch, struct point point, enum way_mark mark);
 
 /* The hero's own cell is never a goal. `route` is left empty unless one is found. */
-struct path_result path_find(struct pilot_scratch *scratch, struct path_query query,
-                             struct pilot_route *route);
+struct way_result way_find(struct pilot_scratch *scratch, struct way_query query,
+                           struct pilot_route *route);
