@@ -2,7 +2,7 @@
 
 #include "base/codec.h"
 #include "base/textfile.h"
-#include "world/path.h"
+#include "world/filename.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -35,7 +35,7 @@ void bundle_free(struct bundle *bundle)
 
 char *bundle_label(const struct bundle *bundle, const char *path)
 {
-    return bundle->maps_dir != NULL ? path_join(bundle->maps_dir, path) : xstrdup(path);
+    return bundle->maps_dir != NULL ? filename_join(bundle->maps_dir, path) : xstrdup(path);
 }
 
 static const struct bundle_file *find_file(const struct bundle *bundle, const char *path)
@@ -76,7 +76,7 @@ static const struct bundle_file *read_file(struct bundle *bundle, const char *pa
 
     if (bundle->maps_dir == NULL) {
         diagnostics_error(diagnostics, asked_at, "cannot read %s: %s", path, strerror(ENOENT));
-    } else if (path_escapes(full_path, bundle->maps_dir)) {
+    } else if (filename_escapes(full_path, bundle->maps_dir)) {
         report_outside(path, asked_at, diagnostics);
     } else if (textfile_read(full_path, asked_at, &bytes, diagnostics)) {
         file = bundle_add(bundle, path, buffer_text(&bytes), bytes.length);
@@ -93,7 +93,7 @@ static const struct bundle_file *read_file(struct bundle *bundle, const char *pa
 const struct bundle_file *bundle_fetch(struct bundle *bundle, const char *folder, const char *name,
                                        struct place asked_at, struct diagnostics *diagnostics)
 {
-    char *path = path_resolve(folder, name);
+    char *path = filename_resolve(folder, name);
     if (path == NULL) {
         report_outside(name, asked_at, diagnostics);
         return NULL;
@@ -136,7 +136,7 @@ static bool list_folder(const char *folder, bool (*wanted)(const char *folder, c
 static bool is_ini(const char *folder, const char *name)
 {
     (void)folder;
-    return path_has_extension(name, "ini");
+    return filename_has_extension(name, "ini");
 }
 
 static void list_held_ini(const struct bundle *bundle, const char *folder, struct listing *listing)
@@ -157,12 +157,12 @@ static void list_held_ini(const struct bundle *bundle, const char *folder, struc
 bool bundle_list_ini(const struct bundle *bundle, const char *folder, struct listing *listing,
                      struct place asked_at, struct diagnostics *diagnostics)
 {
-    char *path = path_resolve("", folder);
+    char *path = filename_resolve("", folder);
     char *full_path = path != NULL ? bundle_label(bundle, path) : NULL;
     int errors = diagnostics->errors;
 
     *listing = (struct listing){0};
-    if (path == NULL || (bundle->maps_dir != NULL && path_escapes(full_path, bundle->maps_dir)))
+    if (path == NULL || (bundle->maps_dir != NULL && filename_escapes(full_path, bundle->maps_dir)))
         report_outside(folder, asked_at, diagnostics);
     else if (bundle->maps_dir == NULL)
         list_held_ini(bundle, path, listing);

@@ -1,7 +1,7 @@
 #include "world/load.h"
 
 #include "base/text.h"
-#include "world/path.h"
+#include "world/filename.h"
 
 #include <string.h>
 
@@ -89,7 +89,7 @@ static void load_settings(struct loader *loader, const struct source *source)
 
 static void report_world(struct loader *loader, const char *fault)
 {
-    char *path = path_join(loader->bundle->id, "world.ini");
+    char *path = filename_join(loader->bundle->id, "world.ini");
     char *label = bundle_label(loader->bundle, path);
 
     diagnostics_error(loader->diagnostics, (struct place){label, 1, 0}, "%s", fault);

@@ -8,6 +8,7 @@ src_world_libworld_a_SOURCES = \
 	src/world/csv.c src/world/csv.h \
 	src/world/drawing.c src/world/drawing.h \
 	src/world/facts.c src/world/facts.h \
+	src/world/filename.c src/world/filename.h \
 	src/world/generate.c src/world/generate.h \
 	src/world/generate_beacons.c \
 	src/world/generate_canvas.c src/world/generate_canvas.h \
@@ -27,7 +28,6 @@ src_world_libworld_a_SOURCES = \
 	src/world/load_levels.c \
 	src/world/load_things.c \
 	src/world/names.c src/world/names.h \
-	src/world/path.c src/world/path.h \
 	src/world/phrase.c src/world/phrase.h \
 	src/world/reach.c src/world/reach.h \
 	src/world/reach_story.c \

@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "base/textfile.h"
 #include "world/csv.h"
+#include "world/filename.h"
 #include "world/level.h"
-#include "world/path.h"
 
 #include <string.h>
 
@@ -179,12 +179,12 @@ static bool check_shape(const struct sheet *sheet, struct diagnostics *diagnosti
 
 static bool is_csv(const char *file)
 {
-    return path_has_extension(file, "csv") || path_has_extension(file, "tsv");
+    return filename_has_extension(file, "csv") || filename_has_extension(file, "tsv");
 }
 
 bool sheet_knows_extension(const char *file)
 {
-    return is_csv(file) || path_has_extension(file, "map");
+    return is_csv(file) || filename_has_extension(file, "map");
 }
 
 bool sheet_parse(struct sheet *sheet, const char *file, const void *bytes, size_t length,

@@ -1,7 +1,7 @@
 #include "support/worlds.h"
 
 #include "support/test.h"
-#include "world/path.h"
+#include "world/filename.h"
 
 #include <stdlib.h>
 
@@ -20,7 +20,7 @@ const struct world *worlds_try_files(const char *const *names_and_contents,
 
     bundle_open(&bundle, NULL, "test");
     for (const char *const *file = names_and_contents; *file != NULL; file += 2) {
-        char *path = path_resolve(bundle.id, file[0]);
+        char *path = filename_resolve(bundle.id, file[0]);
 
         REQUIRE(bundle_add(&bundle, path, file[1], strlen(file[1])), "cannot add %s", path);
         free(path);

@@ -5,16 +5,16 @@
 
 #include <stdbool.h>
 
-NEVER_NULL char *path_join(const char *folder, const char *name);
+NEVER_NULL char *filename_join(const char *folder, const char *name);
 
 /*
  * What `name` means in `folder`, both below some root, without "." and ".."; a backslash separates
  * as a slash does. NULL if it is absolute, climbs out of the root, or is the root.
  */
-char *path_resolve(const char *folder, const char *name);
+char *filename_resolve(const char *folder, const char *name);
 
 /* True if `path` exists and, with its symbolic links followed, is not below `root`. */
-bool path_escapes(const char *path, const char *root);
+bool filename_escapes(const char *path, const char *root);
 
 /* In any case. `extension` is without its dot. */
-bool path_has_extension(const char *path, const char *extension);
+bool filename_has_extension(const char *path, const char *extension);

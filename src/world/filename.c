@@ -1,4 +1,4 @@
-#include "world/path.h"
+#include "world/filename.h"
 
 #include "base/text.h"
 
@@ -7,7 +7,7 @@
 
 static const char separators[] = "/\\";
 
-char *path_join(const char *folder, const char *name)
+char *filename_join(const char *folder, const char *name)
 {
     size_t length = strlen(folder);
 
@@ -52,7 +52,7 @@ static bool add_steps(struct buffer *path, const char *steps)
     return true;
 }
 
-char *path_resolve(const char *folder, const char *name)
+char *filename_resolve(const char *folder, const char *name)
 {
     struct buffer path = {0};
 
@@ -62,14 +62,14 @@ char *path_resolve(const char *folder, const char *name)
     return NULL;
 }
 
-bool path_escapes(const char *path, const char *root)
+bool filename_escapes(const char *path, const char *root)
 {
     char *real_path = realpath(path, NULL);
     if (real_path == NULL)
         return false;
 
     char *real_root = realpath(root, NULL);
-    char *prefix = real_root != NULL ? path_join(real_root, "") : NULL;
+    char *prefix = real_root != NULL ? filename_join(real_root, "") : NULL;
     bool inside = prefix != NULL && strncmp(real_path, prefix, strlen(prefix)) == 0;
 
     free(prefix);
@@ -78,7 +78,7 @@ bool path_escapes(const char *path, const char *root)
     return !inside;
 }
 
-bool path_has_extension(const char *path, const char *extension)
+bool filename_has_extension(const char *path, const char *extension)
 {
     const char *dot = strrchr(path, '.');
 
