@@ -3,7 +3,7 @@ state unseen
         replace all furnace with dead-furnace
         replace all molten-brass with slag
         replace all embers with water
-        replace all cinder-imp with mud-crab
+        replace all furnace-imp with mud-crab
         replace all slag-hound with rubble
         replace all founder with drowned-founder
         remove oil-flask at oil-shelves
