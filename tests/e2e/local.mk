@@ -1,7 +1,7 @@
 
-operator_sources = tests/e2e/operator.c tests/e2e/operator.h tests/e2e/peer.c tests/e2e/peer.h
-operator_libraries = tests/support/libharness.a tests/support/libsupport.a src/base/libbase.a \
-	$(DEPS_LIBS) $(TEST_LIBS)
+operator_sources = tests/e2e/operator.c tests/e2e/operator.h
+operator_libraries = tests/support/libharness.a tests/support/libsupport.a src/net/libnet.a \
+	src/base/libbase.a $(DEPS_LIBS) $(TEST_LIBS)
 
 check_PROGRAMS += tests/e2e/check-operation
 TESTS += tests/e2e/check-operation

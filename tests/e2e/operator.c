@@ -1,15 +1,55 @@
 #include "e2e/operator.h"
 
+#include "net/socket.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MAP_TOP = 2 };
+enum { MAP_TOP = 2, MOST_PEERS = 256 };
+
+struct peer *operator_keep(struct peer peer)
+{
+    static struct peer peers[MOST_PEERS];
+    static size_t count;
+    ck_assert_uint_lt(count, MOST_PEERS);
+    peers[count] = peer;
+    return &peers[count++];
+}
+
+struct peer *operator_connect(const char *from, int port)
+{
+    return operator_keep(peer_connect_from(from, port));
+}
+
+const char *operator_last_words(struct peer *peer)
+{
+    peer_await_close(peer);
+    for (size_t i = 0; i < peer->received.length; i++)
+        if (peer->received.data[i] == '\0')
+            peer->received.data[i] = ' ';
+    shutdown(peer->descriptor, SHUT_WR);
+    return buffer_text(&peer->received);
+}
+
+int operator_listen(int *port)
+{
+    struct address address;
+    address_parse("127.0.0.1:0", &address);
+    int listener = socket_listen(&address);
+    ck_assert_int_ge(listener, 0);
+    *port = socket_address(listener).port;
+    return listener;
+}
 
 const char *operator_fetch(const struct gloamd *gloamd, const char *path)
 {
-    int peer = peer_connect("127.0.0.1", gloamd->metrics_port);
-    ck_assert_int_gt(dprintf(peer, "GET %s HTTP/1.0\r\n\r\n", path), 0);
-    return peer_await_end(peer);
+    static struct buffer answer;
+    buffer_free(&answer);
+    struct peer peer = peer_connect(gloamd->metrics_port, NULL);
+    ck_assert_int_gt(dprintf(peer.descriptor, "GET %s HTTP/1.0\r\n\r\n", path), 0);
+    buffer_add_text(&answer, operator_last_words(&peer));
+    peer_close(&peer);
+    return buffer_text(&answer);
 }
 
 long operator_metric(const struct gloamd *gloamd, const char *name)
@@ -61,7 +101,7 @@ const char *operator_write_world(const char *level_name)
 struct client *operator_guest(const struct gloamd *gloamd, struct client_options options)
 {
     struct client *client = client_open(gloamd, &options);
-    client_await(client, "gloamd");
+    client_await(client, "Welcome");
     return client;
 }
 

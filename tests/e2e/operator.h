@@ -1,8 +1,8 @@
 /* What the tests of running a server share: gloamctl, metrics, players, and a world to edit. */
 #pragma once
 
-#include "e2e/peer.h"
 #include "support/client.h"
+#include "support/peer.h"
 #include "support/test.h"
 
 #include <jansson.h>
@@ -10,7 +10,19 @@
 #define OPERATOR_PASSWORD "first secret"
 #define WITH_METRICS "metrics.listen=127.0.0.1:0"
 
-/* The whole answer, valid until the next call of a peer_ function. */
+/* Keeps a peer until the test ends. */
+struct peer *operator_keep(struct peer peer);
+
+/* A kept peer_connect_from. */
+struct peer *operator_connect(const char *from, int port);
+
+/* Waits for the other end to close, and gives all that it sent, with blanks for NULs. */
+const char *operator_last_words(struct peer *peer);
+
+/* Listens on a free port of 127.0.0.1, and returns the descriptor. */
+int operator_listen(int *port);
+
+/* The whole answer, valid until the next call. */
 const char *operator_fetch(const struct gloamd *gloamd, const char *path);
 
 /* `name` is without "gloamd_", and with any label. */

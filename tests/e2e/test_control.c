@@ -3,6 +3,7 @@
 #include "daemon/control_order.h"
 #include "e2e/operator.h"
 
+#include <poll.h>
 #include <pty.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -73,7 +74,7 @@ TEST_LOOP(a_long_listing_is_whole, 2)
     struct gloamd *gloamd = start();
     int count = 200 + iteration;
     for (int i = 0; i < count; i++)
-        ck_assert_int_ge(peer_connect("127.0.0.1", gloamd->telnet_port), 0);
+        operator_connect("127.0.0.1", gloamd->telnet_port);
     gloamd_await_log_count(gloamd, " connected ", count);
     const json_t *who = operator_json("who");
     ck_assert_uint_eq(json_array_size(who), count);
@@ -88,13 +89,13 @@ TEST(kick_takes_a_number_a_name_or_a_network_and_keeps_the_game)
     operator_play(ann, "Hall");
     operator_step(ann);
     struct client *second = guest(gloamd, CLIENT_SSH);
-    int third = peer_connect("127.0.9.1", gloamd->telnet_port);
-    peer_await(third, "gloamd");
+    struct peer *third = operator_connect("127.0.9.1", gloamd->telnet_port);
+    peer_await(third, "Welcome");
 
     CONTROL(0, "kick", "2");
     await_farewell(second, "The operator has disconnected you.");
     REQUIRE_TEXT(CONTROL(0, "kick", "127.0.9.0/24"), "Sessions closed: 1.");
-    REQUIRE_TEXT(peer_await_end(third), "disconnected you");
+    REQUIRE_TEXT(operator_last_words(third), "disconnected you");
     CONTROL(0, "kick", "ANN", "time", "for", "bed.");
     await_farewell(ann, "disconnected you: time for bed.");
     REQUIRE_TEXT(CONTROL(1, "kick", "Ann"), "no session has");
@@ -122,14 +123,15 @@ TEST(wall_reaches_lobby_and_game_but_carries_no_control_sequence)
 TEST(a_network_ban_closes_refuses_and_outlives_a_restart)
 {
     struct gloamd *gloamd = start();
-    int inside = peer_connect("127.0.9.1", gloamd->telnet_port);
-    peer_await(inside, "gloamd");
+    struct peer *inside = operator_connect("127.0.9.1", gloamd->telnet_port);
+    peer_await(inside, "Welcome");
     REQUIRE_TEXT(CONTROL(0, "ban", "--for", "7d", "127.0.9.77/24", "robots"), "127.0.9.0/24");
-    REQUIRE_TEXT(peer_await_end(inside), "Your address is banned until ");
+    REQUIRE_TEXT(operator_last_words(inside), "Your address is banned until ");
     gloamd_stop(gloamd);
 
     gloamd = start();
-    REQUIRE_TEXT(peer_await_end(peer_connect("127.0.9.2", gloamd->telnet_port)), "UTC: robots");
+    REQUIRE_TEXT(operator_last_words(operator_connect("127.0.9.2", gloamd->telnet_port)),
+                 "UTC: robots");
     gloamd_await_log(gloamd, " reason=banned\n");
     guest(gloamd, CLIENT_SOCKET);
     const json_t *ban = json_array_get(operator_json("bans"), 0);
@@ -138,7 +140,7 @@ TEST(a_network_ban_closes_refuses_and_outlives_a_restart)
 
     REQUIRE_TEXT(CONTROL(1, "unban", "127.0.9.2"), "no ban of exactly");
     CONTROL(0, "unban", "127.0.9.0/24");
-    peer_await(peer_connect("127.0.9.2", gloamd->telnet_port), "gloamd");
+    peer_await(operator_connect("127.0.9.2", gloamd->telnet_port), "Welcome");
     ck_assert_uint_eq(json_array_size(operator_json("bans")), 0);
     REQUIRE_TEXT(CONTROL(1, "ban", "127.0.9.0/99"), "expected a name, or a network");
     gloamd_kill(gloamd);
@@ -164,7 +166,7 @@ TEST(a_ban_holds_on_a_full_disk_and_says_for_how_long)
     struct gloamd *gloamd = start();
     gloamd_set_disk_full(gloamd, true);
     REQUIRE_TEXT(CONTROL(1, "ban", "127.0.9.1"), "holds only until a restart");
-    REQUIRE_TEXT(peer_await_end(peer_connect("127.0.9.1", gloamd->telnet_port)), "banned");
+    REQUIRE_TEXT(operator_last_words(operator_connect("127.0.9.1", gloamd->telnet_port)), "banned");
     gloamd_kill(gloamd);
 }
 
@@ -192,6 +194,22 @@ TEST(passwd_reads_its_input_and_shuts_out_the_old_password)
     gloamd_kill(gloamd);
 }
 
+/* Gives what the terminal showed up to the text, valid until the next call. */
+static const char *await_terminal(int keyboard, const char *text)
+{
+    static struct buffer shown;
+    buffer_clear(&shown);
+    for (int64_t deadline = deadline_start(); !strstr(buffer_text(&shown), text);) {
+        char byte = 0;
+        if (poll(&(struct pollfd){.fd = keyboard, .events = POLLIN}, 1, 0) > 0 &&
+            read(keyboard, &byte, 1) == 1)
+            buffer_add(&shown, &byte, 1);
+        else
+            REQUIRE(deadline_pause(deadline), "no \"%s\" in: %s", text, buffer_text(&shown));
+    }
+    return buffer_text(&shown);
+}
+
 TEST(passwd_on_a_terminal_asks_twice_without_echo)
 {
     static const struct {
@@ -206,11 +224,11 @@ TEST(passwd_on_a_terminal_asks_twice_without_echo)
         pid_t process = process_start(WORDS(test_build_path("gloamctl"), "-s",
                                             test_scratch_path("state/control"), "passwd", "Ann"),
                                       &(struct process_options){.terminal = ttyname(terminal)});
-        peer_await(keyboard, "New password: ");
+        await_terminal(keyboard, "New password: ");
         dprintf(keyboard, "hush\n");
-        ck_assert_ptr_null(strstr(peer_await(keyboard, "Again: "), "hush"));
+        ck_assert_ptr_null(strstr(await_terminal(keyboard, "Again: "), "hush"));
         dprintf(keyboard, "%s", tries[i].again);
-        peer_await(keyboard, tries[i].answer);
+        await_terminal(keyboard, tries[i].answer);
         ck_assert_int_eq(process_wait(process), i == 0 ? 0 : 1);
         struct termios modes;
         ck_assert(tcgetattr(keyboard, &modes) == 0 && (modes.c_lflag & ECHO));
@@ -329,25 +347,25 @@ TEST(wrong_usage_exits_with_2_and_no_daemon_with_1)
     REQUIRE_TEXT(CONTROL(1, "status"), "is gloamd running?");
 }
 
-static int send_order(const char *bytes)
+static struct peer *send_order(const char *bytes)
 {
     int peer = local_socket_connect(test_scratch_path("state/control"));
     ck_assert_int_eq(write(peer, bytes, strlen(bytes)), strlen(bytes));
-    return peer;
+    return operator_keep((struct peer){.descriptor = peer});
 }
 
 TEST(bad_orders_and_callers_that_hang_up_do_no_harm)
 {
     struct gloamd *gloamd = start();
-    REQUIRE_TEXT(peer_await_end(send_order("status\n")), "cannot read the order");
-    REQUIRE_TEXT(peer_await_end(send_order("{\"command\":\"dance\"}\n")), "no command");
-    REQUIRE_TEXT(peer_await_end(send_order("{\"command\":\"kick\"}\n")), "no session");
+    REQUIRE_TEXT(operator_last_words(send_order("status\n")), "cannot read the order");
+    REQUIRE_TEXT(operator_last_words(send_order("{\"command\":\"dance\"}\n")), "no command");
+    REQUIRE_TEXT(operator_last_words(send_order("{\"command\":\"kick\"}\n")), "no session");
     char *endless = xasprintf("%0*d", CONTROL_ORDER_MAX_SIZE, 0);
-    REQUIRE_TEXT(peer_await_end(send_order(endless)), "too long");
+    REQUIRE_TEXT(operator_last_words(send_order(endless)), "too long");
     free(endless);
-    close(send_order("{\"command\":\"reload\"}\n"));
-    close(send_order("{\"command\":\"backup\"}\n"));
-    close(send_order("{\"command\":\"users\"}\n"));
+    peer_close(send_order("{\"command\":\"reload\"}\n"));
+    peer_close(send_order("{\"command\":\"backup\"}\n"));
+    peer_close(send_order("{\"command\":\"users\"}\n"));
     send_order("{\"command\":");
     gloamd_await_log(gloamd, "reloaded");
     CONTROL(0, "status");

@@ -13,16 +13,16 @@
 
 static const struct client_options bare = {.kind = CLIENT_SOCKET};
 
-static int enter_from(const char *address, const struct gloamd *gloamd)
+static struct peer *enter_from(const char *address, const struct gloamd *gloamd)
 {
-    int peer = peer_connect(address, gloamd->telnet_port);
-    peer_await(peer, "gloamd");
+    struct peer *peer = operator_connect(address, gloamd->telnet_port);
+    peer_await(peer, "Welcome");
     return peer;
 }
 
 static const char *refusal_from(const char *address, const struct gloamd *gloamd)
 {
-    return peer_await_end(peer_connect(address, gloamd->telnet_port));
+    return operator_last_words(operator_connect(address, gloamd->telnet_port));
 }
 
 TEST(on_a_full_server_the_silent_give_way_and_then_newcomers_are_refused)
@@ -30,9 +30,9 @@ TEST(on_a_full_server_the_silent_give_way_and_then_newcomers_are_refused)
     struct gloamd *gloamd = START("limits.sessions=2");
     struct client *first = operator_guest(gloamd, bare);
     operator_play(first, "Hall");
-    int silent = enter_from("127.0.0.1", gloamd);
+    struct peer *silent = enter_from("127.0.0.1", gloamd);
     operator_play(operator_guest(gloamd, bare), "Hall");
-    REQUIRE_TEXT(peer_await_end(silent), "your place went to someone else");
+    REQUIRE_TEXT(operator_last_words(silent), "your place went to someone else");
 
     REQUIRE_TEXT(refusal_from("127.0.0.1", gloamd), "The server is full");
     struct client *ssh = CLIENT_OPEN(gloamd, .kind = CLIENT_SSH, .size = {200, 24});
@@ -46,11 +46,11 @@ TEST(on_a_full_server_the_silent_give_way_and_then_newcomers_are_refused)
 TEST(sessions_per_address_counts_both_transports_and_frees_places)
 {
     struct gloamd *gloamd = START("limits.sessions_per_address=2");
-    int first = enter_from("127.0.0.1", gloamd);
+    struct peer *first = enter_from("127.0.0.1", gloamd);
     operator_guest(gloamd, (struct client_options){.kind = CLIENT_SSH});
     REQUIRE_TEXT(refusal_from("127.0.0.1", gloamd), "Too many sessions");
     enter_from("127.0.0.2", gloamd);
-    close(first);
+    peer_close(first);
     gloamd_await_log(gloamd, " closed: ");
     enter_from("127.0.0.1", gloamd);
     gloamd_kill(gloamd);
@@ -59,11 +59,11 @@ TEST(sessions_per_address_counts_both_transports_and_frees_places)
 TEST(connects_per_minute_refuses_a_flood_which_the_log_sums_up)
 {
     struct gloamd *gloamd = START("limits.connects_per_minute=2");
-    close(enter_from("127.0.0.2", gloamd));
-    close(enter_from("127.0.0.2", gloamd));
+    peer_close(enter_from("127.0.0.2", gloamd));
+    peer_close(enter_from("127.0.0.2", gloamd));
     for (int i = 0; i < 50; i++)
         REQUIRE_TEXT(refusal_from("127.0.0.2", gloamd), "connecting too often");
-    close(enter_from("127.0.0.3", gloamd));
+    peer_close(enter_from("127.0.0.3", gloamd));
     ck_assert_int_eq(operator_metric(gloamd, "refusals_total{reason=\"connect_rate\"}"), 50);
     ck_assert_int_eq(gloamd_count_log(gloamd, "refused telnet 127.0.0.2:"), 10);
     kill(gloamd->process, SIGTERM);
@@ -108,11 +108,11 @@ TEST(each_timeout_closes_its_own_kind_of_session)
     operator_step(player);
     struct client *loiterer = operator_guest(gloamd, bare);
     client_type(loiterer, "?");
-    int silent = enter_from("127.0.0.1", gloamd);
-    int stalled_handshake = peer_connect("127.0.0.1", gloamd->ssh_port);
+    struct peer *silent = enter_from("127.0.0.1", gloamd);
+    struct peer *stalled_handshake = operator_connect("127.0.0.1", gloamd->ssh_port);
 
-    REQUIRE_TEXT(peer_await_end(silent), "No key was pressed in time");
-    peer_await_end(stalled_handshake);
+    REQUIRE_TEXT(operator_last_words(silent), "No key was pressed in time");
+    operator_last_words(stalled_handshake);
     client_await(loiterer, "idle for too long in the lobby");
     client_await(player, "You were idle for too long. Your game is kept.");
     ck_assert_int_eq(gloamd_count_log(gloamd, "closed: login timeout"), 2);
@@ -166,8 +166,8 @@ TEST(out_of_descriptors_it_pauses_without_spinning_and_recovers)
     struct rlimit none = {STDERR_FILENO + 1, usual.rlim_max};
     ck_assert_int_eq(prlimit(gloamd->process, RLIMIT_NOFILE, &none, NULL), 0);
 
-    int waiting = peer_connect("127.0.0.1", gloamd->telnet_port);
-    peer_connect("127.0.0.1", gloamd->metrics_port);
+    struct peer *waiting = operator_connect("127.0.0.1", gloamd->telnet_port);
+    operator_connect("127.0.0.1", gloamd->metrics_port);
     pid_t asking = process_start(
         WORDS(test_build_path("gloamctl"), "-s", test_scratch_path("state/control"), "status"),
         &(struct process_options){0});
@@ -178,7 +178,7 @@ TEST(out_of_descriptors_it_pauses_without_spinning_and_recovers)
     ck_assert_int_lt(processor_microseconds(gloamd) - used, WATCHED_MICROSECONDS / 10);
 
     ck_assert_int_eq(prlimit(gloamd->process, RLIMIT_NOFILE, &usual, NULL), 0);
-    peer_await(waiting, "gloamd");
+    peer_await(waiting, "Welcome");
     ck_assert_int_eq(process_wait(asking), 0);
     ck_assert_int_gt(operator_metric(gloamd, "refusals_total{reason=\"descriptors\"}"), 0);
     gloamd_kill(gloamd);
@@ -197,17 +197,18 @@ TEST(keepalive_watches_for_dead_peers)
 {
     struct gloamd *gloamd = START(NULL);
     enter_from("127.0.0.1", gloamd);
-    peer_await(peer_connect("127.0.0.1", gloamd->ssh_port), "SSH-2.0");
+    peer_await(operator_connect("127.0.0.1", gloamd->ssh_port), "SSH-2.0");
     for (int64_t deadline = deadline_start();
          !has_keepalive(gloamd->telnet_port) || !has_keepalive(gloamd->ssh_port);)
         REQUIRE(deadline_pause(deadline), "no keepalive timer runs");
     gloamd_kill(gloamd);
 }
 
-static int send_header(const char *from, const struct gloamd *gloamd, const char *real_address)
+static struct peer *send_header(const char *from, const struct gloamd *gloamd,
+                                const char *real_address)
 {
-    int peer = peer_connect(from, gloamd->telnet_port);
-    dprintf(peer, "PROXY TCP6 %s ::1 40000 23\r\n", real_address);
+    struct peer *peer = operator_connect(from, gloamd->telnet_port);
+    dprintf(peer->descriptor, "PROXY TCP6 %s ::1 40000 23\r\n", real_address);
     return peer;
 }
 
@@ -215,12 +216,12 @@ TEST(limits_go_by_the_address_in_a_proxy_header_but_only_from_a_proxy)
 {
     struct gloamd *gloamd =
         START("telnet.proxy_from=127.0.8.0/24", "limits.sessions_per_address=1");
-    peer_await(send_header("127.0.8.1", gloamd, "2001:db8::1"), "gloamd");
+    peer_await(send_header("127.0.8.1", gloamd, "2001:db8::1"), "Welcome");
     gloamd_await_log(gloamd, " [2001:db8::1]:40000 connected");
-    REQUIRE_TEXT(peer_await_end(send_header("127.0.8.2", gloamd, "2001:db8::2")), "Too many");
-    peer_await(send_header("127.0.8.1", gloamd, "2001:db8:1::1"), "gloamd");
+    REQUIRE_TEXT(operator_last_words(send_header("127.0.8.2", gloamd, "2001:db8::2")), "Too many");
+    peer_await(send_header("127.0.8.1", gloamd, "2001:db8:1::1"), "Welcome");
 
-    peer_await_end(send_header("127.0.8.1", gloamd, "nonsense"));
+    operator_last_words(send_header("127.0.8.1", gloamd, "nonsense"));
     ck_assert_int_eq(operator_metric(gloamd, "refusals_total{reason=\"proxy_header\"}"), 1);
 
     send_header("127.0.9.1", gloamd, "2001:db8:2::1");

@@ -82,12 +82,15 @@ TEST(systemd_hears_of_readiness_reloads_the_watchdog_and_the_end)
         gloamd_start_command(gloamd_command(NULL).list, WORDS(variable, "WATCHDOG_USEC=200000"));
     free(variable);
 
-    ck_assert_str_eq(peer_await(notices, "="), "READY=1");
-    peer_await(notices, "WATCHDOG=1WATCHDOG=1");
+    struct peer *manager = operator_keep((struct peer){.descriptor = notices});
+    peer_await(manager, "WATCHDOG=1WATCHDOG=1");
+    ck_assert_mem_eq(manager->received.data, "READY=1", strlen("READY=1"));
+    buffer_clear(&manager->received);
     kill(gloamd->process, SIGHUP);
-    REQUIRE_TEXT(peer_await(notices, "READY=1"), "RELOADING=1\nMONOTONIC_USEC=");
+    peer_await(manager, "READY=1");
+    ck_assert(peer_has(manager, "RELOADING=1\nMONOTONIC_USEC="));
     kill(gloamd->process, SIGTERM);
-    peer_await(notices, "STOPPING=1");
+    peer_await(manager, "STOPPING=1");
     gloamd_await_exit(gloamd);
 }
 #endif

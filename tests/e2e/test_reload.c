@@ -109,21 +109,21 @@ TEST(listeners_come_and_go_all_or_nothing)
     struct gloamd *gloamd = start();
     struct client *player = start_playing(gloamd, CLIENT_SOCKET, "Hall");
     int port = 0;
-    int squatter = peer_listen(&port);
+    int squatter = operator_listen(&port);
     configure_port("127.0.0.1", port);
     REQUIRE_TEXT(CONTROL(1, "reload"), "Address already in use");
     operator_guest(gloamd, bare);
 
     close(squatter);
     CONTROL(0, "reload");
-    peer_await(peer_connect("127.0.0.1", port), "gloamd");
-    ck_assert_int_eq(peer_connect("127.0.0.1", gloamd->telnet_port), -1);
+    peer_await(operator_connect("127.0.0.1", port), "Welcome");
+    ck_assert(operator_connect("127.0.0.1", gloamd->telnet_port)->closed);
     operator_guest(gloamd, (struct client_options){.kind = CLIENT_SSH});
 
     configure("off", "[metrics]\nlisten = 127.0.0.1:0");
     CONTROL(0, "reload");
     gloamd_await_log(gloamd, "listening metrics 127.0.0.1:");
-    ck_assert_int_eq(peer_connect("127.0.0.1", port), -1);
+    ck_assert(operator_connect("127.0.0.1", port)->closed);
     operator_step(player);
     gloamd_kill(gloamd);
 }

@@ -18,16 +18,16 @@ static const char *succeed(const char *const *arguments)
 static int free_port(void)
 {
     int port = 0;
-    close(peer_listen(&port));
+    close(operator_listen(&port));
     return port;
 }
 
-static int connect_when_open(const char *from, int port)
+static struct peer *connect_when_open(const char *from, int port)
 {
-    int peer;
-    for (int64_t deadline = deadline_start(); (peer = peer_connect(from, port)) < 0;)
+    struct peer peer;
+    for (int64_t deadline = deadline_start(); (peer = peer_connect_from(from, port)).closed;)
         REQUIRE(deadline_pause(deadline), "nobody listens on port %d", port);
-    return peer;
+    return operator_keep(peer);
 }
 
 static void play_through(const struct gloamd *gloamd, enum client_kind kind, int port)
@@ -64,11 +64,11 @@ TEST(fail2ban_finds_the_guilty_and_only_them)
         GLOAMD_START(operator_write_world("Hall"), "telnet.proxy_from=127.0.8.1",
                      "limits.connects_per_minute=1");
     operator_player(gloamd, "Ann");
-    int guesser = peer_connect("127.0.8.1", gloamd->telnet_port);
-    dprintf(guesser, "PROXY TCP6 2001:db8::7 ::1 1 2\r\nlAnn\rwrong\r");
+    struct peer *guesser = operator_connect("127.0.8.1", gloamd->telnet_port);
+    dprintf(guesser->descriptor, "PROXY TCP6 2001:db8::7 ::1 1 2\r\nlAnn\rwrong\r");
     gloamd_await_log(gloamd, "login failed");
-    peer_await(peer_connect("127.0.0.5", gloamd->telnet_port), "gloamd");
-    peer_await_end(peer_connect("127.0.0.5", gloamd->telnet_port));
+    peer_await(operator_connect("127.0.0.5", gloamd->telnet_port), "Welcome");
+    operator_last_words(operator_connect("127.0.0.5", gloamd->telnet_port));
     CONTROL(0, "wall", "session 1 192.0.2.9:1 login failed name=framed");
     ck_assert_str_eq(addresses_to_ban(gloamd->log_path), "2001:db8::7\n127.0.0.5\n");
 
@@ -99,13 +99,13 @@ TEST_LOOP(behind_haproxy_the_real_address_is_seen, 2)
                       &(struct process_options){0});
     free(settings);
 
-    int player = connect_when_open("127.0.9.1", telnet);
-    peer_await(player, "gloamd");
+    struct peer *player = connect_when_open("127.0.9.1", telnet);
+    peer_await(player, "Welcome");
     play_through(gloamd, CLIENT_TELNET, telnet);
     play_through(gloamd, CLIENT_SSH, ssh);
     CONTROL(0, "ban", "127.0.9.1");
-    REQUIRE_TEXT(peer_await_end(player), "banned");
-    REQUIRE_TEXT(peer_await_end(peer_connect("127.0.9.1", ssh)), "banned");
+    REQUIRE_TEXT(operator_last_words(player), "banned");
+    REQUIRE_TEXT(operator_last_words(operator_connect("127.0.9.1", ssh)), "banned");
     gloamd_await_log(gloamd, "refused ssh 127.0.9.1:");
     ck_assert_uint_eq(json_array_size(operator_json("who")), 2);
     ck_assert_int_eq(gloamd_count_log(gloamd, "127.0.8.1"), 0);
