@@ -1,6 +1,6 @@
 state shut
     once arrive
-        say You are the @. Walk east along the jetty with the arrow keys. Press {help} for help.
+        say Walk east along the jetty with the arrow keys. Press {help} for help.
     once enter drawbridge or enter gate
         say The gates are worked from the winch house, in the garden north of the courtyard.
     on enter gate
@@ -19,11 +19,11 @@ state open
 
 common
     once enter landing
-        say Nobody has come down to meet you. Walk into a door to open it.
+        say Nobody meets you. The porter has dropped his dagger: stand on it and press {get}.
     once enter gatehouse
-        say A dagger lies where the porter dropped it. Stand on it and press {get} to take it.
+        say Walk into a door to open it. Walk into an enemy to fight it, or press {fight}.
     once take dagger
-        say Press {equip} to wield it. To fight, walk into your enemy, or press {fight}.
+        say Press {equip} to wield it.
     once kill bug
         say Wounds close as time passes, but only in light. Press {rest} to rest.
     once take leather-cap
