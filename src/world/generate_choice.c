@@ -79,9 +79,3 @@ const struct thing *choice_of_monster(struct canvas *canvas, int depth, bool wat
 {
     return choose(canvas, depth, water ? is_enemy : is_land_enemy);
 }
-
-void choice_place_item(struct canvas *canvas, const struct thing *item, struct point at)
-{
-    for (int i = 0; item && i < item->item.bundle; i++)
-        level_place(canvas->level, PLACEMENT_ITEM, at, item);
-}

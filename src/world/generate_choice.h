@@ -10,6 +10,3 @@ const struct thing *choice_of_item(struct canvas *canvas, int depth);
 
 /* Only where there is `water` may it be one that lives there. */
 const struct thing *choice_of_monster(struct canvas *canvas, int depth, bool water);
-
-/* Lays down an item, or as many as are found together. Takes NULL. */
-void choice_place_item(struct canvas *canvas, const struct thing *item, struct point at);

@@ -107,9 +107,11 @@ static void place_stairs(struct canvas *canvas, const struct level_plan *plan)
 /* On a level too crowded for it, the item lies at the start: a key must not go missing. */
 static void place_item(struct canvas *canvas, const struct thing *item, site_test *test)
 {
+    if (!item)
+        return;
     int index = find_site(canvas, test);
-    choice_place_item(canvas, item,
-                      index == NOWHERE ? canvas->level->start : take_site(canvas, index));
+    struct point at = index == NOWHERE ? canvas->level->start : take_site(canvas, index);
+    level_place(canvas->level, PLACEMENT_ITEM, at, item);
 }
 
 static void place_keys(struct canvas *canvas, const struct vault *vault)

@@ -40,21 +40,18 @@ static void copy_cell(struct canvas *canvas, const struct setting *setting, stru
     }
 }
 
-static void copy_placement(struct canvas *canvas, enum placement_kind kind,
-                           const struct thing *thing, struct point at)
+/* Near the bottom there may be nothing deeper to choose from. */
+static void place_stand_in(struct canvas *canvas, enum placement_kind kind, struct point at)
 {
-    int depth = canvas->recipe->depth + EXTRA_DEPTH;
-    if (kind == PLACEMENT_MARKER && text_same_word(thing->id, "treasure")) {
-        const struct thing *item = choice_of_item(canvas, depth);
-        choice_place_item(canvas, item ? item : choice_of_item(canvas, canvas->recipe->depth), at);
-    } else if (kind == PLACEMENT_MARKER && text_same_word(thing->id, "guardian")) {
-        const struct thing *monster = choice_of_monster(canvas, depth, false);
-        if (!monster)
-            monster = choice_of_monster(canvas, canvas->recipe->depth, false);
-        if (monster)
-            level_place(canvas->level, PLACEMENT_MONSTER, at, monster);
-    } else {
-        level_place(canvas->level, kind, at, thing);
+    for (int extra = EXTRA_DEPTH; extra >= 0; extra--) {
+        int depth = canvas->recipe->depth + extra;
+        const struct thing *thing = kind == PLACEMENT_ITEM
+                                        ? choice_of_item(canvas, depth)
+                                        : choice_of_monster(canvas, depth, false);
+        if (thing) {
+            level_place(canvas->level, kind, at, thing);
+            return;
+        }
     }
 }
 
@@ -69,7 +66,13 @@ static void copy_shape(struct canvas *canvas, const struct setting *setting)
     for (enum placement_kind kind = 0; kind < PLACEMENT_KIND_COUNT; kind++) {
         for (int i = 0; i < shape->placements[kind].count; i++) {
             const struct placement *placement = &shape->placements[kind].all[i];
-            copy_placement(canvas, kind, placement->thing, locate(setting, placement->at));
+            struct point at = locate(setting, placement->at);
+            if (kind == PLACEMENT_MARKER && text_same_word(placement->thing->id, "treasure"))
+                place_stand_in(canvas, PLACEMENT_ITEM, at);
+            else if (kind == PLACEMENT_MARKER && text_same_word(placement->thing->id, "guardian"))
+                place_stand_in(canvas, PLACEMENT_MONSTER, at);
+            else
+                level_place(canvas->level, kind, at, placement->thing);
         }
     }
 }
