@@ -288,8 +288,9 @@ bool config_load(struct config *config, const struct config_source *source,
     if (!found.file && (access(PATH_SYSTEM_CONFIG, F_OK) == 0 || errno != ENOENT))
         found.file = PATH_SYSTEM_CONFIG;
     struct buffer bytes = {0};
-    bool readable =
-        !found.file || textfile_read(found.file, (struct place){0}, &bytes, diagnostics);
+    /* The usual way to ask for the defaults, and the only file that need not be a regular one. */
+    bool empty = !found.file || strcmp(found.file, "/dev/null") == 0;
+    bool readable = empty || textfile_read(found.file, (struct place){0}, &bytes, diagnostics);
     bool right = config_parse(config, &found, buffer_text(&bytes), bytes.length, diagnostics);
     buffer_free(&bytes);
     return readable && right;

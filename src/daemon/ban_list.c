@@ -79,7 +79,9 @@ static void describe(const struct ban *ban, struct buffer *out)
     struct tm utc;
     if (until != 0 && gmtime_r(&until, &utc))
         buffer_add(out, end, strftime(end, sizeof end, " until %F %R UTC", &utc));
-    buffer_printf(out, "%s%s", *ban->reason != '\0' ? ": " : ".", ban->reason);
+    if (*ban->reason != '\0')
+        buffer_printf(out, " (%s)", ban->reason);
+    buffer_add_byte(out, '.');
 }
 
 const char *ban_list_add(struct ban_list *list, const struct ban *ban)

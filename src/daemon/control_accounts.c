@@ -2,7 +2,8 @@
 #include "daemon/control_commands.h"
 
 #include "base/text.h"
-#include "daemon/server.h"
+#include "daemon/live_game.h"
+#include "daemon/session.h"
 #include "store/accounts.h"
 
 #include <string.h>
@@ -69,11 +70,21 @@ void control_passwd(struct control_call *call)
                               on_password_set, call);
 }
 
+/* So that nobody is told that their game is kept. */
+static void stop_saving(struct server *server, const char *name)
+{
+    const struct session *session;
+    TAILQ_FOREACH (session, &server->sessions, in_server)
+        if (session->playing && text_same_word(session->name, name))
+            live_game_set_account(session->playing, 0);
+}
+
 static void on_deleted(void *context, enum store_status status)
 {
     struct control_call *call = context;
     if (control_account_failed(call, status))
         return;
+    stop_saving(call->server, call->order.target);
     size_t closed = control_close_sessions(call->server, call->order.target, "account deleted",
                                            "The operator has deleted your account.");
     control_answer_message(call, "The account %s is deleted. Sessions closed: %zu.",

@@ -2,6 +2,7 @@
 #include "daemon/control_commands.h"
 
 #include "daemon/reload.h"
+#include "daemon/saver.h"
 #include "daemon/server.h"
 #include "net/net.h"
 #include "world/world.h"
@@ -91,5 +92,6 @@ static void on_copied(void *context, enum store_status status, int descriptor, i
 
 void control_backup(struct control_call *call)
 {
+    saver_write_journals(call->server->saver);
     store_backup(call->server->store, on_copied, call);
 }

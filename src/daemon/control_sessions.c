@@ -95,8 +95,9 @@ static struct session *find_by_number(const struct server *server, const char *t
 void control_kick(struct control_call *call)
 {
     const struct control_order *order = &call->order;
-    char *farewell = xasprintf("The operator has disconnected you%s%s",
-                               *order->text != '\0' ? ": " : ".", order->text);
+    char *farewell = *order->text != '\0'
+                         ? xasprintf("The operator has disconnected you (%s).", order->text)
+                         : xstrdup("The operator has disconnected you.");
     struct session *numbered = find_by_number(call->server, order->target);
     size_t count = 1;
     if (numbered)

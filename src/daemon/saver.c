@@ -169,7 +169,7 @@ static void on_snapshot_timer(evutil_socket_t unused, short what, void *context)
     plan_snapshots(context);
 }
 
-static void write_journals(struct saver *saver)
+void saver_write_journals(struct saver *saver)
 {
     while (!TAILQ_EMPTY(&saver->journaling))
         move_journal(TAILQ_FIRST(&saver->journaling), &saver->batch);
@@ -180,7 +180,7 @@ static void write_journals(struct saver *saver)
 static void on_journal_timer(evutil_socket_t unused, short what, void *context)
 {
     (void)unused, (void)what;
-    write_journals(context);
+    saver_write_journals(context);
 }
 
 struct saver *saver_new(struct server *server)
@@ -264,7 +264,7 @@ void saver_retry(struct saver *saver)
 void saver_flush(struct saver *saver)
 {
     struct store *store = saver->server->store;
-    write_journals(saver);
+    saver_write_journals(saver);
     ending_retry(saver->server);
     store_wait(store);
     saver_retry(saver);

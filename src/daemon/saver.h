@@ -28,6 +28,9 @@ void saver_forget(struct live_game *live);
 
 bool saver_is_done_with(const struct live_game *live);
 
+/* Gives the store the commands so far, without waiting for the second to end. */
+void saver_write_journals(struct saver *saver);
+
 /* Asks again for the snapshots that failed. */
 void saver_retry(struct saver *saver);
 

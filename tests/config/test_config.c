@@ -121,6 +121,8 @@ TEST(a_file_that_was_named_must_exist)
     struct config_source source = {.file = test_scratch_path("absent.conf")};
     ck_assert(!config_load(&config, &source, &diagnostics));
     REQUIRE_TEXT(report(), "absent.conf");
+    config_free(&config);
+    ck_assert(config_load(&config, &(struct config_source){.file = "/dev/null"}, &diagnostics));
 }
 
 TEST(the_last_override_wins)

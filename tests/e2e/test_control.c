@@ -96,14 +96,14 @@ TEST(kick_takes_a_number_a_name_or_a_network_and_keeps_the_game)
     await_farewell(second, "The operator has disconnected you.");
     REQUIRE_TEXT(CONTROL(0, "kick", "127.0.9.0/24"), "Sessions closed: 1.");
     REQUIRE_TEXT(operator_last_words(third), "disconnected you");
-    CONTROL(0, "kick", "ANN", "time", "for", "bed.");
-    await_farewell(ann, "disconnected you: time for bed.");
+    CONTROL(0, "kick", "ANN", "time", "for", "bed");
+    await_farewell(ann, "disconnected you (time for bed). Your game is kept.");
     REQUIRE_TEXT(CONTROL(1, "kick", "Ann"), "no session has");
 
     ann = operator_log_in(gloamd, "Ann", OPERATOR_PASSWORD);
     operator_play(ann, "Hall");
     CLIENT_AWAIT_THAT(ann, operator_steps_taken(ann) == 1);
-    gloamd_await_log(gloamd, " kick ANN: time for bed.\n");
+    gloamd_await_log(gloamd, " kick ANN: time for bed\n");
     gloamd_kill(gloamd);
 }
 
@@ -131,7 +131,7 @@ TEST(a_network_ban_closes_refuses_and_outlives_a_restart)
 
     gloamd = start();
     REQUIRE_TEXT(operator_last_words(operator_connect("127.0.9.2", gloamd->telnet_port)),
-                 "UTC: robots");
+                 "UTC (robots).");
     gloamd_await_log(gloamd, " reason=banned\n");
     guest(gloamd, CLIENT_SOCKET);
     const json_t *ban = json_array_get(operator_json("bans"), 0);
@@ -152,8 +152,8 @@ TEST(an_account_ban_holds_until_it_is_lifted)
     struct client *ann = operator_player(gloamd, "Ann");
     REQUIRE_TEXT(CONTROL(1, "ban", "Anne"), "there is no account \"Anne\"");
     CONTROL(0, "ban", "ann", "rude");
-    await_farewell(ann, "Your account is banned: rude");
-    await_farewell(operator_log_in(gloamd, "ANN", OPERATOR_PASSWORD), "banned: rude");
+    await_farewell(ann, "Your account is banned (rude).");
+    await_farewell(operator_log_in(gloamd, "ANN", OPERATOR_PASSWORD), "banned (rude).");
     ck_assert_pstr_eq(string_in(operator_json("bans"), 0, "target"), "Ann");
     CONTROL(0, "unban", "aNN");
     operator_log_in(gloamd, "Ann", OPERATOR_PASSWORD);

@@ -132,6 +132,9 @@ TEST(a_port_can_be_opened_to_every_address_and_closed_again)
 {
     struct gloamd *gloamd = start();
     struct client *player = start_playing(gloamd, CLIENT_SOCKET, "Hall");
+    close(operator_listen(&gloamd->telnet_port));
+    configure_port("127.0.0.1", gloamd->telnet_port);
+    CONTROL(0, "reload");
     configure_port("0.0.0.0", gloamd->telnet_port);
     CONTROL(0, "reload");
     REQUIRE_TEXT(CONTROL(0, "status"), "telnet 0.0.0.0:");
