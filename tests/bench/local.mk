@@ -5,3 +5,33 @@ tests_bench_generate_LDADD = src/world/libworld.a src/base/libbase.a $(DEPS_LIBS
 .PHONY: bench-generate
 bench-generate: tests/bench/generate$(EXEEXT)
 	tests/bench/generate '$(top_srcdir)/maps' depths
+
+EXTRA_PROGRAMS += tests/bench/floor tests/bench/load/load
+tests_bench_floor_LDADD = $(DEPS_LIBS)
+tests_bench_load_load_SOURCES = \
+	tests/bench/load/accounts.c tests/bench/load/accounts.h \
+	tests/bench/load/bench.h \
+	tests/bench/load/child.c tests/bench/load/child.h \
+	tests/bench/load/crowd.c tests/bench/load/crowd.h \
+	tests/bench/load/gloamd.c tests/bench/load/gloamd.h \
+	tests/bench/load/hall.c tests/bench/load/hall.h \
+	tests/bench/load/link.c tests/bench/load/link.h \
+	tests/bench/load/link_ssh.c \
+	tests/bench/load/main.c \
+	tests/bench/load/nethack.c tests/bench/load/nethack.h \
+	tests/bench/load/peers.c tests/bench/load/peers.h \
+	tests/bench/load/player.c tests/bench/load/player.h \
+	tests/bench/load/report.c tests/bench/load/report.h \
+	tests/bench/load/scenario_crowds.c \
+	tests/bench/load/scenario_memory.c \
+	tests/bench/load/scenario_moves.c \
+	tests/bench/load/schedule.c tests/bench/load/schedule.h \
+	tests/bench/load/screen.c tests/bench/load/screen.h \
+	tests/bench/load/server.c tests/bench/load/server.h \
+	tests/bench/load/walker.c tests/bench/load/walker.h
+tests_bench_load_load_LDADD = src/store/libstore.a src/base/libbase.a $(DEPS_LIBS) $(TEST_LIBS)
+
+# BENCH takes options and scenarios, as in: make bench BENCH='-s 10 -t 3 telnet'
+.PHONY: bench
+bench: gloamd$(EXEEXT) tests/bench/floor$(EXEEXT) tests/bench/load/load$(EXEEXT)
+	tests/bench/load/load -d ./gloamd -f tests/bench/floor -m '$(top_srcdir)/maps' $(BENCH)

@@ -10,7 +10,10 @@ enum {
     RETREAT_STEPS = 4,
     NARROW_NEIGHBOURS = 3,
     HARD_FIGHT_PERCENT = 60, /* of the hero's health, expected to be lost */
-    FIT_PERCENT = 70
+    FIT_PERCENT = 70,
+    DIRE_PERCENT = 30,
+    WARY_TURNS = 5,
+    BRIGHT_ONE_IN = 8 /* the share of its health that a fight must threaten */
 };
 
 static const uint32_t boons = EFFECT_BIT(EFFECT_HASTE) | EFFECT_BIT(EFFECT_MIGHT) |
@@ -222,15 +225,46 @@ static bool attack(struct bot *bot, const struct fight *fight)
     return bot_do(bot, (struct command){.kind = COMMAND_MOVE, .direction = direction});
 }
 
+/* Bright aims better, and is worth its oil only in a fight that matters. */
+static enum flame flame_for(const struct bot *bot, const struct fight *fight)
+{
+    bool matters = fight->expected_loss * BRIGHT_ONE_IN > bot->health || shoots(fight->target);
+    return matters ? FLAME_BRIGHT : bot->game->lantern.flame;
+}
+
+static void notice_blows(struct bot *bot)
+{
+    const struct actor *hero = &bot->game->hero;
+    int loss = bot->health - hero->stats[STAT_HEALTH].current;
+    int ailing = (hero->effects[EFFECT_POISON] > 0) + 2 * (hero->effects[EFFECT_BURNING] > 0);
+
+    bot->health = hero->stats[STAT_HEALTH].current;
+    if (loss > ailing) {
+        bot->wary_until = bot->game->turns + WARY_TURNS;
+        bot->truce_until = bot->stalemate = 0;
+    }
+}
+
+/* A bright flame shows whoever is shooting from the dark; failing that, it does not stand still. */
+static bool face_the_unseen(struct bot *bot)
+{
+    if (bot->game->turns >= bot->wary_until || bot->game->turns <= bot->last_threat + 1)
+        return false;
+    return bot_set_flame(bot, FLAME_BRIGHT) ||
+           (bot_health_percent(bot) < DIRE_PERCENT &&
+            (pack_heal(bot) || pack_use_for(bot, EFFECT_BIT(EFFECT_TELEPORT))));
+}
+
 bool combat_consider(struct bot *bot)
 {
+    notice_blows(bot);
     struct fight fight = size_up(bot);
-
     if (fight.count == 0)
-        return false;
+        return face_the_unseen(bot);
     bot->last_threat = bot->game->turns;
     watch_for_stalemate(bot, &fight);
-    if (fight.distance == 1 && bot_set_flame(bot, FLAME_BRIGHT))
+    if (fight.target->mind.awareness == AWARENESS_HUNTING &&
+        bot_set_flame(bot, flame_for(bot, &fight)))
         return true;
     return save_skin(bot, &fight) || prepare(bot, &fight) || shoot(bot, &fight) ||
            retreat(bot, &fight) || attack(bot, &fight);

@@ -16,6 +16,7 @@ struct errand {
 struct level_notes {
     const struct stage *stage;
     int commands;
+    int explored_until; /* the command before which no search for the unknown is worth its cost */
     struct errand *errands;
     size_t errand_count;
 };
@@ -34,6 +35,8 @@ struct bot {
     int stalemate;       /* commands since that changed */
     int truce_until;     /* the turn until which only an adjacent enemy is fought */
     int last_threat;     /* the turn on which an enemy was last awake and in sight */
+    int health;          /* at the last command */
+    int wary_until;      /* the turn until which it expects another blow */
     bool resting;
 };
 

@@ -196,7 +196,14 @@ static bool explore_by_pilot(struct bot *bot)
 
 bool roam_consider(struct bot *bot)
 {
-    if (explore_by_pilot(bot) || explore_by_hand(bot) || run_errand(bot))
+    struct level_notes *notes = &bot->notes;
+    bool explored = notes->commands < notes->explored_until;
+
+    if (!explored && (explore_by_pilot(bot) || explore_by_hand(bot)))
         return true;
-    return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
+    if (!run_errand(bot))
+        return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
+    if (!explored)
+        notes->explored_until = notes->commands + bot->route.length;
+    return true;
 }

@@ -124,7 +124,7 @@ static bool recover(struct bot *bot)
     if (way_footing(game, game->hero.position) == FOOTING_HAZARD)
         return false;
     bot->resting = health < (bot->resting ? 100 : REST_BELOW_PERCENT) && game_can_mend(game) &&
-                   game->turns >= bot->truce_until;
+                   game->turns >= bot->wary_until;
     if (bot->resting || effects[EFFECT_CONFUSION] + effects[EFFECT_BLINDNESS] > 0)
         return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
     return false;
@@ -132,7 +132,7 @@ static bool recover(struct bot *bot)
 
 bool upkeep_consider(struct bot *bot)
 {
-    bool calm = bot->game->turns > bot->last_threat + CALM_TURNS;
+    bool calm = bot->game->turns > max_int(bot->last_threat + CALM_TURNS, bot->wary_until);
 
     return (calm && tend_lantern(bot)) || improve_gear(bot) || recover(bot) ||
            (calm && (grow(bot) || experiment(bot))) || make_room(bot);

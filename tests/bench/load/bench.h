@@ -1,0 +1,24 @@
+/* One run of the load benchmark: its settings, and the scenarios that it can play. */
+#pragma once
+
+#include <event2/event.h>
+
+struct bench {
+    const char *daemon, *floor, *maps; /* paths */
+    double scale;                      /* of the numbers of players in the large scenarios */
+    double seconds;                    /* of each measurement on a schedule */
+    const char *folder;                /* removed after the run */
+    struct event_base *base;
+};
+
+static inline int bench_scaled(const struct bench *bench, int players)
+{
+    return (int)(players * bench->scale + 0.5);
+}
+
+void scenario_moves(const struct bench *bench);
+void scenario_bytes(const struct bench *bench);
+void scenario_memory(const struct bench *bench);
+void scenario_map(const struct bench *bench);
+void scenario_telnet(const struct bench *bench);
+void scenario_ssh(const struct bench *bench);

@@ -1,0 +1,37 @@
+/* The real daemon with a fresh state folder full of accounts, and crowds that log in to it. */
+#pragma once
+
+#include "bench/load/accounts.h"
+#include "bench/load/bench.h"
+#include "bench/load/crowd.h"
+
+struct gloamd {
+    const struct bench *bench;
+    struct server *server;
+    struct accounts accounts;
+    int accounts_used;
+};
+
+enum transport { OVER_TELNET, OVER_SSH };
+
+#define TERMINAL_16 "xterm"
+#define TERMINAL_256 "xterm-256color"
+
+struct gloamd_options {
+    const char *maps; /* NULL for the shipped worlds */
+    const char *world;
+    int accounts;
+    int costly_accounts; /* besides those, for gloamd_password_visitors */
+};
+
+/* The defaults hold, but for the limits that count all players as one client on one address. */
+struct gloamd *gloamd_start(const struct bench *bench, struct gloamd_options options);
+void gloamd_stop(struct gloamd *gloamd);
+
+/* An empty crowd with `accounts` to itself, whose clients log in and start a game. */
+struct crowd *gloamd_players(struct gloamd *gloamd, enum transport transport, const char *terminal,
+                             int accounts);
+
+/* Empty crowds whose clients log in and leave. */
+struct crowd *gloamd_key_visitors(struct gloamd *gloamd, int accounts);
+struct crowd *gloamd_password_visitors(struct gloamd *gloamd);

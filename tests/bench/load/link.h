@@ -1,0 +1,29 @@
+/*
+ * The client's end of a connection: keys go in, terminal output comes out. Nothing blocks but
+ * connecting, and a link connects to loopback only.
+ */
+#pragma once
+
+#include "net/libssh.h"
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+enum { LINK_CLOSED = -1 };
+
+struct link {
+    int descriptor; /* call `read` whenever it is readable */
+
+    /* The number of bytes of terminal output, 0 for none just now, or LINK_CLOSED. */
+    ssize_t (*read)(struct link *link, char *bytes, size_t size);
+    bool (*write)(struct link *link, const char *bytes, size_t length);
+    void (*close)(struct link *link); /* and frees the link */
+};
+
+/* A non-blocking socket connected to that port of 127.0.0.1. */
+int link_connect(int port);
+
+/* Each of these takes over the descriptor. `terminal` and `key` must outlive the link. */
+struct link *link_plain(int descriptor);
+struct link *link_telnet(int descriptor, const char *terminal);
+struct link *link_ssh(int descriptor, const char *terminal, ssh_key key);
