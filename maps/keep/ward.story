@@ -8,7 +8,7 @@ state shut
         block
     on take gate-key
         replace all gate with raised-gate
-        tell You draw the key from the winch. Chains run out under your feet, and east of the courtyard three gates go up, one after another.
+        tell You draw the key from the winch. Chains run out under your feet, and east of the courtyard three gates go up, one after another. The way to the stairs is open.
         become open
 
 state open

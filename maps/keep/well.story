@@ -1,6 +1,6 @@
 state no-lamps
     once enter threshold
-        tell The well is as wide as a threshing floor. "I'm cold," says a boy's voice, a long way down. "Is that another light? Bring it closer." Four cold lamps stand round the walls. Walk into each to light it, and be ready before the last.
+        tell The well is as wide as a threshing floor. "I'm cold," says a boy's voice, a long way down. "Is that another light? Bring it closer." Four cold lamps stand round the walls. Walk into each to light it. Rest before you light the last.
     on enter cold-lamp
         replace cold-lamp with lit-lamp
         spawn tendril at north-rim
@@ -37,6 +37,7 @@ state three-lamps
 state fighting
     once kill false-wren
         spawn gloam at east-rim
+        spawn tendril at north-rim
         tell The shape of the boy comes off like a glove. The hand that wore it rises out of the well, and goes on rising, with the beacon's flame burning somewhere inside.
     on kill gloam
         give beacon-flame
@@ -49,6 +50,9 @@ state won
     on descend if not has beacon-flame
         say Not without the flame.
         block
+    on descend
+        say The basket creaks up through the whole height of the keep.
+        goto lantern
     once enter hoist
         say The hoist goes to the top of the tower. Press {descend} to ride it.
 
