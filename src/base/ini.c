@@ -149,6 +149,19 @@ static void parse_entry(struct parser *parser, char *line)
     };
 }
 
+/* A line copied from a web page may have these, and looks just like one that has blanks. */
+static void replace_no_break_spaces(char *text)
+{
+    static const char no_break_space[] = "\xC2\xA0";
+    char *to = text;
+    while (*text != '\0') {
+        bool found = strncmp(text, no_break_space, strlen(no_break_space)) == 0;
+        *to++ = (char)(found ? ' ' : *text);
+        text += found ? strlen(no_break_space) : 1;
+    }
+    *to = '\0';
+}
+
 void ini_parse(struct ini *ini, const char *file, const void *bytes, size_t length,
                struct diagnostics *diagnostics)
 {
@@ -156,6 +169,7 @@ void ini_parse(struct ini *ini, const char *file, const void *bytes, size_t leng
                         .texts = textfile_decode(file, bytes, length, diagnostics)};
     if (ini->texts == NULL)
         return;
+    replace_no_break_spaces(ini->texts);
     ini->values = xmalloc(strlen(ini->texts) + 1);
 
     struct parser parser = {.ini = ini, .place.file = ini->file, .diagnostics = diagnostics};

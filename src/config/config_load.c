@@ -143,6 +143,22 @@ static void apply_binding(const struct loader *loader, const struct setting *set
     }
 }
 
+/* A title runs to the end of its line, since "The #1 server" is a fair one. */
+static const char *text_for(const struct loader *loader, const struct config_key *key,
+                            const struct setting *setting)
+{
+    if (key->type != &config_title)
+        return setting->value;
+    const char *rest = setting->free_text + strlen(setting->value);
+    rest += strspn(rest, " \t");
+    if (*rest != '\0' && rest[1] == ' ')
+        diagnostics_warning(loader->diagnostics, setting->place,
+                            "\"%s\" is taken as part of %s.%s; expected a comment to have a line "
+                            "of its own, or the value to be quoted",
+                            rest, key->section, key->name);
+    return setting->free_text;
+}
+
 static void apply(const struct loader *loader, const struct setting *setting)
 {
     if (text_same_word(setting->section, bindings_section)) {
@@ -153,8 +169,7 @@ static void apply(const struct loader *loader, const struct setting *setting)
     if (!key)
         report_unknown_key(loader, setting);
     else if (claim(loader, setting, &loader->config->places[key - config_keys]))
-        set_field(loader, key, key->type == &config_title ? setting->free_text : setting->value,
-                  setting->place);
+        set_field(loader, key, text_for(loader, key, setting), setting->place);
 }
 
 static void apply_section(const struct loader *loader, const struct ini_section *section)

@@ -9,6 +9,8 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 /* The systemd unit's StateDirectory=, which does not follow the prefix. */
@@ -72,8 +74,11 @@ bool link_open(struct link *link, const char *socket_path, const char *config_pa
     return found;
 }
 
-json_t *link_ask(const struct link *link, const json_t *request)
+json_t *link_ask(const struct link *link, const json_t *request, int patience)
 {
+    struct timeval timeout = {.tv_sec = patience};
+    setsockopt(fileno(link->stream), SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
+
     /* If the daemon hangs up on the request, it has said why first. */
     char *question = json_dumps(request, JSON_COMPACT);
     dprintf(fileno(link->stream), "%s\n", question);

@@ -15,7 +15,10 @@ struct link {
  * system's. */
 bool link_open(struct link *link, const char *socket_path, const char *config_path);
 
-/* The answer, an object with "result" or "error", or NULL. What follows it stays in the stream. */
-json_t *link_ask(const struct link *link, const json_t *request);
+/*
+ * The answer, an object with "result" or "error", or NULL. What follows it stays in the stream.
+ * It waits `patience` seconds, or with 0 for ever.
+ */
+json_t *link_ask(const struct link *link, const json_t *request, int patience);
 
 void link_close(struct link *link);

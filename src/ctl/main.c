@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXIT_USAGE = 2 };
+enum { EXIT_USAGE = 2, PATIENCE_SECONDS = 60 };
 
 struct options {
     const char *config;
@@ -104,7 +104,7 @@ static void print_for_people(const struct command *command, const json_t *answer
 static bool converse(const struct link *link, const struct command *command, const json_t *request,
                      const char *file, bool as_json)
 {
-    json_t *answer = link_ask(link, request);
+    json_t *answer = link_ask(link, request, file ? 0 : PATIENCE_SECONDS);
     if (!answer)
         return false;
     const json_t *result = json_object_get(answer, "result");

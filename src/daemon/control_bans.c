@@ -1,6 +1,7 @@
 /* The commands about bans. A ban holds from the moment it is given, even if it cannot be stored. */
 #include "daemon/control_commands.h"
 
+#include "config/quantity.h"
 #include "daemon/ban_list.h"
 #include "daemon/server.h"
 #include "store/accounts.h"
@@ -24,11 +25,16 @@ static struct ban ban_of(const struct control_order *order, char text[ADDRESS_TE
 static void on_stored(void *context, enum store_status status)
 {
     struct control_call *call = context;
-    char text[ADDRESS_TEXT_SIZE];
-    if (status == STORE_OK)
-        control_answer_message(call, "Banned %s.", ban_of(&call->order, text).target);
-    else
+    if (status != STORE_OK) {
         control_fail(call, "the ban holds only until a restart: %s", store_status_text(status));
+        return;
+    }
+    char text[ADDRESS_TEXT_SIZE];
+    struct buffer period = {0};
+    duration_print(call->order.seconds, &period);
+    control_answer_message(call, "Banned %s for %s.", ban_of(&call->order, text).target,
+                           call->order.seconds > 0 ? buffer_text(&period) : "good");
+    buffer_free(&period);
 }
 
 static void impose(struct control_call *call, const struct ban *ban)

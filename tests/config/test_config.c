@@ -52,7 +52,7 @@ TEST(the_defaults_are_those_of_the_interface)
 TEST(values_are_read_as_people_write_them)
 {
     load("\xEF\xBB\xBF[Server]\r\n  NAME = Bob's #1 caf\xC3\xA9\r\nLog_Level = DEBUG ; noisy\r\n"
-         "[telnet]\rlisten = \"0.0.0.0:23 , [::]:23,\"\rpasswords = Off\r"
+         "[telnet]\rlisten = \"0.0.0.0:23 , [::]:23,\"\rpasswords =\xC2\xA0Off\r"
          "[SSH]\nlisten = OFF\nproxy_from = 10.0.0.0/8,::1\n"
          "[limits]\nidle_timeout = 2 Hours # long\nlogin_timeout = 0\n"
          "[recording]\nmax_size = 500mb",
@@ -114,6 +114,15 @@ TEST(one_run_reports_every_fault_and_keeps_what_is_right)
     REQUIRE_TEXT(report(), "-o: unknown key game.bordr; did you mean game.border?");
     ck_assert_int_eq(config.limits.sessions, 10000);
     ck_assert_int_eq(config.limits.idle_timeout, 5);
+}
+
+TEST(what_looks_like_a_comment_after_the_title_is_warned_of)
+{
+    load("[server]\nname = Gloam  # for now", NULL);
+    REQUIRE_TEXT(report(), ":2: warning: \"# for now\" is taken as part of server.name");
+    load("[server]\nname = 'Gloam # 1'  # for now", NULL);
+    ck_assert_str_eq(config.server.name, "Gloam # 1");
+    ck_assert_int_eq(diagnostics.warnings, 0);
 }
 
 TEST(a_file_that_was_named_must_exist)

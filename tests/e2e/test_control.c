@@ -125,7 +125,8 @@ TEST(a_network_ban_closes_refuses_and_outlives_a_restart)
     struct gloamd *gloamd = start();
     struct peer *inside = operator_connect("127.0.9.1", gloamd->telnet_port);
     peer_await(inside, "Welcome");
-    REQUIRE_TEXT(CONTROL(0, "ban", "--for", "7d", "127.0.9.77/24", "robots"), "127.0.9.0/24");
+    REQUIRE_TEXT(CONTROL(0, "ban", "--for", "7d", "127.0.9.77/24", "robots"),
+                 "127.0.9.0/24 for 7d.");
     REQUIRE_TEXT(operator_last_words(inside), "Your address is banned until ");
     gloamd_stop(gloamd);
 
