@@ -5,6 +5,7 @@
 #include "net/host_key.h"
 #include "world/world.h"
 
+#include <errno.h>
 #include <getopt.h>
 #include <sodium.h>
 #include <stdio.h>
@@ -78,7 +79,9 @@ static void check_setup(const struct setup *setup, struct buffer *out,
 {
     if (setup->config.ssh.listen.count > 0) {
         char *host_key = setup_host_key_path(setup);
-        host_key_check(host_key, diagnostics);
+        /* A start makes the key if there is none. */
+        if (access(host_key, F_OK) == 0 || errno != ENOENT)
+            host_key_check(host_key, diagnostics);
         free(host_key);
     }
     for (size_t i = 0; i < setup->world_count; i++) {
