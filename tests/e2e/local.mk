@@ -1,3 +1,36 @@
+player_sources = tests/e2e/steps.c tests/e2e/steps.h
+player_libraries = tests/support/libharness.a tests/support/libsupport.a src/base/libbase.a \
+	$(DEPS_LIBS) $(TEST_LIBS)
+EXTRA_DIST += tests/e2e/fixtures
+
+check_PROGRAMS += tests/e2e/check-play
+TESTS += tests/e2e/check-play
+tests_e2e_check_play_SOURCES = $(player_sources) \
+	tests/e2e/test_clients.c \
+	tests/e2e/test_starting.c \
+	tests/e2e/test_worlds.c
+tests_e2e_check_play_LDADD = $(player_libraries)
+
+check_PROGRAMS += tests/e2e/check-community
+TESTS += tests/e2e/check-community
+tests_e2e_check_community_SOURCES = $(player_sources) \
+	tests/e2e/test_accounts.c \
+	tests/e2e/test_scores.c \
+	tests/e2e/test_watching.c
+tests_e2e_check_community_LDADD = $(player_libraries)
+
+check_PROGRAMS += tests/e2e/check-saves
+TESTS += tests/e2e/check-saves
+tests_e2e_check_saves_SOURCES = $(player_sources) \
+	tests/e2e/test_fixtures.c \
+	tests/e2e/test_saves.c
+tests_e2e_check_saves_LDADD = $(player_libraries)
+
+check_PROGRAMS += tests/e2e/check-crashes
+TESTS += tests/e2e/check-crashes
+tests_e2e_check_crashes_SOURCES = $(player_sources) \
+	tests/e2e/test_crashes.c
+tests_e2e_check_crashes_LDADD = $(player_libraries)
 
 operator_sources = tests/e2e/operator.c tests/e2e/operator.h
 operator_libraries = tests/support/libharness.a tests/support/libsupport.a src/net/libnet.a \

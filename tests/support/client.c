@@ -103,6 +103,7 @@ static struct client_options with_defaults(const struct gloamd *gloamd,
         options.port = over_ssh ? gloamd->ssh_port : gloamd->telnet_port;
     if (options.size.width == 0)
         options.size = default_size;
+    options.host = options.host ? options.host : "127.0.0.1";
     options.terminal = options.terminal ? options.terminal : "xterm";
     options.language = options.language ? options.language : "C";
     options.user = options.user ? options.user : "visitor";

@@ -7,8 +7,6 @@
 
 enum { WORD_SIZE = 80 };
 
-static const char host[] = "127.0.0.1";
-
 static void add_openssh(struct words *command, const struct client_options *options,
                         const char *port)
 {
@@ -18,11 +16,11 @@ static void add_openssh(struct words *command, const struct client_options *opti
     words_add(command, WORDS("-i", options->key ? options->key : "/dev/null"));
     if (!options->key)
         words_add(command, WORDS("-oPubkeyAuthentication=no"));
-    words_add(command, WORDS("-p", port, "-l", options->user, host));
+    words_add(command, WORDS("-p", port, "-l", options->user, options->host));
 }
 
 /* plink cannot be told to accept any host key. */
-static const char *host_fingerprint(const char *port)
+static const char *host_fingerprint(const char *host, const char *port)
 {
     static char fingerprint[WORD_SIZE];
     struct outcome scan = RUN("ssh-keyscan", "-t", "ed25519", "-p", port, host);
@@ -39,23 +37,25 @@ struct words client_command(const struct client_options *options)
     struct words command = {0};
     switch (options->kind) {
     case CLIENT_TELNET:
-        words_add(&command, WORDS("telnet", host, port));
+        words_add(&command, WORDS("telnet", options->host, port));
         break;
     case CLIENT_BUSYBOX:
-        words_add(&command, WORDS("busybox", "telnet", host, port));
+        words_add(&command, WORDS("busybox", "telnet", options->host, port));
         break;
     case CLIENT_SSH:
         add_openssh(&command, options, port);
         break;
     case CLIENT_DBCLIENT:
-        words_add(&command, WORDS("dbclient", "-y", "-y", "-p", port, "-l", options->user, host));
+        words_add(&command,
+                  WORDS("dbclient", "-y", "-y", "-p", port, "-l", options->user, options->host));
         break;
     case CLIENT_PLINK:
         words_add(&command, WORDS("plink", "-ssh", "-t", "-no-antispoof", "-noagent", "-hostkey",
-                                  host_fingerprint(port), "-P", port, "-l", options->user, host));
+                                  host_fingerprint(options->host, port), "-P", port, "-l",
+                                  options->user, options->host));
         break;
     case CLIENT_PLINK_TELNET:
-        words_add(&command, WORDS("plink", "-telnet", "-P", port, host));
+        words_add(&command, WORDS("plink", "-telnet", "-P", port, options->host));
         break;
     case CLIENT_SOCKET:
         REQUIRE(false, "a socket has no command line");
@@ -74,8 +74,11 @@ const char *client_make_key(const char *name)
 struct outcome client_run_ssh(const struct gloamd *gloamd, const char *key,
                               const char *const *words)
 {
-    struct words command = client_command(&(struct client_options){
-        .kind = CLIENT_SSH, .user = "visitor", .key = key, .port = gloamd->ssh_port});
+    struct words command = client_command(&(struct client_options){.kind = CLIENT_SSH,
+                                                                   .user = "visitor",
+                                                                   .host = "127.0.0.1",
+                                                                   .key = key,
+                                                                   .port = gloamd->ssh_port});
     /* Without it, ssh would take a word such as --json for an option of its own. */
     words_add(&command, WORDS("--"));
     words_add(&command, words);

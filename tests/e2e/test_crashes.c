@@ -1,0 +1,149 @@
+/* kill -9. GLOAMD_CRASH_ROUNDS asks for a longer run, and GLOAMD_CRASH_SEED for another. */
+#include "base/clock.h"
+#include "base/random.h"
+#include "e2e/steps.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_LOST = 2 * MICROSECONDS_PER_SECOND,
+    STEP_INTERVAL = MICROSECONDS_PER_SECOND / 20,
+    LONGEST_ROUND = 3 * MICROSECONDS_PER_SECOND / 2,
+    USUAL_ROUNDS = 15
+};
+
+static const char *const names[] = {"alice", "bob", "carol", "dave"};
+
+static void let_time_pass(int64_t microseconds)
+{
+    for (int64_t until = clock_microseconds() + microseconds; deadline_pause(until);)
+        client_read_all(0);
+}
+
+static void enter_default_world(struct client *client)
+{
+    client_type(client, "p\r");
+    client_await(client, "HP ");
+}
+
+TEST(at_most_two_seconds_of_play_are_lost)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    struct client *client = visit_and_register(gloamd, CLIENT_TELNET, "alice");
+    play(client);
+    int64_t seen_at[TRACK_LENGTH] = {0};
+    for (int position = 1; position < TRACK_LENGTH; position++) {
+        let_time_pass(STEP_INTERVAL);
+        track_walk_to(client, position);
+        seen_at[position] = clock_microseconds();
+    }
+    gloamd_kill(gloamd);
+    client_close(client);
+
+    int safe = TRACK_LENGTH - 1;
+    while (seen_at[safe] > seen_at[TRACK_LENGTH - 1] - MOST_LOST)
+        safe--;
+    gloamd = TRACK_START(NULL);
+    client = visit_and_log_in(gloamd, CLIENT_SSH, "alice");
+    play(client);
+    settle(client);
+    ck_assert_int_gt(safe, 0);
+    ck_assert_int_ge(track_position(client), safe);
+    client_close(client);
+    gloamd_stop(gloamd);
+}
+
+TEST(a_generated_game_is_replayed_to_the_same_screen)
+{
+    const char *const *settings = WORDS("game.world=depths", "game.seed=1", "game.viewport=centre");
+    struct gloamd *gloamd = shipped_start(settings);
+    struct client *client = visit_and_register(gloamd, CLIENT_SSH, "alice");
+    enter_default_world(client);
+    settle(client);
+    client_type(client, "lljjhhhhkkkg.");
+    settle(client);
+    let_time_pass(MOST_LOST);
+    char *before = map_area(client);
+    gloamd_kill(gloamd);
+    client_close(client);
+    REQUIRE_TEXT(state_query("SELECT summary FROM snapshots"), "turn 0");
+
+    gloamd = shipped_start(settings);
+    client = visit_and_log_in(gloamd, CLIENT_SSH, "alice");
+    enter_default_world(client);
+    settle(client);
+    char *after = map_area(client);
+    ck_assert_str_eq(after, before);
+    free(before);
+    free(after);
+    client_close(client);
+    gloamd_stop(gloamd);
+}
+
+TEST(a_death_that_was_shown_is_on_disk)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    struct client *client = visit_and_register(gloamd, CLIENT_SOCKET, "alice");
+    play(client);
+    client_type(client, "j");
+    client_await(client, "You fall into the pit.");
+    gloamd_kill(gloamd);
+    client_close(client);
+    ck_assert_str_eq(state_query("SELECT cause FROM scores"), "You fall into the pit.");
+    ck_assert_str_eq(state_query("SELECT count(*) FROM snapshots"), "0");
+    REQUIRE_TEXT(xlogfile(), "\tname=alice\t");
+}
+
+/* After a death, Enter leads through the lobby to a new game. */
+static void play_at_random(struct client *const *clients, struct random *random)
+{
+    static const char *const keys[] = {"h", "j", "k", "l",  "y",  "u", "n",  "g",  "x",
+                                       "x", "x", "x", "\t", "\t", ">", "\r", "\r", "Qyp\r"};
+    int64_t until = clock_microseconds() + random_below(random, LONGEST_ROUND);
+    while (deadline_pause(until)) {
+        for (size_t i = 0; i < COUNT_OF(names); i++)
+            client_type(clients[i], keys[random_below(random, COUNT_OF(keys))]);
+        client_read_all(0);
+    }
+}
+
+static struct client *come_back(struct gloamd *gloamd, const char *name)
+{
+    bool has_save = *state_query("SELECT 1 FROM snapshots JOIN accounts ON account = accounts.id"
+                                 " WHERE name = '%s' AND world = 'depths'",
+                                 name);
+    struct client *client = visit_and_log_in(gloamd, CLIENT_SOCKET, name);
+    enter_default_world(client);
+    char *line = xasprintf("%s world=depths name=%s", has_save ? "resumed" : "started", name);
+    gloamd_await_log(gloamd, line);
+    free(line);
+    REQUIRE(!was_sent(client, "recovered"), "moves were lost:\n%s", vt_screen(client->vt));
+    return client;
+}
+
+TEST(after_kills_at_random_moments_every_account_and_game_opens)
+{
+    struct random random = random_stream(&(struct seed){{0}}, "crashes",
+                                         (uint64_t)test_setting("GLOAMD_CRASH_SEED", 0));
+    const char *const *settings = WORDS("game.world=depths", "limits.keys_per_second=0");
+    struct gloamd *gloamd = shipped_start(settings);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        client_close(visit_and_register(gloamd, CLIENT_SOCKET, names[i]));
+
+    for (long round = test_setting("GLOAMD_CRASH_ROUNDS", USUAL_ROUNDS); round > 0; round--) {
+        struct client *clients[COUNT_OF(names)];
+        for (size_t i = 0; i < COUNT_OF(names); i++)
+            clients[i] = come_back(gloamd, names[i]);
+        play_at_random(clients, &random);
+        gloamd_kill(gloamd);
+        for (size_t i = 0; i < COUNT_OF(names); i++)
+            client_close(clients[i]);
+
+        gloamd = shipped_start(settings);
+        ck_assert_str_eq(state_query("PRAGMA integrity_check; PRAGMA foreign_key_check"), "ok");
+    }
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        client_close(come_back(gloamd, names[i]));
+    ck_assert_str_eq(state_query("SELECT max(damaged) FROM snapshots"), "0");
+    gloamd_stop(gloamd);
+}

@@ -1,0 +1,221 @@
+/* Games that outlast connections, restarts, edits of their world, damage and a full disk. */
+#include "e2e/steps.h"
+
+#define SAVED_AT "SELECT summary FROM snapshots WHERE NOT damaged ORDER BY id DESC LIMIT 1"
+#define DAMAGE_NEWEST                                                                              \
+    "UPDATE snapshots SET bytes = substr(bytes, 1, length(bytes) - 9) || zeroblob(9)"              \
+    " WHERE id = (SELECT max(id) FROM snapshots WHERE NOT damaged)"
+
+static struct client *begin_as_alice(struct gloamd *gloamd, enum client_kind kind, int position)
+{
+    struct client *client = visit_and_register(gloamd, kind, "alice");
+    play(client);
+    track_walk_to(client, position);
+    return client;
+}
+
+static struct client *resume_as_alice(struct gloamd *gloamd, enum client_kind kind, int position)
+{
+    struct client *client = visit_and_log_in(gloamd, kind, "alice");
+    play(client);
+    track_await_position(client, position);
+    return client;
+}
+
+TEST(a_dropped_game_resumes_on_the_very_turn_over_the_other_transport)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    struct client *client = begin_as_alice(gloamd, CLIENT_TELNET, 4);
+    client_type(client, "...");
+    track_walk_to(client, 5);
+    client_close(client);
+    state_await(SAVED_AT, "Corridor, turn 8");
+
+    client = CLIENT_OPEN(gloamd, .kind = CLIENT_SSH, .size = {132, 43});
+    client_await(client, LOBBY_OF_GUEST);
+    log_in_as(client, "alice", PASSWORD);
+    play(client);
+    track_await_position(client, 5);
+    abandon(client);
+    REQUIRE_TEXT(xlogfile(), "\tturns=8\t");
+    client_close(client);
+    gloamd_stop(gloamd);
+}
+
+TEST(an_idle_game_is_saved_and_closed)
+{
+    struct gloamd *gloamd = TRACK_START("limits.idle_timeout=1s");
+    struct client *client = begin_as_alice(gloamd, CLIENT_SSH, 3);
+    ck_assert_int_eq(client_await_exit(client), 0);
+    ck_assert(client_shows(client, "idle") && vt_is_restored(client->vt));
+    client_close(client);
+    client_close(resume_as_alice(gloamd, CLIENT_TELNET, 3));
+    gloamd_stop(gloamd);
+}
+
+TEST(a_clean_stop_keeps_an_open_panel_and_needs_no_replay)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    struct client *client = begin_as_alice(gloamd, CLIENT_SSH, 2);
+    client_type(client, "hhk");
+    client_await(client, "Mind the pit.");
+    gloamd_stop(gloamd);
+    client_close(client);
+    state_query("DELETE FROM journal_batches; DELETE FROM journals");
+
+    gloamd = TRACK_START(NULL);
+    client = visit_and_log_in(gloamd, CLIENT_TELNET, "alice");
+    play(client);
+    client_await(client, "Mind the pit.");
+    client_close(client);
+    gloamd_stop(gloamd);
+}
+
+TEST(an_account_has_a_game_in_each_world)
+{
+    struct gloamd *gloamd = GLOAMD_START(NULL);
+    struct client *client = visit_and_register(gloamd, CLIENT_TELNET, "alice");
+    play_world(client, "The Gate");
+    client_type(client, ".Qy");
+    await_logged_in(client, "alice");
+    play_world(client, "The Armoury");
+    client_type(client, "..Qyp");
+    client_await(client, "Hall, turn 1");
+    client_await(client, "Armoury, turn 2");
+    client_close(client);
+    gloamd_stop(gloamd);
+}
+
+TEST(a_game_goes_on_in_the_world_it_began_in)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    client_close(begin_as_alice(gloamd, CLIENT_TELNET, 3));
+    gloamd_stop(gloamd);
+
+    track_write("Rebuilt");
+    gloamd = GLOAMD_START(gloamd_maps_setting(test_scratch_path("maps")));
+    struct client *client = resume_as_alice(gloamd, CLIENT_TELNET, 3);
+    struct client *newcomer = visit_and_register(gloamd, CLIENT_SOCKET, "bob");
+    play(newcomer);
+    client_await(client, "Corridor");
+    client_await(newcomer, "Rebuilt");
+    client_close(client);
+    client_close(newcomer);
+    gloamd_stop(gloamd);
+    ck_assert_str_eq(state_query("SELECT count(*) FROM blobs"), "2");
+
+    gloamd = GLOAMD_START(NULL);
+    client = visit_and_log_in(gloamd, CLIENT_SSH, "alice");
+    play_world(client, "track");
+    track_walk_to(client, TRACK_LENGTH - 1);
+    client_type(client, "l");
+    client_await(client, "You reach the end.");
+    client_close(client);
+    gloamd_stop(gloamd);
+
+    gloamd_stop(GLOAMD_START(NULL));
+    ck_assert_str_eq(state_query("SELECT count(*) FROM blobs"), "1");
+}
+
+TEST(a_damaged_save_is_set_aside_and_the_one_before_is_used)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    client_close(begin_as_alice(gloamd, CLIENT_TELNET, 6));
+    gloamd_stop(gloamd);
+    state_query(DAMAGE_NEWEST);
+
+    /* The journal of the save before leads to the same turn. */
+    gloamd = TRACK_START(NULL);
+    struct client *client = resume_as_alice(gloamd, CLIENT_SSH, 6);
+    client_await(client, "damaged");
+    gloamd_await_log(gloamd, "set aside");
+    client_close(client);
+    gloamd_stop(gloamd);
+    ck_assert_str_eq(state_query("SELECT count(*) FROM snapshots WHERE damaged"), "1");
+}
+
+static const char *const total_losses[] = {"UPDATE snapshots SET bytes = x''",
+                                           "UPDATE blobs SET bytes = zeroblob(100)"};
+
+TEST_LOOP(when_no_save_is_sound_the_player_is_told_and_starts_anew, COUNT_OF(total_losses))
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    client_close(begin_as_alice(gloamd, CLIENT_SOCKET, 6));
+    gloamd_stop(gloamd);
+    state_query("%s", total_losses[iteration]);
+
+    track_write("Rebuilt");
+    gloamd = GLOAMD_START(gloamd_maps_setting(test_scratch_path("maps")));
+    struct client *client = resume_as_alice(gloamd, CLIENT_SOCKET, 0);
+    client_await(client, "damaged");
+    client_close(client);
+    gloamd_stop(gloamd);
+    ck_assert_str_eq(state_query("SELECT count(*) FROM snapshots WHERE damaged"), "2");
+}
+
+TEST(on_a_full_disk_play_goes_on_and_saving_resumes_by_itself)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    struct client *leaves = begin_as_alice(gloamd, CLIENT_TELNET, 2);
+    struct client *dies = visit_and_register(gloamd, CLIENT_SSH, "bob");
+    play(dies);
+    state_await("SELECT count(*) FROM snapshots", "2");
+
+    gloamd_set_disk_full(gloamd, true);
+    track_walk_to(leaves, 4);
+    client_await(leaves, "cannot save");
+    gloamd_await_log(gloamd, "store failing");
+    track_walk_to(leaves, 6);
+    client_close(leaves);
+    leaves = resume_as_alice(gloamd, CLIENT_SSH, 6);
+    track_walk_to(leaves, 9);
+    client_close(leaves);
+    client_type(dies, "j");
+    client_await(dies, "You died");
+
+    gloamd_set_disk_full(gloamd, false);
+    client_await(dies, "Saving works again.");
+    state_await(SAVED_AT, "Corridor, turn 9");
+    state_await("SELECT name FROM scores", "bob");
+    gloamd_kill(gloamd);
+    client_close(dies);
+
+    gloamd = TRACK_START(NULL);
+    client_close(resume_as_alice(gloamd, CLIENT_TELNET, 9));
+    ck_assert_str_eq(state_query("SELECT count(DISTINCT account) FROM snapshots"), "1");
+    gloamd_stop(gloamd);
+}
+
+/* Each client hangs up a little later than the one before, so that every stage is met. */
+TEST(hanging_up_during_a_hash_or_a_load_harms_nothing)
+{
+    enum { ATTEMPTS = 16 };
+    struct gloamd *gloamd = TRACK_START(NULL);
+    client_close(begin_as_alice(gloamd, CLIENT_SOCKET, 5));
+    gloamd_stop(gloamd);
+
+    /* Without the world in memory, a load also takes a trip to the thread that reads worlds. */
+    gloamd = GLOAMD_START(NULL);
+    for (int i = 0; i < ATTEMPTS; i++) {
+        struct client *registering = visit(gloamd, CLIENT_SOCKET);
+        struct client *logging_in = visit(gloamd, CLIENT_SOCKET);
+        type_format(registering, "rname%d\r" PASSWORD "\r" PASSWORD "\r", i);
+        client_type(logging_in, "lalice\r" PASSWORD "\rpc");
+        for (int pauses = 0; pauses < i; pauses++)
+            deadline_pause(0);
+        client_close(registering);
+        client_close(logging_in);
+
+        struct client *loading = visit_and_log_in(gloamd, CLIENT_SOCKET, "alice");
+        client_type(loading, "p");
+        client_await(loading, "Corridor, turn 5");
+        client_type(loading, "c");
+        client_close(loading);
+    }
+    gloamd_await_log_count(gloamd, " closed: ", 3 * ATTEMPTS);
+    struct client *client = visit_and_log_in(gloamd, CLIENT_TELNET, "alice");
+    play_world(client, "track");
+    track_await_position(client, 5);
+    client_close(client);
+    gloamd_stop(gloamd);
+}
