@@ -175,6 +175,8 @@ static void add_item_traits(const struct paragraph *paragraph, const struct item
     if (item->change != 0)
         add(paragraph, "It %s %s by %d%s.", item->change > 0 ? "raises" : "lowers",
             thing_stat_words[item->stat], abs(item->change), item->permanent ? ", for good" : "");
+    if (item->single_use)
+        add(paragraph, "It opens one lock, and stays in it.");
     if (item->stealth != 0)
         add(paragraph, "Monsters notice you %d step%s %s.", abs(item->stealth),
             abs(item->stealth) == 1 ? "" : "s", item->stealth > 0 ? "later" : "sooner");

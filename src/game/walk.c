@@ -14,9 +14,13 @@ static enum command_result unlock(struct game *game, struct point door)
     const struct thing *key = level_first_placed(game->stage->level, PLACEMENT_LOCK, door);
     if (key == NULL)
         return action_refuse(game, "It is locked, and there is no keyhole.");
-    if (actor_item_of_kind(&game->hero, key) == NULL)
+    const struct item *held = actor_item_of_kind(&game->hero, key);
+    if (held == NULL)
         return action_refuse(game, "It is locked. You need %s.", describe_the(key->name).text);
-    action_say(game, TONE_PLAIN, "You unlock the door with %s.", describe_the(key->name).text);
+    action_say(game, TONE_PLAIN, "You unlock the door with %s%s.", describe_the(key->name).text,
+               key->item.single_use ? ", which stays in the lock" : "");
+    if (key->item.single_use)
+        actor_remove_item(&game->hero, held);
     action_swing_door(game, door, TERRAIN_OPEN_DOOR);
     return turn_pass(game, TURN_TIME);
 }

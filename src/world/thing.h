@@ -145,13 +145,14 @@ struct item_traits {
     enum weapon_style style;
     enum stat_kind stat; /* a potion adds `change` to it */
     int change;
-    bool permanent; /* the change moves the maximum too */
-    int stealth;    /* worn: steps nearer that a monster must be to notice */
-    int thrift;     /* worn: per cent of oil saved */
-    int oil;        /* in a flask */
-    int bundle;     /* how many are found together */
-    int worth;      /* score for carrying it at the end */
-    char *guise;    /* a name for an unknown potion or scroll, or NULL; games shuffle them */
+    bool permanent;  /* the change moves the maximum too */
+    bool single_use; /* a key that stays in the lock */
+    int stealth;     /* worn: steps nearer that a monster must be to notice */
+    int thrift;      /* worn: per cent of oil saved */
+    int oil;         /* in a flask */
+    int bundle;      /* how many are found together */
+    int worth;       /* score for carrying it at the end */
+    char *guise;     /* a name for an unknown potion or scroll, or NULL; games shuffle them */
 };
 
 /* Each is a key of [monster], whose value weighs the behaviour's utility. */

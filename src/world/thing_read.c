@@ -23,6 +23,7 @@ enum {
 
 /* Who takes a key: a bit for each type of item, then the other sections. */
 enum {
+    FOR_KEY = 1 << ITEM_KEY,
     FOR_ARMOR = 1 << ITEM_ARMOR,
     FOR_WEAPON = 1 << ITEM_WEAPON,
     FOR_POTION = 1 << ITEM_POTION,
@@ -75,6 +76,7 @@ static const struct thing_key keys[] = {
 
     {"type", FOR_ITEM, FIELD(type, item.type)},
     {"worth", FOR_ITEM, NUMBER(item.worth, 0, SCORE_MAX)},
+    {"single_use", FOR_KEY, FIELD(bool, item.single_use)},
     {"slot", FOR_ARMOR, FIELD(slot, item.slot)},
     {"style", FOR_WEAPON, FIELD(style, item.style)},
     {"stealth", FOR_GEAR, NUMBER(item.stealth, -9, 9)},
