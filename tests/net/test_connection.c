@@ -22,28 +22,6 @@ static void finish(struct secure_peer *client)
     server_stop();
 }
 
-static bool is_ssh(const struct secure_peer *client)
-{
-    return client->step == STEP_SHELL;
-}
-
-static void add_keys(struct secure_peer *client, const char *keys, size_t length,
-                     struct buffer *out)
-{
-    if (is_ssh(client))
-        secure_peer_seal(client, out, "bud", MESSAGE_DATA, client->channel, keys, length);
-    else
-        buffer_add(out, keys, length);
-}
-
-static void await_text(struct secure_peer *client, const char *text)
-{
-    if (is_ssh(client))
-        secure_peer_await(client, text);
-    else
-        peer_await(&client->peer, text);
-}
-
 /* Writes until the client's socket and ours are full. */
 static size_t back_up(void)
 {
@@ -62,8 +40,7 @@ TEST_LOOP(a_flood_is_slowed_and_nothing_of_it_is_lost, TRANSPORT_COUNT)
     struct buffer unsent = {0};
     for (int i = 0; keys.length < FLOOD_SIZE; i++)
         buffer_printf(&keys, "%09d ", i);
-    for (size_t at = 0; at < FLOOD_SIZE; at += CHUNK_SIZE)
-        add_keys(&client, keys.data + at, CHUNK_SIZE, &unsent);
+    secure_peer_add_keys(&client, &unsent, keys.data, keys.length);
     server.echoes = true;
     for (int64_t deadline = deadline_start(); server.input.length < FLOOD_SIZE;) {
         buffer_consume(&unsent, peer_offer(&client.peer, unsent.data, unsent.length));
@@ -87,7 +64,7 @@ TEST_LOOP(output_waits_for_a_slow_client_and_then_drains, TRANSPORT_COUNT)
     ck_assert_uint_lt(back_up(), 1000 * 1000);
     server_write("the end");
     ck_assert_int_eq(server.drains, 0);
-    await_text(&client, "the end");
+    secure_peer_await(&client, "the end");
     SERVER_AWAIT(server.drains == 1);
     ck_assert(connection_is_drained(server.connection));
     finish(&client);
@@ -96,15 +73,12 @@ TEST_LOOP(output_waits_for_a_slow_client_and_then_drains, TRANSPORT_COUNT)
 TEST_LOOP(last_words_reach_a_slow_client_that_is_still_typing, TRANSPORT_COUNT)
 {
     struct secure_peer client = start(iteration);
-    struct buffer keys = {0};
     back_up();
     server_write("goodbye");
     server_close(0);
-    add_keys(&client, BYTES("late keys"), &keys);
-    peer_send(&client.peer, keys.data, keys.length);
-    await_text(&client, "goodbye");
+    secure_peer_type(&client, "late keys");
+    secure_peer_await(&client, "goodbye");
     ck_assert_uint_eq(server.input.length, 0);
-    buffer_free(&keys);
     finish(&client);
     ck_assert_int_eq(server.closes + server.drains, 0);
 }
@@ -128,15 +102,12 @@ TEST_LOOP(a_reset_is_heard_once_and_never_inside_a_write, TRANSPORT_COUNT)
 TEST_LOOP(a_reset_is_noticed_while_input_is_held, TRANSPORT_COUNT)
 {
     struct secure_peer client = start(iteration);
-    struct buffer keys = {0};
-    add_keys(&client, BYTES("more than it takes"), &keys);
     server.appetite = 1;
-    peer_send(&client.peer, keys.data, keys.length);
+    secure_peer_type(&client, "more than it takes");
     SERVER_AWAIT(server.input.length == 1);
     secure_peer_reset(&client);
     connection_resume(server.connection);
     SERVER_AWAIT(server.closes == 1);
-    buffer_free(&keys);
     server_stop();
 }
 

@@ -150,13 +150,31 @@ void secure_peer_expect(struct secure_peer *ssh, enum message type)
 
 void secure_peer_await(struct secure_peer *ssh, const char *text)
 {
+    if (ssh->step == STEP_CONNECTED) {
+        peer_await(&ssh->peer, text);
+        return;
+    }
     while (!strstr(buffer_text(&ssh->data), text))
         REQUIRE(secure_peer_receive(ssh) != 0, "disconnected while waiting for: %s", text);
 }
 
+void secure_peer_add_keys(struct secure_peer *ssh, struct buffer *out, const char *keys, size_t length)
+{
+    for (size_t part; length > 0; keys += part, length -= part) {
+        part = length < SECURE_PACKET_SIZE / 2 ? length : SECURE_PACKET_SIZE / 2;
+        if (ssh->step == STEP_CONNECTED)
+            buffer_add(out, keys, part);
+        else
+            secure_peer_seal(ssh, out, "bud", MESSAGE_DATA, ssh->channel, keys, part);
+    }
+}
+
 void secure_peer_type(struct secure_peer *ssh, const char *keys)
 {
-    secure_peer_send(ssh, "bus", MESSAGE_DATA, ssh->channel, keys);
+    struct buffer bytes = {0};
+    secure_peer_add_keys(ssh, &bytes, keys, strlen(keys));
+    peer_send(&ssh->peer, buffer_text(&bytes), bytes.length);
+    buffer_free(&bytes);
 }
 
 static void exchange_banners(struct secure_peer *ssh)

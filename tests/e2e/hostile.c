@@ -1,0 +1,156 @@
+#include "e2e/hostile.h"
+
+#include "base/clock.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <time.h>
+
+enum {
+    STEP_INTERVAL = 10 * 1000,
+    /* Far above what is measured, since the tests share the machine. */
+    SLOWEST_STEP_ALLOWED = MICROSECONDS_PER_SECOND,
+    /* In KiB. The allocator keeps some of what is freed. */
+    GROWTH_ALLOWED_MEANWHILE = 8 * 1024,
+    GROWTH_ALLOWED_AFTERWARDS = 1024,
+};
+
+#ifdef SANITIZED
+static const bool memory_is_measured = false; /* LeakSanitizer looks at the exit instead */
+#else
+static const bool memory_is_measured = true;
+#endif
+
+static struct {
+    struct gloamd *gloamd;
+    struct client *player;
+    int64_t began_at, processor_time, stepped_at, slowest_step;
+    int descriptors, steps;
+    long memory, most_growth;
+} scene;
+
+static int count_descriptors(void)
+{
+    char *path = xasprintf("/proc/%d/fd", (int)scene.gloamd->process);
+    DIR *folder = opendir(path);
+    REQUIRE(folder, "cannot read %s", path);
+    int count = 0;
+    while (readdir(folder))
+        count++;
+    closedir(folder);
+    free(path);
+    return count;
+}
+
+/* Resident and not backed by a file, in KiB. */
+static long measure_memory(void)
+{
+    static const char label[] = "RssAnon:";
+    char *path = xasprintf("/proc/%d/status", (int)scene.gloamd->process);
+    FILE *file = fopen(path, "re");
+    REQUIRE(file, "cannot read %s", path);
+    long memory = 0;
+    for (char line[BUFSIZ]; fgets(line, sizeof line, file);)
+        if (strncmp(line, label, strlen(label)) == 0)
+            memory = strtol(line + strlen(label), NULL, 10);
+    fclose(file);
+    free(path);
+    return memory_is_measured ? memory : 0;
+}
+
+static int64_t measure_processor_time(void)
+{
+    clockid_t clock;
+    struct timespec used;
+    REQUIRE(clock_getcpuclockid(scene.gloamd->process, &clock) == 0 &&
+                clock_gettime(clock, &used) == 0,
+            "the daemon has gone:\n%s", gloamd_log(scene.gloamd));
+    return (int64_t)used.tv_sec * MICROSECONDS_PER_SECOND + used.tv_nsec / 1000;
+}
+
+static void take_step(void)
+{
+    int64_t start = clock_microseconds();
+    bool forward = scene.steps++ % 2 == 0;
+    client_type(scene.player, forward ? "l" : "h");
+    CLIENT_AWAIT_THAT(scene.player, operator_steps_taken(scene.player) == forward);
+    scene.stepped_at = clock_microseconds();
+    if (scene.stepped_at - start > scene.slowest_step)
+        scene.slowest_step = scene.stepped_at - start;
+    REQUIRE(scene.slowest_step < SLOWEST_STEP_ALLOWED, "the player waited %lld us for a step",
+            (long long)scene.slowest_step);
+}
+
+void hostile_meanwhile(void)
+{
+    if (clock_microseconds() - scene.stepped_at < STEP_INTERVAL)
+        return;
+    take_step();
+    long growth = measure_memory() - scene.memory;
+    REQUIRE(growth < GROWTH_ALLOWED_MEANWHILE, "the daemon grew by %ld KiB", growth);
+    scene.most_growth = growth > scene.most_growth ? growth : scene.most_growth;
+}
+
+void hostile_take_baseline(void)
+{
+    scene.memory = measure_memory();
+    scene.most_growth = scene.slowest_step = 0;
+    scene.began_at = clock_microseconds();
+    scene.processor_time = measure_processor_time();
+}
+
+int hostile_processor_percent(void)
+{
+    return (int)((measure_processor_time() - scene.processor_time) * 100 /
+                 (clock_microseconds() - scene.began_at));
+}
+
+struct gloamd *hostile_begin(const char *setting)
+{
+    scene.gloamd = GLOAMD_START(operator_write_world(HOSTILE_LEVEL), setting);
+    scene.player = operator_guest(scene.gloamd, (struct client_options){.kind = CLIENT_SOCKET});
+    operator_play(scene.player, HOSTILE_LEVEL);
+    scene.descriptors = count_descriptors();
+    hostile_take_baseline();
+    return scene.gloamd;
+}
+
+void hostile_end(void)
+{
+    int percent = hostile_processor_percent();
+    for (int64_t deadline = deadline_start();
+         count_descriptors() > scene.descriptors ||
+         measure_memory() - scene.memory > GROWTH_ALLOWED_AFTERWARDS;)
+        REQUIRE(deadline_pause(deadline), "%d descriptors and %ld KiB were not given back",
+                count_descriptors() - scene.descriptors, measure_memory() - scene.memory);
+    take_step();
+    printf("%s: slowest step %lld us, processor %d%%, grew by %ld KiB, kept %ld KiB\n", tcase_name(),
+           (long long)scene.slowest_step, percent, scene.most_growth, measure_memory() - scene.memory);
+    client_close(scene.player);
+    gloamd_stop(scene.gloamd);
+}
+
+struct secure_peer hostile_telnet(void)
+{
+    return secure_peer_connect(scene.gloamd->telnet_port, hostile_meanwhile);
+}
+
+struct secure_peer hostile_ssh(void)
+{
+    return secure_peer_connect(scene.gloamd->ssh_port, hostile_meanwhile);
+}
+
+struct secure_peer hostile_visitor(bool over_ssh)
+{
+    struct secure_peer client = over_ssh ? hostile_ssh() : hostile_telnet();
+    secure_peer_advance(&client, over_ssh ? STEP_SHELL : STEP_CONNECTED);
+    return client;
+}
+
+struct secure_peer hostile_player(bool over_ssh)
+{
+    struct secure_peer client = hostile_visitor(over_ssh);
+    secure_peer_type(&client, "p");
+    secure_peer_await(&client, HOSTILE_LEVEL);
+    return client;
+}

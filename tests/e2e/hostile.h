@@ -1,0 +1,37 @@
+/*
+ * The scene of the tests of hostile clients: a daemon, and a well-behaved player who keeps walking
+ * whenever a peer waits, and must never be kept waiting.
+ */
+#pragma once
+
+#include "e2e/operator.h"
+#include "support/secure_peer.h"
+
+#define HOSTILE_LOBBY "Welcome, guest."
+#define HOSTILE_LEVEL "Corridor"
+
+/* `setting` is for -o, or NULL. */
+struct gloamd *hostile_begin(const char *setting);
+
+/*
+ * Requires that descriptors and memory are back where they were and that the daemon stops cleanly.
+ * Prints what was measured.
+ */
+void hostile_end(void);
+
+/* Lets the player take a step if one is due, and requires the daemon's memory to be bounded. */
+void hostile_meanwhile(void);
+
+/* Starts measuring afresh, after whatever makes the daemon keep memory for good has happened once. */
+void hostile_take_baseline(void);
+
+/* Of one processor, that the daemon has used since the baseline. */
+int hostile_processor_percent(void);
+
+/* These have only connected. */
+struct secure_peer hostile_telnet(void);
+struct secure_peer hostile_ssh(void);
+
+/* On the way to the lobby, and in a game. */
+struct secure_peer hostile_visitor(bool over_ssh);
+struct secure_peer hostile_player(bool over_ssh);
