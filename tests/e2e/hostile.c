@@ -13,6 +13,7 @@ enum {
     /* In KiB. The allocator keeps some of what is freed. */
     GROWTH_ALLOWED_MEANWHILE = 8 * 1024,
     GROWTH_ALLOWED_AFTERWARDS = 1024,
+    PASSWORD_HASH_MEMORY = 20 * 1024,
 };
 
 #ifdef SANITIZED
@@ -26,7 +27,7 @@ static struct {
     struct client *player;
     int64_t began_at, processor_time, stepped_at, slowest_step;
     int descriptors, steps;
-    long memory, most_growth;
+    long memory, most_growth, growth_allowed;
 } scene;
 
 static int count_descriptors(void)
@@ -42,8 +43,7 @@ static int count_descriptors(void)
     return count;
 }
 
-/* Resident and not backed by a file, in KiB. */
-static long measure_memory(void)
+long hostile_memory(void)
 {
     static const char label[] = "RssAnon:";
     char *path = xasprintf("/proc/%d/status", (int)scene.gloamd->process);
@@ -86,17 +86,23 @@ void hostile_meanwhile(void)
     if (clock_microseconds() - scene.stepped_at < STEP_INTERVAL)
         return;
     take_step();
-    long growth = measure_memory() - scene.memory;
-    REQUIRE(growth < GROWTH_ALLOWED_MEANWHILE, "the daemon grew by %ld KiB", growth);
+    long growth = hostile_memory() - scene.memory;
+    REQUIRE(growth < scene.growth_allowed, "the daemon grew by %ld KiB", growth);
     scene.most_growth = growth > scene.most_growth ? growth : scene.most_growth;
 }
 
 void hostile_take_baseline(void)
 {
-    scene.memory = measure_memory();
+    scene.memory = hostile_memory();
     scene.most_growth = scene.slowest_step = 0;
     scene.began_at = clock_microseconds();
     scene.processor_time = measure_processor_time();
+}
+
+void hostile_register(const char *name)
+{
+    scene.growth_allowed = GROWTH_ALLOWED_MEANWHILE + PASSWORD_HASH_MEMORY;
+    client_close(operator_player(scene.gloamd, name));
 }
 
 int hostile_processor_percent(void)
@@ -111,6 +117,7 @@ struct gloamd *hostile_begin(const char *setting)
     scene.player = operator_guest(scene.gloamd, (struct client_options){.kind = CLIENT_SOCKET});
     operator_play(scene.player, HOSTILE_LEVEL);
     scene.descriptors = count_descriptors();
+    scene.growth_allowed = GROWTH_ALLOWED_MEANWHILE;
     hostile_take_baseline();
     return scene.gloamd;
 }
@@ -120,12 +127,13 @@ void hostile_end(void)
     int percent = hostile_processor_percent();
     for (int64_t deadline = deadline_start();
          count_descriptors() > scene.descriptors ||
-         measure_memory() - scene.memory > GROWTH_ALLOWED_AFTERWARDS;)
+         hostile_memory() - scene.memory > GROWTH_ALLOWED_AFTERWARDS;)
         REQUIRE(deadline_pause(deadline), "%d descriptors and %ld KiB were not given back",
-                count_descriptors() - scene.descriptors, measure_memory() - scene.memory);
+                count_descriptors() - scene.descriptors, hostile_memory() - scene.memory);
     take_step();
-    printf("%s: slowest step %lld us, processor %d%%, grew by %ld KiB, kept %ld KiB\n", tcase_name(),
-           (long long)scene.slowest_step, percent, scene.most_growth, measure_memory() - scene.memory);
+    printf("%s: slowest step %lld us, processor %d%%, grew by %ld KiB, kept %ld KiB\n",
+           tcase_name(), (long long)scene.slowest_step, percent, scene.most_growth,
+           hostile_memory() - scene.memory);
     client_close(scene.player);
     gloamd_stop(scene.gloamd);
 }
@@ -151,6 +159,28 @@ struct secure_peer hostile_player(bool over_ssh)
 {
     struct secure_peer client = hostile_visitor(over_ssh);
     secure_peer_type(&client, "p");
-    secure_peer_await(&client, HOSTILE_LEVEL);
+    hostile_await(&client, HOSTILE_LEVEL);
     return client;
+}
+
+void hostile_await(struct secure_peer *client, const char *text)
+{
+    bool over_ssh = client->step != STEP_CONNECTED;
+    const struct buffer *output = over_ssh ? &client->data : &client->peer.received;
+    struct vt *vt = vt_new((struct size){80, 24});
+    size_t fed = 0;
+    for (int64_t deadline = deadline_start();;) {
+        vt_feed(vt, buffer_text(output) + fed, output->length - fed);
+        fed = output->length;
+        if (vt_find(vt, text, 0, NULL))
+            break;
+        bool unread = over_ssh && client->peer.received.length > 0;
+        REQUIRE((unread || !client->peer.closed) && clock_microseconds() < deadline,
+                "waited in vain for: %s\n%s", text, vt_screen(vt));
+        if (unread)
+            secure_peer_receive(client);
+        else
+            peer_read_more(&client->peer, INT64_MAX, text);
+    }
+    vt_free(vt);
 }

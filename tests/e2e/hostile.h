@@ -22,8 +22,15 @@ void hostile_end(void);
 /* Lets the player take a step if one is due, and requires the daemon's memory to be bounded. */
 void hostile_meanwhile(void);
 
-/* Starts measuring afresh, after whatever makes the daemon keep memory for good has happened once. */
+/* Starts measuring afresh, after whatever makes the daemon keep memory for good has happened once.
+ */
 void hostile_take_baseline(void);
+
+/* Makes an account, and from then on allows for the memory that hashing a password takes. */
+void hostile_register(const char *name);
+
+/* The daemon's, resident and not backed by a file, in KiB; 0 under a sanitizer. */
+long hostile_memory(void);
 
 /* Of one processor, that the daemon has used since the baseline. */
 int hostile_processor_percent(void);
@@ -35,3 +42,6 @@ struct secure_peer hostile_ssh(void);
 /* On the way to the lobby, and in a game. */
 struct secure_peer hostile_visitor(bool over_ssh);
 struct secure_peer hostile_player(bool over_ssh);
+
+/* Waits until a screen of 80x24 that was fed all the client's output shows the text. */
+void hostile_await(struct secure_peer *client, const char *text);

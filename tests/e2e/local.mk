@@ -45,6 +45,22 @@ tests_e2e_check_operation_SOURCES = $(operator_sources) \
 	tests/e2e/test_reload.c
 tests_e2e_check_operation_LDADD = $(operator_libraries)
 
+check_PROGRAMS += tests/e2e/check-hostile
+TESTS += tests/e2e/check-hostile
+tests_e2e_check_hostile_SOURCES = $(operator_sources) \
+	tests/e2e/hostile.c tests/e2e/hostile.h \
+	tests/e2e/test_hostile_endings.c \
+	tests/e2e/test_hostile_floods.c \
+	tests/e2e/test_soak.c
+tests_e2e_check_hostile_LDADD = $(operator_libraries)
+
+SOAK_SECONDS = 600
+
+.PHONY: soak
+soak: all tests/e2e/check-hostile
+	$(AM_TESTS_ENVIRONMENT) CK_RUN_SUITE=test_soak CK_TIMEOUT_MULTIPLIER=0 \
+		GLOAMD_SOAK_SECONDS=$(SOAK_SECONDS) tests/e2e/check-hostile
+
 # These need root, and packages that start services when installed, so "make check" leaves them out.
 EXTRA_PROGRAMS += tests/e2e/check-service
 tests_e2e_check_service_SOURCES = $(operator_sources) tests/e2e/test_service.c

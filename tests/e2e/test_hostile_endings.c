@@ -77,12 +77,12 @@ static const struct {
 TEST_LOOP(a_connection_can_be_cut_on_any_screen, 4)
 {
     struct gloamd *gloamd = hostile_begin(NULL);
-    client_close(operator_player(gloamd, "ada"));
+    hostile_register("ada");
     hostile_take_baseline();
     for (size_t screen = 0; screen < COUNT_OF(screens); screen++) {
         struct secure_peer client = hostile_visitor(iteration / 2);
         secure_peer_type(&client, screens[screen].keys);
-        secure_peer_await(&client, screens[screen].words);
+        hostile_await(&client, screens[screen].words);
         (iteration % 2 ? secure_peer_reset : secure_peer_close)(&client);
         gloamd_await_log_count(gloamd, "closed: ", (int)screen + 2);
     }
@@ -115,8 +115,8 @@ TEST(sftp_and_forwarding_are_refused_to_a_real_client)
         {WORDS("-N", "-oExitOnForwardFailure=yes", "-R", back_to_it), "forwarding failed"},
     };
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
-        struct words command = client_command(
-            &(struct client_options){.kind = CLIENT_SSH, .user = "guest", .port = gloamd->ssh_port});
+        struct words command = client_command(&(struct client_options){
+            .kind = CLIENT_SSH, .user = "guest", .port = gloamd->ssh_port});
         words_add(&command, requests[i].words);
         struct outcome outcome = process_run(command.list);
         ck_assert_int_ne(outcome.status, 0);

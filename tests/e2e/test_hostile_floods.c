@@ -35,7 +35,8 @@ static void add_resizes(struct secure_peer *ssh, struct buffer *out)
 static void add_requests(struct secure_peer *ssh, struct buffer *out)
 {
     secure_peer_seal(ssh, out, "bsb", MESSAGE_GLOBAL_REQUEST, "keepalive@openssh.com", true);
-    secure_peer_seal(ssh, out, "bsuuu", MESSAGE_OPEN, "session", 1, ssh->window, SECURE_PACKET_SIZE);
+    secure_peer_seal(ssh, out, "bsuuu", MESSAGE_OPEN, "session", 1, ssh->window,
+                     SECURE_PACKET_SIZE);
 }
 
 static void add_padding(struct secure_peer *ssh, struct buffer *out)
@@ -113,7 +114,7 @@ TEST(a_flood_of_key_exchanges_is_slowed)
         secure_peer_rekey(&ssh);
     ck_assert_int_le(hostile_processor_percent(), PROCESSOR_PERCENT_ALLOWED);
     secure_peer_type(&ssh, "Q");
-    secure_peer_await(&ssh, LEAVE_PROMPT);
+    hostile_await(&ssh, LEAVE_PROMPT);
     secure_peer_close(&ssh);
     hostile_end();
 }
@@ -122,22 +123,21 @@ TEST(a_client_that_does_not_read_skips_frames_and_then_catches_up)
 {
     enum { REDRAWS = 500 * 1000, BYTES_ALLOWED = 400 * 1000 };
     hostile_begin("limits.keys_per_second=0");
-    struct peer peer = hostile_player(false).peer;
+    struct secure_peer client = hostile_player(false);
     struct buffer keys = {0};
     buffer_add_text(&keys, "?");
     while (keys.length < REDRAWS)
         buffer_add_text(&keys, "\014");
     buffer_add_text(&keys, "\177Qyn");
-    peer_send(&peer, keys.data, keys.length);
+    secure_peer_type(&client, keys.data);
     for (int64_t deadline = deadline_start(); !strstr(CONTROL(0, "who"), "lobby");) {
         hostile_meanwhile();
         REQUIRE(deadline_pause(deadline), "its keys were not acted on");
     }
-    buffer_clear(&peer.received);
-    peer_await(&peer, HOSTILE_LOBBY);
-    ck_assert_uint_lt(peer.received.length, BYTES_ALLOWED);
+    hostile_await(&client, HOSTILE_LOBBY);
+    ck_assert_uint_lt(client.peer.received.length, BYTES_ALLOWED);
     buffer_free(&keys);
-    peer_close(&peer);
+    secure_peer_close(&client);
     hostile_end();
 }
 
@@ -154,8 +154,8 @@ TEST(a_window_of_zero_holds_one_frame)
     secure_peer_type(&ssh, "p");
     gloamd_await_log_count(gloamd, "world=room", 2);
     secure_peer_send(&ssh, "buu", MESSAGE_WINDOW_ADJUST, ssh.channel, INT32_MAX);
-    secure_peer_await(&ssh, HOSTILE_LEVEL);
-    ck_assert_ptr_null(strstr(strstr(ssh.data.data, HOSTILE_LOBBY) + 1, HOSTILE_LOBBY));
+    hostile_await(&ssh, HOSTILE_LEVEL);
+    ck_assert_ptr_null(strstr(strstr(ssh.data.data, "Welcome") + 1, "Welcome"));
     secure_peer_close(&ssh);
     hostile_end();
 }
@@ -170,7 +170,7 @@ TEST_LOOP(a_huge_paste_is_not_played, 2)
         buffer_add_text(&paste, "Q!y\rQyn\rq");
     buffer_add_text(&paste, "\033[201~Q");
     secure_peer_type(&client, paste.data);
-    secure_peer_await(&client, LEAVE_PROMPT);
+    hostile_await(&client, LEAVE_PROMPT);
     ck_assert_ptr_null(strstr(CONTROL(0, "who"), "lobby"));
     buffer_free(&paste);
     secure_peer_close(&client);
@@ -180,8 +180,9 @@ TEST_LOOP(a_huge_paste_is_not_played, 2)
 TEST(every_screen_survives_the_oddest_sizes)
 {
     static const unsigned sides[] = {0, 1, 2, 65535, UINT32_MAX};
-    static const char *const screens[] = {"", "?", "\177i", "\177=", "\177m", "\177;", "\177Q", "yn"};
-    hostile_begin(NULL);
+    static const char *const screens[] = {
+        "", "?", "\177i", "\177=", "\177m", "\177;", "\177Q", "yn"};
+    hostile_begin("limits.keys_per_second=0");
     struct secure_peer ssh = hostile_player(true);
     for (size_t screen = 0; screen < COUNT_OF(screens); screen++) {
         secure_peer_type(&ssh, screens[screen]);

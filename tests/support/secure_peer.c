@@ -158,7 +158,8 @@ void secure_peer_await(struct secure_peer *ssh, const char *text)
         REQUIRE(secure_peer_receive(ssh) != 0, "disconnected while waiting for: %s", text);
 }
 
-void secure_peer_add_keys(struct secure_peer *ssh, struct buffer *out, const char *keys, size_t length)
+void secure_peer_add_keys(struct secure_peer *ssh, struct buffer *out, const char *keys,
+                          size_t length)
 {
     for (size_t part; length > 0; keys += part, length -= part) {
         part = length < SECURE_PACKET_SIZE / 2 ? length : SECURE_PACKET_SIZE / 2;

@@ -101,4 +101,5 @@ void secure_peer_expect(struct secure_peer *ssh, enum message type);
 /* Until the handshake begins these use the bare socket, so one test can serve both transports. */
 void secure_peer_await(struct secure_peer *ssh, const char *text);
 void secure_peer_type(struct secure_peer *ssh, const char *keys);
-void secure_peer_add_keys(struct secure_peer *ssh, struct buffer *out, const char *keys, size_t length);
+void secure_peer_add_keys(struct secure_peer *ssh, struct buffer *out, const char *keys,
+                          size_t length);
