@@ -8,6 +8,7 @@
 
 enum {
     CLOSING_SECONDS = 3,
+    PROBE_MICROSECONDS = 500 * 1000,
     INPUT_CHUNK = 4096,
     BUFFER_KEPT = 256, /* an empty buffer that is no larger stays, so that a key needs no malloc */
     TIMER_NOW = 1,     /* as timer_at: long past */
@@ -105,6 +106,12 @@ static void set_timer(struct connection *connection)
     event_add(connection->timer, &interval);
 }
 
+/* The socket is not read meanwhile, so its end would go unnoticed without probes. */
+static bool is_held(const struct connection *connection)
+{
+    return connection->stage == STAGE_OPEN && (connection->paused || connection->input.length > 0);
+}
+
 /* Arranges to be woken for whatever the connection now waits for. */
 static void settle(struct connection *connection)
 {
@@ -114,8 +121,11 @@ static void settle(struct connection *connection)
         return;
     int wanted =
         connection->failure || connection->queued ? 0 : connection->link->interest(connection);
-    bool held = connection->stage == STAGE_OPEN && (connection->paused || connection->input.length);
-    if (held || connection->throttled)
+    if (is_held(connection) && connection->deadline == 0)
+        connection->deadline = clock_microseconds() + PROBE_MICROSECONDS;
+    else if (!is_held(connection) && connection->stage == STAGE_OPEN)
+        connection->deadline = 0;
+    if (is_held(connection) || connection->throttled)
         wanted &= ~EV_READ;
     watch_socket(connection, (short)wanted);
     set_timer(connection);
@@ -211,6 +221,16 @@ static void on_socket(evutil_socket_t descriptor, short what, void *argument)
     }
 }
 
+static void meet_deadline(struct connection *connection)
+{
+    connection->deadline = 0;
+    connection->net->counters.bad_proxy_headers += connection->stage == STAGE_ARRIVING;
+    if (connection->stage != STAGE_OPEN)
+        connection_fail(connection, "timed out");
+    else if (connection_is_drained(connection))
+        connection->link->probe(connection);
+}
+
 static void on_timer(evutil_socket_t descriptor, short what, void *argument)
 {
     (void)descriptor;
@@ -219,13 +239,10 @@ static void on_timer(evutil_socket_t descriptor, short what, void *argument)
     int64_t now = clock_microseconds();
     connection->timer_at = 0;
     connection->throttled = connection->busy_until - now > COST_BURST;
-    if (connection->deadline != 0 && now >= connection->deadline) {
-        connection->net->counters.bad_proxy_headers += connection->stage == STAGE_ARRIVING;
-        connection_fail(connection, "timed out");
-    }
-    /* Otherwise a flood would be played to its end, slowly, long after its sender had gone. */
-    if (connection->input.length > 0 && socket_is_broken(connection->descriptor))
+    if (is_held(connection) && !connection->failure && socket_is_broken(connection->descriptor))
         connection_fail(connection, "connection lost");
+    if (connection->deadline != 0 && now >= connection->deadline)
+        meet_deadline(connection);
     connection_run(connection, false);
 }
 

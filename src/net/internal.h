@@ -61,6 +61,9 @@ struct link {
     /* What to watch the socket for: EV_READ, EV_WRITE or both. */
     short (*interest)(const struct connection *connection);
 
+    /* Sends something that a client ignores, and that a closed socket answers with a reset. */
+    void (*probe)(struct connection *connection);
+
     /* Tells the client that nothing more will come. */
     void (*finish)(struct connection *connection);
 
@@ -89,8 +92,9 @@ struct connection {
     bool paused, throttled, queued, running;
     short watching;
     struct event *readable, *writable, *timer;
-    int64_t timer_at, deadline; /* 0 for none */
-    int64_t busy_until;         /* see connection_charge */
+    int64_t timer_at;
+    int64_t deadline;   /* of the stage, or while open of the next probe; 0 for none */
+    int64_t busy_until; /* see connection_charge */
     TAILQ_ENTRY(connection) in_roster, in_queue;
 };
 

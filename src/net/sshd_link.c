@@ -122,6 +122,16 @@ static size_t sshd_link_send(struct connection *connection, const void *bytes, s
     }
 }
 
+static void sshd_link_probe(struct connection *connection)
+{
+    struct sshd_client *client = connection->state;
+    if (!ready_to_write(client))
+        return;
+    ssh_send_ignore(client->session, "");
+    client->unpolled = true;
+    take_stock(client, 0);
+}
+
 static short sshd_link_interest(const struct connection *connection)
 {
     const struct sshd_client *client = connection->state;
@@ -158,6 +168,7 @@ const struct link sshd_link = {
     .pump = sshd_link_pump,
     .write = connection_send,
     .send = sshd_link_send,
+    .probe = sshd_link_probe,
     .interest = sshd_link_interest,
     .finish = sshd_link_finish,
     .release = sshd_link_release,

@@ -118,10 +118,17 @@ static void telnet_link_write(struct connection *connection, const void *bytes, 
     send_and_free(connection, &escaped);
 }
 
+static void telnet_link_probe(struct connection *connection)
+{
+    static const uint8_t nothing[] = {IAC, NOP};
+    connection_send(connection, nothing, sizeof nothing);
+}
+
 const struct link telnet_link = {
     .open = telnet_link_open,
     .pump = telnet_link_pump,
     .write = telnet_link_write,
+    .probe = telnet_link_probe,
     .send = plain_send,
     .interest = plain_interest,
     .finish = plain_finish,

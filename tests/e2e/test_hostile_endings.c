@@ -65,7 +65,7 @@ static const struct {
     {"pLHLHx", ""},
     {"pi", "nventory"},
     {"pm", "essages"},
-    {"p;", HOSTILE_LEVEL},
+    {"p;", "Look"},
     {"pV", "centre"},
     {"p\033", HOSTILE_LEVEL},
     {"pQ", "Leave the game?"},

@@ -10,9 +10,12 @@ enum { CROWD = 24, KEYS_AT_ONCE = 12, TICKS_A_VISIT = 15, TICKS_A_RELOAD = 400, 
 
 static const char *const accounts[] = {"ada", "bob", "cyd"};
 
-/* Mostly moves, with enough Enter and Backspace to get out of whatever the others open. */
+/*
+ * Mostly moves, with enough Enter and Backspace to get out of whatever the others open. Without l
+ * and r, which in the lobby would lead to failed log-ins that slow the real ones.
+ */
 static const char keys[] =
-    "hjklyubnhjklyubnHJKLxxxxx\t\t\t>>>gg\r\r\r\177\177\177<zv.ieqrfpm;_tVac=?Q!";
+    "hjk6yubnhjk6yubnHJKxxxxx\t\t\t>>>gg\r\r\r\177\177\177<zv.ieqfpm;_tVac=?Q!";
 
 struct crowd {
     struct secure_peer visitors[CROWD];
@@ -93,6 +96,7 @@ TEST(a_changing_crowd_leaves_memory_flat)
         long memory = run_period(&crowd, period);
         printf("%ld visits, %ld reloads: %ld KiB\n", crowd.visits, crowd.ticks / TICKS_A_RELOAD,
                memory);
+        fflush(stdout);
         if (i == PERIODS / 2)
             hostile_take_baseline();
     }

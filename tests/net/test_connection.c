@@ -99,14 +99,13 @@ TEST_LOOP(a_reset_is_heard_once_and_never_inside_a_write, TRANSPORT_COUNT)
     ck_assert_int_eq(server.closes, 2);
 }
 
-TEST_LOOP(a_reset_is_noticed_while_input_is_held, TRANSPORT_COUNT)
+TEST_LOOP(a_client_that_leaves_is_noticed_while_its_input_is_held, TRANSPORT_COUNT)
 {
     struct secure_peer client = start(iteration);
     server.appetite = 1;
     secure_peer_type(&client, "more than it takes");
     SERVER_AWAIT(server.input.length == 1);
-    secure_peer_reset(&client);
-    connection_resume(server.connection);
+    secure_peer_close(&client);
     SERVER_AWAIT(server.closes == 1);
     server_stop();
 }
