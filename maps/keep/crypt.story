@@ -1,6 +1,6 @@
 state following
     once arrive
-        say The dark is thicker here, and your lantern gives up sooner. A boy is standing in it.
+        say No lamp has ever hung past this room. A boy is standing in the way out, shining.
     once enter first-meeting
         remove wren at first-stand
         spawn wren at second-stand

@@ -17,7 +17,7 @@ state alight
     once enter oil-store
         say Every cask you ever rowed out here, and something small and burning sitting among them.
     once enter forge
-        say A blade lies on the anvil, still soft. Walk into the anvil to finish it.
+        say Behind the north door is the forge, with a blade left on the anvil. Walk into it to finish the work.
     once enter anvil
         give sunsteel-blade
         say You are no smith, but the metal knows its business. You take up a sunsteel blade.
@@ -28,6 +28,8 @@ state alight
 state drowned
     once enter oil-store
         say The casks are stove in. A year of light is spread in rainbows on the floor.
+    once enter forge
+        say Behind the north door is the forge. There may be something left on the anvil.
     once enter anvil
         give mace
         say The blade on the anvil has cracked in the cold. You take the smith's mace instead.

@@ -9,7 +9,7 @@ state strangers
         become errand
 
 state errand
-    on enter marta if not has tinderbox and not has iron-key and any iron-key
+    on enter marta if not has tinderbox and any iron-key
         say "The iron key first, from the steward's room. North-east corner of the hall."
     on enter marta if not has tinderbox
         say "The larder, child. East, through the pantry. Mind the rats."
