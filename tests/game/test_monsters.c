@@ -1,0 +1,247 @@
+#include "game/play.h"
+#include "game/stage.h"
+
+#include <stdio.h>
+
+/* m is a monster with those lines, and r a rat that does nothing. The hero is hard to kill. */
+static struct game *meet(const char *map, const char *lines)
+{
+    char ini[1024];
+    snprintf(ini, sizeof ini,
+             "sight = 12\n[hero]\nhealth = 500\nstamina = 1\nattack = 99\noil = 5000\nitems = key "
+             "flask\n"
+             "[item key]\ntype = key\nfrequency = 1\n[item flask]\ntype = oil\nfrequency = 1\n"
+             "[legend]\nm = monster m\nr = monster rat\nk = item key\n"
+             "[monster rat]\nglyph = r\nhealth = 30\nwander = 0\nsleeps = 100\nsight = 0\n"
+             "[monster m]\nglyph = m\nhealth = 12\nattack = 99\nsight = 30\n%s\n",
+             lines);
+    struct game *game = play_map(map, ini, NULL);
+    play(game, "B");
+    return game;
+}
+
+static int distance(const struct game *game)
+{
+    return point_distance(game->hero.position, play_monster(game, "m")->position);
+}
+
+TEST(speeds_differ_by_energy)
+{
+    static const struct {
+        const char *lines;
+        int steps;
+    } cases[] = {{"speed = 50", 2}, {"speed = 100", 4}, {"speed = 150", 6}, {"speed = 300", 12}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct game *game = meet("@...................m\n", cases[i].lines);
+        play(game, "....");
+        ck_assert_int_eq(distance(game), 20 - cases[i].steps);
+    }
+}
+
+TEST(haste_gives_the_hero_two_moves_to_one)
+{
+    struct game *game = meet("@.........m\n", "");
+    game->hero.effects[EFFECT_HASTE] = 20;
+    play(game, "......");
+    ck_assert_int_eq(distance(game), 7);
+}
+
+TEST(weights_decide_between_wandering_and_hunting)
+{
+    struct game *game = meet("@....\n..k..\n....m\n", "wander = 100\nhunt = 1");
+    int moves = 0;
+    for (int i = 0; i < 40; i++) {
+        struct point before = play_monster(game, "m")->position;
+        play(game, ".");
+        moves += !point_equal(before, play_monster(game, "m")->position);
+    }
+    ck_assert_int_gt(moves, 25);
+    ck_assert_int_gt(play_health(&game->hero), 490);
+    ck_assert_int_eq(play_count_lying(game, "key"), 1);
+}
+
+TEST(a_hunter_finds_its_way_around_a_gate)
+{
+    struct game *game = meet("@=m\n.=.\n.=.\n...\n", "hunt = 100");
+    play_repeat(game, ".", 5);
+    ck_assert_int_eq(distance(game), 1);
+}
+
+TEST(hunters_go_around_each_other)
+{
+    struct game *game = meet("....\n@rm.\n", "hunt = 100");
+    play(game, ".");
+    REQUIRE_AT(play_monster(game, "m"), 1, 0);
+}
+
+TEST(a_hunter_goes_where_it_last_saw_the_hero_and_then_gives_up)
+{
+    struct game *game = meet("@.....m\n#######\n.......\n", "hunt = 100");
+    play(game, ".");
+    game->hero.position = (struct point){6, 2};
+    play_repeat(game, ".", 8);
+    REQUIRE_AT(play_monster(game, "m"), 0, 0);
+    ck_assert_int_eq(play_monster(game, "m")->mind.awareness, AWARENESS_UNAWARE);
+}
+
+TEST(a_shuttered_lantern_slips_past_a_sleeper_and_a_bright_one_wakes_it)
+{
+    struct game *game = meet("@....m\n", "sleeps = 100");
+    play(game, "S");
+    play_repeat(game, ".", 50);
+    ck_assert_int_eq(play_monster(game, "m")->mind.awareness, AWARENESS_ASLEEP);
+    play(game, "B");
+    play_repeat(game, ".", 20);
+    ck_assert_int_eq(distance(game), 1);
+}
+
+TEST(only_some_monsters_open_doors)
+{
+    for (int opens = 0; opens <= 1; opens++) {
+        struct game *game = meet("@-....m\n", opens ? "hunt = 80\nopen_doors = 90" : "hunt = 80");
+        play(game, ".cl");
+        play_repeat(game, ".", 8);
+        ck_assert_int_eq(distance(game), opens ? 1 : 2);
+    }
+}
+
+TEST(a_door_seeker_visits_each_door_in_turn)
+{
+    struct game *game = meet("@#-...m...-\n######.####\n######-####\n", "seek_doors = 100");
+    int visits[3] = {0};
+    for (int i = 0; i < 60; i++) {
+        play(game, ".");
+        struct point at = play_monster(game, "m")->position;
+        visits[0] += at.x == 2;
+        visits[1] += at.x == 10;
+        visits[2] += at.y == 2;
+    }
+    ck_assert(visits[0] >= 3 && visits[1] >= 3 && visits[2] >= 3);
+}
+
+TEST(a_guard_keeps_to_its_post)
+{
+    struct game *game = meet("@.......m\n", "guard = 90\nhunt = 90");
+    play(game, "..");
+    REQUIRE_AT(play_monster(game, "m"), 8, 0);
+    play(game, "lll.");
+    ck_assert_int_lt(play_monster(game, "m")->position.x, 8);
+    play(game, "hhh...");
+    REQUIRE_AT(play_monster(game, "m"), 8, 0);
+}
+
+TEST(a_pack_wakes_together_and_flanks)
+{
+    struct game *game = meet("..m#\n@.m#\n###.\n###m\n", "hunt = 80\npack = 80");
+    int alone = knowledge_prowess(game, play_monster(game, "m")).attack;
+    play(game, ".");
+    ck_assert_int_eq(game->stage->monsters[2]->mind.awareness, AWARENESS_HUNTING);
+    play_repeat(game, ".", 12);
+    ck_assert_int_eq(knowledge_prowess(game, play_monster(game, "m")).attack, alone + 4);
+}
+
+TEST(an_ambusher_waits_unseen_but_by_a_bright_flame)
+{
+    struct game *game = meet("@...m\n", "ambush = 90\nhunt = 80\nwander = 50");
+    const struct actor *seen[1];
+    play(game, ".....");
+    ck_assert_int_eq(knowledge_monsters(game, seen, 1), 1);
+    play(game, "L");
+    ck_assert_int_eq(knowledge_monsters(game, seen, 1), 0);
+    REQUIRE_AT(play_monster(game, "m"), 4, 0);
+    play(game, "Bll");
+    ck_assert_int_eq(distance(game), 1);
+}
+
+TEST(a_coward_runs_when_badly_hurt)
+{
+    struct game *game = meet("@m..........\n", "hunt = 70\nflee = 90");
+    play_monster(game, "m")->stats[STAT_HEALTH].current = 4;
+    play_repeat(game, ".", 10);
+    ck_assert_int_ge(distance(game), 4);
+}
+
+TEST(an_archer_shoots_from_a_distance_but_not_through_its_friends)
+{
+    static const char archer[] = "hunt = 60\nshoot = 100\nkeep_distance = 60";
+    struct game *game = meet("@.m....\n", archer);
+    play_repeat(game, ".", 15);
+    ck_assert_int_ge(distance(game), 2);
+    ck_assert_int_le(play_health(&game->hero), 497);
+
+    game = meet("@.r.m\n", archer);
+    play_repeat(game, ".", 15);
+    ck_assert_int_ge(play_health(&game->hero), 500);
+}
+
+TEST(some_monsters_shun_a_bright_flame)
+{
+    struct game *game = meet("@.....m\n", "hunt = 80\nshun_light = 100");
+    play_repeat(game, ".", 10);
+    ck_assert_int_eq(distance(game), 3);
+    play(game, "L...");
+    ck_assert_int_eq(distance(game), 1);
+}
+
+TEST(a_thief_takes_supplies_but_no_key_and_drops_them_when_killed)
+{
+    struct game *game = meet("@m\n", "hunt = 70\nsteal = 100\nflee = 100");
+    play(game, "....");
+    ck_assert(play_count_carried(game, "flask") == 0 && play_count_carried(game, "key") == 1);
+    while (play_monster(game, "m") != NULL)
+        play(game, "l");
+    ck_assert_int_eq(play_count_lying(game, "flask"), 1);
+}
+
+TEST(a_light_drinker_gets_nothing_from_a_shuttered_lantern)
+{
+    struct game *game = meet("@m\n", "drink_light = 100");
+    play(game, "S...");
+    ck_assert_int_eq(game->lantern.oil, 5000);
+    play(game, "L.");
+    ck_assert_int_eq(game->lantern.oil, 4969);
+}
+
+TEST(a_splitter_divides_its_health)
+{
+    struct game *game = meet("@m.\n...\n", "split = 100\nsleeps = 100");
+    play(game, "l");
+    ck_assert_int_eq(play_count_monsters(game, "m"), 2);
+    ck_assert_int_eq(play_health(game->stage->monsters[1]), 5);
+}
+
+TEST(a_summoner_calls_a_few_that_are_worth_nothing)
+{
+    struct game *game = meet("@....\n...m.\n.....\n", "summon = 100\nsummons = rat");
+    play_repeat(game, ".", 100);
+    ck_assert_int_eq(play_count_monsters(game, "rat"), 4);
+    ck_assert(play_monster(game, "rat")->mind.conjured);
+}
+
+TEST(a_healer_mends_its_allies_and_a_howler_wakes_them)
+{
+    struct game *game = meet("@.m#r\n", "heal = 100");
+    play_monster(game, "rat")->stats[STAT_HEALTH].current = 5;
+    play(game, ".");
+    ck_assert_int_eq(play_health(play_monster(game, "rat")), 15);
+
+    game = meet("@.m#r\n", "howl = 100");
+    play(game, ".");
+    ck_assert_int_eq(play_monster(game, "rat")->mind.awareness, AWARENESS_HUNTING);
+}
+
+TEST(bursting_sets_off_its_neighbours)
+{
+    struct game *game = meet("@mmr\n", "burst = 100\ncauses = harm 12\nradius = 1");
+    play(game, ".");
+    ck_assert_int_eq(play_count_monsters(game, "m"), 0);
+    ck_assert_int_eq(play_health(&game->hero), 488);
+    ck_assert_int_eq(play_health(play_monster(game, "rat")), 18);
+}
+
+TEST(a_swimmer_stays_in_the_water)
+{
+    struct game *game = meet("@..~~w\n", "aquatic = yes\n[legend test]\nw = water, monster m");
+    play_repeat(game, ".", 10);
+    REQUIRE_AT(play_monster(game, "m"), 3, 0);
+}

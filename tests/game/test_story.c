@@ -1,0 +1,222 @@
+#include "game/play.h"
+#include "game/stage.h"
+
+static const char things[] =
+    "[item gem]\ntype = plain\n[item coal]\ntype = plain\n[item tonic]\ntype = potion\n"
+    "[monster rat]\nglyph = r\nhealth = 1\nwander = 0\nsleeps = 100\nsight = 0\n"
+    "[monster dog]\nglyph = d\nhunt = 100\n[monster monk]\nglyph = m\npeaceful = yes\n"
+    "[terrain lever]\nlike = wall\n"
+    "[legend]\ng = item gem\nr = monster rat\nd = monster dog\nm = monster monk\nl = lever\n"
+    "z = marker zone\nZ = marker zone, item gem\nA = water, marker zone, item gem, monster rat\n";
+
+static struct game *play_story(const char *map, const char *story)
+{
+    return play_map(map, things, story);
+}
+
+TEST(a_step_raises_enter_for_monster_marker_terrain_and_items_in_turn)
+{
+    struct game *game =
+        play_story("@Az\n", "state s\non enter gem\nsay 4\non enter water\nsay 3\n"
+                            "on enter zone\nsay 2\non enter rat\nsay 1\nremove rat\n");
+    play(game, "l");
+    ck_assert_str_eq(play_said(game), "1\n2\n3\n4\nYou see a gem here.\n");
+    play(game, "l");
+    ck_assert_str_eq(play_said(game), "");
+}
+
+TEST(an_attack_is_no_step_onto_what_lies_under_the_monster)
+{
+    struct game *game = play_story("@A\n", "state s\non enter gem or enter zone\nwin No.\n");
+    play(game, "l");
+    ck_assert(game->outcome == OUTCOME_PLAYING && game->kills == 1);
+}
+
+TEST(only_the_first_match_runs_from_state_then_common_then_world)
+{
+    struct game *game =
+        play_world(WORLD_OF("world.ini",
+                            "[world]\nname = W\nstart = a\nstory = w.story\n"
+                            "[level a]\nname = A\nmap = a.map\nstory = a.story\n",
+                            "a.map", "@\n", "a.story",
+                            "common\nonce turn\nsay common\nstate s\nonce turn\nsay state\n",
+                            "w.story", "state s\non turn\nsay world\nbecome t\nstate t\n"),
+                   1);
+    static const char *const expected[] = {"state\n", "common\n", "world\n", ""};
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        play(game, ".");
+        ck_assert_str_eq(play_said(game), expected[i]);
+    }
+}
+
+TEST(block_stops_a_step_a_taking_an_opening_and_a_use)
+{
+    struct game *game =
+        play_story("+@g\n", "state s\nonce arrive\ngive tonic\n"
+                            "on enter gem or take gem or open closed-door or use tonic\nblock\n");
+    play(game, "ltlohUa");
+    REQUIRE_AT(&game->hero, 1, 0);
+    ck_assert(play_count_lying(game, "gem") == 1 && play_count_carried(game, "tonic") == 1);
+    ck_assert_str_eq(play_terrain(game, 0, 0), "closed-door");
+    ck_assert_int_eq(game->turns, 0);
+}
+
+TEST(properties_hold_values_and_conditions_combine)
+{
+    struct game *game =
+        play_story("@\n", "state s\n"
+                          "on turn if is mood glad and not is flag\nsay glad\ntoggle flag\n"
+                          "on turn if is mood and is flag\nsay flagged\nclear mood\n"
+                          "on turn if not is mood sad and is flag\nsay over\n"
+                          "on turn\nset mood glad\n");
+    static const char *const expected[] = {"", "glad\n", "flagged\n", "over\n"};
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        play(game, ".");
+        ck_assert_str_eq(play_said(game), expected[i]);
+    }
+}
+
+TEST(any_looks_at_the_level_or_at_a_marker)
+{
+    struct game *game =
+        play_story("@gZ=\n", "state s\n"
+                             "once turn if any gem and not any gem at zone\nsay elsewhere\n"
+                             "once turn if not any gem and any gate\nreplace all gate with floor\n"
+                             "once turn if not any gate\nsay open\n");
+    play(game, "l");
+    ck_assert_str_eq(play_said(game), "You see a gem here.\n");
+    play(game, "tl");
+    REQUIRE_SAID(game, "elsewhere");
+    play(game, "g.");
+    REQUIRE_SAID(game, "open");
+}
+
+TEST(remove_and_replace_act_on_the_cell_the_marker_or_everything)
+{
+    struct game *game = play_story(
+        "l@gZZgr\n", "state s\n"
+                     "on enter gem\nremove gem\nremove coal\n"
+                     "on open lever\nreplace gem with coal at zone\nreplace lever with monk\n"
+                     "replace all rat with water\n");
+    play(game, "lhoh");
+    ck_assert(play_count_lying(game, "gem") == 1 && play_count_lying(game, "coal") == 2);
+    REQUIRE_AT(play_monster(game, "monk"), 0, 0);
+    ck_assert_str_eq(play_terrain(game, 6, 0), "water");
+    ck_assert_ptr_null(play_monster(game, "rat"));
+}
+
+TEST(a_rule_that_opens_the_way_lets_the_step_through)
+{
+    struct game *game = play_story("@=\n", "state s\non enter gate\nreplace gate with floor\n");
+    play(game, "l");
+    REQUIRE_AT(&game->hero, 1, 0);
+}
+
+TEST(a_rule_that_puts_back_what_is_taken_does_not_loop)
+{
+    struct game *game = play_story("@g\n", "state s\non take gem\nreplace gem with gem\n");
+    play(game, "tl");
+    ck_assert_int_eq(play_count_lying(game, "gem"), 1);
+}
+
+TEST(give_spend_has_and_use)
+{
+    struct game *game = play_story(
+        "@\n", "state s\nonce arrive\ngive gem\ngive tonic\n"
+               "on use gem if has tonic\nspend gem\ngive coal\non use tonic\nsay Glug.\n");
+    ck_assert_int_eq(play(game, "Ua"), COMMAND_TOOK_TURN);
+    ck_assert(play_count_carried(game, "gem") == 0 && play_count_carried(game, "coal") == 1);
+    play(game, "Ub");
+    REQUIRE_SAID(game, "Glug.");
+    ck_assert_int_eq(play_count_carried(game, "tonic"), 0);
+    REQUIRE_REFUSAL(game, "Ua", "no use for it");
+}
+
+TEST(a_question_waits_for_its_answer_and_keeps_its_cell)
+{
+    struct game *game =
+        play_story("@m\n", "state s\non enter monk\ntell Hello.\nask go Shall I go?\n"
+                           "on yes go\nremove monk\non no go\nsay Then I stay.\n");
+    play(game, "l");
+    ck_assert(game_panel(game)->question == NULL && play(game, ".") == COMMAND_REFUSED);
+    play(game, "!");
+    ck_assert_str_eq(game_panel(game)->text, "Shall I go?");
+    play(game, "!");
+    REQUIRE_SAID(game, "Then I stay.");
+    play(game, "l!Y");
+    ck_assert(game_panel(game) == NULL && play_monster(game, "monk") == NULL);
+}
+
+TEST(a_message_too_long_for_the_history_opens_a_panel)
+{
+    char *story = xasprintf("state s\non arrive\nsay %0300d\n", 7);
+    ck_assert_int_eq(strlen(game_panel(play_story("@\n", story))->text), 300);
+    free(story);
+}
+
+TEST(kill_is_raised_after_the_death_and_spawn_finds_room)
+{
+    struct game *game = play_story("@r.z.\n", "state s\non kill rat if not any rat\n"
+                                              "spawn monk at zone\nspawn monk at zone\n");
+    play(game, "l");
+    ck_assert_int_eq(play_count_monsters(game, "monk"), 2);
+    REQUIRE_AT(play_monster(game, "monk"), 3, 0);
+}
+
+TEST(monsters_raise_events_and_can_be_blocked)
+{
+    struct game *game =
+        play_story("@.z~d\n", "state s\non monster-enter water\nsay Splash.\n"
+                              "on monster-enter zone\nblock\non enter water\ndie No.\n");
+    play(game, ".");
+    REQUIRE_SAID(game, "Splash.");
+    play(game, "...");
+    REQUIRE_AT(play_monster(game, "dog"), 3, 0);
+}
+
+TEST(teleport_raises_no_enter_and_die_ends_the_game)
+{
+    struct game *game = play_story("@~#z=\n", "state s\non enter water\nteleport zone\n"
+                                              "on enter zone\nwin No.\non enter gate\ndie Zap.\n");
+    play(game, "l");
+    REQUIRE_AT(&game->hero, 3, 0);
+    play(game, "l");
+    ck_assert_int_eq(game->outcome, OUTCOME_DIED);
+    ck_assert_str_eq(game->ending, "Zap.");
+}
+
+static struct game *play_two_levels(const char *first_story, const char *second_story)
+{
+    return play_world(WORLD_OF("world.ini",
+                               "[world]\nname = W\nstart = a\n[legend]\nz = marker zone\n"
+                               "[level a]\nname = A\nmap = a.map\nstory = a.story\nnext = b\n"
+                               "[level b]\nname = B\nmap = b.map\nstory = b.story\n",
+                               "a.map", "@>~\n", "b.map", "@<z\n", "a.story", first_story,
+                               "b.story", second_story),
+                      1);
+}
+
+TEST(properties_cross_levels_but_light_and_state_do_not)
+{
+    struct game *game = play_two_levels(
+        "state s\non descend\nset light\nset came\ngoto b at zone\nbecome t\n"
+        "state t\non arrive\nsay Back.\n",
+        "state s\non arrive if is came and not is light\nsay Dark.\non ascend\nsay Up.\n");
+    play(game, "l>");
+    REQUIRE_SAID(game, "Dark.");
+    REQUIRE_AT(&game->hero, 2, 0);
+    play(game, "h<");
+    ck_assert_str_eq(play_said(game), "Up.\nYou climb up to A.\nBack.\n");
+    ck_assert(game_level_is_lit(game));
+    REQUIRE_AT(&game->hero, 1, 0);
+}
+
+TEST(stories_that_set_each_other_off_are_stopped_and_reported)
+{
+    struct game *game = play_two_levels("state s\non arrive\ngoto b\ngoto b\n",
+                                        "state s\non arrive\ngoto a\ngoto a\n");
+    REQUIRE_TEXT(game->runaway.file, ".story");
+    ck_assert_int_eq(game->runaway.line, 2);
+    ck_assert_int_eq(play(game, "."), COMMAND_TOOK_TURN);
+    ck_assert_ptr_null(game->runaway.file);
+}
