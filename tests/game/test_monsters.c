@@ -8,7 +8,7 @@ static struct game *meet(const char *map, const char *lines)
 {
     char ini[1024];
     snprintf(ini, sizeof ini,
-             "sight = 12\n[hero]\nhealth = 500\nstamina = 1\nattack = 99\noil = 5000\nitems = key "
+             "sight = 12\n[hero]\nhealth = 500\nattack = 99\noil = 5000\nitems = key "
              "flask\n"
              "[item key]\ntype = key\nfrequency = 1\n[item flask]\ntype = oil\nfrequency = 1\n"
              "[legend]\nm = monster m\nr = monster rat\nk = item key\n"
@@ -16,6 +16,7 @@ static struct game *meet(const char *map, const char *lines)
              "[monster m]\nglyph = m\nhealth = 12\nattack = 99\nsight = 30\n%s\n",
              lines);
     struct game *game = play_map(map, ini, NULL);
+    game->hero.stats[STAT_STAMINA].current = 0; /* so that no wound mends */
     play(game, "B");
     return game;
 }
@@ -132,7 +133,7 @@ TEST(a_guard_keeps_to_its_post)
 
 TEST(a_pack_wakes_together_and_flanks)
 {
-    struct game *game = meet("..m#\n@.m#\n###.\n###m\n", "hunt = 80\npack = 80");
+    struct game *game = meet("..m#\n@.m#\n..#.\n###m\n", "hunt = 80\npack = 80");
     int alone = knowledge_prowess(game, play_monster(game, "m")).attack;
     play(game, ".");
     ck_assert_int_eq(game->stage->monsters[2]->mind.awareness, AWARENESS_HUNTING);
@@ -167,7 +168,7 @@ TEST(an_archer_shoots_from_a_distance_but_not_through_its_friends)
     struct game *game = meet("@.m....\n", archer);
     play_repeat(game, ".", 15);
     ck_assert_int_ge(distance(game), 2);
-    ck_assert_int_le(play_health(&game->hero), 497);
+    ck_assert_int_le(play_health(&game->hero), 496);
 
     game = meet("@.r.m\n", archer);
     play_repeat(game, ".", 15);

@@ -147,7 +147,8 @@ TEST(commands_with_impossible_fields_are_refused)
 TEST(the_armoury_plays_to_its_end)
 {
     struct game *game = play_world(worlds_sample("armoury"), 1);
-    play(game, "tkllllllllllll");
+    play(game, "tk");
+    play_repeat(game, "l", 13);
     REQUIRE_SAID(game, "unlock the door");
     play(game, "llllln");
     REQUIRE_SAID(game, "will not go down unarmed");
@@ -183,6 +184,6 @@ TEST_LOOP(the_gate_plays_to_its_end, 5)
     play(game, "n");
     ck_assert_str_eq(game_level_name(game), "Cellar");
     REQUIRE_SAID(game, "The air hums");
-    play(game, "nllln");
+    play(game, "nlllln");
     ck_assert_int_eq(game->outcome, OUTCOME_WON);
 }
