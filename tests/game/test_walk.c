@@ -184,6 +184,6 @@ TEST_LOOP(the_gate_plays_to_its_end, 5)
     play(game, "n");
     ck_assert_str_eq(game_level_name(game), "Cellar");
     REQUIRE_SAID(game, "The air hums");
-    play(game, "nlllln");
+    play(game, "nlln");
     ck_assert_int_eq(game->outcome, OUTCOME_WON);
 }
