@@ -2,6 +2,7 @@
 
 #include "game/describe.h"
 #include "pilot/loot.h"
+#include "world/world.h"
 
 enum {
     RADIUS_MAX = 20,
@@ -109,17 +110,37 @@ static bool is_landmark(const struct thing *terrain)
            like == TERRAIN_LOCKED_DOOR || like == TERRAIN_TELEPORTER;
 }
 
-/* A lever cannot be told from rubble, so each terrain of a world's own is worth one stop. */
-static bool is_first_of_its_kind(struct pilot *pilot, const struct thing *terrain)
+static bool story_answers(const struct story *story, const struct thing *terrain)
 {
-    enum terrain_kind like = terrain->terrain.like;
+    const struct story_event entering = {.kind = STORY_ON_ENTER, .thing = terrain};
+    const struct story_event opening = {.kind = STORY_ON_OPEN, .thing = terrain};
+    struct story_cursor cursor = {0};
+
+    for (const struct story_rule *rule; (rule = story_next_rule(story, &cursor));)
+        if (story_rule_awaits(rule, &entering) || story_rule_awaits(rule, &opening))
+            return true;
+    return false;
+}
+
+bool lookout_is_fixture(const struct world *world, const struct thing *terrain)
+{
+    if (terrain == thing_builtin(terrain->terrain.like) || knowledge_is_hazard(terrain))
+        return false;
+    for (int i = 0; i < world->story_count; i++)
+        if (story_answers(world->stories[i], terrain))
+            return true;
+    return terrain->effect.kind != EFFECT_NONE;
+}
+
+/* Each kind is looked up once, and is worth one stop. */
+static bool is_first_fixture(const struct task *task, const struct thing *terrain)
+{
     unsigned hash = hash_numbers(terrain->glyph, terrain->color);
 
-    if (set_has(&pilot->terrains_met, hash) ||
-        (terrain == thing_builtin(like) && like != TERRAIN_GATE))
+    if (set_has(&task->pilot->terrains_met, hash))
         return false;
-    set_add(&pilot->terrains_met, hash);
-    return true;
+    set_add(&task->pilot->terrains_met, hash);
+    return lookout_is_fixture(task->game->world, terrain);
 }
 
 static void survey_cell(struct survey *survey, const struct known_cell *cell, struct point point,
@@ -139,8 +160,7 @@ static void survey_cell(struct survey *survey, const struct known_cell *cell, st
     if (is_landmark(cell->terrain)) {
         if (is_new(survey, hash_sight(cell->terrain, point)) && surveyed_before)
             report(survey, cell->terrain);
-    } else if (cell->brightness != BRIGHTNESS_REMEMBERED &&
-               is_first_of_its_kind(task->pilot, cell->terrain)) {
+    } else if (cell->brightness != BRIGHTNESS_REMEMBERED && is_first_fixture(task, cell->terrain)) {
         report(survey, cell->terrain);
     }
 }

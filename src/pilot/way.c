@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 enum {
     NODES_MAX = 32768,
     BUCKET_SIDE = 128, /* cells this far apart share a bucket */
@@ -60,6 +62,9 @@ enum footing way_footing(const struct game *game, struct point point)
         return actor_item_of_kind(&game->hero, knowledge_key(game, point)) ? FOOTING_DOOR
                                                                            : FOOTING_BARRED;
     case TERRAIN_GATE:
+        /* Most of what is only like a gate is furniture, which never opens. */
+        return strcmp(terrain->id, thing_builtin(TERRAIN_GATE)->id) == 0 ? FOOTING_BARRED
+                                                                         : FOOTING_SOLID;
     case TERRAIN_TELEPORTER:
         return FOOTING_BARRED;
     default:
@@ -112,7 +117,8 @@ void way_begin(struct pilot_scratch *scratch, const struct game *game)
     scratch->queue_length = 0;
     scratch->game = game;
     for (int i = knowledge_monsters(game, monsters, MONSTERS_MINDED) - 1; i >= 0; i--)
-        way_mark(scratch, monsters[i]->position, WAY_BLOCKED);
+        way_mark(scratch, monsters[i]->position,
+                 monsters[i]->kind->monster.peaceful ? WAY_BLOCKED : WAY_AVOID);
 }
 
 static bool is_passable(const struct node *node)
@@ -165,7 +171,8 @@ static uint32_t cost_to_enter(const struct node *node, enum direction direction)
     static const uint32_t extra[] = {[FOOTING_DOOR] = COST_STEP,
                                      [FOOTING_SPECIAL] = COST_SPECIAL,
                                      [FOOTING_HAZARD] = COST_HAZARD};
-    return COST_STEP + (direction % 2 ? COST_DIAGONAL : 0) + extra[node->footing];
+    return COST_STEP + (direction % 2 ? COST_DIAGONAL : 0) +
+           (node->is_goal ? 0 : extra[node->footing]);
 }
 
 /* A little too high, so that of the many equal ways across open ground only one is followed. */

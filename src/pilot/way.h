@@ -42,7 +42,7 @@ struct way_result {
 
 enum footing way_footing(const struct game *game, struct point point);
 
-/* The monsters in sight start out blocked. */
+/* The enemies in sight start out avoided, and peaceful monsters blocked. */
 void way_begin(struct pilot_scratch *scratch, const struct game *game);
 void way_mark(struct pilot_scratch *scratch, struct point point, enum way_mark mark);
 

@@ -8,7 +8,8 @@
 
 enum bot_style {
     BOT_THOROUGH,
-    BOT_WITHOUT_ITEMS /* keeps the gear it starts with, and picks things up, but uses only keys */
+    BOT_WITH_GEAR_ONLY, /* wears the best it finds and fills its lantern, but no more */
+    BOT_WITHOUT_ITEMS   /* keeps the gear it starts with, and picks things up, but uses only keys */
 };
 
 struct bot *bot_new(const struct game *game, enum bot_style style);

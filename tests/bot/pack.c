@@ -1,38 +1,40 @@
 #include "bot/pack.h"
 
-int pack_size(const struct bot *bot)
+const struct item *pack_next(const struct bot *bot, const struct item *after)
 {
-    return bot->style == BOT_WITHOUT_ITEMS ? 0 : bot->game->hero.item_count;
+    const struct actor *hero = &bot->game->hero;
+
+    for (int i = after ? (int)(after - hero->items) + 1 : 0; i < hero->item_count; i++) {
+        const struct thing *kind = hero->items[i].kind;
+        bool is_basic = thing_is_gear(kind) || kind->item.type == ITEM_OIL;
+        if (bot->style == BOT_THOROUGH || (bot->style == BOT_WITH_GEAR_ONLY && is_basic))
+            return &hero->items[i];
+    }
+    return NULL;
 }
 
 const struct item *pack_find_type(const struct bot *bot, enum item_type type)
 {
-    const struct item *items = bot->game->hero.items;
-
-    for (int i = 0; i < pack_size(bot); i++)
-        if (items[i].kind->item.type == type)
-            return &items[i];
+    for (const struct item *item = NULL; (item = pack_next(bot, item));)
+        if (item->kind->item.type == type)
+            return item;
     return NULL;
 }
 
 const struct item *pack_find_unknown(const struct bot *bot, enum item_type type)
 {
-    const struct item *items = bot->game->hero.items;
-
-    for (int i = 0; i < pack_size(bot); i++)
-        if (items[i].kind->item.type == type && !knowledge_is_identified(bot->game, items[i].kind))
-            return &items[i];
+    for (const struct item *item = NULL; (item = pack_next(bot, item));)
+        if (item->kind->item.type == type && !knowledge_is_identified(bot->game, item->kind))
+            return item;
     return NULL;
 }
 
 const struct item *pack_find_known(const struct bot *bot, enum item_type type, uint32_t effects)
 {
-    const struct item *items = bot->game->hero.items;
-
-    for (int i = 0; i < pack_size(bot); i++)
-        if (items[i].kind->item.type == type && knowledge_is_identified(bot->game, items[i].kind) &&
-            effects & EFFECT_BIT(items[i].kind->effect.kind))
-            return &items[i];
+    for (const struct item *item = NULL; (item = pack_next(bot, item));)
+        if (item->kind->item.type == type && knowledge_is_identified(bot->game, item->kind) &&
+            effects & EFFECT_BIT(item->kind->effect.kind))
+            return item;
     return NULL;
 }
 
@@ -57,13 +59,11 @@ bool pack_use_for(struct bot *bot, uint32_t effects)
 
 bool pack_heal(struct bot *bot)
 {
-    const struct item *items = bot->game->hero.items;
-
-    for (int i = 0; i < pack_size(bot); i++) {
-        const struct thing *kind = items[i].kind;
+    for (const struct item *item = NULL; (item = pack_next(bot, item));) {
+        const struct thing *kind = item->kind;
         if (knowledge_is_identified(bot->game, kind) && kind->item.stat == STAT_HEALTH &&
             kind->item.change > 0)
-            return pack_use(bot, &items[i]);
+            return pack_use(bot, item);
     }
     return pack_use_for(bot, EFFECT_BIT(EFFECT_HEAL));
 }

@@ -1,4 +1,4 @@
-/* Finding things in the backpack. For a bot without items, every search comes up empty. */
+/* Finding things in the backpack. */
 #pragma once
 
 #include "bot/mind.h"
@@ -12,8 +12,8 @@
      EFFECT_BIT(EFFECT_STUN) | EFFECT_BIT(EFFECT_FEAR) | EFFECT_BIT(EFFECT_HARM) |                 \
      EFFECT_BIT(EFFECT_WEAKEN) | EFFECT_BIT(EFFECT_SLEEP) | EFFECT_BIT(EFFECT_FIRE))
 
-/* The number of items that the bot may consider: those of game->hero.items below it. */
-int pack_size(const struct bot *bot);
+/* Steps through the items that the bot's style lets it use, from NULL to NULL. */
+const struct item *pack_next(const struct bot *bot, const struct item *after);
 
 /* These give the first match, or NULL. */
 const struct item *pack_find_type(const struct bot *bot, enum item_type type);

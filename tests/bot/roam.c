@@ -1,12 +1,9 @@
 /* Getting on: explore, then try whatever may lead further, the least tried first. */
 #include "bot/mind.h"
+#include "pilot/lookout.h"
 #include "pilot/loot.h"
 
-enum {
-    CURIO_CELLS_MAX = 12, /* a terrain that covers more of a level is scenery */
-    KINDS_MAX = 64,
-    CHARACTERS_MAX = 16
-};
+enum { CHARACTERS_MAX = 16 };
 
 static struct errand *find_errand(const struct level_notes *notes, struct point point)
 {
@@ -35,56 +32,24 @@ void roam_note_characters(struct bot *bot)
             note_errand(&bot->notes, monsters[i]->position);
 }
 
-struct census {
-    struct {
-        const struct thing *terrain;
-        struct point cells[CURIO_CELLS_MAX];
-        int count;
-    } kinds[KINDS_MAX];
-    int kind_count;
-};
-
-static bool may_lead_on(const struct thing *terrain)
+static bool may_lead_on(const struct game *game, struct point point)
 {
-    enum terrain_kind like = terrain->terrain.like;
-
-    if (like == TERRAIN_STAIRS_DOWN || like == TERRAIN_TELEPORTER || like == TERRAIN_LOCKED_DOOR)
-        return true;
-    return terrain != thing_builtin(like) && !knowledge_is_hazard(terrain);
-}
-
-static void count_cell(struct census *census, const struct thing *terrain, struct point point)
-{
-    int kind = 0;
-
-    while (kind < census->kind_count && census->kinds[kind].terrain != terrain)
-        kind++;
-    if (kind == KINDS_MAX)
-        return;
-    census->kind_count = max_int(census->kind_count, kind + 1);
-    census->kinds[kind].terrain = terrain;
-    if (census->kinds[kind].count++ < CURIO_CELLS_MAX)
-        census->kinds[kind].cells[census->kinds[kind].count - 1] = point;
+    const struct thing *terrain = knowledge_terrain(game, point);
+    return terrain->terrain.like == TERRAIN_STAIRS_DOWN ||
+           way_footing(game, point) == FOOTING_BARRED || lookout_is_fixture(game->world, terrain);
 }
 
 static void note_terrains(struct bot *bot)
 {
     struct size size = game_level_size(bot->game);
-    struct census census = {0};
 
     for (int i = 0; i < size.width * size.height; i++) {
         struct point point = {i % size.width, i / size.width};
         const struct thing *terrain = knowledge_terrain(bot->game, point);
-        if (terrain && terrain->terrain.like == TERRAIN_TELEPORTER)
-            note_errand(&bot->notes, point);
-        else if (terrain && may_lead_on(terrain))
-            count_cell(&census, terrain, point);
+        if (terrain && may_lead_on(bot->game, point))
+            note_errand(&bot->notes, point)->is_way_down =
+                terrain->terrain.like == TERRAIN_STAIRS_DOWN;
     }
-    for (int kind = 0; kind < census.kind_count; kind++)
-        for (int i = 0; census.kinds[kind].count <= CURIO_CELLS_MAX && i < census.kinds[kind].count;
-             i++)
-            note_errand(&bot->notes, census.kinds[kind].cells[i])->is_way_down =
-                census.kinds[kind].terrain->terrain.like == TERRAIN_STAIRS_DOWN;
 }
 
 static bool has_story_item(const struct game *game, struct point point)
@@ -155,8 +120,6 @@ static int next_rank(const struct bot *bot, int rank)
 
 static bool run_errand(struct bot *bot)
 {
-    note_terrains(bot);
-    note_story_items(bot);
     for (int rank = next_rank(bot, -1); rank >= 0; rank = next_rank(bot, rank))
         if (run_errand_of_rank(bot, rank))
             return true;
@@ -199,8 +162,12 @@ bool roam_consider(struct bot *bot)
     struct level_notes *notes = &bot->notes;
     bool explored = notes->commands < notes->explored_until;
 
-    if (!explored && (explore_by_pilot(bot) || explore_by_hand(bot)))
-        return true;
+    if (!explored) {
+        if (explore_by_pilot(bot) || explore_by_hand(bot))
+            return true;
+        note_terrains(bot);
+        note_story_items(bot);
+    }
     if (!run_errand(bot))
         return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
     if (!explored)

@@ -114,8 +114,9 @@ static void print_totals(const struct survey *survey, struct totals *totals)
 
 static _Noreturn void usage(void)
 {
-    fputs("usage: survey [-bv] [-f FIRST_SEED] [-n SEEDS] MAPS WORLD\n"
+    fputs("usage: survey [-b | -g] [-v] [-f FIRST_SEED] [-n SEEDS] MAPS WORLD\n"
           "  -b  bare: use no items\n"
+          "  -g  use only gear and oil\n"
           "  -v  print each game's character dump\n",
           stderr);
     exit(EXIT_USAGE);
@@ -126,9 +127,11 @@ static struct survey read_options(int count, char **arguments)
     struct survey survey = {.first = 1, .count = DEFAULT_SEEDS};
     long long number;
 
-    for (int option; (option = getopt(count, arguments, "bf:n:v")) != -1;) {
+    for (int option; (option = getopt(count, arguments, "bf:gn:v")) != -1;) {
         if (option == 'b')
             survey.style = BOT_WITHOUT_ITEMS;
+        else if (option == 'g')
+            survey.style = BOT_WITH_GEAR_ONLY;
         else if (option == 'v')
             survey.verbose = true;
         else if (option != '?' && text_to_number(optarg, 1, SEEDS_MAX, &number))

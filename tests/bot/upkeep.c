@@ -47,8 +47,7 @@ static bool improve_gear(struct bot *bot)
 {
     const struct actor *hero = &bot->game->hero;
 
-    for (int i = 0; i < pack_size(bot); i++) {
-        const struct item *spare = &hero->items[i];
+    for (const struct item *spare = NULL; (spare = pack_next(bot, spare));) {
         if (!thing_is_gear(spare->kind) || spare->equipped)
             continue;
         const struct item *worn = actor_equipped(hero, spare->kind->item.slot);
@@ -60,13 +59,11 @@ static bool improve_gear(struct bot *bot)
 
 static bool grow(struct bot *bot)
 {
-    const struct item *items = bot->game->hero.items;
-
-    for (int i = 0; i < pack_size(bot); i++) {
-        const struct thing *kind = items[i].kind;
+    for (const struct item *item = NULL; (item = pack_next(bot, item));) {
+        const struct thing *kind = item->kind;
         if (knowledge_is_identified(bot->game, kind) && kind->item.permanent &&
             kind->item.change > 0)
-            return pack_use(bot, &items[i]);
+            return pack_use(bot, item);
     }
     return pack_use_for(bot, improvements);
 }

@@ -98,3 +98,12 @@ TEST(a_confused_hero_may_rest_but_not_run)
     ck_assert_int_eq(trip_task(&trip, PILOT_REST), 5);
     trip_end(&trip);
 }
+
+TEST(exploring_walks_up_to_a_sleeper_in_the_only_way)
+{
+    struct trip trip = trip_begin("#@.....z........#\n", foes, NULL);
+    trip_task(&trip, PILOT_EXPLORE);
+    trip_task(&trip, PILOT_EXPLORE);
+    REQUIRE_AT(trip, 6, 0);
+    trip_end(&trip);
+}

@@ -127,3 +127,33 @@ TEST_LOOP(exploring_sees_all_that_can_be_reached, 20)
     buffer_free(&map);
     trip_end(&trip);
 }
+
+TEST(exploring_stops_for_a_lever_but_not_for_scenery)
+{
+    struct trip trip = trip_begin("#@......:.......L...#\n",
+                                  "sight = 3\n[legend]\n\":\" = moss\nL = lever\n"
+                                  "[terrain moss]\nlike = floor\nglyph = :\n"
+                                  "[terrain lever]\nlike = floor\nglyph = L\n",
+                                  "state only\non enter lever\nsay Click.\n");
+    trip_task(&trip, PILOT_EXPLORE);
+    REQUIRE_AT(trip, 13, 0);
+    REQUIRE_TEXT(trip.reason.text, "You find the lever");
+    trip_end(&trip);
+}
+
+TEST(exploring_goes_back_to_a_gate_that_a_story_has_raised)
+{
+    struct trip trip = trip_begin("#k..........@=......>#\n", items,
+                                  "state only\non take iron-key\nreplace all gate with floor\n");
+    trip_explore_all(&trip);
+    ck_assert_ptr_nonnull(knowledge_terrain(trip.game, (struct point){20, 0}));
+    trip_end(&trip);
+}
+
+TEST(exploring_between_two_shut_gates_comes_to_an_end)
+{
+    struct trip trip = trip_begin("#.=......@.........=.#\n", items, NULL);
+    trip_explore_all(&trip);
+    REQUIRE_TEXT(trip.reason.text, "this side of the gate");
+    trip_end(&trip);
+}

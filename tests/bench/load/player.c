@@ -16,7 +16,7 @@
 #define LOGGED_IN "Logged in as"
 #define WALKABLE ".,\"'~+-<>!?()[/%$"
 
-enum { FIRST_MAP_ROW = 2, STATUS_ROW = SCREEN_HEIGHT - 1, KEYS_SIZE = 64 };
+enum { FIRST_MAP_ROW = 2, STATUS_ROW = SCREEN_HEIGHT - 1, KEYS_SIZE = 64, STRAY_PERCENT = 10 };
 
 enum stage { STAGE_CONNECTED, STAGE_LOGGING_IN, STAGE_LOGGED_IN, STAGE_DESCENDED };
 
@@ -105,7 +105,9 @@ struct press player_descend(struct client *client)
         client->stage = STAGE_DESCENDED;
     if (client->stage == STAGE_DESCENDED)
         return (struct press){NULL, false};
-    if (answer_to_prompt(screen) || is_held_up(screen))
+    /* A stray step now and then keeps those who share a seed from all playing the same game. */
+    if (answer_to_prompt(screen) || is_held_up(screen) ||
+        random_chance(&client->random, STRAY_PERCENT))
         return player_play(client);
     if (screen_shows(screen, " about."))
         return (struct press){FIGHT, false};
