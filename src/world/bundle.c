@@ -1,8 +1,10 @@
 #include "world/bundle.h"
 
 #include "base/codec.h"
+#include "base/text.h"
 #include "base/textfile.h"
 #include "world/filename.h"
+#include "world/names.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -60,52 +62,6 @@ const struct bundle_file *bundle_add(struct bundle *bundle, const char *path, co
     return file;
 }
 
-static void report_outside(const char *name, struct place place, struct diagnostics *diagnostics)
-{
-    diagnostics_error(diagnostics, place,
-                      "'%s' leads outside maps_dir; expected a relative path that stays inside",
-                      name);
-}
-
-static const struct bundle_file *read_file(struct bundle *bundle, const char *path,
-                                           struct place asked_at, struct diagnostics *diagnostics)
-{
-    char *full_path = bundle_label(bundle, path);
-    const struct bundle_file *file = NULL;
-    struct buffer bytes = {0};
-
-    if (bundle->maps_dir == NULL) {
-        diagnostics_error(diagnostics, asked_at, "cannot read %s: %s", path, strerror(ENOENT));
-    } else if (filename_escapes(full_path, bundle->maps_dir)) {
-        report_outside(path, asked_at, diagnostics);
-    } else if (textfile_read(full_path, asked_at, &bytes, diagnostics)) {
-        file = bundle_add(bundle, path, buffer_text(&bytes), bytes.length);
-        if (file == NULL)
-            diagnostics_error(diagnostics, asked_at,
-                              "%s makes the world too large; expected at most %d files and %d MiB",
-                              path, BUNDLE_MAX_FILES, BUNDLE_MAX_SIZE / (1024 * 1024));
-    }
-    buffer_free(&bytes);
-    free(full_path);
-    return file;
-}
-
-const struct bundle_file *bundle_fetch(struct bundle *bundle, const char *folder, const char *name,
-                                       struct place asked_at, struct diagnostics *diagnostics)
-{
-    char *path = filename_resolve(folder, name);
-    if (path == NULL) {
-        report_outside(name, asked_at, diagnostics);
-        return NULL;
-    }
-
-    const struct bundle_file *file = find_file(bundle, path);
-    if (file == NULL)
-        file = read_file(bundle, path, asked_at, diagnostics);
-    free(path);
-    return file;
-}
-
 static int compare_names(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);
@@ -131,6 +87,86 @@ static bool list_folder(const char *folder, bool (*wanted)(const char *folder, c
             *APPEND(listing->names, listing->count) = xstrdup(entry->d_name);
     closedir(directory);
     return true;
+}
+
+static bool is_anything(const char *folder, const char *name)
+{
+    (void)folder;
+    (void)name;
+    return true;
+}
+
+/* Reports a missing file if its folder has one of nearly that name, as in another letter case. */
+static bool report_misspelt(const char *path, struct place place, struct diagnostics *diagnostics)
+{
+    const char *name = strrchr(path, '/') + 1;
+    struct suggestion suggestion = {.word = name};
+    struct listing listing = {0};
+    struct stat status;
+
+    if (!names_worth_suggesting(diagnostics) || lstat(path, &status) == 0 || errno != ENOENT)
+        return false;
+
+    char *folder = xstrndup(path, (size_t)(name - path));
+    list_folder(folder, is_anything, &listing);
+    sort_listing(&listing);
+    for (size_t i = 0; i < listing.count; i++)
+        suggestion_consider(&suggestion, listing.names[i]);
+
+    bool found = suggestion.best != NULL;
+    if (found)
+        diagnostics_error(diagnostics, place, "cannot read %s: %s; did you mean '%s'?", path,
+                          strerror(ENOENT), suggestion.best);
+    listing_free(&listing);
+    free(folder);
+    return found;
+}
+
+static void report_outside(const char *name, struct place place, struct diagnostics *diagnostics)
+{
+    diagnostics_error(diagnostics, place,
+                      "'%s' leads outside maps_dir; expected a relative path that stays inside",
+                      name);
+}
+
+static const struct bundle_file *read_file(struct bundle *bundle, const char *path,
+                                           struct place asked_at, struct diagnostics *diagnostics)
+{
+    char *full_path = bundle_label(bundle, path);
+    const struct bundle_file *file = NULL;
+    struct buffer bytes = {0};
+
+    if (bundle->maps_dir == NULL) {
+        diagnostics_error(diagnostics, asked_at, "cannot read %s: %s", path, strerror(ENOENT));
+    } else if (filename_escapes(full_path, bundle->maps_dir)) {
+        report_outside(path, asked_at, diagnostics);
+    } else if (!report_misspelt(full_path, asked_at, diagnostics) &&
+               textfile_read(full_path, asked_at, &bytes, diagnostics)) {
+        file = bundle_add(bundle, path, buffer_text(&bytes), bytes.length);
+        if (file == NULL)
+            diagnostics_error(diagnostics, asked_at,
+                              "%s makes the world too large; expected at most %d files and %d MiB",
+                              path, BUNDLE_MAX_FILES, BUNDLE_MAX_SIZE / (1024 * 1024));
+    }
+    buffer_free(&bytes);
+    free(full_path);
+    return file;
+}
+
+const struct bundle_file *bundle_fetch(struct bundle *bundle, const char *folder, const char *name,
+                                       struct place asked_at, struct diagnostics *diagnostics)
+{
+    char *path = filename_resolve(folder, name);
+    if (path == NULL) {
+        report_outside(name, asked_at, diagnostics);
+        return NULL;
+    }
+
+    const struct bundle_file *file = find_file(bundle, path);
+    if (file == NULL)
+        file = read_file(bundle, path, asked_at, diagnostics);
+    free(path);
+    return file;
 }
 
 static bool is_ini(const char *folder, const char *name)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* A code that is wrong all over a map should not push every other error off the list. */
-enum { MOST_REPORTS_OF_A_CODE = 5 };
+enum { MOST_REPORTS_OF_A_CODE = 5, SHOWN_CODE_SIZE = 48 };
 
 static const struct {
     int most;
@@ -73,9 +73,11 @@ static void report_code(const struct painter *painter, struct point at, const ch
     const char *cursor = code;
     uint32_t character = text_next(&cursor);
     struct buffer shown = {0};
+    char start[SHOWN_CODE_SIZE];
+    bool whole = text_copy(start, sizeof start, code);
 
+    buffer_printf(&shown, "'%s%s'", start, whole ? "" : "...");
     /* Its number tells a no-break space from a space, and a dash from a hyphen. */
-    buffer_printf(&shown, "'%s'", code);
     if (character >= SHEET_ASCII_CODES && *cursor == '\0')
         buffer_printf(&shown, " (U+%04X)", (unsigned)character);
     if (meaning_at(painter, at)->count > MOST_REPORTS_OF_A_CODE)
@@ -173,15 +175,16 @@ static bool paint(struct painter *painter)
     return whole;
 }
 
-static bool parse_point(const char *text, struct size within, struct point *point)
+static bool parse_point(const char *text, struct point least, struct point most,
+                        struct point *point)
 {
     char *copy = xstrdup(text);
     char *rest = copy;
     char *first = strsep(&rest, ",");
     long long x = 0;
     long long y = 0;
-    bool sound = rest != NULL && text_to_number(text_trim(first), 0, within.width - 1, &x) &&
-                 text_to_number(text_trim(rest), 0, within.height - 1, &y);
+    bool sound = rest != NULL && text_to_number(text_trim(first), least.x, most.x, &x) &&
+                 text_to_number(text_trim(rest), least.y, most.y, &y);
 
     if (sound)
         *point = (struct point){(int)x, (int)y};
@@ -198,20 +201,25 @@ static void check_start_cell(const struct painter *painter, struct place place)
         obstacle = level_terrain(level, level->start);
     if (obstacle != NULL)
         diagnostics_error(painter->diagnostics, place,
-                          "the start, %d,%d, is taken by %s; expected a free cell", level->start.x,
-                          level->start.y, obstacle->id);
+                          "the start is taken by %s; expected a free cell", obstacle->id);
 }
 
+/* The key counts from the file's top-left corner, margins included. */
 static void start_by_key(struct painter *painter, const struct ini_entry *key)
 {
     struct size size = painter->sheet->size;
+    struct point least = painter->sheet->margin;
+    struct point most = point_add(least, (struct point){size.width - 1, size.height - 1});
+    struct point start;
 
-    if (parse_point(key->value, size, &painter->level->start))
-        check_start_cell(painter, key->place);
-    else
+    if (!parse_point(key->value, least, most, &start)) {
         diagnostics_error(painter->diagnostics, key->place,
-                          "start is '%s'; expected X,Y from 0,0 to %d,%d", key->value,
-                          size.width - 1, size.height - 1);
+                          "start is '%s'; expected X,Y from %d,%d to %d,%d", key->value, least.x,
+                          least.y, most.x, most.y);
+        return;
+    }
+    painter->level->start = point_subtract(start, least);
+    check_start_cell(painter, key->place);
 }
 
 static void start_by_sign(struct painter *painter, const struct meaning *sign)

@@ -62,15 +62,30 @@ char *filename_resolve(const char *folder, const char *name)
     return NULL;
 }
 
+/* The real name of the path, or else of the last folder on the way to it, ending in a slash. */
+static char *nearest_existing(const char *path)
+{
+    char *rest = xstrdup(path);
+    char *real = NULL;
+
+    while ((real = realpath(rest, NULL)) == NULL && strchr(rest, '/') != NULL)
+        *strrchr(rest, '/') = '\0';
+
+    char *found = real != NULL ? filename_join(real, "") : NULL;
+    free(real);
+    free(rest);
+    return found;
+}
+
 bool filename_escapes(const char *path, const char *root)
 {
-    char *real_path = realpath(path, NULL);
+    char *real_path = nearest_existing(path);
     if (real_path == NULL)
         return false;
 
     char *real_root = realpath(root, NULL);
     char *prefix = real_root != NULL ? filename_join(real_root, "") : NULL;
-    bool inside = prefix != NULL && strncmp(real_path, prefix, strlen(prefix)) == 0;
+    bool inside = prefix == NULL || strncmp(real_path, prefix, strlen(prefix)) == 0;
 
     free(prefix);
     free(real_root);

@@ -13,7 +13,7 @@ NEVER_NULL char *filename_join(const char *folder, const char *name);
  */
 char *filename_resolve(const char *folder, const char *name);
 
-/* True if `path` exists and, with its symbolic links followed, is not below `root`. */
+/* True if symbolic links lead `path`, or as much of it as exists, out of an existing `root`. */
 bool filename_escapes(const char *path, const char *root);
 
 /* In any case. `extension` is without its dot. */

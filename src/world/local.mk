@@ -5,6 +5,7 @@ src_world_libworld_a_SOURCES = \
 	src/world/check.h \
 	src/world/check_reach.c \
 	src/world/check_stories.c \
+	src/world/clause.c src/world/clause.h \
 	src/world/csv.c src/world/csv.h \
 	src/world/drawing.c src/world/drawing.h \
 	src/world/facts.c src/world/facts.h \
@@ -28,7 +29,6 @@ src_world_libworld_a_SOURCES = \
 	src/world/load_levels.c \
 	src/world/load_things.c \
 	src/world/names.c src/world/names.h \
-	src/world/phrase.c src/world/phrase.h \
 	src/world/reach.c src/world/reach.h \
 	src/world/reach_story.c \
 	src/world/sheet.c src/world/sheet.h \

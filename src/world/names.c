@@ -71,6 +71,10 @@ int names_expect_word(const char *word, const char *const *words, size_t count, 
     int index = text_find_word(word, words, count);
     if (index >= 0)
         return index;
+    if (!names_worth_suggesting(diagnostics)) {
+        diagnostics_error(diagnostics, place, "unknown %s '%s'", noun, word);
+        return -1;
+    }
 
     struct suggestion suggestion = {.word = word};
     struct buffer all = {0};

@@ -76,7 +76,7 @@ static bool read_map_row(struct sheet *sheet, char *line, struct diagnostics *di
     bool tab_reported = false;
 
     line[length_without_blanks(line, " \t")] = '\0';
-    for (const char *cursor = line; *cursor != '\0';) {
+    for (const char *cursor = line + strnlen(line, (size_t)sheet->margin.x); *cursor != '\0';) {
         const char *start = cursor;
         bool is_tab = text_next(&cursor) == '\t';
 
@@ -120,12 +120,36 @@ static char choose_separator(struct sheet *sheet, char **cursor)
     return separator;
 }
 
-/* Empty lines at the end are no rows, but for a spreadsheet's, which are all tabs. */
-static void cut_empty_end(char *text, char separator)
+/* Empty lines at either end are no rows, but for a spreadsheet's, which are all tabs. */
+static char *cut_empty_lines(struct sheet *sheet, char *text, char separator)
 {
-    char *end = text + length_without_blanks(text, separator == '\t' ? " \n" : " \t\n");
+    const char *blanks = separator == '\t' ? " \n" : " \t\n";
+    char *first_line = text;
 
-    *end = '\0';
+    text[length_without_blanks(text, blanks)] = '\0';
+    for (size_t left = strspn(text, blanks); left > 0; left--) {
+        if (*text++ == '\n') {
+            first_line = text;
+            sheet->margin.y++;
+        }
+    }
+    sheet->origin.line += sheet->margin.y;
+    return first_line;
+}
+
+/* The spaces that every line with anything on it starts with. */
+static int measure_indentation(const char *text)
+{
+    int least = TEXTFILE_MAX_LINE;
+
+    for (const char *line = text; *line != '\0'; line += strspn(line, "\n")) {
+        char first = line[strspn(line, " \t")];
+
+        if (first != '\n')
+            least = min_int(least, (int)strspn(line, " "));
+        line += strcspn(line, "\n");
+    }
+    return *text != '\0' ? least : 0;
 }
 
 static bool read_rows(struct sheet *sheet, char *text, struct diagnostics *diagnostics)
@@ -134,7 +158,10 @@ static bool read_rows(struct sheet *sheet, char *text, struct diagnostics *diagn
 
     if (sheet->is_csv)
         separator = choose_separator(sheet, &text);
-    cut_empty_end(text, separator);
+    text = cut_empty_lines(sheet, text, separator);
+    if (!sheet->is_csv)
+        sheet->margin.x = measure_indentation(text);
+    sheet->origin.column += sheet->margin.x;
     for (char *line; (line = textfile_next_line(&text)) != NULL;) {
         APPEND(sheet->rows, sheet->size.height)->length = 0;
         if (sheet->size.height > LEVEL_MAX_SIDE) {

@@ -24,6 +24,7 @@ struct sheet_row {
 struct sheet {
     bool is_csv;
     struct place origin; /* of the top-left cell; a CSV's columns count cells */
+    struct point margin; /* the indentation, and the empty lines above, which are left out */
     struct size size;
     struct sheet_row *rows;
     struct sheet_code **codes;

@@ -2,13 +2,13 @@
 
 #include "base/text.h"
 #include "base/textfile.h"
-#include "world/phrase.h"
+#include "world/clause.h"
 
 #include <stdlib.h>
 
 struct parser {
     struct story *story;
-    struct phrase phrase;
+    struct clause clause;
     struct story_state *state; /* NULL before the first */
     struct story_rule *rule;   /* NULL before the state's first */
     struct story_state astray; /* takes the rules that belong nowhere, to check them even so */
@@ -43,101 +43,101 @@ static bool has_room(struct parser *parser, int count, int most, const char *plu
 {
     parser->too_large = count == most;
     if (parser->too_large)
-        diagnostics_error(parser->phrase.diagnostics, parser->phrase.place,
+        diagnostics_error(parser->clause.diagnostics, parser->clause.place,
                           "the story has too many %s; expected at most %d", plural, most);
     return !parser->too_large;
 }
 
 static void read_state(struct parser *parser)
 {
-    struct phrase *phrase = &parser->phrase;
+    struct clause *clause = &parser->clause;
     struct story *story = parser->story;
-    const char *name = phrase_word(phrase);
+    const char *name = clause_word(clause);
     int earlier = names_find(&story->state_names, name);
 
     parser->state = &parser->astray;
     parser->rule = NULL;
     if (earlier >= 0)
-        diagnostics_error(phrase->diagnostics, phrase->place,
+        diagnostics_error(clause->diagnostics, clause->place,
                           "state '%s' is given twice, first on line %d; expected a new name", name,
                           story->states[earlier].line);
-    else if (names_check(name, phrase->place, phrase->diagnostics) &&
+    else if (names_check(name, clause->place, clause->diagnostics) &&
              has_room(parser, story->state_count, STORY_MAX_NAMES, "states"))
-        parser->state = add_state(story, name, phrase->place.line);
-    phrase_advance(phrase);
-    phrase_expect_end(phrase, "one word as the state's name");
+        parser->state = add_state(story, name, clause->place.line);
+    clause_advance(clause);
+    clause_expect_end(clause, "one word as the state's name");
 }
 
 static void read_common(struct parser *parser)
 {
     parser->state = &parser->story->common;
     parser->rule = NULL;
-    phrase_expect_end(&parser->phrase, "common alone on the line");
+    clause_expect_end(&parser->clause, "common alone on the line");
 }
 
-static void read_trigger(struct phrase *phrase, struct story_rule *rule)
+static void read_trigger(struct clause *clause, struct story_rule *rule)
 {
     do {
-        if (!phrase_read_event(phrase, APPEND(rule->events, rule->event_count)))
+        if (!clause_read_event(clause, APPEND(rule->events, rule->event_count)))
             return;
-    } while (phrase_accept(phrase, "or"));
+    } while (clause_accept(clause, "or"));
 
-    if (!phrase_accept(phrase, "if")) {
-        phrase_expect_end(phrase, "'or', 'if' or the end of the line");
+    if (!clause_accept(clause, "if")) {
+        clause_expect_end(clause, "'or', 'if' or the end of the line");
         return;
     }
     do {
-        if (!phrase_read_condition(phrase, APPEND(rule->conditions, rule->condition_count)))
+        if (!clause_read_condition(clause, APPEND(rule->conditions, rule->condition_count)))
             return;
-    } while (phrase_accept(phrase, "and"));
-    phrase_expect_end(phrase, "'and' or the end of the line");
+    } while (clause_accept(clause, "and"));
+    clause_expect_end(clause, "'and' or the end of the line");
 }
 
 static void read_rule(struct parser *parser, bool once)
 {
-    struct phrase *phrase = &parser->phrase;
+    struct clause *clause = &parser->clause;
 
     if (!has_room(parser, parser->story->rule_count, STORY_MAX_RULES, "rules"))
         return;
     if (parser->state == NULL) {
-        diagnostics_error(phrase->diagnostics, phrase->place,
+        diagnostics_error(clause->diagnostics, clause->place,
                           "this rule is in no state; expected 'state NAME' or 'common' before it");
         parser->state = &parser->astray;
     }
 
     struct story_rule *rule = APPEND(parser->state->rules, parser->state->rule_count);
     rule->number = parser->story->rule_count++;
-    rule->line = phrase->place.line;
+    rule->line = clause->place.line;
     rule->once = once;
-    read_trigger(phrase, rule);
+    read_trigger(clause, rule);
     for (int i = 0; i < rule->event_count; i++)
         parser->state->event_kinds |= 1U << rule->events[i].kind;
     parser->rule = rule;
 }
 
 /* The keyword that the line's first word was meant to be, if it looks like a slip for one. */
-static const char *mistyped_keyword(const struct phrase *phrase)
+static const char *mistyped_keyword(const struct clause *clause)
 {
     static const char *const keywords[] = {"state", "common", "on", "once"};
-    struct suggestion suggestion = {.word = phrase_word(phrase)};
+    struct suggestion suggestion = {.word = clause_word(clause)};
 
-    for (size_t i = 0; i < COUNT_OF(keywords); i++)
+    for (size_t i = 0; i < COUNT_OF(keywords) && names_worth_suggesting(clause->diagnostics); i++)
         suggestion_consider(&suggestion, keywords[i]);
     return suggestion.best;
 }
 
 static void report_stray_line(struct parser *parser)
 {
-    struct phrase *phrase = &parser->phrase;
-    const char *meant = mistyped_keyword(phrase);
+    struct clause *clause = &parser->clause;
+    const char *meant = mistyped_keyword(clause);
 
     if (meant != NULL)
-        diagnostics_error(phrase->diagnostics, phrase->place,
-                          "unknown keyword '%s'; did you mean '%s'?", phrase_word(phrase), meant);
+        diagnostics_error(clause->diagnostics, clause->place,
+                          "unknown keyword '%s'; did you mean '%s'?", clause_word(clause), meant);
     else
-        diagnostics_error(phrase->diagnostics, phrase->place,
+        diagnostics_error(clause->diagnostics, clause->place,
                           "'%s' is in no rule; expected state, common, on or once",
-                          phrase_word(phrase));
+                          clause_word(clause));
 
     /* What follows is checked as if this line had begun a rule. */
     if (parser->state == NULL)
@@ -150,9 +150,9 @@ static void read_action(struct parser *parser)
     struct story_rule *rule = parser->rule;
     struct story_action action = {0};
 
-    if (rule == NULL || (!phrase_at_action(&parser->phrase) && mistyped_keyword(&parser->phrase)))
+    if (rule == NULL || (!clause_at_action(&parser->clause) && mistyped_keyword(&parser->clause)))
         report_stray_line(parser);
-    else if (phrase_read_action(&parser->phrase, &action))
+    else if (clause_read_action(&parser->clause, &action))
         *APPEND(rule->actions, rule->action_count) = action;
     else
         free(action.text);
@@ -160,19 +160,19 @@ static void read_action(struct parser *parser)
 
 static void read_line(struct parser *parser, char *line)
 {
-    struct phrase *phrase = &parser->phrase;
+    struct clause *clause = &parser->clause;
 
-    phrase->place.line++;
-    phrase_start(phrase, text_trim(line));
-    if (phrase_accept(phrase, "state"))
+    clause->place.line++;
+    clause_start(clause, text_trim(line));
+    if (clause_accept(clause, "state"))
         read_state(parser);
-    else if (phrase_accept(phrase, "common"))
+    else if (clause_accept(clause, "common"))
         read_common(parser);
-    else if (phrase_accept(phrase, "on"))
+    else if (clause_accept(clause, "on"))
         read_rule(parser, false);
-    else if (phrase_accept(phrase, "once"))
+    else if (clause_accept(clause, "once"))
         read_rule(parser, true);
-    else if (*phrase_word(phrase) != '\0')
+    else if (*clause_word(clause) != '\0')
         read_action(parser);
 }
 
@@ -201,7 +201,7 @@ struct story *story_parse(const char *file, const void *bytes, size_t length,
     char *text = textfile_decode(file, bytes, length, diagnostics);
     struct parser parser = {
         .story = story,
-        .phrase = {.scope = scope, .place.file = file, .diagnostics = diagnostics},
+        .clause = {.scope = scope, .place.file = file, .diagnostics = diagnostics},
     };
 
     story->file = xstrdup(file);
@@ -215,7 +215,7 @@ struct story *story_parse(const char *file, const void *bytes, size_t length,
     resolve_states(story, &story->common, diagnostics);
 
     free_state(&parser.astray);
-    phrase_free(&parser.phrase);
+    clause_free(&parser.clause);
     free(text);
     return story;
 }

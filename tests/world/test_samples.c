@@ -1,18 +1,5 @@
 /* The two sample worlds, read closely. */
-#include "support/test.h"
-#include "support/worlds.h"
-
-static const char *terrain_at(const struct level *level, int x, int y)
-{
-    return level_terrain(level, (struct point){x, y})->id;
-}
-
-static const char *placed_at(const struct level *level, enum placement_kind kind, int x, int y)
-{
-    const struct thing *thing = level_first_placed(level, kind, (struct point){x, y});
-
-    return thing != NULL ? thing->id : "nothing";
-}
+#include "checks.h"
 
 TEST(the_armoury_has_its_doors_and_items)
 {

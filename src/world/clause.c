@@ -1,4 +1,4 @@
-#include "world/phrase.h"
+#include "world/clause.h"
 
 #include "base/text.h"
 #include "world/catalogue.h"
@@ -96,96 +96,96 @@ static const struct {
 
 static const char blanks[] = " \t";
 
-void phrase_advance(struct phrase *phrase)
+void clause_advance(struct clause *clause)
 {
-    const char *word = phrase->after + strspn(phrase->after, blanks);
+    const char *word = clause->after + strspn(clause->after, blanks);
     size_t length = *word == '#' || *word == ';' ? 0 : strcspn(word, blanks);
     bool quoted = length > 2 && (*word == '"' || *word == '\'') && word[length - 1] == *word;
 
-    phrase->rest = word;
-    phrase->after = word + length;
-    buffer_clear(&phrase->word);
-    buffer_add(&phrase->word, quoted ? word + 1 : word, quoted ? length - 2 : length);
+    clause->rest = word;
+    clause->after = word + length;
+    buffer_clear(&clause->word);
+    buffer_add(&clause->word, quoted ? word + 1 : word, quoted ? length - 2 : length);
 }
 
-void phrase_start(struct phrase *phrase, const char *line)
+void clause_start(struct clause *clause, const char *line)
 {
-    phrase->after = line;
-    phrase_advance(phrase);
+    clause->after = line;
+    clause_advance(clause);
 }
 
-void phrase_free(struct phrase *phrase)
+void clause_free(struct clause *clause)
 {
-    buffer_free(&phrase->word);
+    buffer_free(&clause->word);
 }
 
-static bool at_end(const struct phrase *phrase)
+static bool at_end(const struct clause *clause)
 {
-    return phrase->word.length == 0;
+    return clause->word.length == 0;
 }
 
-static bool at_keyword(const struct phrase *phrase, const char *keyword)
+static bool at_keyword(const struct clause *clause, const char *keyword)
 {
-    return text_same_word(phrase_word(phrase), keyword);
+    return text_same_word(clause_word(clause), keyword);
 }
 
-bool phrase_accept(struct phrase *phrase, const char *keyword)
+bool clause_accept(struct clause *clause, const char *keyword)
 {
-    if (!at_keyword(phrase, keyword))
+    if (!at_keyword(clause, keyword))
         return false;
-    phrase_advance(phrase);
+    clause_advance(clause);
     return true;
 }
 
-bool phrase_at_action(const struct phrase *phrase)
+bool clause_at_action(const struct clause *clause)
 {
     for (size_t i = 0; i < COUNT_OF(action_forms); i++)
-        if (at_keyword(phrase, action_forms[i].word))
+        if (at_keyword(clause, action_forms[i].word))
             return true;
     return false;
 }
 
-bool phrase_expect_end(struct phrase *phrase, const char *expected)
+bool clause_expect_end(struct clause *clause, const char *expected)
 {
-    if (!at_end(phrase))
-        diagnostics_error(phrase->diagnostics, phrase->place, "unexpected '%s'; expected %s",
-                          phrase_word(phrase), expected);
-    return at_end(phrase);
+    if (!at_end(clause))
+        diagnostics_error(clause->diagnostics, clause->place, "unexpected '%s'; expected %s",
+                          clause_word(clause), expected);
+    return at_end(clause);
 }
 
-static void report_form(struct phrase *phrase, const struct form *form)
+static void report_form(struct clause *clause, const struct form *form)
 {
     struct buffer usage = {0};
 
     buffer_add_text(&usage, form->word);
     for (int i = 0; i < MOST_OPERANDS && form->operands[i] != NO_MORE; i++)
         buffer_printf(&usage, " %s", operand_syntax[form->operands[i]].usage);
-    if (phrase_expect_end(phrase, buffer_text(&usage)))
-        diagnostics_error(phrase->diagnostics, phrase->place, "the line ends too soon; expected %s",
+    if (clause_expect_end(clause, buffer_text(&usage)))
+        diagnostics_error(clause->diagnostics, clause->place, "the line ends too soon; expected %s",
                           buffer_text(&usage));
     buffer_free(&usage);
 }
 
-static const struct thing *read_thing(struct phrase *phrase, unsigned kinds)
+static const struct thing *read_thing(struct clause *clause, unsigned kinds)
 {
-    return catalogue_expect_any(phrase->scope->catalogue, phrase_word(phrase), kinds, phrase->place,
-                                phrase->diagnostics);
+    return catalogue_expect_any(clause->scope->catalogue, clause_word(clause), kinds, clause->place,
+                                clause->diagnostics);
 }
 
 /* A name that exists by being used. A wrong one is reported, and gives -1. */
-static int read_coined_name(struct phrase *phrase, struct names *names, const char *plural)
+static int read_coined_name(struct clause *clause, struct names *names, const char *plural)
 {
-    const char *word = phrase_word(phrase);
+    const char *word = clause_word(clause);
 
-    if (!names_check(word, phrase->place, phrase->diagnostics))
+    if (!names_check(word, clause->place, clause->diagnostics))
         return -1;
     if (strchr(word, '=') != NULL) {
-        diagnostics_error(phrase->diagnostics, phrase->place,
+        diagnostics_error(clause->diagnostics, clause->place,
                           "unexpected '='; expected names with only blanks between them");
         return -1;
     }
     if (names->count >= STORY_MAX_NAMES && names_find(names, word) < 0) {
-        diagnostics_error(phrase->diagnostics, phrase->place,
+        diagnostics_error(clause->diagnostics, clause->place,
                           "the world has too many %s; expected at most %d", plural,
                           STORY_MAX_NAMES);
         return -1;
@@ -193,96 +193,96 @@ static int read_coined_name(struct phrase *phrase, struct names *names, const ch
     return names_add(names, word);
 }
 
-static int read_value(struct phrase *phrase, int property)
+static int read_value(struct clause *clause, int property)
 {
     if (property == STORY_PROPERTY_LIGHT)
-        diagnostics_error(phrase->diagnostics, phrase->place,
+        diagnostics_error(clause->diagnostics, clause->place,
                           "light takes no value, being only set or clear; expected no '%s'",
-                          phrase_word(phrase));
-    return read_coined_name(phrase, &phrase->scope->vocabulary->values, "values");
+                          clause_word(clause));
+    return read_coined_name(clause, &clause->scope->vocabulary->values, "values");
 }
 
 /* Takes the next word's meaning. An action has a field for every operand, so it holds them all. */
-static void read_word(struct phrase *phrase, enum operand operand, struct story_action *into)
+static void read_word(struct clause *clause, enum operand operand, struct story_action *into)
 {
-    const struct story_scope *scope = phrase->scope;
+    const struct story_scope *scope = clause->scope;
 
     switch (operand) {
     case ANY_THING:
-        into->thing = read_thing(phrase, ALL_KINDS);
+        into->thing = read_thing(clause, ALL_KINDS);
         break;
     case ITEM:
-        into->thing = read_thing(phrase, KIND_BIT(THING_ITEM));
+        into->thing = read_thing(clause, KIND_BIT(THING_ITEM));
         break;
     case MONSTER:
-        into->thing = read_thing(phrase, KIND_BIT(THING_MONSTER));
+        into->thing = read_thing(clause, KIND_BIT(THING_MONSTER));
         break;
     case SOLID_THING:
-        into->thing = read_thing(phrase, SOLID_KINDS);
+        into->thing = read_thing(clause, SOLID_KINDS);
         break;
     case WITH_THING:
-        into->replacement = read_thing(phrase, SOLID_KINDS);
+        into->replacement = read_thing(clause, SOLID_KINDS);
         break;
     case PROPERTY:
-        into->property = read_coined_name(phrase, &scope->vocabulary->properties, "properties");
+        into->property = read_coined_name(clause, &scope->vocabulary->properties, "properties");
         break;
     case OPTIONAL_VALUE:
-        into->value = read_value(phrase, into->property);
+        into->value = read_value(clause, into->property);
         break;
     case QUESTION:
-        into->question = read_coined_name(phrase, &scope->vocabulary->questions, "questions");
+        into->question = read_coined_name(clause, &scope->vocabulary->questions, "questions");
         break;
     case STATE:
-        into->text = xstrdup(phrase_word(phrase));
+        into->text = xstrdup(clause_word(clause));
         break;
     case LEVEL:
-        into->level = names_expect(scope->levels, phrase_word(phrase), "level", phrase->place,
-                                   phrase->diagnostics);
+        into->level = names_expect(scope->levels, clause_word(clause), "level", clause->place,
+                                   clause->diagnostics);
         break;
     default:
-        into->marker = read_thing(phrase, KIND_BIT(THING_MARKER));
+        into->marker = read_thing(clause, KIND_BIT(THING_MARKER));
         break;
     }
 }
 
-static bool read_text(struct phrase *phrase, struct story_action *into)
+static bool read_text(struct clause *clause, struct story_action *into)
 {
-    size_t length = strlen(phrase->rest);
+    size_t length = strlen(clause->rest);
 
     if (length > STORY_MAX_TEXT)
-        diagnostics_error(phrase->diagnostics, phrase->place,
+        diagnostics_error(clause->diagnostics, clause->place,
                           "the text has %zu bytes; expected at most %d", length, STORY_MAX_TEXT);
-    into->text = xstrdup(phrase->rest);
-    phrase_start(phrase, "");
+    into->text = xstrdup(clause->rest);
+    clause_start(clause, "");
     return length > 0;
 }
 
-static bool read_operand(struct phrase *phrase, enum operand operand, struct story_action *into)
+static bool read_operand(struct clause *clause, enum operand operand, struct story_action *into)
 {
     const char *keyword = operand_syntax[operand].keyword;
 
     if (operand == TEXT)
-        return read_text(phrase, into);
+        return read_text(clause, into);
     if (operand == OPTIONAL_VALUE &&
-        (at_end(phrase) || at_keyword(phrase, "and") || at_keyword(phrase, "or"))) {
+        (at_end(clause) || at_keyword(clause, "and") || at_keyword(clause, "or"))) {
         into->value = STORY_VALUE_SET;
         return true;
     }
-    if (keyword != NULL && !phrase_accept(phrase, keyword))
+    if (keyword != NULL && !clause_accept(clause, keyword))
         return operand == OPTIONAL_AT_MARKER;
     /* Else "is not lit" would test whether a property "not" has the value "lit". */
-    if (at_end(phrase) || (operand == PROPERTY && at_keyword(phrase, "not")))
+    if (at_end(clause) || (operand == PROPERTY && at_keyword(clause, "not")))
         return false;
-    read_word(phrase, operand, into);
-    phrase_advance(phrase);
+    read_word(clause, operand, into);
+    clause_advance(clause);
     return true;
 }
 
-static bool read_operands(struct phrase *phrase, const struct form *form, struct story_action *into)
+static bool read_operands(struct clause *clause, const struct form *form, struct story_action *into)
 {
     for (int i = 0; i < MOST_OPERANDS && form->operands[i] != NO_MORE; i++) {
-        if (!read_operand(phrase, form->operands[i], into)) {
-            report_form(phrase, form);
+        if (!read_operand(clause, form->operands[i], into)) {
+            report_form(clause, form);
             return false;
         }
     }
@@ -290,43 +290,43 @@ static bool read_operands(struct phrase *phrase, const struct form *form, struct
 }
 
 /* The index of the form that the next word begins, or -1. */
-static int read_keyword(struct phrase *phrase, const struct form *forms, size_t count,
+static int read_keyword(struct clause *clause, const struct form *forms, size_t count,
                         const char *noun)
 {
     const char *words[MOST_FORMS];
 
-    if (at_end(phrase)) {
-        diagnostics_error(phrase->diagnostics, phrase->place,
+    if (at_end(clause)) {
+        diagnostics_error(clause->diagnostics, clause->place,
                           "the line ends too soon; expected the %s", noun);
         return -1;
     }
     for (size_t i = 0; i < count; i++)
         words[i] = forms[i].word;
 
-    int kind = names_expect_word(phrase_word(phrase), words, count, noun, phrase->place,
-                                 phrase->diagnostics);
-    phrase_advance(phrase);
+    int kind = names_expect_word(clause_word(clause), words, count, noun, clause->place,
+                                 clause->diagnostics);
+    clause_advance(clause);
     return kind;
 }
 
-bool phrase_read_event(struct phrase *phrase, struct story_event *event)
+bool clause_read_event(struct clause *clause, struct story_event *event)
 {
-    int kind = read_keyword(phrase, event_forms, COUNT_OF(event_forms), "event");
+    int kind = read_keyword(clause, event_forms, COUNT_OF(event_forms), "event");
     struct story_action found = {0};
 
-    if (kind < 0 || !read_operands(phrase, &event_forms[kind], &found))
+    if (kind < 0 || !read_operands(clause, &event_forms[kind], &found))
         return false;
     *event = (struct story_event){(enum story_event_kind)kind, found.question, found.thing};
     return true;
 }
 
-bool phrase_read_condition(struct phrase *phrase, struct story_condition *condition)
+bool clause_read_condition(struct clause *clause, struct story_condition *condition)
 {
-    bool negated = phrase_accept(phrase, "not");
-    int kind = read_keyword(phrase, condition_forms, COUNT_OF(condition_forms), "condition");
+    bool negated = clause_accept(clause, "not");
+    int kind = read_keyword(clause, condition_forms, COUNT_OF(condition_forms), "condition");
     struct story_action found = {0};
 
-    if (kind < 0 || !read_operands(phrase, &condition_forms[kind], &found))
+    if (kind < 0 || !read_operands(clause, &condition_forms[kind], &found))
         return false;
     *condition = (struct story_condition){.kind = (enum story_condition_kind)kind,
                                           .negated = negated,
@@ -337,19 +337,19 @@ bool phrase_read_condition(struct phrase *phrase, struct story_condition *condit
     return true;
 }
 
-bool phrase_read_action(struct phrase *phrase, struct story_action *action)
+bool clause_read_action(struct clause *clause, struct story_action *action)
 {
-    int kind = read_keyword(phrase, action_forms, COUNT_OF(action_forms), "action");
+    int kind = read_keyword(clause, action_forms, COUNT_OF(action_forms), "action");
 
     if (kind < 0)
         return false;
-    if (kind == STORY_REPLACE && phrase_accept(phrase, "all"))
+    if (kind == STORY_REPLACE && clause_accept(clause, "all"))
         kind = STORY_REPLACE_ALL;
     action->kind = (enum story_action_kind)kind;
-    action->line = phrase->place.line;
-    if (!read_operands(phrase, &action_forms[kind], action))
+    action->line = clause->place.line;
+    if (!read_operands(clause, &action_forms[kind], action))
         return false;
-    if (!at_end(phrase))
-        report_form(phrase, &action_forms[kind]);
-    return at_end(phrase);
+    if (!at_end(clause))
+        report_form(clause, &action_forms[kind]);
+    return at_end(clause);
 }

@@ -3,8 +3,8 @@
 
 #include "world/story.h"
 
-/* Start with scope, place and diagnostics set and the rest zeroed; end with phrase_free. */
-struct phrase {
+/* Start with scope, place and diagnostics set and the rest zeroed; end with clause_free. */
+struct clause {
     const struct story_scope *scope;
     struct place place;
     struct diagnostics *diagnostics;
@@ -14,30 +14,30 @@ struct phrase {
 };
 
 /* Borrows the line. */
-void phrase_start(struct phrase *phrase, const char *line);
-void phrase_free(struct phrase *phrase);
+void clause_start(struct clause *clause, const char *line);
+void clause_free(struct clause *clause);
 
-static inline const char *phrase_word(const struct phrase *phrase)
+static inline const char *clause_word(const struct clause *clause)
 {
-    return buffer_text(&phrase->word);
+    return buffer_text(&clause->word);
 }
 
-void phrase_advance(struct phrase *phrase);
+void clause_advance(struct clause *clause);
 
 /* Moves past the next word if it is this keyword. */
-bool phrase_accept(struct phrase *phrase, const char *keyword);
+bool clause_accept(struct clause *clause, const char *keyword);
 
 /* True if the next word begins an action. */
-bool phrase_at_action(const struct phrase *phrase);
+bool clause_at_action(const struct clause *clause);
 
 /* Reports any word that is left, with what was `expected` instead. */
-bool phrase_expect_end(struct phrase *phrase, const char *expected);
+bool clause_expect_end(struct clause *clause, const char *expected);
 
 /*
  * These report what is wrong, and give false if they cannot tell where the next part begins. The
  * result is zeroed beforehand. STORY_BECOME leaves its state's name in `text`, to be looked up when
  * all states are known.
  */
-bool phrase_read_event(struct phrase *phrase, struct story_event *event);
-bool phrase_read_condition(struct phrase *phrase, struct story_condition *condition);
-bool phrase_read_action(struct phrase *phrase, struct story_action *action);
+bool clause_read_event(struct clause *clause, struct story_event *event);
+bool clause_read_condition(struct clause *clause, struct story_condition *condition);
+bool clause_read_action(struct clause *clause, struct story_action *action);

@@ -1,0 +1,54 @@
+/* Any bytes as a .map and as a .csv. A level that loads must come back from its encoding. */
+#include "world/world.h"
+
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+
+static const char definitions[] =
+    "[item key]\ntype = key\n[monster guard]\nglyph = g\npeaceful = yes\n"
+    "[legend]\nw = wall\nk = item key key\nke = item key\ng = monster guard\nD = locked-door key\n"
+    "T = teleporter far\nf = marker far, water\n\",\" = thicket\n\xc3\xa9 = fire\n";
+
+static void check_round_trip(const struct world *world)
+{
+    const struct level *level = world->levels[0].drawn;
+    struct buffer encoded = {0};
+
+    level_encode(level, &encoded);
+
+    struct level *copy = level_decode(encoded.data, encoded.length, &world->catalogue);
+    if (copy == NULL || !hash_equal(&copy->hash, &level->hash))
+        abort();
+    level_release(copy);
+    buffer_free(&encoded);
+}
+
+static void load_as(const char *path, const uint8_t *bytes, size_t length)
+{
+    char *ini = xasprintf("[world]\nname = W\nstart = a\n[level a]\nname = A\nmap = ../%s\n%s",
+                          path, definitions);
+    struct diagnostics diagnostics = {0};
+    struct bundle bundle;
+
+    bundle_open(&bundle, NULL, "w");
+    bundle_add(&bundle, "w/world.ini", ini, strlen(ini));
+    bundle_add(&bundle, path, bytes, length);
+
+    const struct world *world = world_load(&bundle, &diagnostics);
+    if (world != NULL) {
+        world_check(world, &diagnostics);
+        check_round_trip(world);
+    }
+    world_release(world);
+    bundle_free(&bundle);
+    diagnostics_free(&diagnostics);
+    free(ini);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+    load_as("w/a.map", bytes, length);
+    load_as("w/a.csv", bytes, length);
+    return 0;
+}
