@@ -8,7 +8,6 @@
 
 enum {
     HERO_GLYPH = '@',
-    NOT_HERO_GLYPH = '&',
     ROW_MAX = SCREEN_WIDTH_MAX + 2, /* a wall at the edge needs to know the cell beyond it */
     LOOK_CACHE_SIZE = 16,
 };
@@ -39,8 +38,7 @@ struct painter {
 
 static uint32_t glyph_of(const struct canvas *canvas, const struct thing *thing)
 {
-    uint32_t glyph = canvas->lines ? thing->glyph : (uint32_t)thing->ascii_glyph;
-    return glyph == HERO_GLYPH ? NOT_HERO_GLYPH : glyph;
+    return canvas->lines ? thing->glyph : (uint32_t)thing->ascii_glyph;
 }
 
 uint32_t map_thing_cell(const struct game *game, const struct canvas *canvas,

@@ -25,9 +25,9 @@ static const struct choice signs[] = {
 
 static const struct choice stats[] = {
     {"Health", "At 0 you die. Wounds mend as time passes, but only in light."},
-    {"Strength", "Adds to the damage of your blows."},
-    {"Intelligence", "Spots traps."},
-    {"Stamina", "Mends wounds faster."},
+    {"Strength", "Adds to your damage, and to how far you throw."},
+    {"Intelligence", "Spots traps sooner, makes scrolls stronger and oil last longer."},
+    {"Stamina", "Mends wounds faster, and shortens poison and other ills."},
     {"Dexterity", "Adds to your attack and your defense."},
 };
 

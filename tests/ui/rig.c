@@ -1,0 +1,132 @@
+#include "ui/rig.h"
+
+#include "base/text.h"
+#include "world/level_cache.h"
+
+struct rig *rig_new(const struct world *world, struct visitor visitor)
+{
+    struct rig *rig = xcalloc(1, sizeof *rig);
+    struct diagnostics diagnostics = {0};
+
+    ck_assert(keymap_build(&rig->keymap, NULL, 0, &diagnostics));
+    rig->shared = (struct ui_shared){.server_name = "Test server",
+                                     .guests = true,
+                                     .registration = true,
+                                     .keymap = &rig->keymap,
+                                     .default_options = options_default(VIEWPORT_BORDER, 2),
+                                     .pilot_scratch = pilot_scratch_new()};
+    rig->world = world;
+    rig->world_count = 1;
+    rig->account_options = "";
+    rig->cache = level_cache_new();
+    player_init(&rig->player, &rig->shared, &rig_host, rig, visitor);
+    rig->vt = vt_new(rig->player.size);
+    return rig;
+}
+
+struct rig *rig_in_lobby(void)
+{
+    return rig_new(worlds_from_map("#####\n#@..#\n#####\n", "lit = yes", NULL),
+                   (struct visitor){.passwords_allowed = true});
+}
+
+struct rig *rig_in_game(const char *map, const char *ini, const char *story)
+{
+    struct rig *rig =
+        rig_new(worlds_from_map(map, ini, story), (struct visitor){.passwords_allowed = true});
+
+    rig_type(rig, "p");
+    ck_assert_ptr_nonnull(rig->player.game);
+    return rig;
+}
+
+void rig_free(struct rig *rig)
+{
+    player_free(&rig->player);
+    game_free(rig->game);
+    level_cache_free(rig->cache);
+    world_release(rig->world);
+    pilot_scratch_free(rig->shared.pilot_scratch);
+    buffer_free(&rig->calls);
+    grid_free(&rig->grid);
+    display_free(&rig->display);
+    vt_free(rig->vt);
+    free(rig);
+}
+
+void rig_set_terminal(struct rig *rig, struct size size, enum color_depth colors, bool utf8)
+{
+    struct capabilities capabilities = capabilities_detect("xterm", "", 0);
+
+    capabilities.colors = colors;
+    capabilities.utf8 = utf8;
+    player_set_terminal(&rig->player, size, capabilities);
+}
+
+static void draw(struct rig *rig)
+{
+    struct buffer bytes = {0};
+
+    player_draw(&rig->player, &rig->grid);
+    if (!size_equal(vt_size(rig->vt), rig->grid.size))
+        vt_resize(rig->vt, rig->grid.size);
+    display_update(&rig->display, &rig->grid, &rig->player.capabilities, &bytes);
+    vt_feed(rig->vt, buffer_text(&bytes), bytes.length);
+    rig->frame_bytes = bytes.length;
+    buffer_free(&bytes);
+}
+
+static void answer_requests(struct rig *rig)
+{
+    while (rig->answer) {
+        void (*answer)(struct rig *) = rig->answer;
+        const char *refusal = rig->refusal;
+        rig->answer = NULL;
+        rig->refusal = NULL;
+        if (refusal)
+            player_refused(&rig->player, refusal);
+        else
+            answer(rig);
+    }
+}
+
+void rig_key(struct rig *rig, uint32_t key)
+{
+    player_key(&rig->player, key);
+    answer_requests(rig);
+}
+
+void rig_press(struct rig *rig, uint32_t key)
+{
+    rig_key(rig, key);
+    while (player_is_busy(&rig->player))
+        player_step(&rig->player);
+    draw(rig);
+}
+
+void rig_type(struct rig *rig, const char *keys)
+{
+    while (*keys)
+        rig_press(rig, text_next(&keys));
+}
+
+const char *rig_screen(struct rig *rig)
+{
+    draw(rig);
+    return vt_screen(rig->vt);
+}
+
+const char *rig_row(struct rig *rig, int y)
+{
+    draw(rig);
+    return vt_row(rig->vt, y);
+}
+
+struct point rig_find(struct rig *rig, const char *text)
+{
+    struct point at;
+
+    REQUIRE_SHOWN(rig, text);
+    vt_find(rig->vt, text, 0, &at);
+    return at;
+}
