@@ -165,7 +165,7 @@ static void form_draw(struct player *player, void *state, const struct canvas *c
     const struct form *form = state;
 
     window_draw(player, canvas,
-                (struct window){.title = form->kind->title,
+                (struct window){.title = form->title ? form->title : form->kind->title,
                                 .width = WINDOW_NARROW,
                                 .write = write_form,
                                 .state = form,
@@ -196,7 +196,8 @@ static void form_release(void *state)
     struct form *form = state;
 
     explicit_bzero(form->texts, sizeof form->texts);
-    free(form->subject);
+    free(form->title);
+free(form->subject);
 }
 
 struct form *form_open(struct player *player, const struct form_kind *kind, const char *offer)

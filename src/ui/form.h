@@ -34,7 +34,7 @@ struct form_kind {
 struct form {
     const struct form_kind *kind;
     char texts[FORM_FIELDS_MAX][FORM_TEXT_SIZE];
-    char *subject; /* for `submit`; the form frees it */
+    char *title, *subject; /* optional, and freed with the form: for the frame, and for `submit` */
     int current;
     bool offered;  /* the first field holds a suggestion, which typing replaces */
     bool overflow; /* more was typed into the current field than it holds */

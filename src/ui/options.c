@@ -29,8 +29,7 @@ const struct option_definition option_definitions[OPTION_COUNT] = {
                        "For clients that do not report their size. Type a number; 0 is auto.",
                        .low = SCREEN_HEIGHT_MIN, .high = SCREEN_HEIGHT_MAX, .may_be_auto = true},
     [OPTION_SCREEN_READER] = {"screen-reader", "Screen reader",
-                              "The cursor rests on you, the view is locked, and plain text "
-                              "replaces colours and lines.",
+                              "The cursor rests on you, the view is locked, and words replace pictures.",
                               WORDS(switch_words)},
     [OPTION_MUTED] = {"muted", "Mute watchers", "Lines that watchers send are not shown to you.",
                       WORDS(switch_words)},

@@ -39,8 +39,7 @@ static void move_to(const struct player *player, struct cursor *cursor, struct p
 
 static void jump(const struct player *player, struct cursor *cursor, enum sights sights)
 {
-    struct box seen = {player->viewport.origin, layout_map(player->size).size};
-    cursor->point = sights_next(player->game, seen, sights, cursor->point);
+    cursor->point = sights_next(player->game, sights, cursor->point);
 }
 
 static void confirm(struct player *player, struct cursor cursor)

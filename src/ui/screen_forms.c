@@ -67,15 +67,16 @@ static void submit_seed(struct player *player, const struct form *form)
 void screen_seed_open(struct player *player, const char *world, const char *name)
 {
     static const struct form_kind kind = {
-        .title = "Play a seed",
+        
         .introduction = "Type the seed from an end screen, or any word. The same seed gives the "
                         "same levels, so the game is not scored.",
         .fields = {{"Seed", FIELD_PLAIN, SEED_TYPED_MAX}},
         .submit = submit_seed,
     };
 
-    form_open(player, &kind, NULL)->subject = xstrdup(world);
-    feed_hint(&player->feed, "World: %s", name);
+    struct form *form = form_open(player, &kind, NULL);
+form->title = xasprintf("A seed for %s", name);
+form->subject = xstrdup(world);
 }
 
 static void submit_line(struct player *player, const struct form *form)

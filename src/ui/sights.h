@@ -2,7 +2,6 @@
 #pragma once
 
 #include "game/knowledge.h"
-#include "ui/canvas.h"
 
 enum sights {
     SIGHTS_ALL, /* monsters, then items, then stairs, doors and other landmarks */
@@ -13,7 +12,7 @@ enum sights {
 
 /*
  * The next such place after `from`, nearest to the hero first and going round; `from` if there is
- * none. Only `region` of the level is searched, which is at most as large as a screen.
+ * none. The search reaches as far from the hero as the largest screen would show.
  */
-struct point sights_next(const struct game *game, struct box region, enum sights sights,
+struct point sights_next(const struct game *game,  enum sights sights,
                          struct point from);

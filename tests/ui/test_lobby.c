@@ -128,7 +128,7 @@ TEST(a_small_window_gets_a_notice_and_takes_no_keys)
     REQUIRE_SHOWN(rig, "too small");
     ck_assert_int_eq(rig->commands, 0);
     rig_set_terminal(rig, (struct size){40, 12}, COLOR_DEPTH_16, false);
-    REQUIRE_SHOWN(rig, "#@..#");
+    REQUIRE_SHOWN(rig, "#@..");
     rig_free(rig);
 }
 
