@@ -120,9 +120,20 @@ void host_log_in(void *context, const char *name, const char *password)
     }
 }
 
+/* `account` is NULL if the guest did not get one. */
+static void settle_claim(struct live_game *live, const struct account *account)
+{
+    live->claimed = false;
+    if (account != NULL)
+        host_begin_saving(live, account->id);
+    live_game_release(live);
+}
+
 static void on_registered(void *context, enum store_status status, const struct account *account)
 {
     struct session *session = context;
+    if (session->request.game != NULL)
+        settle_claim(session->request.game, account);
     if (status != STORE_OK)
         admission_undo_register(session->server->admission, &session->address,
                                 clock_microseconds());
@@ -132,9 +143,6 @@ static void on_registered(void *context, enum store_status status, const struct 
     }
     if (!request_end_with(session, status))
         return;
-    struct live_game *live = session->playing;
-    if (live != NULL && live->account == 0 && live->game->outcome == OUTCOME_PLAYING)
-        host_begin_saving(live, account->id);
     session->key_is_known |= account->key_count > 0;
     become(session, account, "registered", account->key_count > 0);
 }
@@ -177,14 +185,32 @@ void host_create_account(void *context, const char *name, const char *password)
     options_encode(&session->player.options, &options);
     struct registration registration = {name, password, session->fingerprint,
                                         buffer_text(&options)};
-    request_begin(session);
+    struct request *request = request_begin(session);
+    struct live_game *live = session->playing;
+    if (live != NULL && live->account == 0 && live->game->outcome == OUTCOME_PLAYING) {
+        live->claimed = true;
+        request->game = live;
+    }
     accounts_register(server->store, &registration, on_registered, session);
     buffer_free(&options);
+}
+
+/* Whoever learnt the old password may be logged in with it. */
+static void close_other_sessions(const struct session *kept)
+{
+    for (struct session *other = TAILQ_FIRST(&kept->server->sessions), *next; other != NULL;
+         other = next) {
+        next = TAILQ_NEXT(other, in_server);
+        if (other != kept && other->account == kept->account)
+            session_close(other, "password changed", "Your password has been changed.");
+    }
 }
 
 static void on_password_changed(void *context, enum store_status status)
 {
     struct session *session = context;
+    if (status == STORE_OK)
+        close_other_sessions(session);
     if (status == STORE_WRONG_PASSWORD) {
         note_failure(session, status, session->name);
         request_refuse(session, "That is not your present password.");

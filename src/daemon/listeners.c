@@ -14,6 +14,7 @@
 struct metrics_socket {
     struct address asked; /* its port may be 0 */
     int descriptor;
+    bool yielded; /* it has stopped listening for the sake of its successor */
 };
 
 struct metrics_sockets {
@@ -64,7 +65,7 @@ bool listeners_inherit(struct listeners *listeners, struct diagnostics *diagnost
         if (socket->role == SERVICE_METRICS) {
             listeners->metrics_inherited = true;
             *APPEND(listeners->metrics.items, listeners->metrics.count) =
-                (struct metrics_socket){socket->address, socket->descriptor};
+                (struct metrics_socket){.asked = socket->address, .descriptor = socket->descriptor};
             serve_metrics(listeners, socket->descriptor);
         } else {
             enum transport transport =
@@ -76,8 +77,40 @@ bool listeners_inherit(struct listeners *listeners, struct diagnostics *diagnost
     return fine;
 }
 
+static bool is_listed(const struct address_list *list, const struct address *address)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (address_equal(&list->items[i], address))
+            return true;
+    }
+    return false;
+}
+
+/* As for the game's own ports: a socket that is shut down is out of the way, and can come back. */
+static int listen_in_place(struct listeners *listeners, const struct address_list *staying,
+                           const struct address *address)
+{
+    for (size_t i = 0; i < listeners->metrics.count; i++) {
+        struct metrics_socket *old = &listeners->metrics.items[i];
+        if (!old->yielded && old->asked.port == address->port && address->port != 0 &&
+            !is_listed(staying, &old->asked))
+            old->yielded = shutdown(old->descriptor, SHUT_RD) == 0;
+    }
+    return socket_listen(address);
+}
+
+static void take_ports_back(struct listeners *listeners)
+{
+    for (size_t i = 0; i < listeners->metrics.count; i++) {
+        struct metrics_socket *old = &listeners->metrics.items[i];
+        if (old->yielded && listen(old->descriptor, SOMAXCONN) != 0)
+            log_error("cannot listen for metrics again: %s", strerror(errno));
+        old->yielded = false;
+    }
+}
+
 /* Fills `wanted` with the sockets that stay and with new ones. */
-static bool open_metrics(const struct listeners *listeners, const struct config *config,
+static bool open_metrics(struct listeners *listeners, const struct config *config,
                          struct metrics_sockets *wanted, struct diagnostics *diagnostics)
 {
     bool fine = true;
@@ -86,9 +119,12 @@ static bool open_metrics(const struct listeners *listeners, const struct config 
         if (find_socket(wanted, address) != NULL)
             continue;
         const struct metrics_socket *staying = find_socket(&listeners->metrics, address);
-        int descriptor = staying != NULL ? staying->descriptor : socket_listen(address);
+        int descriptor = staying != NULL
+                             ? staying->descriptor
+                             : listen_in_place(listeners, &config->metrics_listen, address);
         if (descriptor >= 0) {
-            *APPEND(wanted->items, wanted->count) = (struct metrics_socket){*address, descriptor};
+            *APPEND(wanted->items, wanted->count) =
+                (struct metrics_socket){.asked = *address, .descriptor = descriptor};
             continue;
         }
         const char *problem = strerror(errno);
@@ -136,6 +172,7 @@ bool listeners_apply(struct listeners *listeners, const struct config *config,
     if (!open_metrics(listeners, config, &wanted, diagnostics) ||
         !net_listen(net, endpoints, diagnostics)) {
         drop_sockets(listeners, &wanted, &listeners->metrics);
+        take_ports_back(listeners);
         return false;
     }
     for (size_t i = 0; i < wanted.count; i++) {

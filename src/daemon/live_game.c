@@ -177,7 +177,7 @@ static void live_game_free(struct live_game *live)
 
 void live_game_release(struct live_game *live)
 {
-    if (live->session == NULL && !live->ending && saver_is_done_with(live))
+    if (live->session == NULL && !live->ending && !live->claimed && saver_is_done_with(live))
         live_game_free(live);
 }
 

@@ -32,6 +32,7 @@ struct live_game {
     int watcher_count;
     int64_t next_line_at; /* when any watcher may speak again */
     bool ending;          /* it is over, and that may not be shown until the store has answered */
+    bool claimed; /* by a registration under way, which keeps it even if the guest is cut off */
     bool runaway_logged;
     struct save_state save;
 };

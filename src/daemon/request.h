@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "store/store.h"
 
+struct live_game;
 struct session;
 
 /* In keys: a request may wake a worker, or walk every game. */
@@ -24,6 +25,7 @@ struct request {
     char *text, *secret;
     uint64_t number;
     size_t count;
+    struct live_game *game;
 };
 
 /* Opens the request, for a worker to answer. */

@@ -44,6 +44,25 @@ TEST(a_guest_who_registers_on_leaving_keeps_the_game)
     gloamd_stop(gloamd);
 }
 
+TEST(a_guest_who_is_cut_off_while_registering_keeps_the_game)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    struct client *client = visit(gloamd, CLIENT_SOCKET);
+    play(client);
+    track_walk_to(client, 7);
+    client_type(client, "Qyyalice\r" PASSWORD "\r");
+    client_await(client, "Password again:");
+    client_type(client, PASSWORD "\r");
+    client_close(client);
+    state_await("SELECT summary FROM snapshots", "Corridor, turn 7");
+
+    client = visit_and_log_in(gloamd, CLIENT_SOCKET, "alice");
+    play(client);
+    track_await_position(client, 7);
+    client_close(client);
+    gloamd_stop(gloamd);
+}
+
 TEST(a_name_must_be_plain_free_and_allowed)
 {
     static const struct {
@@ -122,10 +141,13 @@ TEST(an_account_changes_its_password)
 {
     struct gloamd *gloamd = TRACK_START(NULL);
     struct client *client = visit_and_register(gloamd, CLIENT_TELNET, "alice");
+    struct client *intruder = visit_and_log_in(gloamd, CLIENT_SOCKET, "alice");
     client_type(client, "aPguess\rnew one\rnew one\r");
     client_await(client, "That is not your present password.");
     client_type(client, PASSWORD "\rnew one\rnew one\r");
     client_await(client, "Your password is changed.");
+    client_await(intruder, "Your password has been changed.");
+    client_close(intruder);
     client_close(client);
 
     fail_to_log_in(gloamd, "alice", PASSWORD);
