@@ -105,6 +105,8 @@ static const struct thing builtins[TERRAIN_KIND_COUNT] = {
             "Iron bars, with no handle."),
     BUILTIN(TERRAIN_TELEPORTER, "teleporter", "teleporter", '*', 0xd787ff, true, false,
             "Whoever steps here is suddenly elsewhere."),
+    BUILTIN(TERRAIN_OBSTACLE, "obstacle", "obstacle", '0', 0xa8a8a8, false, false,
+            "It can be seen past, but not climbed."),
     BUILTIN(TERRAIN_THICKET, "thicket", "thicket", '"', 0x5faf5f, true, true,
             "It can be pushed through, but not seen through."),
     BUILTIN(TERRAIN_TRAP, "trap", "trap", '^', 0xff5f87, true, false, "A hidden trigger."),

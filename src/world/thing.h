@@ -95,8 +95,9 @@ enum terrain_kind {
     TERRAIN_LOCKED_DOOR,
     TERRAIN_GATE,
     TERRAIN_TELEPORTER,
-    TERRAIN_THICKET, /* blocks sight, not steps */
-    TERRAIN_TRAP,    /* looks like floor until it is spotted */
+    TERRAIN_OBSTACLE, /* blocks steps, not sight */
+    TERRAIN_THICKET,  /* blocks sight, not steps */
+    TERRAIN_TRAP,     /* looks like floor until it is spotted */
     TERRAIN_FIRE,
     TERRAIN_KIND_COUNT
 };

@@ -2,6 +2,7 @@
 FUZZERS =
 FUZZERS += telnet keys proxy
 FUZZERS += config control
+FUZZERS += saves
 FUZZERS += map story world
 
 FUZZ_SECONDS = 120
