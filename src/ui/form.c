@@ -197,7 +197,7 @@ static void form_release(void *state)
 
     explicit_bzero(form->texts, sizeof form->texts);
     free(form->title);
-free(form->subject);
+    free(form->subject);
 }
 
 struct form *form_open(struct player *player, const struct form_kind *kind, const char *offer)

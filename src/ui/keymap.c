@@ -98,7 +98,8 @@ static void report_unknown_command(const struct keymap_binding *binding,
 
 static uint32_t read_key(const char *name, struct place place, struct diagnostics *diagnostics)
 {
-    uint32_t key = key_from_name(name);
+    bool quoted = strlen(name) == strlen("'x'") && strchr("'\"", name[0]) && name[2] == name[0];
+    uint32_t key = quoted ? key_from_name((char[]){name[1], '\0'}) : key_from_name(name);
 
     if (key == KEY_NONE)
         diagnostics_error(diagnostics, place,
@@ -194,30 +195,26 @@ bool keymap_build(struct keymap *keymap, const struct keymap_binding *bindings, 
     return diagnostics->errors == errors;
 }
 
-static void add_key_names(const uint32_t keys[KEYMAP_KEYS_MAX],
-                          void (*name_key)(uint32_t key, char name[KEY_NAME_SIZE]),
-                          struct buffer *out)
+/* Quoted one by one where the file would take the key for a comment or a quotation mark. */
+static void print_key(uint32_t key, struct buffer *out)
 {
-    for (int i = 0; i < KEYMAP_KEYS_MAX && keys[i] != KEY_NONE; i++) {
-        char name[KEY_NAME_SIZE];
-        name_key(keys[i], name);
-        buffer_printf(out, "%s%s", i > 0 ? " " : "", name);
-    }
+    char name[KEY_NAME_SIZE];
+
+    key_name(key, name);
+    if (key == ';' || key == '#' || key == '\'')
+        buffer_printf(out, " \"%s\"", name);
+    else
+        buffer_printf(out, key == '"' ? " '%s'" : " %s", name);
 }
 
 void keymap_print(const struct keymap *keymap, struct buffer *out)
 {
     buffer_add_text(out, "[keys]\n");
     for (int action = KEYMAP_MOVE; action < KEYMAP_ACTION_COUNT; action++) {
-        const uint32_t *keys = keymap->keys[action];
-        const char *quote = "";
-        if (has_key(keys, '"'))
-            quote = "'";
-        else if (has_key(keys, ';') || has_key(keys, '#') || has_key(keys, '\''))
-            quote = "\"";
-        buffer_printf(out, "%s = %s", commands[action].name, quote);
-        add_key_names(keys, key_name, out);
-        buffer_printf(out, "%s\n", quote);
+        buffer_printf(out, "%s =", commands[action].name);
+        for (int i = 0; i < KEYMAP_KEYS_MAX && keymap->keys[action][i] != KEY_NONE; i++)
+            print_key(keymap->keys[action][i], out);
+        buffer_add_byte(out, '\n');
     }
 }
 
@@ -257,7 +254,15 @@ void keymap_first_key(const struct keymap *keymap, enum key_action action, char 
 
 void keymap_add_keys(const struct keymap *keymap, enum key_action action, struct buffer *out)
 {
-    add_key_names(keymap->keys[action], name_for_player, out);
+    const uint32_t *keys = keymap->keys[action];
+
+    for (int i = 0; i < KEYMAP_KEYS_MAX && keys[i] != KEY_NONE; i++) {
+        char name[KEY_NAME_SIZE];
+        name_for_player(keys[i], name);
+        /* On a keypad it is the 5, which is listed anyway. */
+        if (keys[i] != KEY_CENTRE || !has_key(keys, '5'))
+            buffer_printf(out, "%s%s", i > 0 ? " " : "", name);
+    }
 }
 
 /* Reads one character, or one {command}, and gives the text that stands for it. */

@@ -8,6 +8,7 @@
 
 enum {
     HERO_GLYPH = '@',
+    DOORWAY_GLYPH = '\'',           /* a hyphen would be lost in a wall of lines */
     ROW_MAX = SCREEN_WIDTH_MAX + 2, /* a wall at the edge needs to know the cell beyond it */
     LOOK_CACHE_SIZE = 16,
 };
@@ -36,9 +37,22 @@ struct painter {
     int look_count;
 };
 
+static bool looks_like(const struct thing *thing, enum terrain_kind kind)
+{
+    return thing->kind == THING_TERRAIN && thing->terrain.like == kind &&
+           thing->glyph == thing_builtin(kind)->glyph;
+}
+
 static uint32_t glyph_of(const struct canvas *canvas, const struct thing *thing)
 {
-    return canvas->lines ? thing->glyph : (uint32_t)thing->ascii_glyph;
+    if (!canvas->lines)
+        return (uint32_t)thing->ascii_glyph;
+    return looks_like(thing, TERRAIN_OPEN_DOOR) ? DOORWAY_GLYPH : thing->glyph;
+}
+
+uint32_t map_terrain_cell(const struct canvas *canvas, const struct thing *terrain)
+{
+    return cell_make(glyph_of(canvas, terrain), shade_terrain(canvas, terrain, BRIGHTNESS_FULL));
 }
 
 uint32_t map_thing_cell(const struct game *game, const struct canvas *canvas,
@@ -50,18 +64,15 @@ uint32_t map_thing_cell(const struct game *game, const struct canvas *canvas,
 
 static struct look make_look(const struct canvas *canvas, const struct thing *terrain)
 {
-    enum terrain_kind like = terrain->terrain.like;
-    bool is_masonry = like == TERRAIN_WALL && terrain->glyph == thing_builtin(TERRAIN_WALL)->glyph;
+    bool is_masonry = looks_like(terrain, TERRAIN_WALL);
     struct look look = {.terrain = terrain, .line_drawn = is_masonry && canvas->lines};
 
-    if (like == TERRAIN_VOID)
+    if (terrain->terrain.like == TERRAIN_VOID)
         return look;
-    if (is_masonry)
-        look.shape = WALLS_JOINS;
-    else if (thing_is_door(terrain) || like == TERRAIN_GATE)
-        look.shape = WALLS_JOINS | WALLS_OPEN;
-    else
-        look.shape = WALLS_OPEN;
+    look.shape = is_masonry || thing_is_door(terrain) || looks_like(terrain, TERRAIN_GATE)
+                     ? WALLS_JOINS
+                     : WALLS_OPEN;
+
     for (int brightness = 0; brightness <= BRIGHTNESS_FULL; brightness++)
         look.cells[brightness] =
             cell_make(glyph_of(canvas, terrain), shade_terrain(canvas, terrain, brightness));

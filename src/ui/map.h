@@ -9,5 +9,6 @@ void map_draw(const struct game *game, const struct canvas *canvas, struct box a
               struct point origin);
 
 /* A thing as it looks in full light, for lists and descriptions. */
+uint32_t map_terrain_cell(const struct canvas *canvas, const struct thing *terrain);
 uint32_t map_thing_cell(const struct game *game, const struct canvas *canvas,
                         const struct thing *thing);

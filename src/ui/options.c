@@ -28,9 +28,10 @@ const struct option_definition option_definitions[OPTION_COUNT] = {
     [OPTION_HEIGHT] = {"height", "Screen height",
                        "For clients that do not report their size. Type a number; 0 is auto.",
                        .low = SCREEN_HEIGHT_MIN, .high = SCREEN_HEIGHT_MAX, .may_be_auto = true},
-    [OPTION_SCREEN_READER] = {"screen-reader", "Screen reader",
-                              "The cursor rests on you, the view is locked, and words replace pictures.",
-                              WORDS(switch_words)},
+    [OPTION_SCREEN_READER] =
+        {"screen-reader", "Screen reader",
+         "The cursor rests on you, the view is locked, and words replace pictures.",
+         WORDS(switch_words)},
     [OPTION_MUTED] = {"muted", "Mute watchers", "Lines that watchers send are not shown to you.",
                       WORDS(switch_words)},
     [OPTION_UNWATCHED] = {"unwatched", "Play unwatched", "Nobody can watch your games.",

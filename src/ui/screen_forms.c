@@ -67,7 +67,7 @@ static void submit_seed(struct player *player, const struct form *form)
 void screen_seed_open(struct player *player, const char *world, const char *name)
 {
     static const struct form_kind kind = {
-        
+
         .introduction = "Type the seed from an end screen, or any word. The same seed gives the "
                         "same levels, so the game is not scored.",
         .fields = {{"Seed", FIELD_PLAIN, SEED_TYPED_MAX}},
@@ -75,8 +75,8 @@ void screen_seed_open(struct player *player, const char *world, const char *name
     };
 
     struct form *form = form_open(player, &kind, NULL);
-form->title = xasprintf("A seed for %s", name);
-form->subject = xstrdup(world);
+    form->title = xasprintf("A seed for %s", name);
+    form->subject = xstrdup(world);
 }
 
 static void submit_line(struct player *player, const struct form *form)

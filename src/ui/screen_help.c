@@ -1,10 +1,11 @@
 /* The help: the keys as they are bound now, the map's signs, and the rules in brief. */
+#include "ui/map.h"
 #include "ui/page.h"
 #include "ui/screens.h"
 #include "ui/sheet.h"
 #include "ui/story_panel.h"
 
-enum { KEYS_WIDTH = 11, HALF_WIDTH = 38, SIGN_WIDTH = 18 };
+enum { KEYS_WIDTH = 11, HALF_WIDTH = 38, SIGN_WIDTH = 19 };
 
 static const struct group {
     const char *title;
@@ -16,11 +17,13 @@ static const struct group {
     {"Other keys", KEYMAP_LOOK, KEYMAP_QUIT},
 };
 
+static const enum terrain_kind terrains[] = {
+    TERRAIN_STAIRS_DOWN, TERRAIN_STAIRS_UP, TERRAIN_CLOSED_DOOR, TERRAIN_OPEN_DOOR,
+    TERRAIN_GATE,        TERRAIN_WATER,     TERRAIN_TRAP,        TERRAIN_TELEPORTER};
+
 static const struct choice signs[] = {
-    {"@", "you"},        {"a-Z", "creatures"}, {"< >", "stairs"}, {"+", "closed door"},
-    {"-", "open door"},  {"=", "gate"},        {"~", "water"},    {"^", "trap"},
-    {"*", "teleporter"}, {")", "weapon"},      {"[", "armour"},   {"!", "potion"},
-    {"?", "scroll"},
+    {"@", "you"},    {"a-Z", "creatures"}, {")", "weapon"},
+    {"[", "armour"}, {"!", "potion"},      {"?", "scroll"},
 };
 
 static const struct choice stats[] = {
@@ -81,8 +84,8 @@ static void write_movement(struct pen *pen, const struct keymap *keymap)
     }
     pen_end_line(pen);
     story_panel_write(pen, INK_DIM, keymap,
-                      "Move into a creature to attack, into a door to open it. Run with "
-                      "{run-up}, {run-up-left} and so on.");
+                      "Move into a creature to attack, into a door to open it.\n"
+                      "To run, press {run-up}, {run-up-left} and so on.");
 }
 
 static void write_group(struct pen *pen, const struct keymap *keymap, const struct group *group)
@@ -106,6 +109,13 @@ static void write_signs(struct pen *pen)
         pen_text(pen, INK_KEY, signs[i].key);
         pen_tab(pen, column + SIGN_LABEL_COLUMN);
         pen_text(pen, INK_PLAIN, signs[i].label);
+    }
+    for (int i = 0; i < (int)COUNT_OF(terrains); i++) {
+        const struct thing *terrain = thing_builtin(terrains[i]);
+        int column = next_column(pen, (int)COUNT_OF(signs) + i, SIGN_WIDTH);
+        pen_cell(pen, map_terrain_cell(pen->canvas, terrain));
+        pen_tab(pen, column + SIGN_LABEL_COLUMN);
+        pen_text(pen, INK_PLAIN, terrain->name);
     }
 }
 

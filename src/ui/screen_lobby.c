@@ -141,6 +141,13 @@ static void write_menu(struct pen *pen, const struct player *player, bool roomy)
     }
 }
 
+/* Most telnet clients cannot tell of a character set, though their terminals have UTF-8. */
+static bool may_lack_lines(const struct player *player)
+{
+    return !player->capabilities.utf8 && player->capabilities.colors == COLOR_DEPTH_256 &&
+           player->options.values[OPTION_CHARSET] == OPTION_AUTO;
+}
+
 static void write_lobby(struct pen *pen, const struct player *player, const void *state)
 {
     enum { ROOMY_HEIGHT = 18 };
@@ -150,6 +157,10 @@ static void write_lobby(struct pen *pen, const struct player *player, const void
     write_greeting(pen, player, state);
     pen_paragraph(pen);
     write_menu(pen, player, tall && !pen->canvas->for_reader);
+    if (tall && may_lack_lines(player)) {
+        pen_paragraph(pen);
+        pen_text(pen, INK_DIM, "For finer walls, try UTF-8 in the options.\n");
+    }
     if (motd && motd[0]) {
         pen_paragraph(pen);
         pen_text(pen, INK_STORY, motd);

@@ -81,9 +81,9 @@ static void write_value(struct pen *pen, const struct player *player, const stru
 static void write_options(struct pen *pen, const struct player *player, const void *state)
 {
     enum { EXPLANATION_ROWS = 2, EXPLAIN_BELOW_FROM = 19 /* rows */ };
-const struct chooser *chooser = state;
-const char *explanation = option_definitions[chooser->menu.selected].explanation;
-bool tall = player->size.height >= EXPLAIN_BELOW_FROM;
+    const struct chooser *chooser = state;
+    const char *explanation = option_definitions[chooser->menu.selected].explanation;
+    bool tall = player->size.height >= EXPLAIN_BELOW_FROM;
 
     for (int option = 0; option < OPTION_COUNT; option++) {
         menu_begin_entry(pen, &chooser->menu, option);
@@ -91,15 +91,15 @@ bool tall = player->size.height >= EXPLAIN_BELOW_FROM;
         pen_tab(pen, VALUE_COLUMN);
         write_value(pen, player, chooser, option);
         if (!tall && option == chooser->menu.selected) {
-pen_end_line(pen);
-pen_tab(pen, MENU_TEXT_COLUMN);
-pen_text(pen, INK_DIM, explanation);
-}
-menu_end_entry(pen, &chooser->menu, option);
-}
-if (!tall)
-return;
-pen_paragraph(pen);
+            pen_end_line(pen);
+            pen_tab(pen, MENU_TEXT_COLUMN);
+            pen_text(pen, INK_DIM, explanation);
+        }
+        menu_end_entry(pen, &chooser->menu, option);
+    }
+    if (!tall)
+        return;
+    pen_paragraph(pen);
 
     /* The window keeps its height whichever option is explained. */
     int end = pen->at.y + EXPLANATION_ROWS;

@@ -6,23 +6,17 @@ enum { CHANNEL_BITS = 8, CHANNEL_MAX = 0xff, RGB_BITS = 24 };
 
 /* The colour of the light itself: warm near the flame, and cold in the memory. */
 static const uint32_t lights[] = {
-    [BRIGHTNESS_REMEMBERED] = 0x9098b8,
-    [BRIGHTNESS_DIM] = 0xb8b0b0,
-    [BRIGHTNESS_SOFT] = 0xe8d8c0,
+    [BRIGHTNESS_REMEMBERED] = 0x8080a0,
+    [BRIGHTNESS_DIM] = 0xd0c8c8,
+    [BRIGHTNESS_SOFT] = 0xf0e4d8,
     [BRIGHTNESS_FULL] = 0xfff8e8,
 };
 
 /*
  * Plain walls and floors are most of a level, and the 256-colour palette has too few dark tints to
- * work their shades out, so these are picked from it.
+ * work their shades out, so these are picked from it. That they share them saves bytes.
  */
-static const uint8_t wall_shades[] = {
-    [BRIGHTNESS_REMEMBERED] = 60,
-    [BRIGHTNESS_DIM] = 137,
-    [BRIGHTNESS_SOFT] = 180,
-    [BRIGHTNESS_FULL] = 222,
-};
-static const uint8_t floor_shades[] = {
+static const uint8_t stone_shades[] = {
     [BRIGHTNESS_REMEMBERED] = 60,
     [BRIGHTNESS_DIM] = 137,
     [BRIGHTNESS_SOFT] = 180,
@@ -48,6 +42,12 @@ struct style shade_item(const struct canvas *canvas, uint32_t rgb, enum brightne
     return canvas_rgb_style(canvas, rgb);
 }
 
+static bool is_stairs(const struct thing *terrain)
+{
+    return terrain->terrain.like == TERRAIN_STAIRS_UP ||
+           terrain->terrain.like == TERRAIN_STAIRS_DOWN;
+}
+
 /* What a player looks for on the map keeps its own colour when it is out of sight. */
 static bool is_landmark(const struct thing *terrain)
 {
@@ -62,10 +62,13 @@ struct style shade_terrain(const struct canvas *canvas, const struct thing *terr
     bool is_wall = terrain == thing_builtin(TERRAIN_WALL);
     bool is_plain = is_wall || terrain == thing_builtin(TERRAIN_FLOOR);
 
+    if (is_stairs(terrain))
+        return (struct style){.color = color_from_rgb(terrain->color, canvas->colors),
+                              .bold = true};
     if (canvas->colors == COLOR_DEPTH_NONE || is_landmark(terrain) || (!is_plain && !remembered))
         return shade_item(canvas, terrain->color, brightness);
     if (canvas->colors == COLOR_DEPTH_256)
-        return (struct style){.color = (is_wall ? wall_shades : floor_shades)[brightness]};
+        return (struct style){.color = stone_shades[brightness]};
     if (remembered)
         return (struct style){.color = COLOR_GREY};
     return (struct style){.color = is_wall ? COLOR_YELLOW : COLOR_DEFAULT};

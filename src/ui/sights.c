@@ -46,18 +46,17 @@ static uint64_t tour_order(const struct game *game, enum interest interest, stru
     return order;
 }
 
-struct point sights_next(const struct game *game,  enum sights sights,
-                         struct point from)
+struct point sights_next(const struct game *game, enum sights sights, struct point from)
 {
     struct known_cell cells[SCREEN_WIDTH_MAX] = {knowledge_cell(game, from)};
     uint64_t present = tour_order(game, interest_of(&cells[0], sights), from);
     uint64_t shortest_way = UINT64_MAX;
     struct point next = from;
-    struct point corner = point_subtract(game->hero.position, (struct point){SCREEN_WIDTH_MAX / 2, SCREEN_HEIGHT_MAX / 2});
+    struct point corner = point_subtract(
+        game->hero.position, (struct point){SCREEN_WIDTH_MAX / 2, SCREEN_HEIGHT_MAX / 2});
 
     for (int y = corner.y; y < corner.y + SCREEN_HEIGHT_MAX; y++) {
-        int count =
-            knowledge_row(game, (struct point){corner.x, y}, SCREEN_WIDTH_MAX, cells);
+        int count = knowledge_row(game, (struct point){corner.x, y}, SCREEN_WIDTH_MAX, cells);
         for (int i = 0; i < count; i++) {
             struct point point = {cells[i].x, y};
             uint64_t order = tour_order(game, interest_of(&cells[i], sights), point);

@@ -14,5 +14,4 @@ enum sights {
  * The next such place after `from`, nearest to the hero first and going round; `from` if there is
  * none. The search reaches as far from the hero as the largest screen would show.
  */
-struct point sights_next(const struct game *game,  enum sights sights,
-                         struct point from);
+struct point sights_next(const struct game *game, enum sights sights, struct point from);

@@ -12,6 +12,8 @@ enum {
     SCROLL_END = INT_MAX / 2,
 };
 
+#define MORE_MARK " v more "
+
 const struct choice window_reading_choices[] = {{"Esc", "back"}, {0}};
 
 /* The hint or a notice, and under it the keys. */
@@ -26,11 +28,11 @@ static int write_banner(struct pen pen, const struct player *player)
     return pen_rows(&pen);
 }
 
-static int write_choices(struct pen pen, const struct window *window)
+static struct pen write_choices(struct pen pen, const struct window *window)
 {
     if (window->choices)
         pen_choices(&pen, window->choices);
-    return pen_rows(&pen);
+    return pen;
 }
 
 /* Over a game, a window spares the status row, and the message rows too if it can. */
@@ -73,10 +75,10 @@ static void draw_frame(const struct canvas *canvas, struct box frame, const char
 {
     canvas_frame(canvas, frame, title);
     if (scroll->top > 0)
-        mark_more(canvas, frame, frame.corner.y, canvas->lines ? " ↑ " : " Up ");
+        mark_more(canvas, frame, frame.corner.y, canvas->lines ? " ↑ " : " ^ ");
     if (scroll->has_below)
         mark_more(canvas, frame, frame.corner.y + frame.size.height - 1,
-                  canvas->lines ? " ↓ more " : " Down: more ");
+                  canvas->lines ? " ↓ more " : MORE_MARK);
 }
 
 /* How many rows each part of a window gets. */
@@ -91,49 +93,74 @@ static int total_rows(struct rows rows)
     return FRAME_ROWS + rows.text + foot + rows.spacing * (foot > 0 ? SPACING_ROWS : 2);
 }
 
-static struct rows fit_rows(struct rows rows, int height)
+/* Where room is short, the spacing goes, and the keys move into the frame if they fit there. */
+static struct rows fit_rows(struct rows rows, int height, bool choices_fit_frame)
 {
     rows.spacing = 1;
-    if (total_rows(rows) > height)
+    if (total_rows(rows) > height) {
         rows.spacing = 0;
+        rows.choices = choices_fit_frame ? 0 : rows.choices;
+    }
     rows.text -= max_int(0, total_rows(rows) - height);
     return rows;
+}
+
+/* Where everything goes. */
+struct plan {
+    struct box frame;
+    struct rows rows;
+    struct size choices;
+};
+
+static struct plan make_plan(const struct player *player, const struct canvas *canvas,
+                             const struct window *window)
+{
+    int width = min_int(window->width, available_room(player, 0).size.width - 2 * SIDE_WIDTH);
+    const struct pen ruler = pen_make(canvas, (struct box){.size = {width, 0}});
+    const struct pen keys = write_choices(ruler, window);
+    struct pen text = ruler;
+
+    window->write(&text, player, window->state);
+    struct rows rows = {.text = pen_rows(&text),
+                        .banner = min_int(write_banner(ruler, player), player->size.height / 3),
+                        .choices = pen_rows(&keys)};
+    struct box room = available_room(player, total_rows(rows));
+    rows = fit_rows(rows, room.size.height,
+                    rows.choices == 1 && keys.widest + (int)sizeof MORE_MARK <= width);
+    settle_scroll(window->scroll, &text, rows.text);
+
+    struct size size = {width + 2 * SIDE_WIDTH, total_rows(rows)};
+    struct point corner = {(room.size.width - size.width) / 2,
+                           room.corner.y + (room.size.height - size.height) / 2};
+    return (struct plan){{corner, size}, rows, {keys.widest, pen_rows(&keys)}};
 }
 
 void window_draw(const struct player *player, const struct canvas *canvas, struct window window)
 {
     struct scroll unkept = {0};
-    struct scroll *scroll = window.scroll ? window.scroll : &unkept;
-    int width = min_int(window.width, available_room(player, 0).size.width - 2 * SIDE_WIDTH);
-    const struct pen ruler = pen_make(canvas, (struct box){.size = {width, 0}});
-    struct pen measured = ruler;
 
-    window.write(&measured, player, window.state);
-    struct rows rows = {.text = pen_rows(&measured),
-                        .banner = min_int(write_banner(ruler, player), player->size.height / 3),
-                        .choices = write_choices(ruler, &window)};
-    struct box room = available_room(player, total_rows(rows));
-    rows = fit_rows(rows, room.size.height);
-    settle_scroll(scroll, &measured, rows.text);
+    window.scroll = window.scroll ? window.scroll : &unkept;
 
-    struct box frame = {.size = {width + 2 * SIDE_WIDTH, total_rows(rows)}};
-    frame.corner = (struct point){(room.size.width - frame.size.width) / 2,
-                                  room.corner.y + (room.size.height - frame.size.height) / 2};
-    draw_frame(canvas, frame, window.title, scroll);
-
-    struct box part = {{frame.corner.x + SIDE_WIDTH, frame.corner.y + 1 + rows.spacing},
-                       {width, rows.text}};
+    struct plan plan = make_plan(player, canvas, &window);
+    struct box part = {
+        point_add(plan.frame.corner, (struct point){SIDE_WIDTH, 1 + plan.rows.spacing}),
+        {plan.frame.size.width - 2 * SIDE_WIDTH, plan.rows.text}};
     struct pen pen = pen_make(canvas, part);
-    pen.skipped_rows = scroll->top;
-    canvas_place_cursor(canvas, part.corner);
-    canvas->grid->cursor_visible = canvas->for_reader;
+
+    draw_frame(canvas, plan.frame, window.title, window.scroll);
+    if (canvas->for_reader)
+        canvas_place_cursor(canvas, part.corner);
+    pen.skipped_rows = window.scroll->top;
     window.write(&pen, player, window.state);
 
-    part.corner.y += rows.text + rows.spacing;
-    part.size.height = rows.banner;
+    part.corner.y += plan.rows.text + plan.rows.spacing;
+    part.size.height = plan.rows.banner;
     write_banner(pen_make(canvas, part), player);
-    part.corner.y += rows.banner;
-    part.size.height = rows.choices;
+
+    part.corner.y += plan.rows.banner;
+    part.size = plan.choices;
+    canvas_clear(canvas, (struct box){{part.corner.x - 1, part.corner.y},
+                                      {part.size.width + 2, part.size.height}});
     write_choices(pen_make(canvas, part), &window);
 }
 

@@ -74,9 +74,9 @@ extern const struct host rig_host;
 #define REQUIRE_CALLED(rig, text) REQUIRE_TEXT(buffer_text(&(rig)->calls), (text))
 #define REQUIRE_NOT_CALLED(rig, text)                                                              \
     REQUIRE(!strstr(buffer_text(&(rig)->calls), (text)), "called:\n%s", buffer_text(&(rig)->calls))
-#define REQUIRE_POINT(actual, expected_x, expected_y)                                               \
+#define REQUIRE_POINT(actual, expected_x, expected_y)                                              \
     do {                                                                                           \
         struct point found = (actual);                                                             \
         REQUIRE(found.x == (expected_x) && found.y == (expected_y), "%s is %d,%d, not %d,%d",      \
-                #actual, found.x, found.y, (expected_x), (expected_y));                             \
+                #actual, found.x, found.y, (expected_x), (expected_y));                            \
     } while (0)
