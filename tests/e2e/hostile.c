@@ -93,7 +93,10 @@ void hostile_meanwhile(void)
 
 void hostile_take_baseline(void)
 {
-    scene.memory = hostile_memory();
+    long before = scene.memory;
+    for (int64_t deadline = deadline_start();
+         (scene.memory = hostile_memory()) - before > GROWTH_ALLOWED_MEANWHILE;)
+        REQUIRE(deadline_pause(deadline), "a password is still being hashed");
     scene.most_growth = scene.slowest_step = 0;
     scene.began_at = clock_microseconds();
     scene.processor_time = measure_processor_time();
@@ -118,6 +121,7 @@ struct gloamd *hostile_begin(const char *setting)
     operator_play(scene.player, HOSTILE_LEVEL);
     scene.descriptors = count_descriptors();
     scene.growth_allowed = GROWTH_ALLOWED_MEANWHILE;
+    scene.memory = hostile_memory();
     hostile_take_baseline();
     return scene.gloamd;
 }
