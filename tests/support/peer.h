@@ -11,8 +11,8 @@
 #define BYTES(literal) (literal), sizeof(literal) - 1
 
 struct peer {
-    int descriptor;
     struct buffer received;
+    int descriptor;
     bool closed;             /* by the server */
     void (*meanwhile)(void); /* called over and over during a wait; may be NULL */
 };
