@@ -66,14 +66,29 @@ static struct way_result plan(struct task *task)
     return way_find(task->scratch, (struct way_query){.is_goal = is_unseen}, route);
 }
 
-/* A story may have raised it since it was last seen. Only the nearest, so that this has an end. */
+static bool story_has_spoken_since(const struct messages *messages, uint32_t serial)
+{
+    for (int age = 0; age < messages->count; age++) {
+        struct message message = messages_get(messages, age);
+        if (message.tone == TONE_STORY)
+            return message.serial > serial;
+    }
+    return false;
+}
+
+/* The nearest gate is worth another look each time a story may have raised it. */
 static bool plan_look_at_gate(struct task *task)
 {
-    struct pilot_route *route = &task->pilot->route;
+    struct pilot *pilot = task->pilot;
 
+    if (!story_has_spoken_since(&task->game->messages, pilot->gate_seen))
+        return false;
     task_begin_route(task);
-    return way_find(task->scratch, (struct way_query){.is_goal = is_gate}, route).found &&
-           is_out_of_sight(task->game, route->goal);
+    if (way_find(task->scratch, (struct way_query){.is_goal = is_gate}, &pilot->route).found &&
+        is_out_of_sight(task->game, pilot->route.goal))
+        return true;
+    pilot->gate_seen = task->game->messages.total;
+    return false;
 }
 
 static bool goal_holds(const struct task *task)
