@@ -154,7 +154,7 @@ static const struct world *try_recipe(const char *keys, struct diagnostics *diag
                           "[monster eel]\nglyph = e\nfrequency = 5\naquatic = yes\n"
                           "[monster ogre]\nglyph = O\nfrequency = 5\ndepths = 3-9\n"
                           "[terrain pit]\nlike = trap\nfrequency = 1\n"
-                          "[terrain gulf]\nlike = gate\n",
+                          "[terrain gulf]\nlike = obstacle\n",
                           keys);
     const struct world *world =
         worlds_try_files((const char *const[]){"world.ini", ini, "cell.map",
