@@ -10,7 +10,9 @@ enum {
     HERO_GLYPH = '@',
     DOORWAY_GLYPH = '\'',           /* a hyphen would be lost in a wall of lines */
     ROW_MAX = SCREEN_WIDTH_MAX + 2, /* a wall at the edge needs to know the cell beyond it */
-    LOOK_CACHE_SIZE = 16,
+    LOOKS_KEPT = 24,
+    GUESS_COUNT = 256,
+    GUESS_STRIDE = 64,
 };
 
 /* How one terrain is drawn. A level has few, so each is worked out once a frame. */
@@ -21,10 +23,11 @@ struct look {
     bool line_drawn; /* the cells hold its style, and its glyph depends on its neighbours */
 };
 
-/* A row that has been drawn but for the glyphs of its walls, which wait for the row below. */
+/* A row that is ready but for the glyphs of its walls, which wait for the row below. */
 struct row {
+    uint32_t cells[ROW_MAX];
     uint8_t shapes[ROW_MAX];
-    int16_t walls[ROW_MAX]; /* columns of the area */
+    int16_t walls[ROW_MAX]; /* their columns */
     int wall_count;
 };
 
@@ -33,8 +36,9 @@ struct painter {
     const struct canvas *canvas;
     struct box area;
     struct point origin;
-    struct look looks[LOOK_CACHE_SIZE];
+    struct look looks[LOOKS_KEPT];
     int look_count;
+    uint8_t guesses[GUESS_COUNT];
 };
 
 static bool looks_like(const struct thing *thing, enum terrain_kind kind)
@@ -79,17 +83,27 @@ static struct look make_look(const struct canvas *canvas, const struct thing *te
     return look;
 }
 
-static const struct look *look_of(struct painter *painter, const struct thing *terrain)
+static const struct look *find_look(struct painter *painter, const struct thing *terrain)
 {
     for (int i = 0; i < painter->look_count; i++)
         if (painter->looks[i].terrain == terrain)
             return &painter->looks[i];
-    if (painter->look_count < LOOK_CACHE_SIZE)
+    if (painter->look_count < LOOKS_KEPT)
         painter->look_count++;
 
     struct look *look = &painter->looks[painter->look_count - 1];
     *look = make_look(painter->canvas, terrain);
     return look;
+}
+
+/* Walls and floors alternate too often for a search, so the address points to the likely answer. */
+static const struct look *look_of(struct painter *painter, const struct thing *terrain)
+{
+    uint8_t *guess = &painter->guesses[(uintptr_t)terrain / GUESS_STRIDE % GUESS_COUNT];
+
+    if (painter->looks[*guess].terrain != terrain)
+        *guess = (uint8_t)(find_look(painter, terrain) - painter->looks);
+    return &painter->looks[*guess];
 }
 
 static uint32_t occupant_cell(const struct painter *painter, const struct known_cell *known)
@@ -108,46 +122,45 @@ static uint32_t *area_row(const struct painter *painter, int y)
     return grid_row(painter->canvas->grid, painter->area.corner.y + y) + painter->area.corner.x;
 }
 
-/* Rows just outside the area are read for their shapes only. */
-static void paint_row(struct painter *painter, int y, struct row *row)
+/* A row is read with a cell to spare at each end, so its columns count from left of the area. */
+static void read_row(struct painter *painter, int y, struct row *row)
 {
     struct known_cell known[ROW_MAX];
-    int width = painter->area.size.width;
     struct point start = {painter->origin.x - 1, painter->origin.y + y};
-    int count = knowledge_row(painter->game, start, width + 2, known);
-    uint32_t *cells = y >= 0 && y < painter->area.size.height ? area_row(painter, y) : NULL;
-    const struct look *look = &painter->looks[0];
+    int width = painter->area.size.width + 2;
+    const struct known_cell *end = known + knowledge_row(painter->game, start, width, known);
+    int wall_count = 0;
 
-    memset(row->shapes, 0, (size_t)width + 2);
-    row->wall_count = 0;
-    for (const struct known_cell *cell = known; cell < known + count; cell++) {
-        int x = cell->x - painter->origin.x;
-        if (cell->terrain != look->terrain)
-            look = look_of(painter, cell->terrain);
-        row->shapes[x + 1] = look->shape;
-        if (!cells || x < 0 || x >= width)
-            continue;
+    memset(row->cells, CELL_BLANK, (size_t)width * sizeof *row->cells);
+    memset(row->shapes, 0, (size_t)width);
+    for (const struct known_cell *cell = known; cell < end; cell++) {
+        const struct look *look = look_of(painter, cell->terrain);
+        int x = cell->x - start.x;
+        row->shapes[x] = look->shape;
         if (cell->monster || cell->item) {
-            cells[x] = occupant_cell(painter, cell);
-            continue;
+            row->cells[x] = occupant_cell(painter, cell);
+        } else {
+            row->cells[x] = look->cells[cell->brightness];
+            row->walls[wall_count] = (int16_t)x;
+            wall_count += look->line_drawn;
         }
-        cells[x] = look->cells[cell->brightness];
-        if (look->line_drawn)
-            row->walls[row->wall_count++] = (int16_t)x;
     }
+    row->wall_count = wall_count;
 }
 
-static void join_walls(const struct painter *painter, int y, const struct row *above,
-                       const struct row *row, const struct row *below)
+static void finish_row(const struct painter *painter, int y, const struct row *above,
+                       struct row *row, const struct row *below)
 {
-    uint32_t *cells = area_row(painter, y);
+    int width = painter->area.size.width;
 
     for (int i = 0; i < row->wall_count; i++) {
         int x = row->walls[i];
-        uint32_t glyph =
-            walls_glyph(&above->shapes[x + 1], &row->shapes[x + 1], &below->shapes[x + 1]);
-        cells[x] = glyph == ' ' ? CELL_BLANK : (cells[x] & CELL_STYLE_MASK) | glyph;
+        if (x < 1 || x > width)
+            continue;
+        uint32_t glyph = walls_glyph(&above->shapes[x], &row->shapes[x], &below->shapes[x]);
+        row->cells[x] = glyph == ' ' ? CELL_BLANK : (row->cells[x] & CELL_STYLE_MASK) | glyph;
     }
+    memcpy(area_row(painter, y), row->cells + 1, (size_t)width * sizeof *row->cells);
 }
 
 void map_draw(const struct game *game, const struct canvas *canvas, struct box area,
@@ -160,11 +173,11 @@ void map_draw(const struct game *game, const struct canvas *canvas, struct box a
     struct row *row = &rows[1];
     struct row *below = &rows[2];
 
-    paint_row(&painter, -1, above);
-    paint_row(&painter, 0, row);
+    read_row(&painter, -1, above);
+    read_row(&painter, 0, row);
     for (int y = 0; y < area.size.height; y++) {
-        paint_row(&painter, y + 1, below);
-        join_walls(&painter, y, above, row, below);
+        read_row(&painter, y + 1, below);
+        finish_row(&painter, y, above, row, below);
 
         struct row *spare = above;
         above = row;

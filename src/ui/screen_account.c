@@ -67,7 +67,7 @@ static void account_draw(struct player *player, void *state, const struct canvas
 {
     static const struct choice confirming[] = {{"y", "remove this key"}, {"n", "keep it"}, {0}};
     struct account *account = state;
-    struct choice choices[5] = {0};
+    struct choice choices[WINDOW_CHOICES_MAX + 1] = {0};
     struct choice *choice = choices;
 
     if (!account->answered) {

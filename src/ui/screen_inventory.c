@@ -6,26 +6,38 @@
 #include "ui/screens.h"
 #include "ui/window.h"
 
-enum { LETTER_COLUMN = 2, GLYPH_COLUMN = 5, NAME_COLUMN = 7, ANY_TYPE = -1 };
+enum { LETTER_COLUMN = 2, GLYPH_COLUMN = 5, NAME_COLUMN = 7 };
 
-#define TYPE(type) (1 << (type))
+static bool is_anything(const struct thing *kind)
+{
+    (void)kind;
+    return true;
+}
+
+static bool is_potion(const struct thing *kind)
+{
+    return kind->item.type == ITEM_POTION;
+}
+
+static bool is_scroll(const struct thing *kind)
+{
+    return kind->item.type == ITEM_SCROLL;
+}
 
 struct purpose {
     enum key_action action;
-    int types; /* a bit for each item_type that is listed */
+    bool (*lists)(const struct thing *kind);
     const char *title;
     const char *when_empty; /* NULL to open all the same */
 };
 
 static const struct purpose purposes[] = {
-    {KEYMAP_INVENTORY, ANY_TYPE, "Inventory", NULL},
-    {KEYMAP_EQUIP, TYPE(ITEM_WEAPON) | TYPE(ITEM_ARMOR), "Equip or take off what?",
-     "You have no weapon or armour."},
-    {KEYMAP_QUAFF, TYPE(ITEM_POTION), "Drink what?", "You have nothing to drink."},
-    {KEYMAP_READ, TYPE(ITEM_SCROLL), "Read what?", "You have nothing to read."},
-    {KEYMAP_FIRE, TYPE(ITEM_MISSILE) | TYPE(ITEM_POTION) | TYPE(ITEM_OIL), "Throw what?",
-     "You have nothing to throw."},
-    {KEYMAP_DROP, ANY_TYPE, "Put down what?", "You have nothing to put down."},
+    {KEYMAP_INVENTORY, is_anything, "Inventory", NULL},
+    {KEYMAP_EQUIP, thing_is_gear, "Equip or take off what?", "You have no weapon or armour."},
+    {KEYMAP_QUAFF, is_potion, "Drink what?", "You have nothing to drink."},
+    {KEYMAP_READ, is_scroll, "Read what?", "You have nothing to read."},
+    {KEYMAP_FIRE, knowledge_can_throw, "Throw what?", "You have nothing to throw."},
+    {KEYMAP_DROP, is_anything, "Put down what?", "You have nothing to put down."},
 };
 
 struct inventory {
@@ -41,7 +53,7 @@ static int list_entries(const struct game *game, const struct purpose *purpose,
     int count = 0;
 
     for (int i = 0; i < total; i++)
-        if (purpose->types & TYPE(entries[i].item->kind->item.type))
+        if (purpose->lists(entries[i].item->kind))
             entries[count++] = entries[i];
     return count;
 }

@@ -39,15 +39,16 @@ static void item_key(struct player *player, void *state, uint32_t key)
 {
     struct item_view *view = state;
     char letter = view->letter;
+    const struct thing *kind = find_entry(player->game, letter).item->kind;
     enum key_action action = keymap_lookup(player->shared->keymap, key);
 
-    if (key == KEY_ENTER || is_use(action, find_entry(player->game, letter).item->kind)) {
+    if (key == KEY_ENTER || is_use(action, kind)) {
         close_to_map(player);
         play_command(player, (struct command){.kind = COMMAND_USE, .letter = letter});
     } else if (action == KEYMAP_DROP) {
         close_to_map(player);
         play_command(player, (struct command){.kind = COMMAND_DROP, .letter = letter});
-    } else if (action == KEYMAP_FIRE) {
+    } else if (action == KEYMAP_FIRE && knowledge_can_throw(kind)) {
         close_to_map(player);
         screen_throw_open(player, letter);
     } else if (screen_is_cancel(key)) {
@@ -72,12 +73,13 @@ static void item_draw(struct player *player, void *state, const struct canvas *c
         wording_capitalised(describe_item(player->game, entry.item, entry.count).text);
     char fire[KEY_NAME_SIZE];
     char drop[KEY_NAME_SIZE];
-    const struct choice choices[] = {{"Enter", describe_use(entry.item)},
-                                     {fire, "throw"},
-                                     {drop, "put down"},
-                                     {"Esc", "back"},
-                                     {0}};
+    struct choice choices[WINDOW_CHOICES_MAX + 1] = {{"Enter", describe_use(entry.item)}};
+    struct choice *choice = choices + 1;
 
+    if (knowledge_can_throw(entry.item->kind))
+        *choice++ = (struct choice){fire, "throw"};
+    *choice++ = (struct choice){drop, "put down"};
+    *choice = window_reading_choices[0];
     keymap_first_key(player->shared->keymap, KEYMAP_FIRE, fire);
     keymap_first_key(player->shared->keymap, KEYMAP_DROP, drop);
     window_draw(player, canvas,

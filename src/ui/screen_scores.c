@@ -96,7 +96,7 @@ static void write_scores(struct pen *pen, const struct player *player, const voi
 static void scores_draw(struct player *player, void *state, const struct canvas *canvas)
 {
     struct scores *scores = state;
-    struct choice choices[5] = {0};
+    struct choice choices[WINDOW_CHOICES_MAX + 1] = {0};
     struct choice *choice = choices;
 
     if (!scores->title) {

@@ -14,13 +14,14 @@ static const uint32_t lights[] = {
 
 /*
  * Plain walls and floors are most of a level, and the 256-colour palette has too few dark tints to
- * work their shades out, so these are picked from it. That they share them saves bytes.
+ * work their shades out, so these are picked from it. That they share them saves bytes, as does the
+ * plain white next to the flame.
  */
 static const uint8_t stone_shades[] = {
     [BRIGHTNESS_REMEMBERED] = 60,
     [BRIGHTNESS_DIM] = 137,
-    [BRIGHTNESS_SOFT] = 180,
-    [BRIGHTNESS_FULL] = 222,
+    [BRIGHTNESS_SOFT] = 222,
+    [BRIGHTNESS_FULL] = COLOR_DEFAULT,
 };
 
 static uint32_t lit_by(uint32_t rgb, uint32_t light)

@@ -8,6 +8,7 @@
 #include "ui/player.h"
 
 enum { WINDOW_NARROW = 44, WINDOW_MEDIUM = 60, WINDOW_WIDE = 76 };
+enum { WINDOW_CHOICES_MAX = 4 };
 
 /* Zeroed, it is at the top. Drawing keeps it within the text. */
 struct scroll {
