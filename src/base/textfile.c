@@ -11,6 +11,7 @@
 #include <utf8proc.h>
 
 enum {
+    NO_BREAK_SPACE = 0xA0,
     BYTE_ORDER_MARK = 0xFEFF,
     HIGH_SURROGATE = 0xD800,
     LOW_SURROGATE = 0xDC00,
@@ -150,7 +151,8 @@ static bool convert(struct source source, struct place place, struct buffer *out
         }
         if (!check_character(&source, character, place, diagnostics))
             return false;
-        text_add_character(out, (uint32_t)character);
+        /* Text copied from a web page has these where its reader sees plain spaces. */
+        text_add_character(out, character == NO_BREAK_SPACE ? ' ' : (uint32_t)character);
         if (out->length - line_start > TEXTFILE_MAX_LINE) {
             diagnostics_error(diagnostics, place, "the line is too long; expected at most %d bytes",
                               TEXTFILE_MAX_LINE);

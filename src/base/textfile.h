@@ -18,8 +18,9 @@ bool textfile_read(const char *path, struct place asked_at, struct buffer *out,
                    struct diagnostics *diagnostics);
 
 /*
- * Gives composed UTF-8 with LF line ends, for the caller to free. Another encoding, a control
- * character other than tab, or an over-long line is reported by line, and gives NULL.
+ * Gives composed UTF-8 with LF line ends and plain spaces for no-break ones, for the caller to
+ * free. Another encoding, a control character other than tab, or an over-long line is reported by
+ * line, and gives NULL.
  */
 char *textfile_decode(const char *name, const void *bytes, size_t length,
                       struct diagnostics *diagnostics);

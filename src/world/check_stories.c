@@ -164,6 +164,9 @@ void check_stories(const struct world *world, struct diagnostics *diagnostics)
         const struct story *story = world->stories[i];
         struct story_cursor cursor = {0};
 
+        if (story->rule_count == 0 && story->states[0].line == 0)
+            diagnostics_warning(diagnostics, (struct place){story->file, 1, 0},
+                                "the story is empty");
         check_states(story, diagnostics);
         for (const struct story_rule *rule; (rule = story_next_rule(story, &cursor)) != NULL;)
             check_rule(&checker, story, rule);

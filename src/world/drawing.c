@@ -49,18 +49,20 @@ static const char *code_at(const struct painter *painter, struct point at)
     return painter->sheet->codes[sheet_code_at(painter->sheet, at)]->text;
 }
 
+static const struct legend_entry *find_entry(const struct drawing *drawing, const char *code)
+{
+    const struct legend_entry *own = legend_find(drawing->own_legend, code);
+
+    return own != NULL ? own : legend_find(drawing->world_legend, code);
+}
+
 static void look_up_codes(struct painter *painter)
 {
     const struct sheet *sheet = painter->sheet;
 
     painter->meanings = xcalloc((size_t)sheet->code_count, sizeof *painter->meanings);
-    for (int i = 0; i < sheet->code_count; i++) {
-        const char *code = sheet->codes[i]->text;
-        const struct legend_entry *own = legend_find(painter->drawing->own_legend, code);
-
-        painter->meanings[i].entry =
-            own != NULL ? own : legend_find(painter->drawing->world_legend, code);
-    }
+    for (int i = 0; i < sheet->code_count; i++)
+        painter->meanings[i].entry = find_entry(painter->drawing, sheet->codes[i]->text);
     for (struct point at = {0, 0}; at.y < sheet->size.height; at.y++)
         for (at.x = 0; at.x < sheet->size.width; at.x++)
             if (meaning_at(painter, at)->count++ == 0)
@@ -77,7 +79,7 @@ static void report_code(const struct painter *painter, struct point at, const ch
     bool whole = text_copy(start, sizeof start, code);
 
     buffer_printf(&shown, "'%s%s'", start, whole ? "" : "...");
-    /* Its number tells a no-break space from a space, and a dash from a hyphen. */
+    /* Its number tells a dash from the hyphen that it looks like. */
     if (character >= SHEET_ASCII_CODES && *cursor == '\0')
         buffer_printf(&shown, " (U+%04X)", (unsigned)character);
     if (meaning_at(painter, at)->count > MOST_REPORTS_OF_A_CODE)
@@ -115,6 +117,20 @@ static bool report_title(const struct painter *painter)
     return true;
 }
 
+static const char *advice_for(const struct painter *painter, struct point at)
+{
+    char *code = xstrdup(code_at(painter, at));
+
+    for (char *letter = code; *letter != '\0'; letter++)
+        if ((*letter >= 'a' && *letter <= 'z') || (*letter >= 'A' && *letter <= 'Z'))
+            *letter ^= 'a' - 'A';
+
+    bool known_in_other_case = find_entry(painter->drawing, code) != NULL;
+    free(code);
+    return known_in_other_case ? "the legend has it in the other letter case, which is another code"
+                               : "expected a built-in code or one from the legend";
+}
+
 static void report_unknown_codes(const struct painter *painter)
 {
     const struct sheet *sheet = painter->sheet;
@@ -124,7 +140,7 @@ static void report_unknown_codes(const struct painter *painter)
             struct meaning *meaning = meaning_at(painter, at);
 
             if (meaning->entry == NULL && meaning->reports++ < MOST_REPORTS_OF_A_CODE)
-                report_code(painter, at, "expected a built-in code or one from the legend");
+                report_code(painter, at, advice_for(painter, at));
         }
     }
 }

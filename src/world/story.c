@@ -209,7 +209,7 @@ struct story *story_parse(const char *file, const void *bytes, size_t length,
     for (char *cursor = text; cursor != NULL && *cursor != '\0' && !parser.too_large;)
         read_line(&parser, textfile_next_line(&cursor));
     if (story->state_count == 0)
-        add_state(story, "start", 1);
+        add_state(story, "start", 0);
     for (int i = 0; i < story->state_count; i++)
         resolve_states(story, &story->states[i], diagnostics);
     resolve_states(story, &story->common, diagnostics);

@@ -109,7 +109,7 @@ struct story_rule {
 
 struct story_state {
     const char *name;
-    int line;
+    int line; /* 0 for one that the file does not name */
     struct story_rule *rules;
     int rule_count;
     unsigned event_kinds; /* bit (1 << kind) for each kind of event that a rule awaits */

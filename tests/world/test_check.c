@@ -90,6 +90,7 @@ static const struct {
      "test/test.story:2: warning: property 'rich' is tested but never set\n"},
     {"@", "state a\non turn if is mood sad\nset mood glad\n",
      "test/test.story:2: warning: property 'mood' is tested for 'sad' but never set to that\n"},
+    {"@", "\n", "test/test.story:1: warning: the story is empty\n"},
     {"@", "state a\non no toll\n",
      "test/test.story:2: warning: question 'toll' is answered but never asked\n"},
     {"@", "state a\non turn\nteleport far\n",
@@ -128,7 +129,7 @@ TEST(a_goto_leads_to_its_marker_and_not_to_the_start)
 TEST(a_next_level_needs_stairs)
 {
     require_warnings(
-        two_levels("@.", "@", ""),
+        two_levels("@.", "@", "state s"),
         "test/world.ini:5: warning: level a has a next, but no stairs down to reach it by\n"
         "test/world.ini:9: warning: level b cannot be reached\n");
 }

@@ -21,6 +21,7 @@ static const struct {
 } same_rooms[] = {
     {"a.map", "####\n#@ k\n#~#.\n"},
     {"a.MAP", "\xef\xbb\xbf####\r\n#@ k\r\n#~#.\r\n"},
+    {"a.map", "####\n#@\xc2\xa0k\n#~#.\n"},
     {"a.map", "####\r#@ k\r#~#."},
     {"a.map", "\n  \n    ####  \t\n    #@.k\n    #,#.\n\n \n"},
     {"a.csv", "w,w,w,w\nw,@,,ke\nw,~,w\n"},
@@ -51,7 +52,7 @@ static const struct {
     const char *contents, *message;
 } wrong_sheets[] = {
     {"w,w\nw,@,zz\n", "test/a.csv:2:3: unknown code 'zz'; expected"},
-    {"sep=;\nw;w\nw;@;KE\n", "test/a.csv:3:3: unknown code 'KE'"},
+    {"sep=;\nw;w\nw;@;KE\n", "test/a.csv:3:3: unknown code 'KE'; the legend has it in the other"},
     {"The Hall\nw,w\nw,@\n", "a.csv:1:1: unknown code 'The Hall'; if this row is a title"},
     {"A,B,C\nw,w,w\nw,@,w\n", "a.csv:1:1: unknown code 'A'; if this row is a title"},
     {"w,w\n@,\"w\n", "a.csv:2:2: wrong quotes"},
@@ -89,7 +90,7 @@ TEST(an_empty_line_inside_a_csv_is_floor_and_gets_a_warning)
 static const struct example wrong_maps[] = {
     {"###\n#@\t#\n", NULL, NULL, "test/test.map:2:3: a tab has no fixed width"},
     {"\n  ###\n  #@?\n", NULL, NULL, "test.map:3:5: unknown code '?'"},
-    {"###\n#@\xc2\xa0#\n", NULL, NULL, "test.map:2:3: unknown code '\xc2\xa0' (U+00A0)"},
+    {"###\n#@\xe2\x80\x93#\n", NULL, NULL, "test.map:2:3: unknown code '\xe2\x80\x93' (U+2013)"},
     {"###\n#@\xe9#\n", NULL, NULL, "test.map:2: byte 0xE9 is not UTF-8"},
     {"My level\n###\n#@#\n", NULL, NULL, "test.map:1:1: unknown code 'M'; if this row is a title"},
     {" \n", NULL, NULL, "test.map:1:1: the map is empty"},
