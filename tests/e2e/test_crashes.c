@@ -1,15 +1,21 @@
-/* kill -9. GLOAMD_CRASH_ROUNDS asks for a longer run, and GLOAMD_CRASH_SEED for another. */
+/*
+ * kill -9. GLOAMD_CRASH_PLAYERS asks for a larger crowd, GLOAMD_CRASH_ROUNDS for more kills, and
+ * GLOAMD_CRASH_SEED for other keys and moments.
+ */
 #include "base/clock.h"
 #include "base/random.h"
 #include "e2e/steps.h"
 
+#include <sodium.h>
 #include <stdlib.h>
 
 enum {
     MOST_LOST = 2 * MICROSECONDS_PER_SECOND,
     STEP_INTERVAL = MICROSECONDS_PER_SECOND / 20,
     LONGEST_ROUND = 3 * MICROSECONDS_PER_SECOND / 2,
-    USUAL_ROUNDS = 15
+    WALKING_TIME = 7 * MICROSECONDS_PER_SECOND / 2,
+    USUAL_CROWD = 50,
+    USUAL_ROUNDS = 12
 };
 
 static const char *const names[] = {"alice", "bob", "carol", "dave"};
@@ -26,30 +32,67 @@ static void enter_default_world(struct client *client)
     client_await(client, "HP ");
 }
 
-TEST(at_most_two_seconds_of_play_are_lost)
+/* Made from outside, with the cheapest hash there is, so that thousands can log in quickly. */
+static void make_accounts(size_t count)
 {
-    struct gloamd *gloamd = TRACK_START(NULL);
-    struct client *client = visit_and_register(gloamd, CLIENT_TELNET, "alice");
-    play(client);
-    int64_t seen_at[TRACK_LENGTH] = {0};
-    for (int position = 1; position < TRACK_LENGTH; position++) {
-        let_time_pass(STEP_INTERVAL);
-        track_walk_to(client, position);
-        seen_at[position] = clock_microseconds();
-    }
-    gloamd_kill(gloamd);
-    client_close(client);
+    char hash[crypto_pwhash_STRBYTES];
+    ck_assert_int_eq(crypto_pwhash_str(hash, PASSWORD, strlen(PASSWORD), crypto_pwhash_OPSLIMIT_MIN,
+                                       crypto_pwhash_MEMLIMIT_MIN),
+                     0);
+    state_query("WITH RECURSIVE numbers (n) AS (SELECT 0 UNION SELECT n + 1 FROM numbers LIMIT %zu)"
+                " INSERT INTO accounts (name, password_hash, options, created, last_login)"
+                " SELECT 'player' || n, '%s', '', 0, 0 FROM numbers",
+                count, hash);
+}
 
-    int safe = TRACK_LENGTH - 1;
-    while (seen_at[safe] > seen_at[TRACK_LENGTH - 1] - MOST_LOST)
-        safe--;
+static struct client *join_track(struct gloamd *gloamd, size_t number)
+{
+    struct client *client = CLIENT_OPEN(gloamd, .kind = CLIENT_SOCKET);
+    type_format(client, "lplayer%zu\r" PASSWORD "\rp", number);
+    CLIENT_AWAIT_THAT(client, track_position(client) >= 0);
+    return client;
+}
+
+/* Walks the crowd east, kills the daemon, and gives the steps taken too long before to be lost. */
+static int walk_until_killed(struct gloamd *gloamd, struct client *const *crowd, size_t count)
+{
+    int64_t taken_at[TRACK_LENGTH];
+    int steps = 0;
+    int64_t until = clock_microseconds() + WALKING_TIME;
+    for (; steps + 1 < TRACK_LENGTH && clock_microseconds() < until; steps++) {
+        let_time_pass(STEP_INTERVAL);
+        for (size_t i = 0; i < count; i++)
+            client_type(crowd[i], "l");
+        track_await_position(crowd[count - 1], steps + 1);
+        taken_at[steps] = clock_microseconds();
+    }
+    int64_t killed_at = clock_microseconds();
+    gloamd_kill(gloamd);
+    while (steps > 0 && taken_at[steps - 1] > killed_at - MOST_LOST)
+        steps--;
+    return steps;
+}
+
+TEST(at_most_two_seconds_of_a_crowds_play_are_lost)
+{
+    size_t count = (size_t)test_setting("GLOAMD_CRASH_PLAYERS", USUAL_CROWD);
+    struct gloamd *gloamd = TRACK_START(NULL);
+    make_accounts(count);
+    struct client **crowd = xcalloc(count, sizeof(struct client *));
+    for (size_t i = 0; i < count; i++)
+        crowd[i] = join_track(gloamd, i);
+    int safe_steps = walk_until_killed(gloamd, crowd, count);
+    ck_assert_int_gt(safe_steps, 0);
+    for (size_t i = count; i > 0; i--)
+        client_close(crowd[i - 1]);
+    free(crowd);
+
     gloamd = TRACK_START(NULL);
-    client = visit_and_log_in(gloamd, CLIENT_SSH, "alice");
-    play(client);
-    settle(client);
-    ck_assert_int_gt(safe, 0);
-    ck_assert_int_ge(track_position(client), safe);
-    client_close(client);
+    for (size_t i = 0; i < count; i++) {
+        struct client *client = join_track(gloamd, i);
+        ck_assert_int_ge(track_position(client), safe_steps);
+        client_close(client);
+    }
     gloamd_stop(gloamd);
 }
 

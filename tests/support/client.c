@@ -16,7 +16,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { MAX_CLIENTS = 256, READ_WAIT_MILLISECONDS = 20 };
+enum { MAX_CLIENTS = 4096, READ_WAIT_MILLISECONDS = 20 };
 
 static const struct size default_size = {80, 24};
 
