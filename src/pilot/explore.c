@@ -15,17 +15,6 @@ static bool is_unseen(const struct game *game, struct point point, enum footing 
     return footing == FOOTING_UNKNOWN;
 }
 
-static bool is_gate(const struct game *game, struct point point, enum footing footing)
-{
-    return footing == FOOTING_BARRED &&
-           knowledge_terrain(game, point)->terrain.like == TERRAIN_GATE;
-}
-
-static bool is_out_of_sight(const struct game *game, struct point point)
-{
-    return knowledge_cell(game, point).brightness == BRIGHTNESS_REMEMBERED;
-}
-
 static bool can_fetch_from(const struct task *task, struct point point)
 {
     enum footing footing = way_footing(task->game, point);
@@ -66,40 +55,11 @@ static struct way_result plan(struct task *task)
     return way_find(task->scratch, (struct way_query){.is_goal = is_unseen}, route);
 }
 
-static bool story_has_spoken_since(const struct messages *messages, uint32_t serial)
-{
-    for (int age = 0; age < messages->count; age++) {
-        struct message message = messages_get(messages, age);
-        if (message.tone == TONE_STORY)
-            return message.serial > serial;
-    }
-    return false;
-}
-
-/* The nearest gate is worth another look each time a story may have raised it. */
-static bool plan_look_at_gate(struct task *task)
-{
-    struct pilot *pilot = task->pilot;
-
-    if (!story_has_spoken_since(&task->game->messages, pilot->gate_seen))
-        return false;
-    task_begin_route(task);
-    if (way_find(task->scratch, (struct way_query){.is_goal = is_gate}, &pilot->route).found &&
-        is_out_of_sight(task->game, pilot->route.goal))
-        return true;
-    pilot->gate_seen = task->game->messages.total;
-    return false;
-}
-
 static bool goal_holds(const struct task *task)
 {
-    const struct game *game = task->game;
     struct point goal = task->pilot->route.goal;
-    enum footing footing = way_footing(game, goal);
-
-    if (is_gate(game, goal, footing))
-        return is_out_of_sight(game, goal);
-    return footing == FOOTING_UNKNOWN || loot_is_worth_taking_at(game, goal);
+    return way_footing(task->game, goal) == FOOTING_UNKNOWN ||
+           loot_is_worth_taking_at(task->game, goal);
 }
 
 /* Names what is left that may lead on, for a player who is wondering what to do next. */
@@ -138,7 +98,7 @@ bool explore_next(struct task *task)
         return task_do(task, (struct command){.kind = COMMAND_TAKE_HERE});
     if (!task_route_holds(task) || !goal_holds(task)) {
         struct way_result result = plan(task);
-        if (!result.found && !(result.barrier && plan_look_at_gate(task)))
+        if (!result.found)
             return finish(task, result);
     }
     return task_follow_route(task);

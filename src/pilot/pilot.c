@@ -148,7 +148,6 @@ static bool pick_command(struct task *task)
     if (pilot->stage != game->stage) {
         pilot->stage = game->stage;
         pilot->setback_count = 0;
-        pilot->gate_seen = 0;
         if (pilot->steps > 0)
             return false;
     }

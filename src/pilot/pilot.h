@@ -75,7 +75,6 @@ struct pilot {
 
     /* These outlast a task. */
     const struct stage *stage;
-    uint32_t gate_seen; /* the count of messages when exploring last ended at a shut gate */
     struct pilot_set terrains_met;
     struct point
         setbacks[PILOT_SETBACKS]; /* where a story refused a step or a taking, newest first */

@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 
-#include <string.h>
-
 enum {
     NODES_MAX = 32768,
     BUCKET_SIDE = 128, /* cells this far apart share a bucket */
@@ -55,6 +53,8 @@ enum footing way_footing(const struct game *game, struct point point)
 
     if (!terrain)
         return point_inside(point, game_level_size(game)) ? FOOTING_UNKNOWN : FOOTING_SOLID;
+    if (!terrain->terrain.walkable && knowledge_has_opened(game, point))
+        return FOOTING_UNKNOWN;
     switch (terrain->terrain.like) {
     case TERRAIN_CLOSED_DOOR:
         return FOOTING_DOOR;
@@ -62,9 +62,6 @@ enum footing way_footing(const struct game *game, struct point point)
         return actor_item_of_kind(&game->hero, knowledge_key(game, point)) ? FOOTING_DOOR
                                                                            : FOOTING_BARRED;
     case TERRAIN_GATE:
-        /* Most of what is only like a gate is furniture, which never opens. */
-        return strcmp(terrain->id, thing_builtin(TERRAIN_GATE)->id) == 0 ? FOOTING_BARRED
-                                                                         : FOOTING_SOLID;
     case TERRAIN_TELEPORTER:
         return FOOTING_BARRED;
     default:

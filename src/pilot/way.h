@@ -11,7 +11,7 @@
 
 /* What it takes to get into a cell. */
 enum footing {
-    FOOTING_UNKNOWN,
+    FOOTING_UNKNOWN, /* never seen, or opened by a story since */
     FOOTING_SOLID,
     FOOTING_BARRED, /* a gate, a teleporter, a door without its key: no way, but it may become one
                      */

@@ -144,7 +144,7 @@ TEST(exploring_stops_for_a_lever_but_not_for_scenery)
 TEST(exploring_goes_back_to_a_gate_that_a_story_has_raised)
 {
     struct trip trip = trip_begin("#k..........@=......>#\n", items,
-                                  "state only\non take iron-key\nreplace all gate with floor\nsay Chains rattle.\n");
+                                  "state only\non take iron-key\nreplace all gate with floor\n");
     trip_explore_all(&trip);
     ck_assert_ptr_nonnull(knowledge_terrain(trip.game, (struct point){20, 0}));
     trip_end(&trip);
@@ -152,7 +152,7 @@ TEST(exploring_goes_back_to_a_gate_that_a_story_has_raised)
 
 TEST(exploring_between_two_shut_gates_comes_to_an_end)
 {
-    struct trip trip = trip_begin("#.=......@.........=.#\n", items, "state only\non arrive\nsay Hush.\n");
+    struct trip trip = trip_begin("#.=......@.........=.#\n", items, NULL);
     trip_explore_all(&trip);
     REQUIRE_TEXT(trip.reason.text, "this side of the gate");
     trip_end(&trip);
