@@ -11,3 +11,8 @@ BOT_LIBS = tests/bot/libbot.a src/pilot/libpilot.a src/game/libgame.a src/world/
 
 check_PROGRAMS += tests/bot/survey
 tests_bot_survey_LDADD = $(BOT_LIBS) $(DEPS_LIBS)
+
+check_PROGRAMS += tests/bot/check-bot
+TESTS += tests/bot/check-bot
+tests_bot_check_bot_SOURCES = tests/bot/test_bot.c
+tests_bot_check_bot_LDADD = tests/support/libsupport.a $(BOT_LIBS) $(DEPS_LIBS) $(TEST_LIBS)

@@ -1,0 +1,52 @@
+/* A few games of each world. The bounds are loose: `survey` gives the figures. */
+#include "bot/bot.h"
+#include "support/test.h"
+#include "support/worlds.h"
+#include "world/level_cache.h"
+
+enum { KEEP_GAMES = 4, DEPTHS_GAMES = 8 };
+
+struct results {
+    int wins;
+    int mean_depth;
+};
+
+/* Fails the test if a game gets stuck. Releases the world. */
+static struct results play(const struct world *world, enum bot_style style, int games)
+{
+    struct level_cache *cache = level_cache_new();
+    int wins = 0, depths = 0;
+
+    for (int i = 0; i < games; i++) {
+        struct game *game = game_new(world, cache, &(struct seed){{(uint8_t)i}});
+        bot_play(game, style);
+        REQUIRE(game->outcome != OUTCOME_ABANDONED, "game %d got stuck in %s", i,
+                game_level_name(game));
+        wins += game->outcome == OUTCOME_WON;
+        depths += game->deepest;
+        game_free(game);
+    }
+    level_cache_free(cache);
+    world_release(world);
+    return (struct results){wins, depths / games};
+}
+
+TEST(the_bot_wins_the_keep_on_most_seeds)
+{
+    ck_assert_int_gt(play(worlds_shipped("keep"), BOT_THOROUGH, KEEP_GAMES).wins, KEEP_GAMES / 2);
+}
+
+TEST(the_depths_are_deadly_and_items_take_a_player_further)
+{
+    struct results thorough = play(worlds_shipped("depths"), BOT_THOROUGH, DEPTHS_GAMES);
+    struct results bare = play(worlds_shipped("depths"), BOT_WITHOUT_ITEMS, DEPTHS_GAMES);
+
+    ck_assert_int_lt(thorough.wins, DEPTHS_GAMES);
+    ck_assert_int_eq(bare.wins, 0);
+    ck_assert_int_ge(thorough.mean_depth, bare.mean_depth + 3);
+}
+
+TEST_LOOP(the_bot_plays_the_sample_worlds_to_their_ends, 2)
+{
+    ck_assert_int_eq(play(worlds_sample(iteration ? "gate" : "armoury"), BOT_THOROUGH, 1).wins, 1);
+}
