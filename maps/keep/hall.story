@@ -1,11 +1,14 @@
 state strangers
     once enter hall-door
         say Supper is still on the tables. Behind a door to the south, someone is swearing.
-    once enter kitchen
-        say A woman raises a ladle, then lowers it. Walk into her to talk.
-    on enter marta if not has tinderbox
-        tell "The oil, is it? You're late. Keeper Hale took the flame out of the beacon and carried it down the cellar stairs, and every fire in the house went out behind him."
+    on enter kitchen or enter marta if has tinderbox
+        tell A woman by the cold hearth raises a ladle, then lowers it. "The oil, is it? You're late. Keeper Hale took the flame out of the beacon and carried it down the cellar stairs, and every fire in the house went out behind him. Is that my tinderbox? Bring it here."
+        say Walk into Marta to talk to her.
+        become errand
+    on enter kitchen or enter marta
+        tell A woman by the cold hearth raises a ladle, then lowers it. "The oil, is it? You're late. Keeper Hale took the flame out of the beacon and carried it down the cellar stairs, and every fire in the house went out behind him."
         tell "I have the cellar key, and I'll not send anyone down there cold. Fetch my tinderbox from the larder, east of here. The steward has the iron key to that, in his room off the north side of the hall. Don't stop to chat. He isn't himself."
+        say Walk into Marta if you need it said again.
         become errand
 
 state errand
@@ -33,7 +36,7 @@ common
     once enter larder
         say Small eyes, at many heights. In a doorway they can only come one at a time.
     once take tinderbox
-        say Dry, by some mercy. Take it back to the kitchen.
+        say Dry, by some mercy. Take it to the cook, in the kitchen to the west.
     on enter cold-lamp
         say It will not take from your lantern. These lamps answer to the kitchen hearth.
         block

@@ -33,8 +33,9 @@ static void spread_patch(struct canvas *canvas, const struct thing *terrain, str
         canvas_paint(canvas, at, ground, terrain);
         struct point next =
             point_step(at, strides[random_below(&canvas->random, COUNT_OF(strides))]);
-        if (takes_patch(canvas, next) || canvas_site(canvas, next)->terrain == terrain)
-            at = canvas_can_change(canvas, next) ? next : at;
+        if (takes_patch(canvas, next) ||
+            (canvas_can_change(canvas, next) && canvas_site(canvas, next)->terrain == terrain))
+            at = next;
     }
 }
 

@@ -43,7 +43,7 @@ static const char *const layout_words[LAYOUT_COUNT] = {
 };
 
 /* The loop waits while a level is made, so the work that a recipe can ask for is bounded. */
-enum { MAX_COUNT = 50, MAX_LIST = 32 };
+enum { MAX_COUNT = 50 };
 static const struct size smallest = {40, 15}, largest = {120, 50};
 
 /* The largest that never scrolls on a terminal of 80x24. */
@@ -139,15 +139,15 @@ static void read_list(const struct reading *from, enum thing_kind kind, struct t
     char *text = xstrdup(from->entry->value);
     char *rest = NULL;
     for (char *id = strtok_r(text, ", \t", &rest); id; id = strtok_r(NULL, ", \t", &rest)) {
-        if (list->count == MAX_LIST) {
+        if (list->count == THING_LIST_MAX) {
             diagnostics_error(from->diagnostics, from->entry->place,
                               "%s has too many names, expected at most %d", from->entry->key,
-                              MAX_LIST);
+                              THING_LIST_MAX);
             break;
         }
         const struct thing *thing = find_thing(from, id, kind);
         if (thing)
-            *APPEND(list->all, list->count) = thing;
+            list->all[list->count++] = thing;
     }
     free(text);
 }
@@ -236,10 +236,5 @@ struct recipe *recipe_read(const struct ini_section *section, const struct world
 
 void recipe_free(struct recipe *recipe)
 {
-    if (!recipe)
-        return;
-    free(recipe->supplies.all);
-    free(recipe->patches.all);
-    free(recipe->fixtures.all);
     free(recipe);
 }

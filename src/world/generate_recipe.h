@@ -9,8 +9,10 @@ struct vault;
 
 enum layout { LAYOUT_ROOMS, LAYOUT_CAVES, LAYOUT_BEACONS, LAYOUT_CATACOMBS, LAYOUT_COUNT };
 
+enum { THING_LIST_MAX = 32 };
+
 struct thing_list {
-    const struct thing **all;
+    const struct thing *all[THING_LIST_MAX];
     int count;
 };
 

@@ -112,6 +112,8 @@ TEST_LOOP(marta_gives_her_key_for_the_tinderbox_asked_or_not, 2)
     slay_all(game, "larder-king");
     slay_all(game, "cave-rat");
     take(game, "tinderbox");
+    if (iteration == 1)
+        walk_into(game, "kitchen");
     walk_into(game, "marta");
     ck_assert_int_eq(play_count_carried(game, "brass-key"), 1);
     ck_assert(any(game, "lit-hearth") && !any(game, "cold-lamp"));
