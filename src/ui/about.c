@@ -114,11 +114,11 @@ static void write_name(struct pen *pen, const struct game *game, const struct th
 static void write_odds(struct pen *pen, enum ink ink, const char *label, struct odds odds)
 {
     sheet_label(pen, label);
-    pen_printf(pen, ink, "%d%% of the time, for %d; ", odds.chance, odds.harm);
+    pen_printf(pen, ink, "%d%% for %d; ", odds.chance, odds.harm);
     if (odds.hits_to_kill > 0)
         pen_printf(pen, ink, "%d to kill\n", odds.hits_to_kill);
     else
-        pen_text(pen, ink, "it would never kill\n");
+        pen_text(pen, ink, "never a kill\n");
 }
 
 static void write_monster(struct pen *pen, const struct game *game, const struct actor *monster)

@@ -8,7 +8,7 @@
 
 enum {
     HERO_GLYPH = '@',
-    DOORWAY_GLYPH = '\'',           /* a hyphen would be lost in a wall of lines */
+    DOORWAY_GLYPH = U'□',           /* a hyphen would be lost in a wall of lines */
     ROW_MAX = SCREEN_WIDTH_MAX + 2, /* a wall at the edge needs to know the cell beyond it */
     LOOKS_KEPT = 24,
     GUESS_COUNT = 256,

@@ -72,6 +72,8 @@ static void forget_game(struct player *player)
 {
     pilot_cancel(&player->pilot);
     screen_close_to_lobby(player);
+    if (player->watched)
+        player->feed.current_notices = 0;
     free(player->watched);
     player->watched = NULL;
     player->game = NULL;

@@ -35,8 +35,9 @@ static const struct choice stats[] = {
 };
 
 static const struct choice topics[] = {
-    {"Fighting", "Attack against defense decides whether a blow lands; damage less absorbs is the "
-                 "harm it does. Press {look} and Tab to see the odds each way before you commit. "
+    {"Fighting", "Attack against defense decides whether a blow lands, and on a sleeper it always "
+                 "does. The harm is damage less absorbs. Press {look} and Tab to see the odds each "
+                 "way before you commit. "
                  "Kills bring experience, and each rank makes you stronger."},
     {"Light", "Where you carry a lantern, {lantern} sets it, and that takes no time. Bright sees "
               "furthest, aims best and cows some creatures, but burns oil fast and wakes "
@@ -72,8 +73,8 @@ static void write_keys(struct pen *pen, const struct keymap *keymap, enum key_ac
 static void write_movement(struct pen *pen, const struct keymap *keymap)
 {
     static const enum direction order[DIRECTION_COUNT] = {
-        DIRECTION_NORTH, DIRECTION_NORTH_WEST, DIRECTION_SOUTH, DIRECTION_NORTH_EAST,
-        DIRECTION_WEST,  DIRECTION_SOUTH_WEST, DIRECTION_EAST,  DIRECTION_SOUTH_EAST};
+        DIRECTION_NORTH,      DIRECTION_SOUTH,      DIRECTION_WEST,       DIRECTION_EAST,
+        DIRECTION_NORTH_WEST, DIRECTION_NORTH_EAST, DIRECTION_SOUTH_WEST, DIRECTION_SOUTH_EAST};
 
     pen_heading(pen, "Moving");
     for (int i = 0; i < DIRECTION_COUNT; i++) {

@@ -48,10 +48,9 @@ static void live_games_key(struct player *player, void *state, uint32_t key)
                 list->first > page_size(player) ? list->first - page_size(player) : 0);
 }
 
-static void write_game(struct pen *pen, const struct live_game *game)
+static void write_game(struct pen *pen, const struct live_game *game, int name_width)
 {
     int idle_column = pen->box.size.width - IDLE_WIDTH + 1;
-    int name_width = min_int(ACCOUNT_NAME_MAX, (idle_column - MENU_TEXT_COLUMN) / 2 - 1);
 
     pen_clipped(pen, INK_STRONG, name_width, game->name);
     pen_tab(pen, MENU_TEXT_COLUMN + name_width + 1);
@@ -65,13 +64,17 @@ static void write_game(struct pen *pen, const struct live_game *game)
 static void write_games(struct pen *pen, const struct player *player, const void *state)
 {
     const struct live_games *list = state;
+    int name_width = 0;
 
     (void)player;
+    for (int i = 0; i < list->menu.count; i++)
+        name_width = max_int(name_width, grid_text_width(pen->canvas->grid, list->games[i].name));
+    name_width = min_int(name_width, pen->box.size.width / 3);
     if (list->total == 0)
         pen_text(pen, INK_DIM, "Nobody is playing just now.");
     for (int i = 0; i < list->menu.count; i++) {
         menu_begin_entry(pen, &list->menu, i);
-        write_game(pen, &list->games[i]);
+        write_game(pen, &list->games[i], name_width);
         menu_end_entry(pen, &list->menu, i);
     }
 }

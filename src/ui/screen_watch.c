@@ -4,11 +4,7 @@
 #include "ui/sheet.h"
 #include "ui/story_panel.h"
 
-static void hint_at_keys(struct player *player)
-{
-    feed_hint(&player->feed, "You are watching %s. Press t to send a line, q to stop.",
-              player->watched);
-}
+static const char reminder[] = "You are watching. Press t to send a line, q to stop.";
 
 static void watch_key(struct player *player, void *state, uint32_t key)
 {
@@ -22,7 +18,7 @@ static void watch_key(struct player *player, void *state, uint32_t key)
     else if (screen_game_open_common(player, action))
         return;
     else if (!game_panel(player->game) || !window_scroll(&panel->scroll, key))
-        hint_at_keys(player);
+        feed_hint(&player->feed, "%s", reminder);
 }
 
 static void write_outcome(struct pen *pen, const struct player *player, const void *state)
@@ -57,5 +53,5 @@ static const struct screen watch_screen = {.key = watch_key,
 void screen_watch_open(struct player *player)
 {
     screen_open(player, &watch_screen);
-    hint_at_keys(player);
+    player_notify(player, reminder); /* a hint would go with the player's next move */
 }

@@ -6,22 +6,24 @@ enum { CHANNEL_BITS = 8, CHANNEL_MAX = 0xff, RGB_BITS = 24 };
 
 /* The colour of the light itself: warm near the flame, and cold in the memory. */
 static const uint32_t lights[] = {
-    [BRIGHTNESS_REMEMBERED] = 0x8080a0,
+    [BRIGHTNESS_REMEMBERED] = 0xa098b0,
     [BRIGHTNESS_DIM] = 0xd0c8c8,
-    [BRIGHTNESS_SOFT] = 0xf0e4d8,
+    [BRIGHTNESS_SOFT] = 0xfff8e8,
     [BRIGHTNESS_FULL] = 0xfff8e8,
 };
 
 /*
  * Plain walls and floors are most of a level, and the 256-colour palette has too few dark tints to
- * work their shades out, so these are picked from it. That they share them saves bytes, as does the
- * plain white next to the flame.
+ * work their shades out, so these are picked from it. Every edge between two shades is sent again
+ * with each step, which is why the walls have fewer.
  */
-static const uint8_t stone_shades[] = {
-    [BRIGHTNESS_REMEMBERED] = 60,
-    [BRIGHTNESS_DIM] = 137,
-    [BRIGHTNESS_SOFT] = 222,
-    [BRIGHTNESS_FULL] = COLOR_DEFAULT,
+static const struct {
+    uint8_t wall, floor;
+} stone_shades[] = {
+    [BRIGHTNESS_REMEMBERED] = {60, 60},
+    [BRIGHTNESS_DIM] = {137, 137},
+    [BRIGHTNESS_SOFT] = {180, 180},
+    [BRIGHTNESS_FULL] = {180, 222},
 };
 
 static uint32_t lit_by(uint32_t rgb, uint32_t light)
@@ -69,7 +71,8 @@ struct style shade_terrain(const struct canvas *canvas, const struct thing *terr
     if (canvas->colors == COLOR_DEPTH_NONE || is_landmark(terrain) || (!is_plain && !remembered))
         return shade_item(canvas, terrain->color, brightness);
     if (canvas->colors == COLOR_DEPTH_256)
-        return (struct style){.color = stone_shades[brightness]};
+        return (struct style){.color = is_wall ? stone_shades[brightness].wall
+                                               : stone_shades[brightness].floor};
     if (remembered)
         return (struct style){.color = COLOR_GREY};
     return (struct style){.color = is_wall ? COLOR_YELLOW : COLOR_DEFAULT};

@@ -43,6 +43,8 @@ static void write_hero(struct pen *pen, const struct player *player)
 static void write_gear(struct pen *pen, const struct game *game)
 {
     pen_heading(pen, "Gear");
+    if (!actor_equipped(&game->hero, SLOT_WEAPON))
+        pen_text(pen, INK_DIM, "  bare hands\n");
     for (int slot = SLOT_COUNT - 1; slot >= 0; slot--) {
         const struct item *item = actor_equipped(&game->hero, slot);
         if (item)
@@ -90,7 +92,7 @@ void sidebar_draw(const struct player *player, const struct canvas *canvas)
 
     struct pen pen = pen_make(canvas, box);
     write_hero(&pen, player);
-    if (box.size.height >= GEAR_FROM && player->game->hero.item_count > 0)
+    if (box.size.height >= GEAR_FROM)
         write_gear(&pen, player->game);
     write_monsters(&pen, player->game);
     write_items_here(&pen, player->game);

@@ -58,12 +58,14 @@ static bool make_room(struct pen *pen, int width)
     return true;
 }
 
-static void add_piece(struct pen *pen, enum ink ink, const char *text)
+static bool add_piece(struct pen *pen, enum ink ink, const char *text)
 {
     int width = grid_text_width(pen->canvas->grid, text);
 
-    if (make_room(pen, width))
-        pen_clipped(pen, ink, width, text);
+    if (!make_room(pen, width))
+        return false;
+    pen_clipped(pen, ink, width, text);
+    return true;
 }
 
 static void add_health(struct pen *pen, const struct actor *hero, int gauge_width)
@@ -120,7 +122,8 @@ static void add_company(struct pen *pen, const struct player *player)
 
     if (player->watched) {
         snprintf(text, sizeof text, "Watching %s", player->watched);
-        add_piece(pen, INK_NOTICE, text);
+        if (!add_piece(pen, INK_NOTICE, text))
+            add_piece(pen, INK_NOTICE, "Watching");
     } else if (player->watcher_count > 0) {
         snprintf(text, sizeof text, "%d watching", player->watcher_count);
         add_piece(pen, INK_NOTICE, text);
@@ -140,20 +143,34 @@ static void add_help(struct pen *pen, const struct keymap *keymap)
     pen_clipped(pen, INK_DIM, width, " help");
 }
 
+/* On a narrow screen, any words matter more than a picture of two numbers that are shown anyway. */
+static int health_gauge_width(const struct player *player, const struct pen *pen)
+{
+    enum { ROOM_BESIDE_NAME = sizeof "HP 20/20 ==== Oil ====" };
+    const struct game *game = player->game;
+
+    if (pen->canvas->for_reader)
+        return 0;
+    if (pen->box.size.width >= ROOMY_FROM)
+        return HEALTH_WIDTH;
+    for (int effect = 0; effect < LASTING_EFFECT_COUNT; effect++)
+        if (game->hero.effects[effect] > 0)
+            return 0;
+    if (player->watched || player->watcher_count > 0 || status_health_is_low(&game->hero))
+        return 0;
+    return grid_text_width(pen->canvas->grid, game_level_name(game)) + ROOM_BESIDE_NAME <=
+                   pen->box.size.width
+               ? SMALL_GAUGE_WIDTH
+               : 0;
+}
+
 void status_draw(const struct player *player, const struct canvas *canvas)
 {
-    enum { HEALTH_ROOM = sizeof "HP 100/100 ==== LOW" };
     const struct game *game = player->game;
     const char *level = game_level_name(game);
     struct pen pen = pen_make(canvas, layout_status(player->size));
     bool roomy = pen.box.size.width >= ROOMY_FROM;
-    int gauge_width = roomy ? HEALTH_WIDTH : SMALL_GAUGE_WIDTH;
-
-    /* The level's name matters more than a picture of two numbers that are shown anyway. */
-    if (canvas->for_reader ||
-        grid_text_width(canvas->grid, level) + HEALTH_ROOM > pen.box.size.width)
-        gauge_width = 0;
-    add_health(&pen, &game->hero, gauge_width);
+    add_health(&pen, &game->hero, health_gauge_width(player, &pen));
     make_room(&pen, 1);
     pen_clipped(&pen, INK_STORY, pen.box.size.width, level);
     add_effects(&pen, &game->hero, true);

@@ -147,6 +147,9 @@ void window_draw(const struct player *player, const struct canvas *canvas, struc
         {plan.frame.size.width - 2 * SIDE_WIDTH, plan.rows.text}};
     struct pen pen = pen_make(canvas, part);
 
+    /* Half a message, left above a window, would only mislead. */
+    if (plan.frame.corner.y < LAYOUT_MESSAGE_ROWS)
+        canvas_clear(canvas, layout_messages(player->size));
     draw_frame(canvas, plan.frame, window.title, window.scroll);
     if (canvas->for_reader)
         canvas_place_cursor(canvas, part.corner);
