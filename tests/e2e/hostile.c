@@ -73,7 +73,7 @@ static void take_step(void)
     int64_t start = clock_microseconds();
     bool forward = scene.steps++ % 2 == 0;
     client_type(scene.player, forward ? "l" : "h");
-    CLIENT_AWAIT_THAT(scene.player, operator_steps_taken(scene.player) == forward);
+    track_await_position(scene.player, forward);
     scene.stepped_at = clock_microseconds();
     if (scene.stepped_at - start > scene.slowest_step)
         scene.slowest_step = scene.stepped_at - start;
@@ -105,7 +105,7 @@ void hostile_take_baseline(void)
 void hostile_register(const char *name)
 {
     scene.growth_allowed = GROWTH_ALLOWED_MEANWHILE + PASSWORD_HASH_MEMORY;
-    client_close(operator_player(scene.gloamd, name));
+    client_close(visit_and_register(scene.gloamd, CLIENT_SOCKET, name));
 }
 
 int hostile_processor_percent(void)
@@ -117,7 +117,7 @@ int hostile_processor_percent(void)
 struct gloamd *hostile_begin(const char *setting)
 {
     scene.gloamd = GLOAMD_START(operator_write_world(HOSTILE_LEVEL), setting);
-    scene.player = operator_guest(scene.gloamd, (struct client_options){.kind = CLIENT_SOCKET});
+    scene.player = visit(scene.gloamd, CLIENT_SOCKET);
     operator_play(scene.player, HOSTILE_LEVEL);
     scene.descriptors = count_descriptors();
     scene.growth_allowed = GROWTH_ALLOWED_MEANWHILE;

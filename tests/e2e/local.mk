@@ -32,7 +32,7 @@ tests_e2e_check_crashes_SOURCES = $(player_sources) \
 	tests/e2e/test_crashes.c
 tests_e2e_check_crashes_LDADD = $(player_libraries)
 
-operator_sources = tests/e2e/operator.c tests/e2e/operator.h
+operator_sources = $(player_sources) tests/e2e/operator.c tests/e2e/operator.h
 operator_libraries = tests/support/libharness.a tests/support/libsupport.a src/net/libnet.a \
 	src/base/libbase.a $(DEPS_LIBS) $(TEST_LIBS)
 

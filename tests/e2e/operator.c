@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MAP_TOP = 2, MOST_PEERS = 256 };
+enum { MOST_PEERS = 256 };
 
 struct peer *operator_keep(struct peer peer)
 {
@@ -85,73 +85,18 @@ json_t *operator_json(const char *command)
 
 const char *operator_write_world(const char *level_name)
 {
-    char *definition = xasprintf("[world]\nname = Room\nstart = corridor\n"
-                                 "[level corridor]\nname = %s\nmap = corridor.map\nlit = yes\n"
-                                 "[terrain post]\nlike = floor\nglyph = &\n"
-                                 "[legend]\n& = post\n",
-                                 level_name);
-    test_write_file("maps/room/world.ini", definition);
-    free(definition);
-    test_write_file("maps/room/corridor.map", "########################################\n"
-                                              "#&@....................................#\n"
-                                              "########################################\n");
+    track_write(level_name);
     return gloamd_maps_setting(test_scratch_path("maps"));
-}
-
-struct client *operator_guest(const struct gloamd *gloamd, struct client_options options)
-{
-    struct client *client = client_open(gloamd, &options);
-    client_await(client, "Welcome");
-    return client;
-}
-
-static void type_line(struct client *client, const char *text)
-{
-    client_type(client, text);
-    client_type(client, "\r");
-}
-
-struct client *operator_player(struct gloamd *gloamd, const char *name)
-{
-    int before = gloamd_count_log(gloamd, " registered name=");
-    struct client *client = operator_guest(gloamd, (struct client_options){.kind = CLIENT_SOCKET});
-    client_type(client, "r");
-    type_line(client, name);
-    type_line(client, OPERATOR_PASSWORD);
-    type_line(client, OPERATOR_PASSWORD);
-    gloamd_await_log_count(gloamd, " registered name=", before + 1);
-    return client;
-}
-
-struct client *operator_log_in(const struct gloamd *gloamd, const char *name, const char *password)
-{
-    struct client *client = operator_guest(gloamd, (struct client_options){.kind = CLIENT_SOCKET});
-    client_type(client, "l");
-    type_line(client, name);
-    type_line(client, password);
-    return client;
 }
 
 void operator_play(struct client *client, const char *level_name)
 {
-    client_type(client, "p");
-    client_await(client, "HP ");
+    play(client);
     client_await(client, level_name);
-}
-
-int operator_steps_taken(const struct client *client)
-{
-    struct point post;
-    struct point hero;
-    if (!vt_find(client->vt, "&", MAP_TOP, &post) || !vt_find(client->vt, "@", MAP_TOP, &hero))
-        return -1;
-    return hero.x - post.x - 1;
 }
 
 void operator_step(struct client *client)
 {
-    CLIENT_AWAIT_THAT(client, operator_steps_taken(client) >= 0);
-    int before = operator_steps_taken(client);
-    client_type(client, "l");
-    CLIENT_AWAIT_THAT(client, operator_steps_taken(client) == before + 1);
+    CLIENT_AWAIT_THAT(client, track_position(client) >= 0);
+    track_walk_to(client, track_position(client) + 1);
 }

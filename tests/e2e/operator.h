@@ -1,13 +1,11 @@
-/* What the tests of running a server share: gloamctl, metrics, players, and a world to edit. */
+/* What the tests of running a server share: bare connections, metrics and gloamctl. */
 #pragma once
 
-#include "support/client.h"
+#include "e2e/steps.h"
 #include "support/peer.h"
-#include "support/test.h"
 
 #include <jansson.h>
 
-#define OPERATOR_PASSWORD "first secret"
 #define WITH_METRICS "metrics.listen=127.0.0.1:0"
 
 /* Keeps a peer until the test ends. */
@@ -35,23 +33,11 @@ const char *operator_control(int status, const char *const *arguments);
 /* The JSON of a command that must succeed, valid until the next call. */
 json_t *operator_json(const char *command);
 
-/*
- * Writes the one world, "room": a corridor of this name that the hero enters at its left end.
- * Returns the setting that leads to it.
- */
+/* Writes the track of steps.h, and returns the setting that leads to it. */
 const char *operator_write_world(const char *level_name);
 
-/* New connections that are in the lobby: a guest's, and one that has just registered. */
-struct client *operator_guest(const struct gloamd *gloamd, struct client_options options);
-struct client *operator_player(struct gloamd *gloamd, const char *name);
-
-/* A new connection that has typed these, and has had no answer yet. */
-struct client *operator_log_in(const struct gloamd *gloamd, const char *name, const char *password);
-
+/* From the lobby into that track, whose level must have this name. */
 void operator_play(struct client *client, const char *level_name);
 
-/* The cells between the post at the corridor's left end and the hero; -1 if it is not shown. */
-int operator_steps_taken(const struct client *client);
-
-/* Takes a step to the right, and sees it taken. */
+/* Takes a step along it, and sees it taken. */
 void operator_step(struct client *client);

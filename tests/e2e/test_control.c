@@ -16,9 +16,11 @@ static struct gloamd *start(void)
     return GLOAMD_START(operator_write_world("Hall"));
 }
 
-static struct client *guest(const struct gloamd *gloamd, enum client_kind kind)
+static struct client *try_logging_in(struct gloamd *gloamd, const char *name, const char *password)
 {
-    return operator_guest(gloamd, (struct client_options){.kind = kind});
+    struct client *client = visit(gloamd, CLIENT_SOCKET);
+    type_format(client, "l%s\r%s\r", name, password);
+    return client;
 }
 
 static void await_farewell(struct client *client, const char *text)
@@ -48,15 +50,15 @@ static unsigned permissions(const char *path)
 TEST(status_and_who_show_what_people_are_doing)
 {
     struct gloamd *gloamd = start();
-    operator_play(operator_player(gloamd, "Ann"), "Hall");
-    guest(gloamd, CLIENT_SSH);
+    operator_play(visit_and_register(gloamd, CLIENT_SOCKET, "Ann"), "Hall");
+    visit(gloamd, CLIENT_SSH);
 
     const json_t *status = operator_json("status");
     ck_assert_int_eq(number_in(status, "pid"), gloamd->process);
     ck_assert_int_eq(number_in(status, "sessions"), 2);
     ck_assert_int_eq(number_in(status, "ssh_sessions"), 1);
     ck_assert_int_eq(number_in(status, "games"), 1);
-    REQUIRE_TEXT(CONTROL(0, "status"), "\nworlds         room\n");
+    REQUIRE_TEXT(CONTROL(0, "status"), "\nworlds         track\n");
 
     const json_t *who = operator_json("who");
     ck_assert_uint_eq(json_array_size(who), 2);
@@ -79,16 +81,16 @@ TEST_LOOP(a_long_listing_is_whole, 2)
     const json_t *who = operator_json("who");
     ck_assert_uint_eq(json_array_size(who), count);
     ck_assert_int_eq(number_in(json_array_get(who, (size_t)count - 1), "session"), count);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(kick_takes_a_number_a_name_or_a_network_and_keeps_the_game)
 {
     struct gloamd *gloamd = start();
-    struct client *ann = operator_player(gloamd, "Ann");
+    struct client *ann = visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
     operator_play(ann, "Hall");
     operator_step(ann);
-    struct client *second = guest(gloamd, CLIENT_SSH);
+    struct client *second = visit(gloamd, CLIENT_SSH);
     struct peer *third = operator_connect("127.0.9.1", gloamd->telnet_port);
     peer_await(third, "Welcome");
 
@@ -100,24 +102,24 @@ TEST(kick_takes_a_number_a_name_or_a_network_and_keeps_the_game)
     await_farewell(ann, "disconnected you (time for bed). Your game is kept.");
     REQUIRE_TEXT(CONTROL(1, "kick", "Ann"), "no session has");
 
-    ann = operator_log_in(gloamd, "Ann", OPERATOR_PASSWORD);
+    ann = visit_and_log_in(gloamd, CLIENT_SOCKET, "Ann");
     operator_play(ann, "Hall");
-    CLIENT_AWAIT_THAT(ann, operator_steps_taken(ann) == 1);
+    track_await_position(ann, 1);
     gloamd_await_log(gloamd, " kick ANN: time for bed\n");
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(wall_reaches_lobby_and_game_but_carries_no_control_sequence)
 {
     struct gloamd *gloamd = start();
-    struct client *waiting = guest(gloamd, CLIENT_SOCKET);
-    struct client *playing = guest(gloamd, CLIENT_SOCKET);
+    struct client *waiting = visit(gloamd, CLIENT_SOCKET);
+    struct client *playing = visit(gloamd, CLIENT_SOCKET);
     operator_play(playing, "Hall");
     REQUIRE_TEXT(CONTROL(1, "wall", "\033[2J"), "control character");
     REQUIRE_TEXT(CONTROL(0, "wall", "--", "Back at noon", "-ish, 100%s"), "Sessions told: 2.");
     client_await(waiting, "Back at noon -ish, 100%s");
     client_await(playing, "Back at noon -ish, 100%s");
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(a_network_ban_closes_refuses_and_outlives_a_restart)
@@ -134,7 +136,7 @@ TEST(a_network_ban_closes_refuses_and_outlives_a_restart)
     REQUIRE_TEXT(operator_last_words(operator_connect("127.0.9.2", gloamd->telnet_port)),
                  "UTC (robots).");
     gloamd_await_log(gloamd, " reason=banned\n");
-    guest(gloamd, CLIENT_SOCKET);
+    visit(gloamd, CLIENT_SOCKET);
     const json_t *ban = json_array_get(operator_json("bans"), 0);
     ck_assert_int_eq(number_in(ban, "until") - number_in(ban, "since"), 7 * 24 * 3600);
     REQUIRE_TEXT(CONTROL(0, "bans"), "\n127.0.9.0/24  network  2");
@@ -144,22 +146,21 @@ TEST(a_network_ban_closes_refuses_and_outlives_a_restart)
     peer_await(operator_connect("127.0.9.2", gloamd->telnet_port), "Welcome");
     ck_assert_uint_eq(json_array_size(operator_json("bans")), 0);
     REQUIRE_TEXT(CONTROL(1, "ban", "127.0.9.0/99"), "expected a name, or a network");
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(an_account_ban_holds_until_it_is_lifted)
 {
     struct gloamd *gloamd = start();
-    struct client *ann = operator_player(gloamd, "Ann");
+    struct client *ann = visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
     REQUIRE_TEXT(CONTROL(1, "ban", "Anne"), "there is no account \"Anne\"");
     CONTROL(0, "ban", "ann", "rude");
     await_farewell(ann, "Your account is banned (rude).");
-    await_farewell(operator_log_in(gloamd, "ANN", OPERATOR_PASSWORD), "banned (rude).");
+    await_farewell(try_logging_in(gloamd, "ANN", PASSWORD), "banned (rude).");
     ck_assert_pstr_eq(string_in(operator_json("bans"), 0, "target"), "Ann");
     CONTROL(0, "unban", "aNN");
-    operator_log_in(gloamd, "Ann", OPERATOR_PASSWORD);
-    gloamd_await_log(gloamd, "login by password name=Ann");
-    gloamd_kill(gloamd);
+    visit_and_log_in(gloamd, CLIENT_SOCKET, "Ann");
+    gloamd_stop(gloamd);
 }
 
 TEST(a_ban_holds_on_a_full_disk_and_says_for_how_long)
@@ -168,7 +169,7 @@ TEST(a_ban_holds_on_a_full_disk_and_says_for_how_long)
     gloamd_set_disk_full(gloamd, true);
     REQUIRE_TEXT(CONTROL(1, "ban", "127.0.9.1"), "holds only until a restart");
     REQUIRE_TEXT(operator_last_words(operator_connect("127.0.9.1", gloamd->telnet_port)), "banned");
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 static struct outcome pipe_password(const char *input, const char *name)
@@ -180,7 +181,7 @@ static struct outcome pipe_password(const char *input, const char *name)
 TEST(passwd_reads_its_input_and_shuts_out_the_old_password)
 {
     struct gloamd *gloamd = start();
-    struct client *ann = operator_player(gloamd, "Ann");
+    struct client *ann = visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
     REQUIRE_TEXT(CONTROL(2, "passwd", "Ann", "visible"), "usage: gloamctl passwd NAME");
     REQUIRE_TEXT(pipe_password("", "Ann").errors, "no password");
     REQUIRE_TEXT(pipe_password("\\n", "Ann").errors, "expected 1 to 128");
@@ -188,11 +189,10 @@ TEST(passwd_reads_its_input_and_shuts_out_the_old_password)
     ck_assert_int_eq(pipe_password("second secret\\r\\n", "ann").status, 0);
     await_farewell(ann, "changed your password");
 
-    client_await(operator_log_in(gloamd, "Ann", OPERATOR_PASSWORD), "Wrong name or password");
-    operator_log_in(gloamd, "Ann", "second secret");
-    gloamd_await_log(gloamd, "login by password name=Ann");
+    client_await(try_logging_in(gloamd, "Ann", PASSWORD), "Wrong name or password");
+    log_in_as(visit(gloamd, CLIENT_SOCKET), "Ann", "second secret");
     ck_assert_int_eq(gloamd_count_log(gloamd, "secret"), 0);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 /* Gives what the terminal showed up to the text, valid until the next call. */
@@ -217,7 +217,7 @@ TEST(passwd_on_a_terminal_asks_twice_without_echo)
         const char *again, *answer;
     } tries[] = {{"hush\n", "is changed"}, {"hash\n", "differ"}, {"\003", "no password"}};
     struct gloamd *gloamd = start();
-    operator_player(gloamd, "Ann");
+    visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
     int keyboard = -1;
     int terminal = -1;
     ck_assert_int_eq(openpty(&keyboard, &terminal, NULL, NULL, NULL), 0);
@@ -234,13 +234,13 @@ TEST(passwd_on_a_terminal_asks_twice_without_echo)
         struct termios modes;
         ck_assert(tcgetattr(keyboard, &modes) == 0 && (modes.c_lflag & ECHO));
     }
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(deluser_ends_a_game_under_way_and_frees_the_name)
 {
     struct gloamd *gloamd = start();
-    struct client *ann = operator_player(gloamd, "Ann");
+    struct client *ann = visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
     operator_play(ann, "Hall");
     operator_step(ann);
     ck_assert_pstr_eq(string_in(operator_json("users"), 0, "name"), "Ann");
@@ -251,36 +251,36 @@ TEST(deluser_ends_a_game_under_way_and_frees_the_name)
     ck_assert(!client_shows(ann, "game is kept"));
     ck_assert_uint_eq(json_array_size(operator_json("users")), 0);
     REQUIRE_TEXT(CONTROL(1, "--json", "deluser", "Ann"), "\"error\": \"there is no account");
-    ann = operator_player(gloamd, "Ann");
+    ann = visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
     operator_play(ann, "Hall");
-    CLIENT_AWAIT_THAT(ann, operator_steps_taken(ann) == 0);
+    track_await_position(ann, 0);
     ck_assert_int_eq(gloamd_count_log(gloamd, "error"), 0);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(drain_stops_only_new_games)
 {
     struct gloamd *gloamd = start();
-    struct client *ann = operator_player(gloamd, "Ann");
+    struct client *ann = visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
     operator_play(ann, "Hall");
     REQUIRE_TEXT(CONTROL(0, "drain"), "Games under way: 1.");
     operator_step(ann);
     client_close(ann);
-    operator_play(operator_log_in(gloamd, "Ann", OPERATOR_PASSWORD), "Hall");
+    operator_play(visit_and_log_in(gloamd, CLIENT_SOCKET, "Ann"), "Hall");
 
-    struct client *late = guest(gloamd, CLIENT_SOCKET);
+    struct client *late = visit(gloamd, CLIENT_SOCKET);
     client_type(late, "p");
     client_await(late, "no new games");
     ck_assert(json_is_true(json_object_get(operator_json("status"), "draining")));
     CONTROL(0, "undrain");
-    operator_play(guest(gloamd, CLIENT_SOCKET), "Hall");
-    gloamd_kill(gloamd);
+    operator_play(visit(gloamd, CLIENT_SOCKET), "Hall");
+    gloamd_stop(gloamd);
 }
 
 TEST(a_backup_taken_under_play_can_be_started_from)
 {
     struct gloamd *gloamd = start();
-    struct client *ann = operator_player(gloamd, "Ann");
+    struct client *ann = visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
     operator_play(ann, "Hall");
     operator_step(ann);
     operator_step(ann);
@@ -288,15 +288,15 @@ TEST(a_backup_taken_under_play_can_be_started_from)
     CONTROL(0, "backup", copy);
     ck_assert_uint_eq(permissions(copy), 0600);
     operator_step(ann);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 
     char *folder = xasprintf("server.state_dir=%s", test_scratch_path("restored"));
     gloamd = GLOAMD_START(operator_write_world("Rebuilt"), folder);
     free(folder);
-    ann = operator_log_in(gloamd, "Ann", OPERATOR_PASSWORD);
+    ann = visit_and_log_in(gloamd, CLIENT_SOCKET, "Ann");
     operator_play(ann, "Hall");
-    CLIENT_AWAIT_THAT(ann, operator_steps_taken(ann) == 2);
-    gloamd_kill(gloamd);
+    track_await_position(ann, 2);
+    gloamd_stop(gloamd);
 }
 
 TEST(a_backup_replaces_nothing_that_it_should_not)

@@ -2,7 +2,7 @@
 #include "e2e/hostile.h"
 #include "support/client_command.h"
 
-#define PASSWORD OPERATOR_PASSWORD "\r"
+#define PASSWORD_LINE PASSWORD "\r"
 
 TEST(a_handshake_that_stalls_at_any_step_is_ended)
 {
@@ -55,12 +55,12 @@ static const struct {
     {"lad", "Name:"},
     {"lada\rfirst", "Password:"},
     {"lada\rwrong\r", ""},
-    {"lada\r" PASSWORD, ""},
-    {"lada\r" PASSWORD "a", "key"},
-    {"lada\r" PASSWORD "p", ""},
-    {"lada\r" PASSWORD "p", HOSTILE_LEVEL},
-    {"rbob\r" PASSWORD, "again"},
-    {"rbob\r" PASSWORD PASSWORD, ""},
+    {"lada\r" PASSWORD_LINE, ""},
+    {"lada\r" PASSWORD_LINE "a", "key"},
+    {"lada\r" PASSWORD_LINE "p", ""},
+    {"lada\r" PASSWORD_LINE "p", HOSTILE_LEVEL},
+    {"rbob\r" PASSWORD_LINE, "again"},
+    {"rbob\r" PASSWORD_LINE PASSWORD_LINE, ""},
     {"p", HOSTILE_LEVEL},
     {"pLHLHx", ""},
     {"pi", "nventory"},

@@ -152,7 +152,7 @@ TEST(a_window_of_zero_holds_one_frame)
         hostile_meanwhile();
     }
     secure_peer_type(&ssh, "p");
-    gloamd_await_log_count(gloamd, "world=room", 2);
+    gloamd_await_log_count(gloamd, "world=track", 2);
     secure_peer_send(&ssh, "buu", MESSAGE_WINDOW_ADJUST, ssh.channel, INT32_MAX);
     hostile_await(&ssh, HOSTILE_LEVEL);
     ck_assert_ptr_null(strstr(strstr(ssh.data.data, "Welcome") + 1, "Welcome"));

@@ -11,8 +11,6 @@
 
 #define START(...) GLOAMD_START(operator_write_world("Hall"), WITH_METRICS, __VA_ARGS__)
 
-static const struct client_options bare = {.kind = CLIENT_SOCKET};
-
 static struct peer *enter_from(const char *address, const struct gloamd *gloamd)
 {
     struct peer *peer = operator_connect(address, gloamd->telnet_port);
@@ -28,10 +26,10 @@ static const char *refusal_from(const char *address, const struct gloamd *gloamd
 TEST(on_a_full_server_the_silent_give_way_and_then_newcomers_are_refused)
 {
     struct gloamd *gloamd = START("limits.sessions=2");
-    struct client *first = operator_guest(gloamd, bare);
+    struct client *first = visit(gloamd, CLIENT_SOCKET);
     operator_play(first, "Hall");
     struct peer *silent = enter_from("127.0.0.1", gloamd);
-    operator_play(operator_guest(gloamd, bare), "Hall");
+    operator_play(visit(gloamd, CLIENT_SOCKET), "Hall");
     REQUIRE_TEXT(operator_last_words(silent), "your place went to someone else");
 
     REQUIRE_TEXT(refusal_from("127.0.0.1", gloamd), "The server is full");
@@ -40,20 +38,20 @@ TEST(on_a_full_server_the_silent_give_way_and_then_newcomers_are_refused)
     ck_assert_int_ne(client_await_exit(ssh), 0);
     ck_assert_int_eq(operator_metric(gloamd, "refusals_total{reason=\"full\"}"), 2);
     operator_step(first);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(sessions_per_address_counts_both_transports_and_frees_places)
 {
     struct gloamd *gloamd = START("limits.sessions_per_address=2");
     struct peer *first = enter_from("127.0.0.1", gloamd);
-    operator_guest(gloamd, (struct client_options){.kind = CLIENT_SSH});
+    visit(gloamd, CLIENT_SSH);
     REQUIRE_TEXT(refusal_from("127.0.0.1", gloamd), "Too many sessions");
     enter_from("127.0.0.2", gloamd);
     peer_close(first);
     gloamd_await_log(gloamd, " closed: ");
     enter_from("127.0.0.1", gloamd);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(connects_per_minute_refuses_a_flood_which_the_log_sums_up)
@@ -75,7 +73,7 @@ TEST(keys_past_the_burst_are_slowed_and_none_is_lost)
 {
     enum { BURST = 1000, EXTRA = 100 };
     struct gloamd *gloamd = START("limits.keys_per_second=200");
-    struct client *client = operator_guest(gloamd, bare);
+    struct client *client = visit(gloamd, CLIENT_SOCKET);
     operator_play(client, "Hall");
     long turns = operator_metric(gloamd, "turns_total");
     char keys[BURST + EXTRA];
@@ -85,28 +83,28 @@ TEST(keys_past_the_burst_are_slowed_and_none_is_lost)
     operator_step(client);
     ck_assert_int_ge(clock_microseconds() - before, MICROSECONDS_PER_SECOND * 2 / 5);
     ck_assert_int_eq(operator_metric(gloamd, "turns_total") - turns, BURST + EXTRA + 1);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(registrations_per_hour_refuses_the_next)
 {
     struct gloamd *gloamd = START("limits.registrations_per_hour=1");
-    operator_player(gloamd, "Ann");
-    struct client *client = operator_guest(gloamd, bare);
-    client_type(client, "rBob\r" OPERATOR_PASSWORD "\r" OPERATOR_PASSWORD "\r");
+    visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
+    struct client *client = visit(gloamd, CLIENT_SOCKET);
+    client_type(client, "rBob\r" PASSWORD "\r" PASSWORD "\r");
     client_await(client, "Too many accounts");
     ck_assert_uint_eq(json_array_size(operator_json("users")), 1);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(each_timeout_closes_its_own_kind_of_session)
 {
     struct gloamd *gloamd =
         START("limits.login_timeout=1s", "limits.lobby_timeout=2s", "limits.idle_timeout=3s");
-    struct client *player = operator_player(gloamd, "Ann");
+    struct client *player = visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
     operator_play(player, "Hall");
     operator_step(player);
-    struct client *loiterer = operator_guest(gloamd, bare);
+    struct client *loiterer = visit(gloamd, CLIENT_SOCKET);
     client_type(loiterer, "?");
     struct peer *silent = enter_from("127.0.0.1", gloamd);
     struct peer *stalled_handshake = operator_connect("127.0.0.1", gloamd->ssh_port);
@@ -116,10 +114,10 @@ TEST(each_timeout_closes_its_own_kind_of_session)
     client_await(loiterer, "idle for too long in the lobby");
     client_await(player, "You were idle for too long. Your game is kept.");
     ck_assert_int_eq(gloamd_count_log(gloamd, "closed: login timeout"), 2);
-    player = operator_log_in(gloamd, "Ann", OPERATOR_PASSWORD);
+    player = visit_and_log_in(gloamd, CLIENT_SOCKET, "Ann");
     operator_play(player, "Hall");
-    CLIENT_AWAIT_THAT(player, operator_steps_taken(player) == 1);
-    gloamd_kill(gloamd);
+    track_await_position(player, 1);
+    gloamd_stop(gloamd);
 }
 
 static struct gloamd *start_after(const char *shell_command)
@@ -159,7 +157,7 @@ TEST(out_of_descriptors_it_pauses_without_spinning_and_recovers)
 {
     enum { WATCHED_MICROSECONDS = 300000 };
     struct gloamd *gloamd = START(NULL);
-    struct client *player = operator_guest(gloamd, bare);
+    struct client *player = visit(gloamd, CLIENT_SOCKET);
     operator_play(player, "Hall");
     struct rlimit usual;
     ck_assert_int_eq(prlimit(gloamd->process, RLIMIT_NOFILE, NULL, &usual), 0);
@@ -181,7 +179,7 @@ TEST(out_of_descriptors_it_pauses_without_spinning_and_recovers)
     peer_await(waiting, "Welcome");
     ck_assert_int_eq(process_wait(asking), 0);
     ck_assert_int_gt(operator_metric(gloamd, "refusals_total{reason=\"descriptors\"}"), 0);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 /* In /proc/net/tcp, a connection in state 01 whose timer is of kind 02 has keepalive running. */
@@ -201,7 +199,7 @@ TEST(keepalive_watches_for_dead_peers)
     for (int64_t deadline = deadline_start();
          !has_keepalive(gloamd->telnet_port) || !has_keepalive(gloamd->ssh_port);)
         REQUIRE(deadline_pause(deadline), "no keepalive timer runs");
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 static struct peer *send_header(const char *from, const struct gloamd *gloamd,
@@ -227,5 +225,5 @@ TEST(limits_go_by_the_address_in_a_proxy_header_but_only_from_a_proxy)
     send_header("127.0.9.1", gloamd, "2001:db8:2::1");
     gloamd_await_log(gloamd, " 127.0.9.1:");
     ck_assert_int_eq(gloamd_count_log(gloamd, "2001:db8:2::1"), 0);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }

@@ -17,7 +17,7 @@ static void await_health(const struct gloamd *gloamd, const char *status_line)
 TEST(metrics_follow_play)
 {
     struct gloamd *gloamd = GLOAMD_START(operator_write_world("Hall"), WITH_METRICS);
-    struct client *client = operator_guest(gloamd, (struct client_options){.kind = CLIENT_SSH});
+    struct client *client = visit(gloamd, CLIENT_SSH);
     operator_play(client, "Hall");
     operator_step(client);
     ck_assert_int_eq(operator_metric(gloamd, "sessions{transport=\"ssh\"}"), 1);
@@ -37,7 +37,7 @@ TEST(metrics_follow_play)
 TEST(health_fails_with_the_store_and_recovers_with_it)
 {
     struct gloamd *gloamd = GLOAMD_START(operator_write_world("Hall"), WITH_METRICS);
-    struct client *ann = operator_player(gloamd, "Ann");
+    struct client *ann = visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
     await_health(gloamd, " 200 ");
     gloamd_set_disk_full(gloamd, true);
     operator_play(ann, "Hall");
@@ -46,7 +46,7 @@ TEST(health_fails_with_the_store_and_recovers_with_it)
     ck_assert_int_gt(operator_metric(gloamd, "save_failures_total"), 0);
     gloamd_set_disk_full(gloamd, false);
     await_health(gloamd, " 200 ");
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST_LOOP(in_the_journal_a_priority_replaces_the_time, 2)

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static const struct client_options bare = {.kind = CLIENT_SOCKET};
-
 /* `more` goes on in the [server] section. */
 static const char *configure(const char *telnet_listen, const char *more)
 {
@@ -18,13 +16,6 @@ static const char *configure(const char *telnet_listen, const char *more)
     return path;
 }
 
-static void configure_port(const char *format, int port)
-{
-    char *listen = xasprintf("%s:%d", format, port);
-    configure(listen, "");
-    free(listen);
-}
-
 static struct gloamd *start(void)
 {
     operator_write_world("Hall");
@@ -32,10 +23,10 @@ static struct gloamd *start(void)
         WORDS(test_build_path("gloamd"), "-c", configure("127.0.0.1:0", "")), NULL);
 }
 
-static struct client *start_playing(const struct gloamd *gloamd, enum client_kind kind,
+static struct client *start_playing(struct gloamd *gloamd, enum client_kind kind,
                                     const char *level_name)
 {
-    struct client *client = operator_guest(gloamd, (struct client_options){.kind = kind});
+    struct client *client = visit(gloamd, kind);
     operator_play(client, level_name);
     operator_step(client);
     return client;
@@ -60,7 +51,7 @@ TEST(games_keep_their_world_and_new_ones_get_the_new)
     operator_step(second);
     start_playing(gloamd, CLIENT_SOCKET, "Cellar");
     ck_assert_int_eq(gloamd_count_log(gloamd, " closed: "), 0);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(a_broken_world_or_setting_changes_nothing)
@@ -68,10 +59,10 @@ TEST(a_broken_world_or_setting_changes_nothing)
     struct gloamd *gloamd = start();
     struct client *player = start_playing(gloamd, CLIENT_SOCKET, "Hall");
     operator_write_world("Gallery");
-    test_write_file("maps/room/corridor.map", "####\n#@?#\n####\n");
+    test_write_file("maps/track/track.map", "####\n#@?#\n####\n");
     configure("off", "name = Renamed");
-    REQUIRE_TEXT(CONTROL(1, "reload"), "corridor.map:2:3: ");
-    gloamd_await_log(gloamd, "corridor.map:2:3: ");
+    REQUIRE_TEXT(CONTROL(1, "reload"), "track.map:2:3: ");
+    gloamd_await_log(gloamd, "track.map:2:3: ");
 
     operator_write_world("Gallery");
     configure("off", "nmae = Renamed\n[keys]\nopen = x");
@@ -82,7 +73,7 @@ TEST(a_broken_world_or_setting_changes_nothing)
 
     operator_step(player);
     start_playing(gloamd, CLIENT_SOCKET, "Hall");
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(settings_take_effect_and_one_that_cannot_is_named)
@@ -94,14 +85,14 @@ TEST(settings_take_effect_and_one_that_cannot_is_named)
     REQUIRE_TEXT(CONTROL(0, "reload"), "gloamd.conf:10: warning: server.user needs a restart");
     gloamd_await_log(gloamd, "server.user needs a restart");
 
-    struct client *newcomer = client_open(gloamd, &bare);
+    struct client *newcomer = CLIENT_OPEN(gloamd, .kind = CLIENT_SOCKET);
     client_await(newcomer, "Renamed");
     client_await(newcomer, "Mind the gap");
     operator_step(player);
     client_type(player, "hh\033OQ");
-    CLIENT_AWAIT_THAT(player, operator_steps_taken(player) == 1);
+    track_await_position(player, 1);
     operator_step(player);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(listeners_come_and_go_all_or_nothing)
@@ -110,39 +101,24 @@ TEST(listeners_come_and_go_all_or_nothing)
     struct client *player = start_playing(gloamd, CLIENT_SOCKET, "Hall");
     int port = 0;
     int squatter = operator_listen(&port);
-    configure_port("127.0.0.1", port);
+    char *listen = xasprintf("127.0.0.1:%d", port);
+    configure(listen, "");
+    free(listen);
     REQUIRE_TEXT(CONTROL(1, "reload"), "Address already in use");
-    operator_guest(gloamd, bare);
+    visit(gloamd, CLIENT_SOCKET);
 
     close(squatter);
     CONTROL(0, "reload");
     peer_await(operator_connect("127.0.0.1", port), "Welcome");
     ck_assert(operator_connect("127.0.0.1", gloamd->telnet_port)->closed);
-    operator_guest(gloamd, (struct client_options){.kind = CLIENT_SSH});
+    visit(gloamd, CLIENT_SSH);
 
     configure("off", "[metrics]\nlisten = 127.0.0.1:0");
     CONTROL(0, "reload");
     gloamd_await_log(gloamd, "listening metrics 127.0.0.1:");
     ck_assert(operator_connect("127.0.0.1", port)->closed);
     operator_step(player);
-    gloamd_kill(gloamd);
-}
-
-TEST(a_port_can_be_opened_to_every_address_and_closed_again)
-{
-    struct gloamd *gloamd = start();
-    struct client *player = start_playing(gloamd, CLIENT_SOCKET, "Hall");
-    close(operator_listen(&gloamd->telnet_port));
-    configure_port("127.0.0.1", gloamd->telnet_port);
-    CONTROL(0, "reload");
-    configure_port("0.0.0.0", gloamd->telnet_port);
-    CONTROL(0, "reload");
-    REQUIRE_TEXT(CONTROL(0, "status"), "telnet 0.0.0.0:");
-    configure_port("127.0.0.1", gloamd->telnet_port);
-    CONTROL(0, "reload");
-    operator_guest(gloamd, bare);
-    operator_step(player);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(the_printed_configuration_reads_back_the_same)

@@ -1,10 +1,13 @@
 /* With the programs that surround a real server. These need root. */
 #include "e2e/operator.h"
 
+#include <net/if.h>
 #include <pwd.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 static const char *succeed(const char *const *arguments)
@@ -32,8 +35,8 @@ static struct peer *connect_when_open(const char *from, int port)
 
 static void play_through(const struct gloamd *gloamd, enum client_kind kind, int port)
 {
-    struct client *client =
-        operator_guest(gloamd, (struct client_options){.kind = kind, .port = port});
+    struct client *client = CLIENT_OPEN(gloamd, .kind = kind, .port = port);
+    client_await(client, LOBBY_OF_GUEST);
     operator_play(client, "Hall");
     operator_step(client);
 }
@@ -45,7 +48,7 @@ TEST(promtool_accepts_the_metrics)
     const char *body = strstr(operator_fetch(gloamd, "/metrics"), "# HELP");
     ck_assert_ptr_nonnull(body);
     succeed(WORDS("sh", "-c", "promtool check metrics <\"$0\"", test_write_file("metrics", body)));
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 static const char *addresses_to_ban(const char *log)
@@ -63,7 +66,7 @@ TEST(fail2ban_finds_the_guilty_and_only_them)
     struct gloamd *gloamd =
         GLOAMD_START(operator_write_world("Hall"), "telnet.proxy_from=127.0.8.1",
                      "limits.connects_per_minute=1");
-    operator_player(gloamd, "Ann");
+    visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
     struct peer *guesser = operator_connect("127.0.8.1", gloamd->telnet_port);
     dprintf(guesser->descriptor, "PROXY TCP6 2001:db8::7 ::1 1 2\r\nlAnn\rwrong\r");
     gloamd_await_log(gloamd, "login failed");
@@ -77,7 +80,7 @@ TEST(fail2ban_finds_the_guilty_and_only_them)
         succeed(WORDS("sed", "-E", "s/^([^ ]+)Z/\\1+0000 host gloamd[7]:/", gloamd->log_path));
     ck_assert_str_eq(addresses_to_ban(test_write_file("journal", journal)),
                      "2001:db8::7\n127.0.0.5\n");
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST_LOOP(behind_haproxy_the_real_address_is_seen, 2)
@@ -110,7 +113,7 @@ TEST_LOOP(behind_haproxy_the_real_address_is_seen, 2)
     ck_assert_uint_eq(json_array_size(operator_json("who")), 2);
     ck_assert_int_eq(gloamd_count_log(gloamd, "127.0.8.1"), 0);
     kill(haproxy, SIGKILL);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 /* systemd-socket-activate starts the daemon only when the first client comes. */
@@ -141,7 +144,7 @@ TEST(inherited_sockets_go_by_their_names_and_outlast_a_reload)
     play_through(gloamd, CLIENT_SSH, 0);
     play_through(gloamd, CLIENT_TELNET, 0);
     ck_assert_int_eq(gloamd_count_log(gloamd, " listening "), 2);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(a_socket_with_another_name_goes_by_its_address)
@@ -152,7 +155,60 @@ TEST(a_socket_with_another_name_goes_by_its_address)
     free(setting);
     play_through(gloamd, CLIENT_TELNET, ports[0]);
     ck_assert_int_eq(operator_metric(gloamd, "games"), 1);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
+}
+
+/* Where a port that is open to every address is still out of anybody else's reach. */
+static void enter_own_network(void)
+{
+    REQUIRE(unshare(CLONE_NEWNET) == 0, "this test needs root");
+    int handle = socket(AF_INET, SOCK_DGRAM, 0);
+    struct ifreq loopback = {.ifr_name = "lo", .ifr_flags = IFF_UP};
+    ck_assert_int_eq(ioctl(handle, SIOCSIFFLAGS, &loopback), 0);
+    close(handle);
+}
+
+static const char *configure_hosts(const char *host, int ssh_port)
+{
+    char *text = xasprintf("[server]\nmaps_dir = maps\nstate_dir = state\n"
+                           "[telnet]\nlisten = %s:23\n[ssh]\nlisten = %s:%d\n"
+                           "[metrics]\nlisten = %s:9323\n",
+                           host, host, ssh_port, host);
+    const char *path = test_write_file("gloamd.conf", text);
+    free(text);
+    return path;
+}
+
+static void check_ports(const struct gloamd *gloamd, const char *listening)
+{
+    REQUIRE_TEXT(CONTROL(0, "status"), listening);
+    play_through(gloamd, CLIENT_TELNET, 0);
+    play_through(gloamd, CLIENT_SSH, 0);
+    REQUIRE_TEXT(operator_fetch(gloamd, "/healthz"), " 200 ");
+}
+
+TEST(ports_are_opened_to_the_public_and_closed_again_all_or_nothing)
+{
+    enter_own_network();
+    operator_write_world("Hall");
+    struct gloamd *gloamd = gloamd_start_command(
+        WORDS(test_build_path("gloamd"), "-c", configure_hosts("127.0.0.1", 22)), NULL);
+    int taken = 0;
+    operator_listen(&taken);
+    configure_hosts("0.0.0.0", taken);
+    REQUIRE_TEXT(CONTROL(1, "reload"), "Address already in use");
+    check_ports(gloamd, "telnet 127.0.0.1:23");
+
+    configure_hosts("0.0.0.0", 22);
+    CONTROL(0, "reload");
+    gloamd_await_log(gloamd, "listening metrics 0.0.0.0:9323");
+    check_ports(gloamd, "telnet 0.0.0.0:23");
+
+    configure_hosts("127.0.0.1", 22);
+    CONTROL(0, "reload");
+    check_ports(gloamd, "ssh 127.0.0.1:22");
+    ck_assert_int_eq(gloamd_count_log(gloamd, " closed: "), 0);
+    gloamd_stop(gloamd);
 }
 
 static struct outcome control_as(uid_t user, gid_t group)
@@ -179,7 +235,7 @@ TEST(root_is_dropped_for_good_and_only_the_group_may_administer)
     succeed(WORDS("chmod", "-R", "a+rX", test_scratch_path("")));
     succeed(WORDS("chmod", "a+x", test_scratch_path("..")));
     struct gloamd *gloamd = gloamd_start_command(command.list, NULL);
-    operator_play(operator_player(gloamd, "Ann"), "Hall");
+    operator_play(visit_and_register(gloamd, CLIENT_SOCKET, "Ann"), "Hall");
     CONTROL(0, "reload");
 
     char *script = xasprintf("grep -hE '^(Uid|Gid|Groups|CapPrm):' /proc/%d/task/*/status | "
@@ -195,7 +251,7 @@ TEST(root_is_dropped_for_good_and_only_the_group_may_administer)
     REQUIRE_TEXT(control_as(1, 1).errors, "Permission denied");
     free(script);
     free(only);
-    gloamd_kill(gloamd);
+    gloamd_stop(gloamd);
 }
 
 TEST(root_that_is_kept_is_warned_of_and_a_wrong_user_stops_the_start)

@@ -30,7 +30,7 @@ static struct secure_peer join(struct crowd *crowd)
     struct buffer opening = {0};
     if (random_chance(random, 15))
         buffer_printf(&opening, "l%s\r%s\r", accounts[random_below(random, COUNT_OF(accounts))],
-                      OPERATOR_PASSWORD);
+                      PASSWORD);
     buffer_add_byte(&opening, random_chance(random, 25) ? 'w' : 'p');
     buffer_add_byte(&opening, (unsigned char)('a' + random_below(random, 4)));
     secure_peer_type(&visitor, opening.data);
