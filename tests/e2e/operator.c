@@ -2,18 +2,31 @@
 
 #include "net/socket.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 enum { MOST_PEERS = 256 };
 
+static struct peer peers[MOST_PEERS];
+static size_t peer_count;
+
 struct peer *operator_keep(struct peer peer)
 {
-    static struct peer peers[MOST_PEERS];
-    static size_t count;
-    ck_assert_uint_lt(count, MOST_PEERS);
-    peers[count] = peer;
-    return &peers[count++];
+    ck_assert_uint_lt(peer_count, MOST_PEERS);
+    peers[peer_count] = peer;
+    return &peers[peer_count++];
+}
+
+void operator_stop(struct gloamd *gloamd)
+{
+    kill(gloamd->process, SIGTERM);
+    for (size_t i = 0; i < peer_count; i++)
+        shutdown(peers[i].descriptor, SHUT_WR);
+    for (int64_t deadline = deadline_start();
+         gloamd_count_log(gloamd, "stopped\n") == 0 && deadline_pause(deadline);)
+        client_read_all(0);
+    gloamd_await_exit(gloamd);
 }
 
 struct peer *operator_connect(const char *from, int port)

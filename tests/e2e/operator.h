@@ -11,6 +11,9 @@
 /* Keeps a peer until the test ends. */
 struct peer *operator_keep(struct peer peer);
 
+/* As gloamd_stop, but clients and kept peers hang up, so that the daemon need not wait for them. */
+void operator_stop(struct gloamd *gloamd);
+
 /* A kept peer_connect_from. */
 struct peer *operator_connect(const char *from, int port);
 

@@ -68,7 +68,7 @@ TEST(status_and_who_show_what_people_are_doing)
     REQUIRE_TEXT(table, "SESSION  NAME   VIA     ADDRESS    IDLE  DOING    WORLD  LEVEL\n"
                         "1        Ann    telnet  127.0.0.1  ");
     REQUIRE_TEXT(table, "  lobby    -      -\n");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST_LOOP(a_long_listing_is_whole, 2)
@@ -81,7 +81,7 @@ TEST_LOOP(a_long_listing_is_whole, 2)
     const json_t *who = operator_json("who");
     ck_assert_uint_eq(json_array_size(who), count);
     ck_assert_int_eq(number_in(json_array_get(who, (size_t)count - 1), "session"), count);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(kick_takes_a_number_a_name_or_a_network_and_keeps_the_game)
@@ -106,7 +106,7 @@ TEST(kick_takes_a_number_a_name_or_a_network_and_keeps_the_game)
     operator_play(ann, "Hall");
     track_await_position(ann, 1);
     gloamd_await_log(gloamd, " kick ANN: time for bed\n");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(wall_reaches_lobby_and_game_but_carries_no_control_sequence)
@@ -119,7 +119,7 @@ TEST(wall_reaches_lobby_and_game_but_carries_no_control_sequence)
     REQUIRE_TEXT(CONTROL(0, "wall", "--", "Back at noon", "-ish, 100%s"), "Sessions told: 2.");
     client_await(waiting, "Back at noon -ish, 100%s");
     client_await(playing, "Back at noon -ish, 100%s");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(a_network_ban_closes_refuses_and_outlives_a_restart)
@@ -130,7 +130,7 @@ TEST(a_network_ban_closes_refuses_and_outlives_a_restart)
     REQUIRE_TEXT(CONTROL(0, "ban", "--for", "7d", "127.0.9.77/24", "robots"),
                  "127.0.9.0/24 for 7d.");
     REQUIRE_TEXT(operator_last_words(inside), "Your address is banned until ");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 
     gloamd = start();
     REQUIRE_TEXT(operator_last_words(operator_connect("127.0.9.2", gloamd->telnet_port)),
@@ -146,7 +146,7 @@ TEST(a_network_ban_closes_refuses_and_outlives_a_restart)
     peer_await(operator_connect("127.0.9.2", gloamd->telnet_port), "Welcome");
     ck_assert_uint_eq(json_array_size(operator_json("bans")), 0);
     REQUIRE_TEXT(CONTROL(1, "ban", "127.0.9.0/99"), "expected a name, or a network");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(an_account_ban_holds_until_it_is_lifted)
@@ -160,7 +160,7 @@ TEST(an_account_ban_holds_until_it_is_lifted)
     ck_assert_pstr_eq(string_in(operator_json("bans"), 0, "target"), "Ann");
     CONTROL(0, "unban", "aNN");
     visit_and_log_in(gloamd, CLIENT_SOCKET, "Ann");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(a_ban_holds_on_a_full_disk_and_says_for_how_long)
@@ -169,7 +169,7 @@ TEST(a_ban_holds_on_a_full_disk_and_says_for_how_long)
     gloamd_set_disk_full(gloamd, true);
     REQUIRE_TEXT(CONTROL(1, "ban", "127.0.9.1"), "holds only until a restart");
     REQUIRE_TEXT(operator_last_words(operator_connect("127.0.9.1", gloamd->telnet_port)), "banned");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 static struct outcome pipe_password(const char *input, const char *name)
@@ -192,7 +192,7 @@ TEST(passwd_reads_its_input_and_shuts_out_the_old_password)
     client_await(try_logging_in(gloamd, "Ann", PASSWORD), "Wrong name or password");
     log_in_as(visit(gloamd, CLIENT_SOCKET), "Ann", "second secret");
     ck_assert_int_eq(gloamd_count_log(gloamd, "secret"), 0);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 /* Gives what the terminal showed up to the text, valid until the next call. */
@@ -234,7 +234,7 @@ TEST(passwd_on_a_terminal_asks_twice_without_echo)
         struct termios modes;
         ck_assert(tcgetattr(keyboard, &modes) == 0 && (modes.c_lflag & ECHO));
     }
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(deluser_ends_a_game_under_way_and_frees_the_name)
@@ -255,7 +255,7 @@ TEST(deluser_ends_a_game_under_way_and_frees_the_name)
     operator_play(ann, "Hall");
     track_await_position(ann, 0);
     ck_assert_int_eq(gloamd_count_log(gloamd, "error"), 0);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(drain_stops_only_new_games)
@@ -274,7 +274,7 @@ TEST(drain_stops_only_new_games)
     ck_assert(json_is_true(json_object_get(operator_json("status"), "draining")));
     CONTROL(0, "undrain");
     operator_play(visit(gloamd, CLIENT_SOCKET), "Hall");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(a_backup_taken_under_play_can_be_started_from)
@@ -288,7 +288,7 @@ TEST(a_backup_taken_under_play_can_be_started_from)
     CONTROL(0, "backup", copy);
     ck_assert_uint_eq(permissions(copy), 0600);
     operator_step(ann);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 
     char *folder = xasprintf("server.state_dir=%s", test_scratch_path("restored"));
     gloamd = GLOAMD_START(operator_write_world("Rebuilt"), folder);
@@ -296,7 +296,7 @@ TEST(a_backup_taken_under_play_can_be_started_from)
     ann = visit_and_log_in(gloamd, CLIENT_SOCKET, "Ann");
     operator_play(ann, "Hall");
     track_await_position(ann, 2);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(a_backup_replaces_nothing_that_it_should_not)
@@ -314,7 +314,7 @@ TEST(a_backup_replaces_nothing_that_it_should_not)
     ck_assert_str_eq(test_read_file(old), "precious");
     ck_assert_str_eq(RUN("ls", test_scratch_path("backups")).output, "old\n");
     ck_assert_str_eq(CONTROL(0, "backup", "-"), "SQLite format 3");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(the_socket_is_found_by_a_configuration_at_any_depth_and_is_private)
@@ -329,7 +329,7 @@ TEST(the_socket_is_found_by_a_configuration_at_any_depth_and_is_private)
     ck_assert_int_eq(RUN(test_build_path("gloamctl"), "-s", socket, "status").status, 0);
     const char *file = test_write_file("deep.conf", contents);
     REQUIRE_TEXT(RUN(test_build_path("gloamctl"), "-c", file, "status").output, "version");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
     ck_assert_int_ne(access(socket, F_OK), 0);
     free(deep);
     free(contents);
@@ -370,5 +370,5 @@ TEST(bad_orders_and_callers_that_hang_up_do_no_harm)
     send_order("{\"command\":");
     gloamd_await_log(gloamd, "reloaded");
     CONTROL(0, "status");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }

@@ -2,7 +2,6 @@
 #include "base/clock.h"
 #include "e2e/operator.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -38,7 +37,7 @@ TEST(on_a_full_server_the_silent_give_way_and_then_newcomers_are_refused)
     ck_assert_int_ne(client_await_exit(ssh), 0);
     ck_assert_int_eq(operator_metric(gloamd, "refusals_total{reason=\"full\"}"), 2);
     operator_step(first);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(sessions_per_address_counts_both_transports_and_frees_places)
@@ -51,7 +50,7 @@ TEST(sessions_per_address_counts_both_transports_and_frees_places)
     peer_close(first);
     gloamd_await_log(gloamd, " closed: ");
     enter_from("127.0.0.1", gloamd);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(connects_per_minute_refuses_a_flood_which_the_log_sums_up)
@@ -64,9 +63,9 @@ TEST(connects_per_minute_refuses_a_flood_which_the_log_sums_up)
     peer_close(enter_from("127.0.0.3", gloamd));
     ck_assert_int_eq(operator_metric(gloamd, "refusals_total{reason=\"connect_rate\"}"), 50);
     ck_assert_int_eq(gloamd_count_log(gloamd, "refused telnet 127.0.0.2:"), 10);
-    kill(gloamd->process, SIGTERM);
-    gloamd_await_log(gloamd, "refused 40 more reason=connect_rate last=127.0.0.2:");
-    gloamd_await_exit(gloamd);
+    const char *log = gloamd->log_path;
+    operator_stop(gloamd);
+    REQUIRE_TEXT(test_read_file(log), "refused 40 more reason=connect_rate last=127.0.0.2:");
 }
 
 TEST(keys_past_the_burst_are_slowed_and_none_is_lost)
@@ -83,7 +82,7 @@ TEST(keys_past_the_burst_are_slowed_and_none_is_lost)
     operator_step(client);
     ck_assert_int_ge(clock_microseconds() - before, MICROSECONDS_PER_SECOND * 2 / 5);
     ck_assert_int_eq(operator_metric(gloamd, "turns_total") - turns, BURST + EXTRA + 1);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(registrations_per_hour_refuses_the_next)
@@ -94,7 +93,7 @@ TEST(registrations_per_hour_refuses_the_next)
     client_type(client, "rBob\r" PASSWORD "\r" PASSWORD "\r");
     client_await(client, "Too many accounts");
     ck_assert_uint_eq(json_array_size(operator_json("users")), 1);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(each_timeout_closes_its_own_kind_of_session)
@@ -117,7 +116,7 @@ TEST(each_timeout_closes_its_own_kind_of_session)
     player = visit_and_log_in(gloamd, CLIENT_SOCKET, "Ann");
     operator_play(player, "Hall");
     track_await_position(player, 1);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 static struct gloamd *start_after(const char *shell_command)
@@ -141,7 +140,7 @@ TEST(the_soft_limit_is_raised_and_the_hard_one_bounds_the_sessions)
     ck_assert_int_gt(operator_metric(gloamd, "session_limit"), 300);
     ck_assert_int_lt(operator_metric(gloamd, "session_limit"), 600);
     gloamd_await_log(gloamd, "only 600 descriptors");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 static int64_t processor_microseconds(const struct gloamd *gloamd)
@@ -179,7 +178,7 @@ TEST(out_of_descriptors_it_pauses_without_spinning_and_recovers)
     peer_await(waiting, "Welcome");
     ck_assert_int_eq(process_wait(asking), 0);
     ck_assert_int_gt(operator_metric(gloamd, "refusals_total{reason=\"descriptors\"}"), 0);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 /* In /proc/net/tcp, a connection in state 01 whose timer is of kind 02 has keepalive running. */
@@ -199,7 +198,7 @@ TEST(keepalive_watches_for_dead_peers)
     for (int64_t deadline = deadline_start();
          !has_keepalive(gloamd->telnet_port) || !has_keepalive(gloamd->ssh_port);)
         REQUIRE(deadline_pause(deadline), "no keepalive timer runs");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 static struct peer *send_header(const char *from, const struct gloamd *gloamd,
@@ -225,5 +224,5 @@ TEST(limits_go_by_the_address_in_a_proxy_header_but_only_from_a_proxy)
     send_header("127.0.9.1", gloamd, "2001:db8:2::1");
     gloamd_await_log(gloamd, " 127.0.9.1:");
     ck_assert_int_eq(gloamd_count_log(gloamd, "2001:db8:2::1"), 0);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }

@@ -31,7 +31,7 @@ TEST(metrics_follow_play)
     for (int64_t deadline = deadline_start(); !operator_metric(gloamd, "loop_lag_seconds_count");)
         REQUIRE(deadline_pause(deadline), "the loop's lag is not measured");
     REQUIRE_TEXT(operator_fetch(gloamd, "/"), " 404 ");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(health_fails_with_the_store_and_recovers_with_it)
@@ -46,7 +46,7 @@ TEST(health_fails_with_the_store_and_recovers_with_it)
     ck_assert_int_gt(operator_metric(gloamd, "save_failures_total"), 0);
     gloamd_set_disk_full(gloamd, false);
     await_health(gloamd, " 200 ");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST_LOOP(in_the_journal_a_priority_replaces_the_time, 2)
@@ -63,7 +63,7 @@ TEST_LOOP(in_the_journal_a_priority_replaces_the_time, 2)
     words_add(&command, usual.list);
     struct gloamd *gloamd = gloamd_start_command(command.list, NULL);
     REQUIRE_TEXT(gloamd_log(gloamd), streams[iteration].ready);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 
     words_add(&command, WORDS("-o", "game.border=wide"));
     const char *errors = process_run(command.list).errors;

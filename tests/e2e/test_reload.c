@@ -51,7 +51,7 @@ TEST(games_keep_their_world_and_new_ones_get_the_new)
     operator_step(second);
     start_playing(gloamd, CLIENT_SOCKET, "Cellar");
     ck_assert_int_eq(gloamd_count_log(gloamd, " closed: "), 0);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(a_broken_world_or_setting_changes_nothing)
@@ -73,7 +73,7 @@ TEST(a_broken_world_or_setting_changes_nothing)
 
     operator_step(player);
     start_playing(gloamd, CLIENT_SOCKET, "Hall");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(settings_take_effect_and_one_that_cannot_is_named)
@@ -92,7 +92,7 @@ TEST(settings_take_effect_and_one_that_cannot_is_named)
     client_type(player, "hh\033OQ");
     track_await_position(player, 1);
     operator_step(player);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(listeners_come_and_go_all_or_nothing)
@@ -118,7 +118,7 @@ TEST(listeners_come_and_go_all_or_nothing)
     gloamd_await_log(gloamd, "listening metrics 127.0.0.1:");
     ck_assert(operator_connect("127.0.0.1", port)->closed);
     operator_step(player);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(the_printed_configuration_reads_back_the_same)

@@ -48,7 +48,7 @@ TEST(promtool_accepts_the_metrics)
     const char *body = strstr(operator_fetch(gloamd, "/metrics"), "# HELP");
     ck_assert_ptr_nonnull(body);
     succeed(WORDS("sh", "-c", "promtool check metrics <\"$0\"", test_write_file("metrics", body)));
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 static const char *addresses_to_ban(const char *log)
@@ -80,7 +80,7 @@ TEST(fail2ban_finds_the_guilty_and_only_them)
         succeed(WORDS("sed", "-E", "s/^([^ ]+)Z/\\1+0000 host gloamd[7]:/", gloamd->log_path));
     ck_assert_str_eq(addresses_to_ban(test_write_file("journal", journal)),
                      "2001:db8::7\n127.0.0.5\n");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST_LOOP(behind_haproxy_the_real_address_is_seen, 2)
@@ -113,7 +113,7 @@ TEST_LOOP(behind_haproxy_the_real_address_is_seen, 2)
     ck_assert_uint_eq(json_array_size(operator_json("who")), 2);
     ck_assert_int_eq(gloamd_count_log(gloamd, "127.0.8.1"), 0);
     kill(haproxy, SIGKILL);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 /* systemd-socket-activate starts the daemon only when the first client comes. */
@@ -144,7 +144,7 @@ TEST(inherited_sockets_go_by_their_names_and_outlast_a_reload)
     play_through(gloamd, CLIENT_SSH, 0);
     play_through(gloamd, CLIENT_TELNET, 0);
     ck_assert_int_eq(gloamd_count_log(gloamd, " listening "), 2);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(a_socket_with_another_name_goes_by_its_address)
@@ -155,7 +155,7 @@ TEST(a_socket_with_another_name_goes_by_its_address)
     free(setting);
     play_through(gloamd, CLIENT_TELNET, ports[0]);
     ck_assert_int_eq(operator_metric(gloamd, "games"), 1);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 /* Where a port that is open to every address is still out of anybody else's reach. */
@@ -208,7 +208,7 @@ TEST(ports_are_opened_to_the_public_and_closed_again_all_or_nothing)
     CONTROL(0, "reload");
     check_ports(gloamd, "ssh 127.0.0.1:22");
     ck_assert_int_eq(gloamd_count_log(gloamd, " closed: "), 0);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 static struct outcome control_as(uid_t user, gid_t group)
@@ -251,7 +251,7 @@ TEST(root_is_dropped_for_good_and_only_the_group_may_administer)
     REQUIRE_TEXT(control_as(1, 1).errors, "Permission denied");
     free(script);
     free(only);
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
 }
 
 TEST(root_that_is_kept_is_warned_of_and_a_wrong_user_stops_the_start)
@@ -259,7 +259,7 @@ TEST(root_that_is_kept_is_warned_of_and_a_wrong_user_stops_the_start)
     REQUIRE(geteuid() == 0, "this test needs root");
     struct gloamd *gloamd = GLOAMD_START(NULL);
     gloamd_await_log(gloamd, "warning: running as root");
-    gloamd_stop(gloamd);
+    operator_stop(gloamd);
     struct outcome unknown = process_run(gloamd_command(WORDS("server.user=no-such-user")).list);
     ck_assert_int_eq(unknown.status, 1);
     REQUIRE_TEXT(unknown.errors, "expected a user of this system");

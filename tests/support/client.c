@@ -169,6 +169,9 @@ static void read_once(struct client *client)
     unsigned char bytes[BUFSIZ];
     ssize_t count = read(client->descriptor, bytes, sizeof bytes);
     client->closed = count <= 0;
+    /* As a real client would, so that the daemon need not wait for it. */
+    if (client->closed && client->options.kind == CLIENT_SOCKET)
+        shutdown(client->descriptor, SHUT_WR);
     size_t kept = 0;
     for (ssize_t i = 0; i < count; i++) {
         if (client->options.kind != CLIENT_SOCKET || is_telnet_data(client, bytes[i]))
