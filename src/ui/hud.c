@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MONSTERS_SPOKEN = 3 };
+enum { MONSTERS_NAMED = 4 };
 
 struct pen hud_prompt_pen(const struct canvas *canvas)
 {
@@ -84,29 +84,50 @@ static void point_to_history(const struct player *player, const struct pen *pen)
 }
 
 /* A screen reader has no glance at the map, so the monsters are named when nothing else is said. */
-static void speak_monsters(const struct game *game, const struct canvas *canvas)
+static int speak_monsters(const struct game *game, const struct canvas *canvas)
 {
-    const struct actor *monsters[MONSTERS_SPOKEN];
-    int count = knowledge_monsters(game, monsters, MONSTERS_SPOKEN);
+    const struct actor *monsters[MONSTERS_NAMED];
+    int count = knowledge_monsters(game, monsters, MONSTERS_NAMED);
     struct pen pen = hud_prompt_pen(canvas);
 
     for (int i = 0; i < count; i++)
         pen_printf(&pen, INK_PLAIN, "%s%s, %s. ", i == 0 ? "In sight: " : "",
                    knowledge_name(game, monsters[i]->kind),
                    wording_bearing(game->hero.position, monsters[i]->position).text);
+    return pen_rows(&pen);
 }
 
-static void draw_messages(const struct player *player, const struct canvas *canvas)
+/* An enemy can see the hero from beyond the edge of the map area. A spare row names the nearest. */
+static void warn_of_unseen(const struct player *player, const struct canvas *canvas,
+                           struct point origin)
+{
+    const struct game *game = player->game;
+    const struct actor *monsters[MONSTERS_NAMED];
+    int count = knowledge_monsters(game, monsters, MONSTERS_NAMED);
+    struct pen pen = pen_make(canvas, layout_messages(player->size));
+
+    for (int i = 0; i < count; i++) {
+        struct point at = monsters[i]->position;
+        if (monsters[i]->kind->monster.peaceful ||
+            point_inside(point_subtract(at, origin), layout_map(player->size).size) ||
+            !knowledge_in_line_of_sight(game, at))
+            continue;
+        pen_end_line(&pen);
+        pen_printf(&pen, INK_DIM, "Off screen, %s: %s", wording_compass(game->hero.position, at),
+                   knowledge_name(game, monsters[i]->kind));
+        return;
+    }
+}
+
+/* Returns how many rows it took. */
+static int draw_messages(const struct player *player, const struct canvas *canvas)
 {
     struct feed_line lines[FEED_LINES_MAX];
     int count = feed_current_lines(&player->feed, &player->game->messages, lines);
     bool news_left_out = false;
 
-    if (count == 0) {
-        if (canvas->for_reader)
-            speak_monsters(player->game, canvas);
-        return;
-    }
+    if (count == 0)
+        return canvas->for_reader ? speak_monsters(player->game, canvas) : 0;
 
     struct pen pen = write_lines(player, canvas, lines, count);
     while (pen_rows(&pen) > LAYOUT_MESSAGE_ROWS && count > 1) {
@@ -116,6 +137,7 @@ static void draw_messages(const struct player *player, const struct canvas *canv
     }
     if (news_left_out || pen_rows(&pen) > LAYOUT_MESSAGE_ROWS)
         point_to_history(player, &pen);
+    return news_left_out ? LAYOUT_MESSAGE_ROWS : pen_rows(&pen);
 }
 
 /* A watcher presses no key to move on, so the game's own moving on does it. */
@@ -145,7 +167,8 @@ void hud_draw(struct player *player, const struct canvas *canvas, struct point o
                                               .by = point_subtract(player->drawn_origin, origin)};
     player->drawn_origin = origin;
     note_messages_drawn(player);
-    draw_messages(player, canvas);
+    if (draw_messages(player, canvas) < LAYOUT_MESSAGE_ROWS)
+        warn_of_unseen(player, canvas, origin);
     sidebar_draw(player, canvas);
     status_draw(player, canvas);
     if (canvas->for_reader)

@@ -8,8 +8,8 @@
 struct phrase wording_bearing(struct point from, struct point to)
 {
     struct point way = point_subtract(to, from);
-    const char *up_or_down = way.y < 0 ? "north" : "south";
-    const char *across = way.x < 0 ? "west" : "east";
+    const char *up_or_down = wording_compass(from, (struct point){from.x, to.y});
+    const char *across = wording_compass(from, (struct point){to.x, from.y});
     struct phrase phrase = {"here"};
 
     if (way.x != 0 && way.y != 0)
@@ -17,8 +17,17 @@ struct phrase wording_bearing(struct point from, struct point to)
                  across);
     else if (way.x != 0 || way.y != 0)
         snprintf(phrase.text, sizeof phrase.text, "%d %s", abs(way.x + way.y),
-                 way.x != 0 ? across : up_or_down);
+                 wording_compass(from, to));
     return phrase;
+}
+
+const char *wording_compass(struct point from, struct point to)
+{
+    struct point way = point_subtract(to, from);
+
+    if (abs(way.x) > abs(way.y))
+        return way.x < 0 ? "west" : "east";
+    return way.y < 0 ? "north" : "south";
 }
 
 struct phrase wording_duration(int seconds)

@@ -6,6 +6,9 @@
 /* "3 north 2 east", or "here". */
 struct phrase wording_bearing(struct point from, struct point to);
 
+/* The nearest of "north", "south", "east" and "west". */
+const char *wording_compass(struct point from, struct point to);
+
 /* "45s", "12m", "3h". */
 struct phrase wording_duration(int seconds);
 

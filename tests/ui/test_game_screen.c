@@ -220,6 +220,16 @@ TEST(look_gives_the_odds_each_way_and_takes_no_time)
     rig_free(rig);
 }
 
+TEST(an_enemy_in_sight_but_off_the_screen_is_named)
+{
+    struct rig *rig = rig_in_game("@\n.\n.\n.\n.\n.\nr\n", RAT, NULL);
+
+    REQUIRE_HIDDEN(rig, "Off screen");
+    rig_set_terminal(rig, (struct size){40, 12}, COLOR_DEPTH_16, false);
+    ck_assert_str_eq(rig_row(rig, 1), "Off screen, south: rat");
+    rig_free(rig);
+}
+
 TEST(from_100_columns_a_side_panel_lists_the_monsters)
 {
     struct rig *rig = rig_in_game("########\n#@...r.#\n########\n", RAT, NULL);

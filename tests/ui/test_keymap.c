@@ -103,6 +103,21 @@ TEST(the_listing_reads_back_the_same)
     buffer_free(&listing);
 }
 
+TEST(the_manual_names_every_command)
+{
+    const char *manual = test_read_file(test_source_path("man/gloam.6"));
+    struct keymap keymap = built(NULL, 0);
+    struct buffer listing = {0};
+
+    keymap_print(&keymap, &listing);
+    for (const char *line = strchr(listing.data, '\n') + 1; *line; line = strchr(line, '\n') + 1) {
+        char *row_end = xasprintf(" Ta Cm %.*s\n", (int)strcspn(line, " "), line);
+        REQUIRE(strstr(manual, row_end) || strstr(row_end, "run-"), "gloam(6) lacks%s", row_end);
+        free(row_end);
+    }
+    buffer_free(&listing);
+}
+
 TEST(braces_name_keys_and_are_otherwise_text)
 {
     struct keymap keymap = built(NULL, 0);

@@ -40,11 +40,13 @@ TEST(a_watcher_follows_the_game_and_cannot_touch_it)
 {
     struct rig *rig = watching(NULL);
 
+    move_on(rig);
+    REQUIRE_SHOWN(rig, "q to stop");
     rig_type(rig, "lLx.g>iVc");
     ck_assert_int_eq(rig->commands, 0);
     ck_assert(!player_shows_game(&rig->player));
     move_on(rig);
-    REQUIRE_SHOWN(rig, "#.@..#");
+    REQUIRE_SHOWN(rig, "#..@.#");
     REQUIRE_POINT(rig_find(rig, "@"), 40, 12);
     REQUIRE_SHOWN(rig, "Watching Ada");
     rig_type(rig, "q");
