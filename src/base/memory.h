@@ -24,4 +24,4 @@ NEVER_NULL void *xgrow(void *array, size_t count, size_t size);
 
 /* Adds a zeroed element to an array kept by xgrow, and gives its address. */
 #define APPEND(array, count)                                                                       \
-    ((array) = xgrow((array), (size_t)(count), sizeof *(array)), &(array)[(count)++])
+    ((array) = xgrow((array), (size_t)(count), sizeof(__typeof__(*(array)))), &(array)[(count)++])

@@ -105,11 +105,12 @@ TEST_LOOP(a_slip_is_named_with_its_place, COUNT_OF(slips))
 
 static const struct world *two_levels(const char *upper, const char *lower, const char *story)
 {
-    return WORLD_OF(
-        "world.ini",
+    static const char ini[] =
         "[world]\nname = W\nstart = a\nstory = s\n"
-        "[level a]\nname = A\nmap = a.map\nnext = b\n[level b]\nname = B\nmap = b.map\n",
-        "things.ini", things, "a.map", upper, "b.map", lower, "s", story);
+        "[level a]\nname = A\nmap = a.map\nnext = b\n[level b]\nname = B\nmap = b.map\n";
+
+    return WORLD_OF("world.ini", ini, "things.ini", things, "a.map", upper, "b.map", lower, "s",
+                    story);
 }
 
 TEST(a_key_from_below_opens_a_door_above)

@@ -81,10 +81,10 @@ TEST(a_marker_cannot_share_the_name_of_a_thing_beside_it)
 
 TEST(a_level_that_is_entered_only_at_a_marker_needs_no_start)
 {
-    const struct world *world =
-        WORLD_OF("world.ini",
-                 WORLD LEVEL "story = s\n[level b]\nname = B\nmap = b.map\n[legend]\nm = marker m",
-                 "a.map", "@", "b.map", ".m", "s", "state s\non turn\ngoto b at m\n");
+    static const char ini[] =
+        WORLD LEVEL "story = s\n[level b]\nname = B\nmap = b.map\n[legend]\nm = marker m";
+    const struct world *world = WORLD_OF("world.ini", ini, "a.map", "@", "b.map", ".m", "s",
+                                         "state s\non turn\ngoto b at m\n");
 
     ck_assert_int_eq(world->level_count, 2);
     world_release(world);
@@ -94,15 +94,15 @@ static const char *const include_lists[] = {"old, my lib", "old \"my lib\"", "\"
 
 TEST_LOOP(a_nearer_folder_hides_a_further_one, COUNT_OF(include_lists))
 {
+    static const char library[] =
+        "[world]\nname = Other\n" LEVEL "[monster b]\nglyph = b\n[hero]\nhealth = 2\n"
+        "[legend]\nx = wall\ny = monster b\n";
     char *ini = xasprintf(WORLD "include = %s\n[item a]\ntype = key\n[legend]\nx = marker gate",
                           include_lists[iteration]);
     const struct world *world = WORLD_OF(
         "world.ini", ini, "more.ini", "[terrain water]\nlike = wall\n", "../old/old.ini",
         "[item a]\nwrong\t= yes\n[item b]\ntype = key\n[hero]\nhealth = 1\n[legend]\ny = wall\n",
-        "../my lib/world.ini",
-        "[world]\nname = Other\n" LEVEL "[monster b]\nglyph = b\n[hero]\nhealth = 2\n"
-        "[legend]\nx = wall\ny = monster b\n",
-        "../my lib/a.map", "@xy~=");
+        "../my lib/world.ini", library, "../my lib/a.map", "@xy~=");
     const struct level *level = world->levels[0].drawn;
 
     ck_assert_str_eq(world->name, "W");
@@ -258,22 +258,22 @@ enum file { MAP, INI, STORY };
 /* `part` may be repeated `most` times after `first`, and no more. */
 static const struct {
     enum file file;
-    const char *first, *part;
     int most;
+    const char *first, *part;
     const char *message;
 } limits[] = {
-    {MAP, "@", ".", 999, "test.map:1:1001: the map is too wide; expected at most 1000"},
-    {MAP, "@\n", ".\n", 999, "test.map:1001:1: the map is too tall"},
-    {MAP, "@\n", TEN("r") "\n", 100, "test.map:102:1: the map has too many monsters"},
-    {MAP, "@\n", TEN(TEN("k")) "\n", 100, "the map has too many items"},
-    {INI, "[legend]\nx = item", " key", 100, "too many items; expected at most 100 in a cell"},
-    {INI, "", "[terrain t$]\nlike = wall\n", 19998, "too many things"},
-    {INI, "", "[level l$]\nname = L\nmap = test.map\n", 999, "too many levels"},
-    {INI, "[legend]\nx = marker ", "m", 64, "this name has 65 bytes"},
-    {STORY, "", "state s$\n", 10000, ":10001: the story has too many states"},
-    {STORY, "state s\n", "on turn\n", 50000, ":50002: the story has too many rules"},
-    {STORY, "state s\non turn\n", "set p$\n", 9999, "too many properties"},
-    {STORY, "state s\non turn\nsay ", "x", 4000, "the text has 4001 bytes"},
+    {MAP, 999, "@", ".", "test.map:1:1001: the map is too wide; expected at most 1000"},
+    {MAP, 999, "@\n", ".\n", "test.map:1001:1: the map is too tall"},
+    {MAP, 100, "@\n", TEN("r") "\n", "test.map:102:1: the map has too many monsters"},
+    {MAP, 100, "@\n", TEN(TEN("k")) "\n", "the map has too many items"},
+    {INI, 100, "[legend]\nx = item", " key", "too many items; expected at most 100 in a cell"},
+    {INI, 19998, "", "[terrain t$]\nlike = wall\n", "too many things"},
+    {INI, 999, "", "[level l$]\nname = L\nmap = test.map\n", "too many levels"},
+    {INI, 64, "[legend]\nx = marker ", "m", "this name has 65 bytes"},
+    {STORY, 10000, "", "state s$\n", ":10001: the story has too many states"},
+    {STORY, 50000, "state s\n", "on turn\n", ":50002: the story has too many rules"},
+    {STORY, 9999, "state s\non turn\n", "set p$\n", "too many properties"},
+    {STORY, 4000, "state s\non turn\nsay ", "x", "the text has 4001 bytes"},
 };
 
 static const struct world *try_limit(int index, int times, struct diagnostics *diagnostics)
