@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "e2e/steps.h"
 
+#include <arpa/telnet.h>
 #include <unistd.h>
 
 static const struct {
@@ -86,12 +87,16 @@ TEST(a_window_that_is_too_small_gets_a_notice_until_it_grows)
     gloamd_stop(gloamd);
 }
 
+/* A blank keeps the colour it was written in, which nobody can see. */
 static int highest_color(struct client *client)
 {
     int highest = VT_DEFAULT_COLOR;
     for (int y = 0; y < vt_size(client->vt).height; y++) {
-        for (int x = 0; x < vt_size(client->vt).width; x++)
-            highest = max_int(highest, vt_cell(client->vt, (struct point){x, y}).color);
+        for (int x = 0; x < vt_size(client->vt).width; x++) {
+            struct vt_cell cell = vt_cell(client->vt, (struct point){x, y});
+            if (cell.character != ' ')
+                highest = max_int(highest, cell.color);
+        }
     }
     return highest;
 }
@@ -132,6 +137,21 @@ TEST_LOOP(colours_and_characters_follow_the_client, COUNT_OF(terminals))
     CLIENT_AWAIT_THAT(client, highest_color(client) >= terminals[iteration].lowest_top_color &&
                                   highest_color(client) <= terminals[iteration].highest_top_color);
     ck_assert(got_only_ascii(client) == !terminals[iteration].client.language);
+    client_close(client);
+    gloamd_stop(gloamd);
+}
+
+TEST(a_terminal_type_that_comes_late_is_obeyed)
+{
+    static const uint8_t answer[] = {IAC, WILL, TELOPT_TTYPE, IAC, SB,  TELOPT_TTYPE, TELQUAL_IS,
+                                     'V', 'T',  '1',          '0', '0', IAC,          SE};
+    struct gloamd *gloamd = TRACK_START(NULL);
+    struct client *client = visit(gloamd, CLIENT_SOCKET);
+    play(client);
+    settle(client);
+    ck_assert_int_ne(highest_color(client), VT_DEFAULT_COLOR);
+    client_send(client, answer, sizeof answer);
+    CLIENT_AWAIT_THAT(client, highest_color(client) == VT_DEFAULT_COLOR);
     client_close(client);
     gloamd_stop(gloamd);
 }
