@@ -208,8 +208,10 @@ void action_goto(struct game *game, const struct level_plan *plan, const struct 
     bool first = game->stage == NULL;
     game->stage = stage;
     stage->dirty = true;
+    /* Off the map for a moment, so that the cell left behind does not count as taken here. */
     game->hero.position = (struct point){-1, -1};
     action_place_hero(game, point != NULL ? *point : cell != NULL ? cell->at : stage->level->start);
+    /* Only now is there a floor for what the backpack cannot hold. */
     if (first)
         action_outfit(game, &game->hero);
     script_raise(game, STORY_ON_ARRIVE, NULL, game->hero.position);

@@ -66,33 +66,45 @@ static void teleport(struct game *game, struct actor *actor)
     actor->mind.route_length = 0;
 }
 
+/* A monster sleeps on until something wakes it; the hero only loses a few turns. */
+static void put_to_sleep(const struct game *game, struct actor *actor)
+{
+    actor->effects[EFFECT_STUN] = NAP_TURNS;
+    if (actor != &game->hero) {
+        actor->mind.awareness = AWARENESS_ASLEEP;
+        actor->mind.patience = 0;
+    }
+}
+
 static void affect(struct game *game, struct actor *actor, const struct thing *source,
                    struct effect effect)
 {
     if (resists(actor, effect.kind))
         return;
-    if (effect.kind < (enum effect_kind)LASTING_EFFECT_COUNT) {
-        begin_lasting(game, actor, effect.kind, effect.power);
-        return;
-    }
-    announce(game, actor, effect.kind);
-    if (effect.kind == EFFECT_HARM) {
+    if (effect.kind >= LASTING_EFFECT_COUNT)
+        announce(game, actor, effect.kind);
+    switch (effect.kind) {
+    case EFFECT_HARM:
         combat_wound(game, actor, effect.power, combat_cause_of(source));
-    } else if (effect.kind == EFFECT_HEAL) {
+        break;
+    case EFFECT_HEAL:
         actor_change_stat(actor, STAT_HEALTH, effect.power, false);
         actor->effects[EFFECT_POISON] = 0;
-    } else if (effect.kind == EFFECT_CURE) {
+        break;
+    case EFFECT_CURE:
         cure(actor);
-    } else if (effect.kind == EFFECT_WEAKEN) {
+        break;
+    case EFFECT_WEAKEN:
         actor_change_stat(actor, STAT_STRENGTH, -effect.power, false);
-    } else if (effect.kind == EFFECT_TELEPORT) {
+        break;
+    case EFFECT_SLEEP:
+        put_to_sleep(game, actor);
+        break;
+    case EFFECT_TELEPORT:
         teleport(game, actor);
-    } else if (actor == &game->hero) {
-        actor->effects[EFFECT_STUN] = NAP_TURNS;
-    } else {
-        actor->mind.awareness = AWARENESS_ASLEEP;
-        actor->mind.patience = 0;
-        actor->effects[EFFECT_STUN] = NAP_TURNS;
+        break;
+    default:
+        begin_lasting(game, actor, effect.kind, effect.power);
     }
 }
 
@@ -158,33 +170,33 @@ static bool is_within(const struct game *game, const struct actor *actor, struct
            sight_line_is_clear(game->stage, centre, actor->position);
 }
 
-void effect_release(struct game *game, const struct thing *source, struct point centre,
-                    const struct actor *reader)
+static void affect_actors(struct game *game, const struct thing *source, struct effect effect,
+                          struct point centre, bool spare_hero)
 {
     const struct stage *stage = game->stage;
-    struct effect effect = source->effect;
-    bool scales = effect.kind <= EFFECT_HEAL;
-    if (reader != NULL && scales)
-        effect.power =
-            max_int(effect.power * actor_stat(reader, STAT_INTELLIGENCE) / STAT_AVERAGE, 1);
-    bool reaches_hero = is_within(game, &game->hero, centre, effect.radius);
-    if (effect.kind == EFFECT_NONE)
-        return;
-    if (effect.kind >= EFFECT_REFUEL) {
-        if (reaches_hero)
-            affect_hero(game, effect);
-        return;
-    }
-    if (effect.kind >= EFFECT_FIRE) {
-        affect_place(game, effect, centre);
-        return;
-    }
-    if (reaches_hero && (reader == NULL || effect.radius == 0))
+    if (!spare_hero && is_within(game, &game->hero, centre, effect.radius))
         affect(game, &game->hero, source, effect);
     for (size_t i = 0, count = stage->monster_count; i < count && game->stage == stage; i++) {
         if (is_within(game, stage->monsters[i], centre, effect.radius))
             affect(game, stage->monsters[i], source, effect);
     }
+}
+
+void effect_release(struct game *game, const struct thing *source, struct point centre,
+                    const struct actor *reader)
+{
+    struct effect effect = source->effect;
+    bool scales = effect.kind < LASTING_EFFECT_COUNT || effect.kind == EFFECT_HARM ||
+                  effect.kind == EFFECT_HEAL;
+    if (reader != NULL && scales)
+        effect.power =
+            max_int(effect.power * actor_stat(reader, STAT_INTELLIGENCE) / STAT_AVERAGE, 1);
+    if (effect.kind < FIRST_PLACE_EFFECT)
+        affect_actors(game, source, effect, centre, reader != NULL && effect.radius > 0);
+    else if (effect.kind < FIRST_HERO_EFFECT)
+        affect_place(game, effect, centre);
+    else if (effect.kind != EFFECT_NONE && is_within(game, &game->hero, centre, effect.radius))
+        affect_hero(game, effect);
 }
 
 void effect_change_stat(struct game *game, struct actor *actor, const struct thing *potion)
@@ -235,8 +247,8 @@ void effect_pass_turn(struct game *game, struct actor *actor)
 
     bool burning = actor->effects[EFFECT_BURNING] > 0 && ground != TERRAIN_WATER;
     bool poisoned = actor->effects[EFFECT_POISON] > 0;
-    if (ground == TERRAIN_WATER)
-        actor->effects[EFFECT_BURNING] = actor->effects[EFFECT_BURNING] > 0;
+    if (ground == TERRAIN_WATER && actor->effects[EFFECT_BURNING] > 0)
+        actor->effects[EFFECT_BURNING] = 1; /* so that it wears off now */
     if (actor->effects[EFFECT_MENDING] > 0)
         actor_change_stat(actor, STAT_HEALTH, 1, false);
     wear_off(game, actor);

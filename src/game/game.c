@@ -12,12 +12,7 @@
 
 #include <string.h>
 
-enum {
-    SCORE_PER_DEPTH = 100,
-    SCORE_FOR_WINNING = 2000,
-    HASTE_BONUS_TURNS = 20000,
-    TURNS_PER_POINT = 10
-};
+enum { SCORE_PER_DEPTH = 100, SCORE_FOR_WINNING = 2000, PAR_TURNS = 20000, TURNS_PER_POINT = 10 };
 
 struct game *game_allocate(const struct world *world, struct level_cache *cache)
 {
@@ -171,6 +166,6 @@ int game_score(const struct game *game)
     for (int i = 0; i < game->hero.item_count; i++)
         score += game->hero.items[i].kind->item.worth;
     if (game->outcome == OUTCOME_WON)
-        score += SCORE_FOR_WINNING + max_int(HASTE_BONUS_TURNS - game->turns, 0) / TURNS_PER_POINT;
+        score += SCORE_FOR_WINNING + max_int(PAR_TURNS - game->turns, 0) / TURNS_PER_POINT;
     return score;
 }

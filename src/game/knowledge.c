@@ -10,8 +10,7 @@
 const struct thing *knowledge_terrain(const struct game *game, struct point point)
 {
     const struct stage *stage = game->stage;
-    if (!stage_contains(stage, point) ||
-        !(stage->all_seen || (seen_row(&stage->seen, point) & seen_bit(point.x)) != 0))
+    if (!stage_contains(stage, point) || !(stage->all_seen || seen_has(&stage->seen, point)))
         return NULL;
     return stage_remembered_terrain(stage, stage_cell(stage, point));
 }
@@ -24,26 +23,52 @@ struct known_cell knowledge_cell(const struct game *game, struct point point)
     return cell;
 }
 
-static int fill_terrain(const struct game *game, int y, int first, int last,
-                        struct known_cell *cells)
+/* Lists the known cells of a row as the shared level has them, and returns how many. */
+static int list_terrain(const struct stage *stage, int y, int first, int last,
+                        struct known_cell *restrict cells)
 {
-    const struct stage *stage = game->stage;
-    const struct view *view = &game->view;
-    int32_t row = stage_cell(stage, (struct point){0, y});
-    bool in_view = view->whole || abs(y - view->centre.y) <= view->radius;
+    const uint8_t *row = &stage->level->cells[stage_cell(stage, (struct point){0, y})];
+    const struct level_terrain *palette = stage->level->palette;
     int count = 0;
-    for (int x = first; x <= last; x = (x | (SEEN_SIDE - 1)) + 1) {
-        int width = min_int(x | (SEEN_SIDE - 1), last) - x + 1;
-        unsigned bits = stage->all_seen ? UINT16_MAX : seen_row(&stage->seen, (struct point){x, y});
-        for (bits = bits >> x % SEEN_SIDE & ((1U << width) - 1); bits != 0; bits &= bits - 1) {
-            struct point point = {x + __builtin_ctz(bits), y};
-            cells[count++] = (struct known_cell){
-                .terrain = stage_remembered_terrain(stage, row + point.x),
-                .x = point.x,
-                .brightness = in_view ? sight_brightness(view, point) : BRIGHTNESS_REMEMBERED};
+    if (stage->all_seen) {
+        for (int x = first; x <= last; x++)
+            cells[count++] =
+                (struct known_cell){stage_apparent(stage, palette[row[x]].thing), .x = x};
+        return count;
+    }
+    struct seen_span span = seen_span(&stage->seen, y, first, last);
+    for (const struct seen_chunk *chunk = span.first; chunk != span.end; chunk++) {
+        int origin = seen_origin(chunk).x;
+        for (unsigned bits = chunk->rows[y % SEEN_SIDE]; bits != 0; bits &= bits - 1) {
+            int x = origin + __builtin_ctz(bits);
+            if (x >= first && x <= last)
+                cells[count++] =
+                    (struct known_cell){stage_apparent(stage, palette[row[x]].thing), .x = x};
         }
     }
     return count;
+}
+
+static void add_changes(const struct stage *stage, int y, struct known_cell *cells, int count)
+{
+    int32_t row = stage_cell(stage, (struct point){0, y});
+    int index = 0;
+    for (size_t i = stage_first_change(stage, row + cells[0].x);
+         i < stage->change_count && stage->changes[i].cell <= row + cells[count - 1].x; i++) {
+        while (row + cells[index].x < stage->changes[i].cell)
+            index++;
+        if (row + cells[index].x == stage->changes[i].cell)
+            cells[index].terrain = stage->changes[i].remembered;
+    }
+}
+
+static void add_brightness(const struct view *view, int y, struct known_cell *restrict cells,
+                           int count)
+{
+    if (!view->whole && abs(y - view->centre.y) > view->radius)
+        return;
+    for (int i = 0; i < count; i++)
+        cells[i].brightness = sight_brightness(view, (struct point){cells[i].x, y});
 }
 
 /* The entry for that column, inserted if its terrain is unknown. */
@@ -60,6 +85,33 @@ static struct known_cell *cell_at(struct known_cell *cells, int *count, int x)
     return &cells[index];
 }
 
+/* Returns the new count, as does add_monsters. */
+static int add_items(const struct stage *stage, int y, struct known_cell *cells, int count)
+{
+    int32_t row = stage_cell(stage, (struct point){0, y});
+    for (size_t i = stage_first_item(stage, row + cells[0].x);
+         i < stage->item_count && stage->items[i].cell <= row + cells[count - 1].x; i++) {
+        if (stage->items[i].seen)
+            cell_at(cells, &count, stage->items[i].cell - row)->item = stage->items[i].item.kind;
+    }
+    return count;
+}
+
+static int add_monsters(const struct game *game, int y, int first, int last,
+                        struct known_cell *cells, int count)
+{
+    if (!game->view.whole && game->hero.effects[EFFECT_SENSE] == 0 &&
+        abs(y - game->view.centre.y) > game->view.radius)
+        return count;
+    for (size_t i = 0; i < game->stage->monster_count; i++) {
+        const struct actor *monster = game->stage->monsters[i];
+        struct point at = monster->position;
+        if (at.y == y && at.x >= first && at.x <= last && sight_shows_monster(game, monster))
+            cell_at(cells, &count, at.x)->monster = monster;
+    }
+    return count;
+}
+
 int knowledge_row(const struct game *game, struct point start, int width, struct known_cell *cells)
 {
     const struct stage *stage = game->stage;
@@ -67,23 +119,13 @@ int knowledge_row(const struct game *game, struct point start, int width, struct
     int last = min_int(start.x + width, stage->level->size.width) - 1;
     if (start.y < 0 || start.y >= stage->level->size.height || first > last)
         return 0;
-    int count = fill_terrain(game, start.y, first, last, cells);
-
-    int32_t row = stage_cell(stage, (struct point){0, start.y});
-    for (size_t i = count > 0 ? stage_first_item(stage, row + first) : stage->item_count;
-         i < stage->item_count && stage->items[i].cell <= row + last; i++) {
-        if (stage->items[i].seen)
-            cell_at(cells, &count, stage->items[i].cell - row)->item = stage->items[i].item.kind;
+    int count = list_terrain(stage, start.y, first, last, cells);
+    if (count > 0) {
+        add_changes(stage, start.y, cells, count);
+        add_brightness(&game->view, start.y, cells, count);
+        count = add_items(stage, start.y, cells, count);
     }
-    bool any_shown = game->view.whole || game->hero.effects[EFFECT_SENSE] > 0 ||
-                     abs(start.y - game->view.centre.y) <= game->view.radius;
-    for (size_t i = 0; any_shown && i < stage->monster_count; i++) {
-        const struct actor *monster = stage->monsters[i];
-        struct point at = monster->position;
-        if (at.y == start.y && at.x >= first && at.x <= last && sight_shows_monster(game, monster))
-            cell_at(cells, &count, at.x)->monster = monster;
-    }
-    return count;
+    return add_monsters(game, start.y, first, last, cells, count);
 }
 
 static bool is_passage(const struct thing *terrain)

@@ -24,13 +24,12 @@ static size_t find(const struct seen *seen, uint16_t key)
     return low;
 }
 
-uint16_t seen_row(const struct seen *seen, struct point point)
+bool seen_has(const struct seen *seen, struct point point)
 {
     uint16_t key = key_of(point);
     size_t index = find(seen, key);
-    if (index == seen->count || seen->chunks[index].key != key)
-        return 0;
-    return seen->chunks[index].rows[point.y % SEEN_SIDE];
+    return index < seen->count && seen->chunks[index].key == key &&
+           (seen->chunks[index].rows[point.y % SEEN_SIDE] >> point.x % SEEN_SIDE & 1) != 0;
 }
 
 void seen_add_row(struct seen *seen, struct point point, uint16_t bits)
@@ -46,7 +45,13 @@ void seen_add_row(struct seen *seen, struct point point, uint16_t bits)
     seen->chunks[index].rows[point.y % SEEN_SIDE] |= bits;
 }
 
-struct point seen_origin(const struct seen_chunk *chunk)
+struct seen_span seen_span(const struct seen *seen, int y, int first_x, int last_x)
 {
-    return (struct point){(chunk->key & UINT8_MAX) * SEEN_SIDE, (chunk->key >> 8) * SEEN_SIDE};
+    uint16_t last_key = key_of((struct point){last_x, y});
+    size_t first = find(seen, key_of((struct point){first_x, y}));
+    size_t end = first;
+    while (end < seen->count && seen->chunks[end].key <= last_key)
+        end++;
+    return first == end ? (struct seen_span){0}
+                        : (struct seen_span){&seen->chunks[first], &seen->chunks[end]};
 }

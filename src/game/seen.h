@@ -19,16 +19,21 @@ struct seen {
     size_t count;
 };
 
-/* The bits of the chunk's row that holds `point`, which lies inside a level. */
-uint16_t seen_row(const struct seen *seen, struct point point);
+/* Every point here lies inside a level. */
+bool seen_has(const struct seen *seen, struct point point);
 
-/* Adds bits to that row. */
+/* Adds bits to the chunk's row that holds `point`. */
 void seen_add_row(struct seen *seen, struct point point, uint16_t bits);
 
-/* Its top-left cell. */
-struct point seen_origin(const struct seen_chunk *chunk);
+struct seen_span {
+    const struct seen_chunk *first, *end;
+};
 
-static inline uint16_t seen_bit(int x)
+/* The chunks that a row crosses between two columns, left to right. */
+struct seen_span seen_span(const struct seen *seen, int y, int first_x, int last_x);
+
+/* Its top-left cell. */
+static inline struct point seen_origin(const struct seen_chunk *chunk)
 {
-    return (uint16_t)(1U << ((unsigned)x % SEEN_SIDE));
+    return (struct point){(chunk->key & UINT8_MAX) * SEEN_SIDE, (chunk->key >> 8) * SEEN_SIDE};
 }

@@ -110,7 +110,8 @@ static void set_bands(struct caster *caster, int light)
     caster->full = light == 0 ? -1 : circle(light * 2 / 3);
 }
 
-static void make_view(struct view *view, const struct stage *stage)
+/* Returns how far from the centre anything is seen, at most. */
+static int make_view(struct view *view, const struct stage *stage)
 {
     static const struct point forwards[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     struct caster caster; /* not cleared, for the sake of its long list of glows */
@@ -130,6 +131,7 @@ static void make_view(struct view *view, const struct stage *stage)
     }
     for (int i = 0; i < caster.glow_count && !view->blind; i++)
         spread_glow(view, caster.glows[i]);
+    return caster.glow_count > 0 ? view->radius : max_int(view->light, 1);
 }
 
 static bool is_seen(const void *view, struct point point)
@@ -137,13 +139,12 @@ static bool is_seen(const void *view, struct point point)
     return sight_at(view, point) > SIGHT_DARK;
 }
 
-static void remember_view(const struct view *view, struct stage *stage)
+static void remember_view(const struct view *view, struct stage *stage, int extent)
 {
     struct size size = stage->level->size;
-    struct point first = {max_int(view->centre.x - view->radius, 0),
-                          max_int(view->centre.y - view->radius, 0)};
-    struct point last = {min_int(view->centre.x + view->radius, size.width - 1),
-                         min_int(view->centre.y + view->radius, size.height - 1)};
+    struct point first = {max_int(view->centre.x - extent, 0), max_int(view->centre.y - extent, 0)};
+    struct point last = {min_int(view->centre.x + extent, size.width - 1),
+                         min_int(view->centre.y + extent, size.height - 1)};
     for (int y = first.y; y <= last.y && !stage->all_seen; y++) {
         const uint8_t *cell =
             view_cell(view, point_subtract((struct point){first.x, y}, view->centre));
@@ -180,9 +181,9 @@ void sight_refresh(struct game *game)
     view->light = light;
     view->whole = whole;
     view->blind = blind;
-    make_view(view, stage);
+    int extent = make_view(view, stage);
     if (!whole)
-        remember_view(view, stage);
+        remember_view(view, stage, extent);
     else if (changed)
         stage_remember_all(stage);
     stage->dirty = false;

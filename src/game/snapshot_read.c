@@ -9,7 +9,6 @@
 #include "game/stage.h"
 #include "game/turn.h"
 
-#include <limits.h>
 #include <string.h>
 
 enum { SMALL_NUMBER_MAX = 10000 };
@@ -37,6 +36,12 @@ static int read_number(struct reader *reader, int most)
 static uint8_t read_byte(struct reader *reader)
 {
     return (uint8_t)read_number(reader, UINT8_MAX);
+}
+
+/* Ids and the like, which may wrap around. */
+static uint32_t read_counter(struct reader *reader)
+{
+    return (uint32_t)decode_unsigned(&reader->in);
 }
 
 static bool read_flag(struct reader *reader)
@@ -90,7 +95,7 @@ static const struct thing *read_terrain(struct reader *reader)
 static struct item read_item(struct reader *reader)
 {
     struct item item = {.kind = find_thing(reader, decode_text(&reader->in), THING_ITEM)};
-    item.id = (uint32_t)read_number(reader, INT_MAX);
+    item.id = read_counter(reader);
     item.letter = (char)read_number(reader, 'z');
     item.equipped = read_flag(reader);
     item.bonus = read_byte(reader);
@@ -120,7 +125,7 @@ static void read_mind(struct reader *reader, struct mind *mind)
 
 static void read_actor(struct reader *reader, const struct stage *stage, struct actor *actor)
 {
-    actor->id = (uint32_t)read_number(reader, INT_MAX);
+    actor->id = read_counter(reader);
     actor->position = read_point(reader, stage->level->size);
     actor->energy = (int16_t)read_number(reader, TURN_TIME);
     for (int stat = 0; stat < STAT_COUNT; stat++) {
@@ -156,6 +161,7 @@ static void read_ground(struct reader *reader, struct stage *stage)
 {
     for (size_t left = decode_count(&reader->in); more(reader, &left);) {
         struct point row = read_point(reader, stage->level->size);
+        require(reader, row.x % SEEN_SIDE == 0 && row.y % SEEN_SIDE == 0);
         for (int i = 0; i < SEEN_SIDE; i++, row.y++)
             seen_add_row(&stage->seen, row, (uint16_t)read_number(reader, UINT16_MAX));
     }
@@ -225,7 +231,7 @@ static void read_stage(struct reader *reader)
             stage->above_cell = read_point(reader, stage->above->level->size);
     }
     stage_join(stage, game);
-    stage->depth = read_number(reader, WORLD_MAX_LEVELS);
+    stage->depth = read_number(reader, (int)game->stage_count);
     stage->lit = read_flag(reader);
     stage->all_seen = read_flag(reader);
     read_progress(reader, plan->story, &stage->progress);
@@ -239,7 +245,7 @@ static void read_counters(struct reader *reader)
     decode_raw(&reader->in, &game->seed, sizeof game->seed);
     for (size_t i = 0; i < COUNT_OF(game->random.state); i++)
         game->random.state[i] = decode_unsigned(&reader->in);
-    game->last_id = (uint32_t)read_number(reader, INT_MAX);
+    game->last_id = read_counter(reader);
     game->lantern.oil = read_number(reader, game->lantern.capacity);
     game->lantern.flame = (enum flame)read_number(reader, FLAME_COUNT - 1);
     game->lantern.burnt = read_number(reader, SMALL_NUMBER_MAX);
@@ -302,8 +308,8 @@ static void read_messages(struct reader *reader, struct messages *messages)
         while (repeats-- > 0 && require(reader, strlen(text) < MESSAGE_SIZE))
             messages_add(messages, tone, text);
     }
-    messages->total = (uint32_t)decode_unsigned(&reader->in);
-    messages->notable = (uint32_t)decode_unsigned(&reader->in);
+    messages->total = read_counter(reader);
+    messages->notable = read_counter(reader);
 }
 
 static void read_game(struct reader *reader)

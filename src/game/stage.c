@@ -123,8 +123,8 @@ void stage_remember(struct stage *stage, int32_t first, int32_t last,
          i < stage->change_count && stage->changes[i].cell <= last; i++) {
         struct change *change = &stage->changes[i];
         const struct thing *looks = stage_changed_terrain(change);
-        if (looks->terrain.like == TERRAIN_TRAP && !change->spotted)
-            looks = stage->floor;
+        if (!change->spotted)
+            looks = stage_apparent(stage, looks);
         if (looks != change->remembered && is_seen(context, stage_point(stage, change->cell)))
             change->remembered = looks;
     }

@@ -111,14 +111,19 @@ static inline const struct thing *stage_terrain(const struct stage *stage, struc
     return change != NULL ? stage_changed_terrain(change) : stage_original_terrain(stage, cell);
 }
 
+/* A trap that has not been spotted looks like floor. */
+static inline const struct thing *stage_apparent(const struct stage *stage,
+                                                 const struct thing *terrain)
+{
+    return terrain->terrain.like == TERRAIN_TRAP ? stage->floor : terrain;
+}
+
 /* What a cell that was seen looked like then. */
 static inline const struct thing *stage_remembered_terrain(const struct stage *stage, int32_t cell)
 {
     const struct change *change = stage_find_change(stage, cell);
-    if (change != NULL)
-        return change->remembered;
-    const struct thing *terrain = stage_original_terrain(stage, cell);
-    return terrain->terrain.like == TERRAIN_TRAP ? stage->floor : terrain;
+    return change != NULL ? change->remembered
+                          : stage_apparent(stage, stage_original_terrain(stage, cell));
 }
 
 /* The cell's change, new if it had none, for the caller to alter. */

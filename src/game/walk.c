@@ -107,23 +107,14 @@ static enum command_result step(struct game *game, struct point to, enum directi
     return turn_pass(game, TURN_TIME);
 }
 
-/* `answered`: a story has had its say, so the game need not add its own. */
-static enum command_result meet(struct game *game, struct actor *monster, bool answered)
+static enum command_result bump(struct game *game, const struct thing *thing)
 {
-    if (!monster->kind->monster.peaceful)
-        return turn_pass(game, combat_hero_attack(game, monster));
-    if (answered)
+    /* A story has had its say, so the game need not add its own. */
+    if (game->story_ran)
         return COMMAND_INSTANT;
-    return action_refuse(game, "%s is in the way.", describe_the(monster->kind->name).text);
-}
-
-static enum command_result bump(struct game *game, const struct thing *terrain, bool answered)
-{
-    if (answered)
-        return COMMAND_INSTANT;
-    if (terrain->terrain.like == TERRAIN_VOID)
+    if (thing->kind == THING_TERRAIN && thing->terrain.like == TERRAIN_VOID)
         return action_refuse(game, "You cannot go that way.");
-    return action_refuse(game, "%s is in the way.", describe_the(terrain->name).text);
+    return action_refuse(game, "%s is in the way.", describe_the(thing->name).text);
 }
 
 static enum command_result move(struct game *game, enum direction direction)
@@ -146,12 +137,14 @@ static enum command_result move(struct game *game, enum direction direction)
         return script_stopped(game, verdict);
 
     monster = stage_monster_at(stage, to);
+    if (monster != NULL && monster->kind->monster.peaceful)
+        return bump(game, monster->kind);
     if (monster != NULL)
-        return meet(game, monster, game->story_ran);
+        return turn_pass(game, combat_hero_attack(game, monster));
     const struct thing *terrain = stage_terrain(stage, to);
     if (terrain->terrain.walkable && stage_contains(stage, to))
         return step(game, to, direction);
-    return thing_is_door(terrain) ? open_at(game, to) : bump(game, terrain, game->story_ran);
+    return thing_is_door(terrain) ? open_at(game, to) : bump(game, terrain);
 }
 
 enum command_result walk_move(struct game *game, enum direction direction)

@@ -1,9 +1,11 @@
 #include "world/thing_read.h"
 
 #include "base/text.h"
+#include "world/names.h"
 #include "world/thing_value.h"
 
 #include <stddef.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -18,7 +20,8 @@ enum {
     DEPTH_MAX = 1000,
     PROWESS_MAX = 999,
     OIL_MAX = 1000000,
-    SCORE_MAX = 100000
+    SCORE_MAX = 100000,
+    NOUN_SIZE = 40
 };
 
 /* Who takes a key: a bit for each type of item, then the other sections. */
@@ -135,45 +138,37 @@ static struct thing_key key_at(size_t index)
                               100};
 }
 
-static void report_key(const struct thing *thing, unsigned taker, const struct ini_entry *entry,
-                       struct diagnostics *diagnostics)
+/* Which of the keys that this section takes it is, or -1 after reporting it. */
+static int find_key(const struct thing *thing, unsigned taker, const struct ini_entry *entry,
+                    const char *const *names, size_t count, struct diagnostics *diagnostics)
 {
-    struct suggestion suggestion = {.word = entry->key};
-    struct buffer message = {0};
-    struct buffer all = {0};
-    for (size_t i = 0; i < KEY_COUNT; i++) {
-        struct thing_key key = key_at(i);
-        if ((key.takers & taker) != 0) {
-            suggestion_consider(&suggestion, key.name);
-            buffer_printf(&all, "%s%s", all.length > 0 ? ", " : "", key.name);
-        }
-    }
-    buffer_printf(&message, "unknown key '%s' in [%s]", entry->key,
-                  taker == FOR_HERO ? "hero" : thing_kind_words[thing->kind]);
+    const char *section = taker == FOR_HERO ? "hero" : thing_kind_words[thing->kind];
+    char noun[NOUN_SIZE];
     if (thing->kind == THING_ITEM && taker != FOR_ITEM)
-        buffer_printf(&message, " of type %s", thing_item_type_words[thing->item.type]);
-    if (suggestion.best != NULL)
-        buffer_printf(&message, "; did you mean '%s'?", suggestion.best);
+        snprintf(noun, sizeof noun, "[item] key (for type = %s)",
+                 thing_item_type_words[thing->item.type]);
     else
-        buffer_printf(&message, "; expected one of %s", buffer_text(&all));
-    diagnostics_error(diagnostics, entry->place, "%s", buffer_text(&message));
-    buffer_free(&message);
-    buffer_free(&all);
+        snprintf(noun, sizeof noun, "[%s] key", section);
+    const char *name = text_same_word(entry->key, "colour") ? "color" : entry->key;
+    return names_expect_word(name, names, count, noun, entry->place, diagnostics);
 }
 
 static void read_entry(struct thing *thing, unsigned taker, const struct ini_entry *entry,
                        struct diagnostics *diagnostics)
 {
-    const char *name = text_same_word(entry->key, "colour") ? "color" : entry->key;
+    struct thing_key taken[KEY_COUNT];
+    const char *names[KEY_COUNT];
+    size_t count = 0;
     for (size_t i = 0; i < KEY_COUNT; i++) {
-        struct thing_key key = key_at(i);
-        if ((key.takers & taker) != 0 && text_same_word(key.name, name)) {
-            struct value_source source = {entry, key.low, key.high, diagnostics};
-            key.read(&source, (char *)thing + key.offset);
-            return;
-        }
+        taken[count] = key_at(i);
+        names[count] = taken[count].name;
+        count += (taken[count].takers & taker) != 0;
     }
-    report_key(thing, taker, entry, diagnostics);
+    int index = find_key(thing, taker, entry, names, count, diagnostics);
+    if (index >= 0) {
+        struct value_source source = {entry, taken[index].low, taken[index].high, diagnostics};
+        taken[index].read(&source, (char *)thing + taken[index].offset);
+    }
 }
 
 /* `done` is an entry that has been read already, or NULL. */

@@ -187,12 +187,11 @@ TEST(teleport_raises_no_enter_and_die_ends_the_game)
 
 static struct game *play_two_levels(const char *first_story, const char *second_story)
 {
-    return play_world(WORLD_OF("world.ini",
-                               "[world]\nname = W\nstart = a\n[legend]\nz = marker zone\n"
-                               "[level a]\nname = A\nmap = a.map\nstory = a.story\nnext = b\n"
-                               "[level b]\nname = B\nmap = b.map\nstory = b.story\n",
-                               "a.map", "@>~\n", "b.map", "@<z\n", "a.story", first_story,
-                               "b.story", second_story),
+    static const char ini[] = "[world]\nname = W\nstart = a\n[legend]\nz = marker zone\n"
+                              "[level a]\nname = A\nmap = a.map\nstory = a.story\nnext = b\n"
+                              "[level b]\nname = B\nmap = b.map\nstory = b.story\n";
+    return play_world(WORLD_OF("world.ini", ini, "a.map", "@>~\n", "b.map", "@<z\n", "a.story",
+                               first_story, "b.story", second_story),
                       1);
 }
 

@@ -109,12 +109,11 @@ TEST(a_teleporter_lands_beside_whoever_holds_its_marker)
 
 TEST(stairs_lead_on_and_back_to_a_level_as_it_was_left)
 {
-    struct game *game = play_world(
-        WORLD_OF("world.ini",
-                 "[world]\nname = W\nstart = a\n[level a]\nname = Top\nmap = a.map\nnext = b\n"
-                 "[level b]\nname = Bottom\nmap = b.map\n",
-                 "a.map", "<@+>\n", "b.map", "@<>\n"),
-        1);
+    static const char ini[] =
+        "[world]\nname = W\nstart = a\n[level a]\nname = Top\nmap = a.map\nnext = b\n"
+        "[level b]\nname = Bottom\nmap = b.map\n";
+    struct game *game =
+        play_world(WORLD_OF("world.ini", ini, "a.map", "<@+>\n", "b.map", "@<>\n"), 1);
     REQUIRE_REFUSAL(game, ">", "no stairs down");
     play(game, "h");
     REQUIRE_REFUSAL(game, "<", "way up is blocked");
