@@ -15,13 +15,18 @@ enum {
     ALREADY_LISTENING = 0
 };
 
+struct attachment {
+    int socket;
+    struct evhttp_bound_socket *bound;
+};
+
 struct metrics_http {
     struct event_base *loop;
     struct evhttp *server;
     struct metrics *metrics;
     metrics_gather *gather;
     void *context;
-    struct evhttp_bound_socket **sockets;
+    struct attachment *sockets;
     size_t socket_count;
     struct event *tick; /* pending while there is a socket */
     int64_t tick_due;
@@ -82,7 +87,7 @@ static void on_tick(evutil_socket_t unused, short events, void *context)
     struct metrics_http *http = context;
     metrics_observe(&http->metrics->loop_lag, clock_microseconds() - http->tick_due);
     for (size_t i = 0; i < http->socket_count; i++)
-        evconnlistener_enable(evhttp_bound_socket_get_listener(http->sockets[i]));
+        evconnlistener_enable(evhttp_bound_socket_get_listener(http->sockets[i].bound));
     schedule_tick(http);
 }
 
@@ -111,15 +116,16 @@ void metrics_http_attach(struct metrics_http *http, int socket)
     struct evconnlistener *listener = evconnlistener_new(
         http->loop, NULL, NULL, LEV_OPT_CLOSE_ON_EXEC, ALREADY_LISTENING, socket);
     evconnlistener_set_error_cb(listener, pause_accepting);
-    *APPEND(http->sockets, http->socket_count) = evhttp_bind_listener(http->server, listener);
+    *APPEND(http->sockets, http->socket_count) =
+        (struct attachment){socket, evhttp_bind_listener(http->server, listener)};
     schedule_tick(http);
 }
 
 void metrics_http_detach(struct metrics_http *http, int socket)
 {
     for (size_t i = 0; i < http->socket_count; i++)
-        if (evhttp_bound_socket_get_fd(http->sockets[i]) == socket) {
-            evhttp_del_accept_socket(http->server, http->sockets[i]);
+        if (http->sockets[i].socket == socket) {
+            evhttp_del_accept_socket(http->server, http->sockets[i].bound);
             http->sockets[i] = http->sockets[--http->socket_count];
             break;
         }
@@ -133,6 +139,6 @@ void metrics_http_stop(struct metrics_http *http)
         return;
     evhttp_free(http->server);
     event_free(http->tick);
-    free((void *)http->sockets);
+    free(http->sockets);
     free(http);
 }
