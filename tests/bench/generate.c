@@ -3,8 +3,15 @@
 #include "world/world.h"
 
 #include <stdio.h>
+#include <time.h>
 
 enum { SEEDS = 1000 };
+
+/* Processor time, so that other work on the machine does not show in the slowest seeds. */
+static int64_t busy_microseconds(void)
+{
+    return (int64_t)clock() * MICROSECONDS_PER_SECOND / CLOCKS_PER_SEC;
+}
 
 static int compare_times(const void *a, const void *b)
 {
@@ -20,9 +27,9 @@ static void time_level(const struct world *world, const struct level_plan *plan)
         char text[SEED_TEXT_SIZE];
         snprintf(text, sizeof text, "%d", i);
         struct seed seed = seed_from_text(text);
-        int64_t start = clock_microseconds();
+        int64_t start = busy_microseconds();
         struct level *level = generate_level(world, plan, &seed);
-        times[i] = clock_microseconds() - start;
+        times[i] = busy_microseconds() - start;
         size = level->size;
         level_release(level);
     }
@@ -44,7 +51,7 @@ int main(int argc, char **argv)
     if (!world)
         return 1;
 
-    printf("Microseconds to make a level, over %d seeds\n%-12s %-7s %9s %9s\n", SEEDS, "level",
+    printf("CPU microseconds to make a level, over %d seeds\n%-12s %-7s %9s %9s\n", SEEDS, "level",
            "size", "median", "99th");
     for (int i = 0; i < world->level_count; i++) {
         if (!world->levels[i].drawn)

@@ -268,6 +268,21 @@ TEST(a_level_holds_what_its_recipe_and_depth_ask_for)
     world_release(world);
 }
 
+TEST_LOOP(a_key_that_stays_in_its_lock_is_laid_once_for_each, 2)
+{
+    char *ini = xasprintf("[world]\nname = Test\nstart = top\n"
+                          "[level top]\nname = Top\ngenerate = rooms\nvault = cell\n"
+                          "[vault cell]\nmap = cell.map\n[legend cell]\nL = locked-door key\n"
+                          "[item key]\ntype = key\nsingle_use = %d\n",
+                          iteration);
+    const struct world *world = WORLD_OF("world.ini", ini, "cell.map", "#####\nL.L.#\n#####\n");
+    struct level *level = first_level(world, 1);
+    ck_assert_int_eq(count_placed(level, PLACEMENT_ITEM, "key"), 1 + iteration);
+    level_release(level);
+    world_release(world);
+    free(ini);
+}
+
 /* A loop goes round something: a wall that is not joined to the rock outside the level. */
 static int count_enclosed_rock(const struct level *level)
 {
