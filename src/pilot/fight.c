@@ -37,6 +37,8 @@ bool fight_next(struct task *task)
 {
     const struct actor *enemies[LOOKOUT_MONSTERS];
     int count = lookout_enemies(task->game, enemies);
+    /* An enemy that glows is seen across ground that is not. */
+    struct way_query query = {.most_steps = PURSUIT_STEPS, .through_unknown = true};
 
     if (count == 0)
         return task_stop(task, "No enemy is in sight.");
@@ -47,9 +49,7 @@ bool fight_next(struct task *task)
     task_begin_route(task);
     for (int i = 0; i < count; i++)
         way_mark(task->scratch, enemies[i]->position, WAY_GOAL);
-    if (!way_find(task->scratch, (struct way_query){.most_steps = PURSUIT_STEPS},
-                  &task->pilot->route)
-             .found)
+    if (!way_find(task->scratch, query, &task->pilot->route).found)
         return task_stop(task, "You cannot get at %s.", describe_the(enemies[0]->kind->name).text);
     return task_follow_route(task);
 }

@@ -197,7 +197,8 @@ static void expand(struct pilot_scratch *scratch, const struct node *from,
         node->direction = (uint8_t)direction;
         node->cost = from->cost + cost_to_enter(node, direction);
         node->is_goal |= query->is_goal && query->is_goal(scratch->game, point, node->footing);
-        if (node->is_goal || is_passable(node))
+        if (node->is_goal || is_passable(node) ||
+            (query->through_unknown && node->footing == FOOTING_UNKNOWN))
             enqueue(scratch, (struct queued){node->cost + cost_to_go(point, query->towards),
                                              (uint16_t)(node - scratch->nodes)});
         else if (node->footing == FOOTING_BARRED && !result->barrier)

@@ -32,6 +32,7 @@ struct way_query {
     bool (*is_goal)(const struct game *game, struct point point, enum footing footing);
     const struct point *towards; /* optional: where the only goal lies */
     int most_steps;              /* roughly; 0 for any number */
+    bool through_unknown;        /* takes cells never seen to be open */
 };
 
 struct way_result {

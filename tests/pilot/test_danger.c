@@ -56,6 +56,18 @@ TEST(fighting_is_one_command_at_a_time_until_no_enemy_is_left)
     trip_end(&trip);
 }
 
+TEST(fighting_makes_for_a_glow_across_the_dark)
+{
+    struct trip trip = trip_begin("#@.........z#\n",
+                                  "sight = 12\n[hero]\noil = 500\n[legend]\nz = monster wisp\n"
+                                  "[monster wisp]\nglyph = z\nglow = 1\nsleeps = 100\n",
+                                  NULL);
+    ck_assert_ptr_null(knowledge_terrain(trip.game, (struct point){8, 0}));
+    trip_task(&trip, PILOT_FIGHT);
+    REQUIRE_AT(trip, 2, 0);
+    trip_end(&trip);
+}
+
 TEST(a_badly_hurt_hero_neither_fights_blindly_nor_explores)
 {
     struct trip trip = trip_begin("#........@.z#\n", foes, NULL);
