@@ -202,7 +202,7 @@ static bool shoot(struct bot *bot, const struct fight *fight)
 }
 
 /* Whoever steps into reach takes the first blow, so an enemy that is coming is left to. */
-static bool close_in(struct bot *bot, const struct fight *fight)
+static bool attack(struct bot *bot, const struct fight *fight)
 {
     const struct actor *target = fight->target;
 
@@ -212,17 +212,6 @@ static bool close_in(struct bot *bot, const struct fight *fight)
     way_begin(bot->scratch, bot->game);
     way_mark(bot->scratch, target->position, WAY_GOAL);
     return bot_walk(bot, (struct way_query){.most_steps = PURSUIT_STEPS});
-}
-
-static bool attack(struct bot *bot, const struct fight *fight)
-{
-    enum direction direction = DIRECTION_NORTH;
-
-    if (fight->distance > 1)
-        return close_in(bot, fight);
-    while (!point_equal(point_step(bot->game->hero.position, direction), fight->target->position))
-        direction++;
-    return bot_do(bot, (struct command){.kind = COMMAND_MOVE, .direction = direction});
 }
 
 /* Bright aims better, and is worth its oil only in a fight that matters. */

@@ -126,15 +126,9 @@ static bool run_errand(struct bot *bot)
     return false;
 }
 
-static bool is_unseen(const struct game *game, struct point point, enum footing footing)
-{
-    (void)game, (void)point;
-    return footing == FOOTING_UNKNOWN;
-}
-
 static bool is_worth_a_visit(const struct game *game, struct point point, enum footing footing)
 {
-    return is_unseen(game, point, footing) ||
+    return footing == FOOTING_UNKNOWN ||
            (footing >= FOOTING_CLEAR && loot_is_worth_taking_at(game, point));
 }
 

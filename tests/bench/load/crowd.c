@@ -115,7 +115,8 @@ void crowd_add(struct crowd *crowd)
     client->readable =
         event_new(crowd->base, client->link->descriptor, EV_READ | EV_PERSIST, on_readable, client);
     event_add(client->readable, NULL);
-    *APPEND(crowd->clients, crowd->count) = client;
+    crowd->clients = xgrow(crowd->clients, crowd->count, sizeof(struct client *));
+    crowd->clients[crowd->count++] = client;
 }
 
 static void ignore_event(evutil_socket_t descriptor, short what, void *data)
