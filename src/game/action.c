@@ -46,12 +46,6 @@ void action_tell(struct game *game, const char *text, const char *question, stru
         *APPEND(game->panels, game->panel_count) = (struct panel){xstrdup(text), question, cell};
 }
 
-struct actor *action_actor_at(struct game *game, struct point point)
-{
-    return point_equal(point, game->hero.position) ? &game->hero
-                                                   : stage_monster_at(game->stage, point);
-}
-
 bool action_is_free(const struct game *game, const struct stage *stage, struct point point)
 {
     return stage_contains(stage, point) && stage_terrain(stage, point)->terrain.walkable &&

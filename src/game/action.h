@@ -20,9 +20,6 @@ enum command_result action_refuse(struct game *game, const char *format, ...) PR
 /* Queues a panel; `question` may be NULL. */
 void action_tell(struct game *game, const char *text, const char *question, struct point cell);
 
-/* The hero or the monster in that cell of the current level, or NULL. */
-struct actor *action_actor_at(struct game *game, struct point point);
-
 /* Whether someone could be put there: walkable, and empty. */
 bool action_is_free(const struct game *game, const struct stage *stage, struct point point);
 

@@ -192,3 +192,54 @@ TEST(a_cure_restores_drained_strength_and_ends_ills_alone)
     ck_assert_int_eq(actor_stat(&game->hero, STAT_STRENGTH), 10);
     ck_assert(game->hero.effects[EFFECT_SLOW] == 0 && game->hero.effects[EFFECT_WARD] == 8);
 }
+
+TEST(oil_can_be_drained_and_refilled_but_not_past_the_brim)
+{
+    struct game *game = play_with(room, "potion", "causes = snuff 100");
+    play(game, "Ua");
+    ck_assert_int_eq(game->lantern.oil, 799);
+
+    game = play_with(room, "potion", "causes = refuel 100");
+    play(game, ".....Ua");
+    ck_assert_int_eq(game->lantern.oil, 899);
+}
+
+TEST(radiance_shines_with_the_lantern_shuttered)
+{
+    struct game *game = play_with(room, "potion", "causes = radiance 9");
+    play(game, "SUa");
+    ck_assert_int_gt(knowledge_cell(game, (struct point){7, 0}).brightness, BRIGHTNESS_REMEMBERED);
+    ck_assert(game_can_mend(game));
+}
+
+TEST(might_and_ward_add_to_prowess_while_they_last)
+{
+    struct game *game = play_with(room, "potion", "causes = might 2");
+    game->hero.effects[EFFECT_WARD] = 2;
+    play(game, "Ua");
+    struct prowess prowess = knowledge_prowess(game, &game->hero);
+    ck_assert(prowess.damage == 6 && prowess.absorbs == 3);
+    play(game, ".");
+    REQUIRE_SAID(game, "strength ebbs");
+    ck_assert_int_eq(knowledge_prowess(game, &game->hero).damage, 2);
+}
+
+TEST(a_frightened_monster_runs_onto_a_trap)
+{
+    struct game *game = play_with("@d^..\n", "scroll", "causes = fear 9\nradius = 3");
+    play(game, "Ua..");
+    REQUIRE_AT(play_monster(game, "dummy"), 4, 0);
+    ck_assert_int_eq(play_health(play_monster(game, "dummy")), 45);
+}
+
+TEST(a_missile_with_an_effect_is_spent_on_a_hit_and_kept_on_a_miss)
+{
+    static const char venom_darts[] = "bundle = 2\ncauses = poison 5";
+    struct game *game = play_with(room, "missile", venom_darts);
+    play_monster(game, "dummy")->effects[EFFECT_STUN] = 9;
+    play_throw(game, 'a', 3, 0);
+    ck_assert_int_eq(play_monster(game, "dummy")->effects[EFFECT_POISON], 4);
+    ck_assert_int_eq(play_count_lying(game, "it"), 0);
+    play_throw(game, 'a', 2, 0);
+    ck_assert_int_eq(play_count_lying(game, "it"), 1);
+}

@@ -145,3 +145,17 @@ TEST(names_take_articles_and_plurals)
         ck_assert_str_eq(phrase.text, cases[i].expected);
     }
 }
+
+TEST(a_scroll_of_naming_names_what_is_carried_and_nothing_else)
+{
+    struct game *game = play_world(worlds_shipped("depths"), 1);
+    const struct catalogue *catalogue = &game->world->catalogue;
+    const struct thing *venom = catalogue_find(catalogue, "potion-of-venom");
+    actor_add_item(&game->hero, (struct item){.kind = venom, .letter = 'y'});
+    actor_add_item(&game->hero, (struct item){.kind = catalogue_find(catalogue, "scroll-of-naming"),
+                                              .letter = 'z'});
+    ck_assert(!knowledge_is_identified(game, venom));
+    play(game, "!!!Uz");
+    ck_assert(knowledge_is_identified(game, venom));
+    ck_assert(!knowledge_is_identified(game, catalogue_find(catalogue, "potion-of-haste")));
+}

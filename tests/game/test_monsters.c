@@ -246,3 +246,29 @@ TEST(a_swimmer_stays_in_the_water)
     play_repeat(game, ".", 10);
     REQUIRE_AT(play_monster(game, "m"), 3, 0);
 }
+
+TEST(a_shroud_hides_the_hero_and_stealth_delays_notice)
+{
+    struct game *game = meet("@...m\n", "hunt = 100");
+    game->hero.effects[EFFECT_SHROUD] = 9;
+    play(game, ".....");
+    ck_assert_int_eq(distance(game), 4);
+
+    game = play_map("@......m\n",
+                    "[hero]\nequipped = felt\n[legend]\nm = monster m\n"
+                    "[item felt]\ntype = armor\nslot = boots\nstealth = 2\n"
+                    "[monster m]\nglyph = m\nhunt = 100\n",
+                    NULL);
+    play(game, ".....");
+    ck_assert_int_eq(distance(game), 7);
+    play(game, "l");
+    ck_assert_int_eq(distance(game), 5);
+}
+
+TEST(a_bite_that_wounds_carries_its_venom)
+{
+    struct game *game = meet("@m\n", "causes = weaken 2");
+    while (play_health(&game->hero) == 500)
+        play(game, ".");
+    ck_assert_int_eq(actor_stat(&game->hero, STAT_STRENGTH), 8);
+}
