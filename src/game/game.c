@@ -155,11 +155,6 @@ int game_depth(const struct game *game)
     return game->stage->depth;
 }
 
-bool game_level_is_lit(const struct game *game)
-{
-    return game->stage->lit;
-}
-
 int game_score(const struct game *game)
 {
     int score = SCORE_PER_DEPTH * (game->deepest - 1) + game->experience;

@@ -121,7 +121,6 @@ const struct panel *game_panel(const struct game *game);
 const char *game_level_name(const struct game *game);
 struct size game_level_size(const struct game *game);
 int game_depth(const struct game *game);
-bool game_level_is_lit(const struct game *game);
 
 int game_score(const struct game *game);
 

@@ -157,7 +157,7 @@ TEST(scrolls_map_light_summon_and_lull)
 
     game = play_with(room, "scroll", "causes = daylight");
     play(game, "Ua");
-    ck_assert(game_level_is_lit(game));
+    ck_assert(game->stage->lit);
 
     game = play_with("@..\n...\n...\n", "scroll", "causes = summon 2");
     play(game, "Ua");

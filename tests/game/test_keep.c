@@ -93,9 +93,9 @@ TEST(the_wards_potions_switch_the_light_and_its_key_opens_every_gate)
     REQUIRE_SAID(game, "dark enough");
     take(game, "potion-of-light");
     drink(game, "potion-of-light");
-    ck_assert(game_level_is_lit(game));
+    ck_assert(game->stage->lit);
     drink(game, "potion-of-darkness");
-    ck_assert(!game_level_is_lit(game));
+    ck_assert(!game->stage->lit);
     take(game, "gate-key");
     ck_assert(!any(game, "gate"));
 }

@@ -206,7 +206,7 @@ TEST(properties_cross_levels_but_light_and_state_do_not)
     REQUIRE_AT(&game->hero, 2, 0);
     play(game, "h<");
     ck_assert_str_eq(play_said(game), "Up.\nYou climb up to A.\nBack.\n");
-    ck_assert(game_level_is_lit(game));
+    ck_assert(game->stage->lit);
     REQUIRE_AT(&game->hero, 1, 0);
 }
 

@@ -1,4 +1,5 @@
 #include "game/play.h"
+#include "game/stage.h"
 
 TEST(the_hero_steps_in_eight_directions_and_waits)
 {
@@ -174,9 +175,9 @@ TEST_LOOP(the_gate_plays_to_its_end, 5)
     play(game, "jn");
     REQUIRE_SAID(game, "The gate will not move");
     walk_to(game, 3, 1);
-    ck_assert(game_level_is_lit(game));
+    ck_assert(game->stage->lit);
     walk_to(game, 5, 1);
-    ck_assert(!game_level_is_lit(game));
+    ck_assert(!game->stage->lit);
     walk_to(game, 10, 1);
     walk_to(game, 2, 1);
     walk_to(game, 2, 3);
