@@ -64,7 +64,7 @@ void player_key(struct player *player, uint32_t key)
 {
     const struct screen *screen = player->screen->kind;
 
-    if (key == KEY_NONE || ((key & KEY_PASTED) && !screen->is_form))
+    if (key == KEY_NONE || player->screen->waiting || ((key & KEY_PASTED) && !screen->is_form))
         return;
     pilot_cancel(&player->pilot);
     if (is_too_small(player)) {
@@ -102,7 +102,7 @@ static void draw_too_small(const struct player *player, const struct canvas *can
 
 void player_draw(struct player *player, struct grid *grid)
 {
-    const struct screen *screen = player->screen->kind;
+    struct open_screen *screen = player->screen->waiting ? player->screen->below : player->screen;
     bool for_reader = player_has_option(player, OPTION_SCREEN_READER);
     struct canvas canvas = {.grid = grid,
                             .colors = player->capabilities.colors,
@@ -114,11 +114,11 @@ void player_draw(struct player *player, struct grid *grid)
         draw_too_small(player, &canvas);
         return;
     }
-    if (player->game && screen->over_game) {
+    if (player->game && screen->kind->over_game) {
         play_follow(player);
         hud_draw(player, &canvas, player->viewport.origin);
     }
-    screen->draw(player, player->screen->state, &canvas);
+    screen->kind->draw(player, screen->state, &canvas);
 }
 
 bool player_shows_game(const struct player *player)
@@ -129,7 +129,9 @@ bool player_shows_game(const struct player *player)
 void player_refused(struct player *player, const char *reason)
 {
     feed_hint(&player->feed, "%s", reason);
-    if (player->screen->kind->refused)
+    if (player->screen->waiting)
+        screen_close(player);
+    else if (player->screen->kind->refused)
         player->screen->kind->refused(player, player->screen->state);
 }
 

@@ -5,6 +5,7 @@ void *screen_open(struct player *player, const struct screen *kind)
     struct open_screen *screen = xcalloc(1, sizeof *screen + kind->state_size);
 
     screen->kind = kind;
+    screen->waiting = kind->waits;
     screen->below = player->screen;
     player->screen = screen;
     return screen->state;
@@ -31,10 +32,13 @@ void *screen_on_top(const struct player *player, const struct screen *kind)
     return player->screen->kind == kind ? player->screen->state : NULL;
 }
 
-void screen_draw_below(struct player *player, const struct canvas *canvas)
+void *screen_answered(struct player *player, const struct screen *kind)
 {
-    struct open_screen *below = player->screen->below;
-    below->kind->draw(player, below->state, canvas);
+    void *state = screen_on_top(player, kind);
+
+    if (state)
+        player->screen->waiting = false;
+    return state;
 }
 
 bool screen_is_cancel(uint32_t key)

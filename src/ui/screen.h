@@ -21,6 +21,7 @@ struct screen {
     void (*release)(void *state);
 
     size_t state_size;
+    bool waits;     /* it is hidden until screen_answered, and a refusal before that closes it */
     bool over_game; /* the game, if there is one, shows behind it */
     bool is_form;   /* it takes pasted text, and is never recorded */
 };
@@ -28,6 +29,7 @@ struct screen {
 struct open_screen {
     const struct screen *kind;
     struct open_screen *below;
+    bool waiting;
     alignas(max_align_t) unsigned char state[];
 };
 
@@ -41,8 +43,8 @@ void screen_close_to_lobby(struct player *player);
 /* The state of the top screen if it is of that kind, else NULL. */
 void *screen_on_top(const struct player *player, const struct screen *kind);
 
-/* For a screen that has nothing to show until the host has answered. */
-void screen_draw_below(struct player *player, const struct canvas *canvas);
+/* The same, for a host's answer that gives that screen something to show. */
+void *screen_answered(struct player *player, const struct screen *kind);
 
 /* Esc, and the keys that stand in for it outside a text field. */
 bool screen_is_cancel(uint32_t key);

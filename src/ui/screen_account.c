@@ -11,7 +11,6 @@ struct linked_key {
 
 struct account {
     struct linked_key *keys;
-    bool answered;
     bool confirming; /* the removal of the selected key */
     struct menu menu;
     struct scroll scroll;
@@ -70,10 +69,6 @@ static void account_draw(struct player *player, void *state, const struct canvas
     struct choice choices[WINDOW_CHOICES_MAX + 1] = {0};
     struct choice *choice = choices;
 
-    if (!account->answered) {
-        screen_draw_below(player, canvas);
-        return;
-    }
     if (account->menu.count > 0)
         *choice++ = (struct choice){"a-z", "remove a key"};
     if (can_link(player))
@@ -96,14 +91,6 @@ static void account_accepted(struct player *player, void *state)
     player->host->list_keys(player->context);
 }
 
-static void account_refused(struct player *player, void *state)
-{
-    const struct account *account = state;
-
-    if (!account->answered)
-        screen_close(player);
-}
-
 static void account_release(void *state)
 {
     struct account *account = state;
@@ -118,9 +105,9 @@ static void account_release(void *state)
 static const struct screen account_screen = {.key = account_key,
                                              .draw = account_draw,
                                              .accepted = account_accepted,
-                                             .refused = account_refused,
                                              .release = account_release,
-                                             .state_size = sizeof(struct account)};
+                                             .state_size = sizeof(struct account),
+                                             .waits = true};
 
 void screen_account_open(struct player *player)
 {
@@ -130,13 +117,13 @@ void screen_account_open(struct player *player)
 
 void player_show_keys(struct player *player, const struct key_entry *keys, size_t count)
 {
-    struct account *account = screen_on_top(player, &account_screen);
+    struct account *account = screen_answered(player, &account_screen);
 
     if (!account)
         return;
     account_release(account);
-    *account = (struct account){
-        .keys = xcalloc(count, sizeof *account->keys), .answered = true, .menu.count = (int)count};
+    *account =
+        (struct account){.keys = xcalloc(count, sizeof *account->keys), .menu.count = (int)count};
     player->key_linked = false;
     for (size_t i = 0; i < count; i++) {
         account->keys[i] = (struct linked_key){xstrdup(keys[i].fingerprint), xstrdup(keys[i].date)};

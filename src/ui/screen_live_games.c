@@ -15,7 +15,6 @@ struct live_game {
 struct live_games {
     struct live_game games[MENU_LETTERS];
     size_t first, total;
-    bool answered;
     struct menu menu;
     struct scroll scroll;
 };
@@ -87,11 +86,6 @@ static void live_games_draw(struct player *player, void *state, const struct can
     const struct choice choices[] = {
         {"a-z", "watch"}, {"Space", paged ? "next page" : "refresh"}, {"Esc", "back"}, {0}};
 
-    if (!list->answered) {
-        screen_draw_below(player, canvas);
-        return;
-    }
-
     char *title = paged ? xasprintf("Live games, %zu to %zu of %zu", list->first + 1,
                                     list->first + count, list->total)
                         : xstrdup("Live games");
@@ -103,14 +97,6 @@ static void live_games_draw(struct player *player, void *state, const struct can
                                 .choices = count > 0 ? choices : choices + 1,
                                 .scroll = &list->scroll});
     free(title);
-}
-
-static void live_games_refused(struct player *player, void *state)
-{
-    const struct live_games *list = state;
-
-    if (!list->answered)
-        screen_close(player);
 }
 
 static void live_games_release(void *state)
@@ -126,9 +112,9 @@ static void live_games_release(void *state)
 
 static const struct screen live_games_screen = {.key = live_games_key,
                                                 .draw = live_games_draw,
-                                                .refused = live_games_refused,
                                                 .release = live_games_release,
-                                                .state_size = sizeof(struct live_games)};
+                                                .state_size = sizeof(struct live_games),
+                                                .waits = true};
 
 void screen_live_games_open(struct player *player)
 {
@@ -138,7 +124,7 @@ void screen_live_games_open(struct player *player)
 void player_show_live_games(struct player *player, const struct live_game_entry *games,
                             size_t count, size_t total)
 {
-    struct live_games *list = screen_on_top(player, &live_games_screen);
+    struct live_games *list = screen_answered(player, &live_games_screen);
 
     if (!list)
         return;
@@ -147,7 +133,6 @@ void player_show_live_games(struct player *player, const struct live_game_entry 
         return;
     }
     live_games_release(list);
-    list->answered = true;
     list->total = total;
     list->menu = (struct menu){.count = count < MENU_LETTERS ? (int)count : MENU_LETTERS};
     for (int i = 0; i < list->menu.count; i++)

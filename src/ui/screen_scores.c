@@ -18,7 +18,7 @@ struct scores {
     struct world_list list;
     int world;
     int days_ago;
-    char *title; /* NULL until the first answer */
+    char *title;
     struct score *scores;
     struct menu menu;
     struct scroll scroll;
@@ -51,7 +51,7 @@ static void scores_key(struct player *player, void *state, uint32_t key)
 
     if (chosen != MENU_NONE)
         player->host->read_dump(player->context, scores->scores[chosen].id);
-    else if (screen_is_cancel(key) || key == 'q' || !scores->title)
+    else if (screen_is_cancel(key) || key == 'q')
         screen_close(player);
     else if (key == KEY_TAB || key == KEY_RIGHT || key == KEY_LEFT)
         request(player, scores, scores->world + (key == KEY_LEFT ? -1 : 1), 0);
@@ -99,10 +99,6 @@ static void scores_draw(struct player *player, void *state, const struct canvas 
     struct choice choices[WINDOW_CHOICES_MAX + 1] = {0};
     struct choice *choice = choices;
 
-    if (!scores->title) {
-        screen_draw_below(player, canvas);
-        return;
-    }
     if (scores->menu.count > 0)
         *choice++ = (struct choice){"Enter", "read the dump"};
     if (scores->list.count > 1)
@@ -119,14 +115,6 @@ static void scores_draw(struct player *player, void *state, const struct canvas 
                                 .scroll = &scores->scroll});
 }
 
-static void scores_refused(struct player *player, void *state)
-{
-    const struct scores *scores = state;
-
-    if (!scores->title)
-        screen_close(player);
-}
-
 static void scores_release(void *state)
 {
     struct scores *scores = state;
@@ -137,9 +125,9 @@ static void scores_release(void *state)
 
 static const struct screen scores_screen = {.key = scores_key,
                                             .draw = scores_draw,
-                                            .refused = scores_refused,
                                             .release = scores_release,
-                                            .state_size = sizeof(struct scores)};
+                                            .state_size = sizeof(struct scores),
+                                            .waits = true};
 
 void screen_scores_open(struct player *player)
 {
@@ -164,7 +152,7 @@ void screen_scores_take_worlds(struct player *player, const struct world_choice 
 void player_show_scores(struct player *player, const char *title, const struct score_entry *scores,
                         size_t count)
 {
-    struct scores *kept = screen_on_top(player, &scores_screen);
+    struct scores *kept = screen_answered(player, &scores_screen);
 
     if (!kept)
         return;

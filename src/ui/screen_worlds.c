@@ -85,24 +85,13 @@ static void worlds_draw(struct player *player, void *state, const struct canvas 
         {"Enter", "play"}, {"S", "type a seed"}, {"Esc", "back"}, {0}};
     struct worlds *worlds = state;
 
-    if (worlds->list.count > 1)
-        window_draw(player, canvas,
-                    (struct window){.title = "Choose a world",
-                                    .width = WINDOW_MEDIUM,
-                                    .write = write_worlds,
-                                    .state = worlds,
-                                    .choices = world_for_seed(worlds) ? with_seed : plain,
-                                    .scroll = &worlds->scroll});
-    else
-        screen_draw_below(player, canvas);
-}
-
-static void worlds_refused(struct player *player, void *state)
-{
-    const struct worlds *worlds = state;
-
-    if (worlds->list.count <= 1)
-        screen_close(player);
+    window_draw(player, canvas,
+                (struct window){.title = "Choose a world",
+                                .width = WINDOW_MEDIUM,
+                                .write = write_worlds,
+                                .state = worlds,
+                                .choices = world_for_seed(worlds) ? with_seed : plain,
+                                .scroll = &worlds->scroll});
 }
 
 static void worlds_release(void *state)
@@ -113,9 +102,9 @@ static void worlds_release(void *state)
 
 static const struct screen worlds_screen = {.key = worlds_key,
                                             .draw = worlds_draw,
-                                            .refused = worlds_refused,
                                             .release = worlds_release,
-                                            .state_size = sizeof(struct worlds)};
+                                            .state_size = sizeof(struct worlds),
+                                            .waits = true};
 
 void screen_worlds_open(struct player *player, enum worlds_purpose purpose)
 {
@@ -142,16 +131,18 @@ static void pass_on(struct player *player, struct worlds *worlds)
     world_list_free(&taken.list);
 }
 
-void player_show_worlds(struct player *player, const struct world_choice *choices, size_t count)
+void player_show_worlds(struct player *player, const struct world_choice *worlds, size_t count)
 {
-    struct worlds *worlds = screen_on_top(player, &worlds_screen);
+    struct worlds *chooser = screen_on_top(player, &worlds_screen);
 
-    if (!worlds) {
-        screen_scores_take_worlds(player, choices, count);
+    if (!chooser) {
+        screen_scores_take_worlds(player, worlds, count);
         return;
     }
-    world_list_copy(&worlds->list, choices, count);
-    worlds->menu.count = worlds->list.count;
-    if (count <= 1 || worlds->purpose == WORLDS_FOR_SEED)
-        pass_on(player, worlds);
+    world_list_copy(&chooser->list, worlds, count);
+    chooser->menu.count = chooser->list.count;
+    if (count <= 1 || chooser->purpose == WORLDS_FOR_SEED)
+        pass_on(player, chooser);
+    else
+        screen_answered(player, &worlds_screen);
 }
