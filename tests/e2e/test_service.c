@@ -75,7 +75,7 @@ TEST(fail2ban_finds_the_guilty_and_only_them)
     CONTROL(0, "wall", "session 1 192.0.2.9:1 login failed name=framed");
     ck_assert_str_eq(addresses_to_ban(gloamd->log_path), "2001:db8::7\n127.0.0.5\n");
 
-    /* As journalctl prints them, and as fail2ban's own reader of the journal does. */
+    /* The same lines in the form that journalctl prints. */
     const char *journal =
         succeed(WORDS("sed", "-E", "s/^([^ ]+)Z/\\1+0000 host gloamd[7]:/", gloamd->log_path));
     ck_assert_str_eq(addresses_to_ban(test_write_file("journal", journal)),
