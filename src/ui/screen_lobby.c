@@ -167,13 +167,22 @@ static void write_lobby(struct pen *pen, const struct player *player, const void
     }
 }
 
+/* As wide as the operator's text wants. */
+static int lobby_width(const struct player *player, const struct canvas *canvas)
+{
+    struct pen ruler = pen_make(canvas, (struct box){.size = {WINDOW_WIDE, 0}});
+
+    pen_text(&ruler, INK_PLAIN, player->shared->motd ? player->shared->motd : "");
+    return max_int(WINDOW_NARROW, ruler.widest);
+}
+
 static void lobby_draw(struct player *player, void *state, const struct canvas *canvas)
 {
     struct lobby *lobby = state;
 
     window_draw(player, canvas,
                 (struct window){.title = player->shared->server_name,
-                                .width = player->shared->motd ? WINDOW_WIDE : WINDOW_NARROW,
+                                .width = lobby_width(player, canvas),
                                 .write = write_lobby,
                                 .state = lobby,
                                 .scroll = &lobby->scroll});

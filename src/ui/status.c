@@ -80,7 +80,7 @@ static void add_health(struct pen *pen, const struct actor *hero, int gauge_widt
         pen->at.x++;
         pen_gauge(pen, status_health_gauge(hero, gauge_width));
     }
-    if (low)
+    if (low && health.current > 0)
         add_piece(pen, INK_BAD, "LOW");
 }
 

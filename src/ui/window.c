@@ -16,16 +16,19 @@ enum {
 
 const struct choice window_reading_choices[] = {{"Esc", "back"}, {0}};
 
-/* The hint or a notice, and under it the keys. */
-static int write_banner(struct pen pen, const struct player *player)
+/* The hint, or else the notice, which may be NULL. */
+static int write_banner(struct pen pen, const struct player *player, const char *notice)
 {
-    const char *notice = feed_current_notice(&player->feed);
-
     if (player->feed.hint[0])
         pen_text(&pen, INK_WARNING, player->feed.hint);
     else if (notice)
         pen_text(&pen, INK_NOTICE, notice);
     return pen_rows(&pen);
+}
+
+static bool is_over_game(const struct player *player)
+{
+    return player->game && player->screen->kind->over_game;
 }
 
 static struct pen write_choices(struct pen pen, const struct window *window)
@@ -40,7 +43,7 @@ static struct box available_room(const struct player *player, int height)
 {
     struct box room = {{0, 0}, player->size};
 
-    if (!player->game || !player->screen->kind->over_game)
+    if (!is_over_game(player))
         return room;
     room = layout_map(player->size);
     if (height > room.size.height) {
@@ -110,10 +113,12 @@ struct plan {
     struct box frame;
     struct rows rows;
     struct size choices;
+    struct scroll scroll;
+    const char *notice;
 };
 
 static struct plan make_plan(const struct player *player, const struct canvas *canvas,
-                             const struct window *window)
+                             const struct window *window, const char *notice)
 {
     int width = min_int(window->width, available_room(player, 0).size.width - 2 * SIDE_WIDTH);
     const struct pen ruler = pen_make(canvas, (struct box){.size = {width, 0}});
@@ -122,17 +127,31 @@ static struct plan make_plan(const struct player *player, const struct canvas *c
 
     window->write(&text, player, window->state);
     struct rows rows = {.text = pen_rows(&text),
-                        .banner = min_int(write_banner(ruler, player), player->size.height / 3),
+                        .banner =
+                            min_int(write_banner(ruler, player, notice), player->size.height / 3),
                         .choices = pen_rows(&keys)};
     struct box room = available_room(player, total_rows(rows));
     rows = fit_rows(rows, room.size.height,
                     rows.choices == 1 && keys.widest + (int)sizeof MORE_MARK <= width);
-    settle_scroll(window->scroll, &text, rows.text);
+    struct scroll scroll = *window->scroll;
+    settle_scroll(&scroll, &text, rows.text);
 
     struct size size = {width + 2 * SIDE_WIDTH, total_rows(rows)};
     struct point corner = {(room.size.width - size.width) / 2,
                            room.corner.y + (room.size.height - size.height) / 2};
-    return (struct plan){{corner, size}, rows, {keys.widest, pen_rows(&keys)}};
+    return (struct plan){{corner, size}, rows, {keys.widest, pen_rows(&keys)}, scroll, notice};
+}
+
+/* A window that leaves the message rows free leaves notices to them. */
+static struct plan plan_with_notice(const struct player *player, const struct canvas *canvas,
+                                    const struct window *window)
+{
+    const char *notice = feed_current_notice(&player->feed);
+    struct plan plan = make_plan(player, canvas, window, NULL);
+
+    if (notice && (!is_over_game(player) || plan.frame.corner.y < LAYOUT_MESSAGE_ROWS))
+        return make_plan(player, canvas, window, notice);
+    return plan;
 }
 
 void window_draw(const struct player *player, const struct canvas *canvas, struct window window)
@@ -141,12 +160,13 @@ void window_draw(const struct player *player, const struct canvas *canvas, struc
 
     window.scroll = window.scroll ? window.scroll : &unkept;
 
-    struct plan plan = make_plan(player, canvas, &window);
+    struct plan plan = plan_with_notice(player, canvas, &window);
     struct box part = {
         point_add(plan.frame.corner, (struct point){SIDE_WIDTH, 1 + plan.rows.spacing}),
         {plan.frame.size.width - 2 * SIDE_WIDTH, plan.rows.text}};
     struct pen pen = pen_make(canvas, part);
 
+    *window.scroll = plan.scroll;
     /* Half a message, left above a window, would only mislead. */
     if (plan.frame.corner.y < LAYOUT_MESSAGE_ROWS)
         canvas_clear(canvas, layout_messages(player->size));
@@ -158,7 +178,7 @@ void window_draw(const struct player *player, const struct canvas *canvas, struc
 
     part.corner.y += plan.rows.text + plan.rows.spacing;
     part.size.height = plan.rows.banner;
-    write_banner(pen_make(canvas, part), player);
+    write_banner(pen_make(canvas, part), player, plan.notice);
 
     part.corner.y += plan.rows.banner;
     part.size = plan.choices;

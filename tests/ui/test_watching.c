@@ -89,7 +89,9 @@ TEST(a_player_sees_how_many_watch_and_can_mute_them)
     player_hear_watcher(&rig->player, "Bo", "try {open}");
     REQUIRE_TEXT(rig_row(rig, 23), "2 watching");
     ck_assert_str_eq(rig_row(rig, 0), "Bo (watching): try {open}");
-    rig_type(rig, "=h\033");
+    rig_type(rig, "i");
+    REQUIRE(!strstr(strstr(rig_screen(rig), "try {open}") + 1, "try {open}"), "it is shown twice");
+    rig_type(rig, "\033=h\033");
     player_hear_watcher(&rig->player, "Bo", "again");
     REQUIRE_HIDDEN(rig, "again");
     rig_free(rig);
