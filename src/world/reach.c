@@ -1,7 +1,7 @@
 #include "world/reach.h"
 
 enum {
-    SEEN = 1,    /* no opaque cell parts it from the hero */
+    EXPOSED = 1, /* a monster there could be hit from afar, or come out */
     TOUCHED = 2, /* the hero can stand next to it */
     STOOD = 4,
     OPENED = 8
@@ -81,7 +81,6 @@ static void meet_monster(struct reach *reach, int level, const struct thing *mon
 {
     const struct thing *summoned = monster->monster.summons.thing;
 
-    facts_learn(&reach->facts, reach_fact(REACH_SEEN, level, monster));
     meet_links(reach, level, &monster->monster.items);
     meet_links(reach, level, &monster->monster.equipped);
     if (summoned != NULL)
@@ -153,17 +152,19 @@ static void touch(struct reach *reach, int level, struct point at)
         stand(reach, level, at);
 }
 
-static void see(struct reach *reach, int level, struct point at)
+static void expose(struct reach *reach, int level, struct point at)
 {
-    if (!add_mark(reach, level, at, SEEN))
+    if (!add_mark(reach, level, at, EXPOSED))
         return;
 
     const struct level *map = drawn(reach, level);
+    const struct thing *terrain = level_terrain(map, at);
     const struct thing *monster = level_first_placed(map, PLACEMENT_MONSTER, at);
 
     if (monster != NULL)
-        facts_learn(&reach->facts, reach_fact(REACH_SEEN, level, monster));
-    if (!level_terrain(map, at)->terrain.opaque)
+        reach_meet(reach, level, monster);
+    if (!terrain->terrain.opaque || reach_is_passable(terrain) ||
+        has_mark(reach, level, at, OPENED))
         push_step(reach, level, at);
 }
 
@@ -183,15 +184,18 @@ static void look_around(struct reach *reach, struct reach_step step)
         }
         if (stands)
             touch(reach, step.level, next);
-        see(reach, step.level, next);
+        expose(reach, step.level, next);
     }
 }
 
 static void open_cell(struct reach *reach, int level, struct point at)
 {
-    add_mark(reach, level, at, OPENED);
+    if (!add_mark(reach, level, at, OPENED))
+        return;
     if (has_mark(reach, level, at, TOUCHED))
         stand(reach, level, at);
+    else if (has_mark(reach, level, at, EXPOSED))
+        push_step(reach, level, at);
 }
 
 static bool holds(const struct level *map, const struct thing *thing, struct point at)

@@ -10,8 +10,7 @@
 
 enum reach_fact {
     REACH_LEVEL,     /* level */
-    REACH_MET,       /* level, thing: the hero can stand next to it, or hold an item */
-    REACH_SEEN,      /* level, monster: it can be hit from afar */
+    REACH_MET,       /* level, thing: the hero can get next to it, or hit or hold it */
     REACH_STAIRS,    /* level, terrain kind */
     REACH_LANDED,    /* level, marker */
     REACH_OPENED,    /* level, thing, marker or none: its cells have been opened */

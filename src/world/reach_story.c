@@ -39,8 +39,6 @@ static struct fact event_fact(const struct reach *reach, int level, const struct
         return reach_stairs(level, TERRAIN_STAIRS_UP);
     if (event->thing == NULL || event->kind == STORY_ON_MONSTER_ENTER)
         return always(level);
-    if (event->thing->kind == THING_MONSTER)
-        return reach_fact(REACH_SEEN, level, event->thing);
     return reach_met(level, event->thing);
 }
 
@@ -77,13 +75,14 @@ static void clear_away(struct reach *reach, const struct task *task)
             reach_open(reach, task->level, action->thing, rule->events[i].thing);
 }
 
-/* A thing that a rule puts in the level is met when what marks its place is. */
+/* A thing that a rule puts in the level is met when what marks its place is; a monster may come. */
 static void introduce(struct reach *reach, int level, const struct thing *newcomer,
                       const struct thing *place)
 {
     if (newcomer->kind == THING_MONSTER)
-        facts_learn(&reach->facts, reach_fact(REACH_SEEN, level, newcomer));
-    reach_meet_after(reach, level, newcomer, place);
+        reach_meet(reach, level, newcomer);
+    else
+        reach_meet_after(reach, level, newcomer, place);
 }
 
 static void replace(struct reach *reach, struct task task)

@@ -10,6 +10,7 @@ tests_game_check_game_SOURCES = \
 	tests/game/test_items.c \
 	tests/game/test_keep.c \
 	tests/game/test_monsters.c \
+	tests/game/test_reach.c \
 	tests/game/test_sight.c \
 	tests/game/test_snapshot.c \
 	tests/game/test_story.c \
