@@ -34,14 +34,12 @@ TEST(an_attack_is_no_step_onto_what_lies_under_the_monster)
 
 TEST(only_the_first_match_runs_from_state_then_common_then_world)
 {
-    struct game *game =
-        play_world(WORLD_OF("world.ini",
-                            "[world]\nname = W\nstart = a\nstory = w.story\n"
-                            "[level a]\nname = A\nmap = a.map\nstory = a.story\n",
-                            "a.map", "@\n", "a.story",
-                            "common\nonce turn\nsay common\nstate s\nonce turn\nsay state\n",
-                            "w.story", "state s\non turn\nsay world\nbecome t\nstate t\n"),
-                   1);
+    static const char ini[] = "[world]\nname = W\nstart = a\nstory = w.story\n"
+                              "[level a]\nname = A\nmap = a.map\nstory = a.story\n";
+    static const char of_level[] = "common\nonce turn\nsay common\nstate s\nonce turn\nsay state\n";
+    static const char of_world[] = "state s\non turn\nsay world\nbecome t\nstate t\n";
+    struct game *game = play_world(
+        WORLD_OF("world.ini", ini, "a.map", "@\n", "a.story", of_level, "w.story", of_world), 1);
     static const char *const expected[] = {"state\n", "common\n", "world\n", ""};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         play(game, ".");
