@@ -116,7 +116,7 @@ TEST(sftp_and_forwarding_are_refused_to_a_real_client)
     };
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
         struct words command = client_command(&(struct client_options){
-            .kind = CLIENT_SSH, .user = "guest", .port = gloamd->ssh_port});
+            .kind = CLIENT_SSH, .host = "127.0.0.1", .user = "guest", .port = gloamd->ssh_port});
         words_add(&command, requests[i].words);
         struct outcome outcome = process_run(command.list);
         ck_assert_int_ne(outcome.status, 0);

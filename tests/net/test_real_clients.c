@@ -76,8 +76,12 @@ TEST(a_command_comes_with_the_fingerprint_that_ssh_keygen_shows)
 {
     server_start(NULL);
     const char *key = client_make_key("id");
-    struct words command = client_command(&(struct client_options){
-        .kind = CLIENT_SSH, .user = "ada", .key = key, .port = server_port(TRANSPORT_SSH)});
+    struct words command =
+        client_command(&(struct client_options){.kind = CLIENT_SSH,
+                                                .host = "127.0.0.1",
+                                                .user = "ada",
+                                                .key = key,
+                                                .port = server_port(TRANSPORT_SSH)});
     words_add(&command, WORDS("who"));
     const char *output = test_scratch_path("output");
     pid_t ssh = process_start(command.list, &(struct process_options){.output = output});
