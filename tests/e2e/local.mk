@@ -59,7 +59,7 @@ SOAK_SECONDS = 600
 .PHONY: soak
 soak: all tests/e2e/check-hostile
 	$(AM_TESTS_ENVIRONMENT) CK_RUN_SUITE=test_soak CK_TIMEOUT_MULTIPLIER=0 \
-		GLOAMD_SOAK_SECONDS=$(SOAK_SECONDS) tests/e2e/check-hostile
+		TSAN_OPTIONS=halt_on_error=1 GLOAMD_SOAK_SECONDS=$(SOAK_SECONDS) tests/e2e/check-hostile
 
 # These need root, and packages that start services when installed, so "make check" leaves them out.
 EXTRA_PROGRAMS += tests/e2e/check-service
