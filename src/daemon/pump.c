@@ -54,7 +54,8 @@ void pump_redraw(struct session *session)
 
 void pump_redraw_in_turn(struct session *session, size_t turn)
 {
-    if (session->needs_frame)
+    /* A frame that was held back has no wake-up, and needs another. */
+    if (session->needs_frame && session->wake_at != 0)
         return;
     session->needs_frame = true;
     pump_wake(session, CROWD_DELAY + (int64_t)turn * CROWD_SPACING);

@@ -3,6 +3,7 @@
 
 #include <glob.h>
 #include <signal.h>
+#include <sqlite3.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -61,6 +62,22 @@ TEST(a_watcher_sees_the_game_as_it_is_now_on_a_screen_of_their_own)
     ck_assert_int_lt(hero_cell(audience.player).x, 30);
     client_close(other);
     client_await(audience.player, "1 watching");
+    disperse(audience);
+}
+
+/* The frame for the last steps falls due while the ending waits for a locked database. */
+TEST(a_watcher_sees_an_ending_that_was_slow_to_store)
+{
+    struct audience audience = gather(TRACK_START(NULL), CLIENT_SOCKET);
+    sqlite3 *lock;
+    sqlite3_open(test_scratch_path("state/gloamd.db"), &lock);
+    for (int64_t deadline = deadline_start();
+         sqlite3_exec(lock, "BEGIN IMMEDIATE", NULL, NULL, NULL) != SQLITE_OK;)
+        ck_assert(deadline_pause(deadline));
+    client_type(audience.player, "hhhj");
+    client_await(audience.player, "You died");
+    sqlite3_close(lock);
+    track_await_position(audience.watcher, 0);
     disperse(audience);
 }
 
