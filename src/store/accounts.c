@@ -182,11 +182,23 @@ static void answer_login(struct request *request)
     request_submit(&stamp->request);
 }
 
+/* The account may have been deleted, or given another password, while this one was checked. */
+static enum store_status find_again(struct request *request, struct database *database)
+{
+    const struct account_request *account = account_of(request);
+    sqlite3_stmt *row =
+        database_first(database, QUERY(SELECT_ACCOUNT " WHERE id = ? AND password_hash = ?",
+                                       NUMBER(account->id), TEXT(account->stored_hash)));
+    return row ? take_account(request, row) : STORE_WRONG_PASSWORD;
+}
+
 void accounts_log_in(struct store *store, const char *name, const char *password,
                      account_done *done, void *context)
 {
     static const struct request_type type = {
-        .steps = {{STEP_READ, find_by_name}, {STEP_PASSWORD, check_password}},
+        .steps = {{STEP_READ, find_by_name},
+                  {STEP_PASSWORD, check_password},
+                  {STEP_READ, find_again}},
         .answer = answer_login,
     };
     struct account_request *account = new_request(store, &type, name, context);

@@ -154,3 +154,13 @@ TEST(a_deleted_account_leaves_nothing_to_its_namesake)
     ck_assert_int_ne(rig_register(rig, "alice"), old);
     rig_close(rig);
 }
+
+TEST(a_log_in_fails_if_the_account_goes_while_the_password_is_checked)
+{
+    struct rig *rig = rig_open();
+    rig_register(rig, "alice");
+    accounts_log_in(rig->store, "alice", "secret", note_account, rig);
+    accounts_delete(rig->store, "alice", note_status, rig);
+    EXPECT(rig, "done;wrong password;");
+    rig_close(rig);
+}
