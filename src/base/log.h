@@ -15,6 +15,15 @@ void log_set_level(enum log_level level);
 /* The journal stamps lines itself, and takes their priority from a prefix. */
 void log_set_journal_style(bool enabled);
 
+/*
+ * From now on a reader that stalls holds up nobody: lines wait for a thread of their own, and when
+ * too many do, the rest are counted instead. False, with errno set, if the thread cannot be made.
+ */
+bool log_start_writer(void);
+
+/* Before exiting: gives the reader a moment to take the lines that wait. */
+void log_flush(void);
+
 void log_write(enum log_level level, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* For a message that says itself how grave it is. */

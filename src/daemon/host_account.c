@@ -17,7 +17,8 @@ static void on_key_linked(void *context, enum store_status status)
                        ACCOUNT_MAX_KEYS);
     } else if (request_end_with(session, status)) {
         session->key_is_known = true;
-        session_log(session, "linked key name=%s key=%s", session->name, session->fingerprint);
+        session_log_routine(session, "linked key name=%s key=%s", session->name,
+                            session->fingerprint);
         player_accepted(&session->player);
     }
 }

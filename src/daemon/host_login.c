@@ -215,7 +215,7 @@ static void on_password_changed(void *context, enum store_status status)
         note_failure(session, status, session->name);
         request_refuse(session, "That is not your present password.");
     } else if (request_end_with(session, status)) {
-        session_log(session, "changed password name=%s", session->name);
+        session_log_routine(session, "changed password name=%s", session->name);
         player_accepted(&session->player);
     }
 }

@@ -49,7 +49,7 @@ static void start_watching(struct session *session)
     }
     request_end(session);
     live_game_add_watcher(live, session);
-    session_log(session, "watching name=%s", live->session->name);
+    session_log_routine(session, "watching name=%s", live->session->name);
     player_enter_watching(&session->player, live->game, live->session->name);
 }
 

@@ -104,7 +104,8 @@ static bool start_workers(struct server *server)
     /* No bound is needed on the loader's queue: a session has one request open at most. */
     struct worker_options loader = {.name = "loader", .capacity = SIZE_MAX, .background = true};
     char *recordings = xasprintf("%s/recordings", server->setup.config.server.state_dir);
-    server->loader = worker_start(server->loop, &loader);
+    if (log_start_writer())
+        server->loader = worker_start(server->loop, &loader);
     if (server->loader != NULL)
         server->recorder = recorder_start(server->loop, recordings, server_recorder_limits(server));
     if (server->recorder == NULL)
@@ -210,5 +211,6 @@ int lifecycle_run(const struct config_source *source, struct setup *setup)
     event_base_free(loop);
     if (served)
         log_info("stopped");
+    log_flush();
     return served ? EXIT_SUCCESS : EXIT_FAILURE;
 }

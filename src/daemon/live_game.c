@@ -67,8 +67,8 @@ void live_game_attach(struct live_game *live, struct session *session, bool resu
 {
     live->session = session;
     session->playing = live;
-    session_log(session, "%s world=%s name=%s", resumed ? "resumed" : "started",
-                live->game->world->id, session->name);
+    session_log_routine(session, "%s world=%s name=%s", resumed ? "resumed" : "started",
+                        live->game->world->id, session->name);
     pump_charge(session, KEYS_A_LEVEL);
     report_runaway(live);
     player_enter_game(&session->player, live->game, resumed);

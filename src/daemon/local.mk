@@ -37,6 +37,7 @@ src_daemon_libdaemon_a_SOURCES = \
 	src/daemon/service_process.c \
 	src/daemon/session.c src/daemon/session.h \
 	src/daemon/session_arrival.c \
+	src/daemon/session_log.c \
 	src/daemon/session_timeouts.c \
 	src/daemon/setup.c src/daemon/setup.h \
 	src/daemon/versions.c src/daemon/versions.h

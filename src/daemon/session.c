@@ -1,7 +1,6 @@
 #include "daemon/session.h"
 
 #include "base/clock.h"
-#include "base/log.h"
 #include "base/text.h"
 #include "daemon/admission.h"
 #include "daemon/live_game.h"
@@ -11,19 +10,6 @@
 #include <event2/event.h>
 
 const char session_guest_name[] = "guest";
-
-void session_log(const struct session *session, const char *format, ...)
-{
-    struct buffer message = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(&message, format, arguments);
-    va_end(arguments);
-    char address[ADDRESS_TEXT_SIZE];
-    log_info("session %llu %s %s", (unsigned long long)session->id,
-             address_to_text(&session->address, address), buffer_text(&message));
-    buffer_free(&message);
-}
 
 struct session *session_new(struct server *server, struct connection *connection, int64_t now)
 {
@@ -46,13 +32,15 @@ struct session *session_new(struct server *server, struct connection *connection
     return session;
 }
 
-static void say_farewell(struct session *session, const char *farewell, bool was_saved)
+static void say_farewell(struct session *session, const char *farewell)
 {
+    bool is_kept = session->playing != NULL && session->playing->account != 0 &&
+                   !store_health(session->server->store).failing;
     struct buffer text = {0};
     display_restore(&session->display, &text);
     if (farewell != NULL) {
         text_add_escaped(&text, farewell);
-        buffer_printf(&text, "%s\r\n", was_saved ? " Your game is kept." : "");
+        buffer_printf(&text, "%s\r\n", is_kept ? " Your game is kept." : "");
     }
     if (text.length > 0)
         connection_write(session->connection, text.data, text.length);
@@ -77,14 +65,14 @@ void session_exit(struct session *session, const char *reason, const char *farew
         return;
     if (session->connection != NULL) {
         if (session->state != SESSION_HANDSHAKE || status != EXIT_SUCCESS)
-            say_farewell(session, farewell,
-                         session->playing != NULL && session->playing->account != 0);
+            say_farewell(session, farewell);
         connection_close(session->connection, status);
         session->connection = NULL;
     }
     session_leave_game(session);
     leave_server(session);
     session->state = SESSION_CLOSED;
+    session_log_omissions(session);
     session_log(session, "closed: %s", reason);
     if (session->request.next != NULL)
         request_end(session);

@@ -31,7 +31,9 @@ struct session {
     int64_t connected_at;
     int64_t active_at; /* the last key, or else the connection */
     bool has_typed;
-    bool identifying; /* its key is being looked up */
+    bool identifying;  /* its key is being looked up */
+    int routine_lines; /* in the log's window */
+    int64_t log_window_end;
 
     int64_t account;                 /* 0 for a guest */
     char name[ACCOUNT_NAME_MAX + 1]; /* "guest" for a guest */
@@ -78,6 +80,12 @@ void session_enforce_timeouts(struct server *server);
 
 /* "session 12 192.0.2.1:5555 " and then the message. */
 void session_log(const struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The same for what a player can repeat at will: past so many a minute, lines are only counted. */
+void session_log_routine(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Says how many were only counted, if any, and starts counting anew. */
+void session_log_omissions(struct session *session);
 
 void session_note_key(struct session *session, int64_t now);
 
