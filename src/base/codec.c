@@ -1,6 +1,7 @@
 #include "base/codec.h"
 
 #include <string.h>
+#include <zlib.h>
 
 enum { DIGIT_BITS = 7, DIGIT_MASK = 0x7F, MORE_DIGITS = 0x80, MOST_DIGITS = 10 };
 
@@ -24,6 +25,12 @@ void encode_block(struct buffer *out, const void *bytes, size_t length)
 {
     encode_unsigned(out, length);
     buffer_add(out, bytes, length);
+}
+
+void encode_checked_block(struct buffer *out, const void *bytes, size_t length)
+{
+    encode_block(out, bytes, length);
+    encode_unsigned(out, crc32_z(0, bytes, length));
 }
 
 void encode_text(struct buffer *out, const char *text)
@@ -107,6 +114,15 @@ struct decoder decode_block(struct decoder *in)
 {
     size_t length = decode_count(in);
     struct decoder block = decoder_over(take(in, length), length);
+    block.failed = in->failed;
+    return block;
+}
+
+struct decoder decode_checked_block(struct decoder *in)
+{
+    struct decoder block = decode_block(in);
+    if (decode_unsigned(in) != crc32_z(0, block.next, block.left))
+        in->failed = true;
     block.failed = in->failed;
     return block;
 }

@@ -13,6 +13,9 @@ void encode_unsigned(struct buffer *out, uint64_t value);
 void encode_signed(struct buffer *out, int64_t value);
 void encode_block(struct buffer *out, const void *bytes, size_t length);
 
+/* A block and its CRC-32. */
+void encode_checked_block(struct buffer *out, const void *bytes, size_t length);
+
 /* Stored with its NUL, so that decoding need not copy. */
 void encode_text(struct buffer *out, const char *text);
 
@@ -44,6 +47,9 @@ size_t decode_count(struct decoder *in);
 void decode_raw(struct decoder *in, void *bytes, size_t length);
 
 struct decoder decode_block(struct decoder *in);
+
+/* If the checksum is wrong, both `in` and the block have failed. */
+struct decoder decode_checked_block(struct decoder *in);
 
 /* Points into the input; "" on failure. */
 NEVER_NULL const char *decode_text(struct decoder *in);

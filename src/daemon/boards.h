@@ -5,8 +5,6 @@
 
 struct server;
 
-enum { BOARD_LENGTH = 100 };
-
 /* `world` is borrowed. `days_ago` counts only for a daily world. */
 struct board boards_current(const struct server *server, const char *world, int days_ago);
 

@@ -10,12 +10,16 @@
 #include <string.h>
 #include <time.h>
 
+/* Of one account in one world, so that playing on a full disk cannot fill the memory too. */
+enum { MAX_UNSTORED = 16 };
+
 struct ending {
     TAILQ_ENTRY(ending) in_server;
     struct server *server;
     struct finished_game record;
     char *world, *name, *cause, *level, *dump; /* what the record points to */
     bool writing;
+    bool worth_retrying;
 
     /* Those who wait for the store's first answer. */
     struct live_game *live;
@@ -44,6 +48,15 @@ static char *make_dump(const struct live_game *live, const char *name)
     return buffer_take(&dump);
 }
 
+static int count_unstored(const struct server *server, int64_t account, const char *world)
+{
+    int count = 0;
+    const struct ending *ending;
+    TAILQ_FOREACH (ending, &server->endings, in_server)
+        count += ending->record.account == account && strcmp(ending->world, world) == 0;
+    return count;
+}
+
 static struct ending *ending_new(struct live_game *live)
 {
     const struct game *game = live->game;
@@ -55,6 +68,8 @@ static struct ending *ending_new(struct live_game *live)
         .cause = xstrdup(game->ending),
         .level = xstrdup(game_level_name(game)),
         .dump = make_dump(live, live->session->name),
+        .worth_retrying = live->account != 0 && count_unstored(live->server, live->account,
+                                                               game->world->id) < MAX_UNSTORED,
         .live = live,
         .session = live->session,
     };
@@ -92,15 +107,15 @@ static void ending_free(struct ending *ending)
 
 static const char *explain_rank(const struct ending *ending, const struct score *stored)
 {
-    bool guest = ending->record.account == 0;
+    if (stored == NULL && ending->worth_retrying)
+        return "The server cannot save just now; the score will be stored when it can.";
     if (stored == NULL)
-        return guest ? "The server could not store this score."
-                     : "The server cannot save just now; the score will be stored when it can.";
+        return "The server could not store this score.";
     if (stored->board.kind == BOARD_UNSCORED)
         return "A game with a chosen seed is not scored.";
     if (stored->board.kind == BOARD_DAILY && stored->rank == 0)
-        return guest ? "Only accounts are scored in the daily run."
-                     : "Only your first attempt of the day is scored.";
+        return ending->record.account == 0 ? "Only accounts are scored in the daily run."
+                                           : "Only your first attempt of the day is scored.";
     return NULL;
 }
 
@@ -130,7 +145,7 @@ static void on_stored(void *context, enum store_status status, const struct scor
     ending->server->metrics.save_failures += failed;
     if (ending->live != NULL)
         show(ending, stored);
-    if (!failed || ending->record.account == 0)
+    if (!failed || !ending->worth_retrying)
         ending_free(ending);
 }
 
@@ -143,8 +158,9 @@ static void write_score(struct ending *ending)
 void ending_begin(struct live_game *live)
 {
     struct ending *ending = ending_new(live);
-    session_log(live->session, "%s world=%s name=%s score=%lld", outcome_names[live->game->outcome],
-                ending->world, ending->name, (long long)ending->record.score.points);
+    session_log_routine(live->session, "%s world=%s name=%s score=%lld",
+                        outcome_names[live->game->outcome], ending->world, ending->name,
+                        (long long)ending->record.score.points);
     live_game_set_account(live, 0);
     live->ending = true;
     request_begin(live->session);
@@ -153,12 +169,7 @@ void ending_begin(struct live_game *live)
 
 bool ending_is_unstored(const struct server *server, int64_t account, const char *world)
 {
-    const struct ending *ending;
-    TAILQ_FOREACH (ending, &server->endings, in_server) {
-        if (ending->record.account == account && strcmp(ending->world, world) == 0)
-            return true;
-    }
-    return false;
+    return count_unstored(server, account, world) > 0;
 }
 
 void ending_retry(struct server *server)

@@ -1,14 +1,8 @@
 #include "daemon/origin.h"
 
 #include <limits.h>
-#include <zlib.h>
 
 enum { ORIGIN_VERSION = 1 };
-
-static uint64_t checksum(const void *bytes, size_t length)
-{
-    return crc32_z(0, bytes, length);
-}
 
 /* The version is under the checksum, so that damage is never taken for a later format. */
 void origin_encode(const struct origin *origin, struct buffer *out)
@@ -18,15 +12,14 @@ void origin_encode(const struct origin *origin, struct buffer *out)
     encode_unsigned(&fields, origin->board);
     encode_unsigned(&fields, (uint64_t)origin->day);
     encode_signed(&fields, origin->started);
-    encode_block(out, fields.data, fields.length);
-    encode_unsigned(out, checksum(fields.data, fields.length));
+    encode_checked_block(out, fields.data, fields.length);
     buffer_free(&fields);
 }
 
 enum snapshot_status origin_decode(struct decoder *in, struct origin *origin)
 {
-    struct decoder fields = decode_block(in);
-    if (decode_unsigned(in) != checksum(fields.next, fields.left) || in->failed)
+    struct decoder fields = decode_checked_block(in);
+    if (fields.failed)
         return SNAPSHOT_DAMAGED;
     if (decode_unsigned(&fields) > ORIGIN_VERSION)
         return SNAPSHOT_TOO_NEW;

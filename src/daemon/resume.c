@@ -102,11 +102,14 @@ static enum snapshot_status decode_game(const struct resume *resume, struct game
 /* False if moves were lost. */
 static bool replay(const struct resume *resume, struct game *game)
 {
-    const struct save *save = &resume->save;
-    if (save->journal_length == 0)
-        return true;
-    return resume->header.rules_version == RULES_VERSION &&
-           journal_replay(game, save->journal, save->journal_length);
+    struct decoder journal = decoder_over(resume->save.journal, resume->save.journal_length);
+    while (journal.left > 0) {
+        struct decoder block = decode_checked_block(&journal);
+        if (block.failed || resume->header.rules_version != RULES_VERSION ||
+            !journal_replay(game, block.next, block.left))
+            return false;
+    }
+    return true;
 }
 
 static void enter(struct resume *resume)

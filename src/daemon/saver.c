@@ -53,9 +53,11 @@ static void owe_snapshot(struct live_game *live)
     live->save.owed = live->server->saver->any_owed = true;
 }
 
+/* Adding a timer that is due takes it out of this pass, and a busy server would do so in each. */
 static void plan_snapshots(struct saver *saver)
 {
-    if (!TAILQ_EMPTY(&saver->snapshotting) && saver->in_flight < SNAPSHOTS_IN_FLIGHT)
+    if (!TAILQ_EMPTY(&saver->snapshotting) && saver->in_flight < SNAPSHOTS_IN_FLIGHT &&
+        !evtimer_pending(saver->snapshot_timer, NULL))
         evtimer_add(saver->snapshot_timer, &(struct timeval){0});
 }
 
@@ -131,10 +133,13 @@ static void on_journal_written(void *context, enum store_status status)
         owe_snapshot(live);
 }
 
-static void move_journal(struct live_game *live, struct journal_batch *batch)
+static void move_journal(struct saver *saver, struct live_game *live)
 {
     struct save_state *save = &live->save;
-    journal_batch_add(batch, &save->position, save->journal.data, save->journal.length);
+    struct buffer block = {0};
+    encode_checked_block(&block, save->journal.data, save->journal.length);
+    journal_batch_add(&saver->batch, &save->position, block.data, block.length);
+    buffer_free(&block);
     stop_journaling(live);
 }
 
@@ -148,7 +153,7 @@ static void take_snapshot(struct saver *saver, struct live_game *live)
     }
     /* The old snapshot is the fallback for a damaged one, so its journal is made whole. */
     if (live->save.journaling)
-        move_journal(live, &saver->batch);
+        move_journal(saver, live);
     live->save.owed = false;
     live->save.commands = 0;
     live->save.writes++;
@@ -172,7 +177,7 @@ static void on_snapshot_timer(evutil_socket_t unused, short what, void *context)
 void saver_write_journals(struct saver *saver)
 {
     while (!TAILQ_EMPTY(&saver->journaling))
-        move_journal(TAILQ_FIRST(&saver->journaling), &saver->batch);
+        move_journal(saver, TAILQ_FIRST(&saver->journaling));
     if (saver->batch.pieces.length > 0)
         journal_batch_write(saver->server->store, &saver->batch, on_journal_written, saver->server);
 }

@@ -1,7 +1,7 @@
 /*
  * Keeps accounts' games on disk. Once a second the new commands of all games go to the store as one
- * row. Snapshots, which cost far more, are taken a few in each pass of the loop. A game without an
- * account is passed over by every function here.
+ * row, each game's as a checked block (base/codec.h). Snapshots, which cost far more, are taken a
+ * few in each pass of the loop. A game without an account is passed over by every function here.
  */
 #pragma once
 

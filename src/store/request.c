@@ -113,7 +113,8 @@ static void refuse(struct request *request)
     request->job.next = store->refused;
     store->refused = &request->job;
     /* An activated event would run in this same pass, and a caller that retries could spin. */
-    evtimer_add(store->refusal_timer, &(struct timeval){0});
+    if (!evtimer_pending(store->refusal_timer, NULL))
+        evtimer_add(store->refusal_timer, &(struct timeval){0});
 }
 
 void request_submit(struct request *request)

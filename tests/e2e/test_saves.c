@@ -134,6 +134,26 @@ TEST(a_damaged_save_is_set_aside_and_the_one_before_is_used)
     ck_assert_str_eq(state_query("SELECT count(*) FROM snapshots WHERE damaged"), "1");
 }
 
+TEST(a_damaged_journal_is_not_replayed_and_the_player_is_told)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    struct client *client = begin_as_alice(gloamd, CLIENT_SOCKET, 0);
+    state_await(SAVED_AT, "Corridor, turn 0");
+    client_type(client, "llllllll");
+    state_await("SELECT count(*) FROM journal_batches", "1");
+    gloamd_kill(gloamd);
+    client_close(client);
+    /* A zero is a command too, so only a checksum can tell. */
+    state_query("UPDATE journal_batches SET pieces = CAST("
+                "substr(pieces, 1, 5) || zeroblob(1) || substr(pieces, 7) AS BLOB)");
+
+    gloamd = TRACK_START(NULL);
+    client = resume_as_alice(gloamd, CLIENT_SOCKET, 0);
+    client_await(client, "could not be recovered");
+    client_close(client);
+    gloamd_stop(gloamd);
+}
+
 static const char *const total_losses[] = {"UPDATE snapshots SET bytes = x''",
                                            "UPDATE blobs SET bytes = zeroblob(100)"};
 
@@ -184,6 +204,35 @@ TEST(on_a_full_disk_play_goes_on_and_saving_resumes_by_itself)
     client_close(resume_as_alice(gloamd, CLIENT_TELNET, 9));
     ck_assert_str_eq(state_query("SELECT count(DISTINCT account) FROM snapshots"), "1");
     gloamd_stop(gloamd);
+}
+
+TEST(on_a_full_disk_only_so_many_scores_of_one_player_wait_in_memory)
+{
+    enum { KEPT = 16 };
+    struct gloamd *gloamd = TRACK_START("limits.keys_per_second=0");
+    struct client *client = visit_and_register(gloamd, CLIENT_SOCKET, "alice");
+    gloamd_set_disk_full(gloamd, true);
+    for (int i = 0; i < KEPT; i++)
+        client_type(client, "pQ!\r");
+    client_type(client, "pj");
+    client_await(client, "could not store this score");
+    gloamd_set_disk_full(gloamd, false);
+    state_await("SELECT count(*) FROM scores", "16");
+    client_close(client);
+    gloamd_stop(gloamd);
+}
+
+TEST(nobody_is_told_that_a_game_is_kept_while_it_cannot_be)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    struct client *client = begin_as_alice(gloamd, CLIENT_SOCKET, 1);
+    gloamd_set_disk_full(gloamd, true);
+    track_walk_to(client, 2);
+    client_await(client, "cannot save");
+    gloamd_stop(gloamd);
+    client_await(client, "The server is stopping.");
+    ck_assert(!client_shows(client, "is kept"));
+    client_close(client);
 }
 
 /* Each client hangs up a little later than the one before, so that every stage is met. */
