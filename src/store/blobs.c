@@ -18,7 +18,6 @@ bool saves_need_blob(const struct store *store, const struct hash *hash)
 void blobs_forget_sent(struct store *store)
 {
     table_free(&store->sent_blobs, NULL);
-    store->sent_blobs = (struct table){0};
 }
 
 struct blob *blobs_copy_unsent(struct request *request, const struct blob *blobs, size_t count)

@@ -28,8 +28,7 @@ struct store {
     /* The database worker's. */
     struct database database;
     enum { TRANSACTION_NONE, TRANSACTION_OPEN, TRANSACTION_LOST } transaction;
-    struct buffer unlogged_games; /* lines that `xlogfile` could not take yet */
-    bool xlogfile_failing;
+    bool xlogfile_up_to_date, xlogfile_failing;
 };
 
 /* transaction.c: the requests that wait together share one commit. */
@@ -53,6 +52,6 @@ void journal_gather(struct database *database, int64_t snapshot, struct buffer *
 /* accounts.c */
 bool accounts_exists(struct database *database, int64_t account);
 
-/* xlogfile.c */
+/* xlogfile.c: the first is for within a transaction, and the second for after its commit. */
 void xlogfile_add(struct store *store, const struct finished_game *game);
 void xlogfile_flush(struct store *store);

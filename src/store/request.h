@@ -27,8 +27,7 @@ enum { REQUEST_MAX_STEPS = 3 };
 
 struct request_type {
     struct step steps[REQUEST_MAX_STEPS];
-    void (*committed)(struct request *request); /* optional; on the database's thread */
-    void (*answer)(struct request *request);    /* if NULL, `done` is called */
+    void (*answer)(struct request *request); /* if NULL, `done` is called */
 };
 
 /* The first member of a struct that holds the arguments and results of one type of request. */

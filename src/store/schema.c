@@ -57,6 +57,8 @@ static const char *const migrations[] = {
     "CREATE INDEX scores_by_board ON scores (world, board, day, listed, points DESC);"
     "CREATE INDEX scores_by_name ON scores (name);"
 
+    "CREATE TABLE xlogfile_lines (id INTEGER PRIMARY KEY, line TEXT NOT NULL);"
+
     "CREATE TABLE bans ("
     " id INTEGER PRIMARY KEY, kind INTEGER NOT NULL, target TEXT NOT NULL COLLATE NOCASE,"
     " reason TEXT NOT NULL, created INTEGER NOT NULL, until INTEGER NOT NULL,"
@@ -140,6 +142,8 @@ bool schema_open(struct database *database, const char *path, struct buffer *err
         return false;
     }
     database_run_script(database, settings);
+    /* Reading needs the log's index. Left in place, it has its room even on a full disk. */
+    sqlite3_file_control(database->handle, "main", SQLITE_FCNTL_PERSIST_WAL, &(int){1});
     if (version < SCHEMA_VERSION)
         migrate(database, version);
     if (database->failed)

@@ -3,6 +3,8 @@
 #define SCORE_COLUMNS                                                                              \
     "id, world, board, day, name, points, won, cause, level, depth, turns, started, ended"
 
+enum { GAMES_KEPT_A_NAME = 1000 };
+
 enum score_column {
     COLUMN_ID,
     COLUMN_WORLD,
@@ -123,6 +125,19 @@ static int rank_of_newest(struct database *database, const struct score *score)
                         NUMBER(score->board.day), NUMBER(score->points)));
 }
 
+/* Each new game pushes one out of a name's latest, and that one stays only if a board shows it. */
+static void forget_old_game(struct database *database, const char *name)
+{
+    database_change(
+        database,
+        QUERY("DELETE FROM scores AS old WHERE id ="
+              " (SELECT id FROM scores WHERE name = ? ORDER BY id DESC LIMIT 1 OFFSET ?)"
+              " AND id NOT IN (SELECT id FROM scores"
+              " WHERE world = old.world AND board = old.board AND day = old.day AND listed = 1"
+              " ORDER BY points DESC, id LIMIT ?)",
+              TEXT(name), NUMBER(GAMES_KEPT_A_NAME), NUMBER(BOARD_LENGTH)));
+}
+
 static enum store_status write_finish(struct request *request, struct database *database)
 {
     struct finished_game *game = &score_of(request)->game;
@@ -134,12 +149,9 @@ static enum store_status write_finish(struct request *request, struct database *
     bool listed = earns_listing(database, game);
     game->score.id = insert_score(database, game, listed);
     game->score.rank = listed ? rank_of_newest(database, &game->score) : 0;
+    forget_old_game(database, game->score.name);
+    xlogfile_add(request->store, game);
     return STORE_OK;
-}
-
-static void log_finish(struct request *request)
-{
-    xlogfile_add(request->store, &score_of(request)->game);
 }
 
 static void answer_finish(struct request *request)
@@ -152,8 +164,8 @@ static void answer_finish(struct request *request)
 void scores_finish_game(struct store *store, const struct finished_game *game, score_done *done,
                         void *context)
 {
-    static const struct request_type type = {
-        .steps = {{STEP_WRITE, write_finish}}, .committed = log_finish, .answer = answer_finish};
+    static const struct request_type type = {.steps = {{STEP_WRITE, write_finish}},
+                                             .answer = answer_finish};
     struct score_request *finish = new_request(store, &type, game, context);
     finish->finished = done;
     request_submit(&finish->request);

@@ -3,6 +3,9 @@
 
 #include "store/store.h"
 
+/* How many of a board are shown, and so kept however old they are. */
+enum { BOARD_LENGTH = 100 };
+
 /* The database holds these numbers. */
 enum board_kind {
     BOARD_NORMAL,
@@ -47,7 +50,10 @@ void scores_begin_attempt(struct store *store, int64_t account, const struct boa
 
 typedef void score_done(void *context, enum store_status status, const struct score *score);
 
-/* Deletes the save and adds the score, both or neither; then appends to `xlogfile`. */
+/*
+ * Deletes the save and adds the score, both or neither; then appends to `xlogfile`. A game that no
+ * board shows is forgotten once its name has finished a thousand more.
+ */
 void scores_finish_game(struct store *store, const struct finished_game *game, score_done *done,
                         void *context);
 

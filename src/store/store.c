@@ -130,8 +130,6 @@ static void store_free(struct store *store)
     worker_stop(store->backup_worker);
     worker_stop(store->password_worker);
     worker_stop(store->database_worker);
-    xlogfile_flush(store);
-    buffer_free(&store->unlogged_games);
     blobs_forget_sent(store);
     database_close(&store->database);
     if (store->folder_lock >= 0)

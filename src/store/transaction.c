@@ -67,16 +67,6 @@ static void abandon_batch(struct database *database, struct job *first)
     }
 }
 
-static void announce_commit(struct store *store, struct job *first)
-{
-    for (struct job *job = first; job; job = job->next) {
-        struct request *request = (struct request *)job;
-        if (request->status == STORE_OK && request->type->committed)
-            request->type->committed(request);
-    }
-    xlogfile_flush(store);
-}
-
 static bool commit(struct database *database)
 {
     database_change(database, PLAIN_QUERY("COMMIT"));
@@ -89,7 +79,7 @@ void transaction_end(void *context, struct job *first)
     if (store->transaction == TRANSACTION_NONE)
         return;
     if (store->transaction == TRANSACTION_OPEN && commit(&store->database))
-        announce_commit(store, first);
+        xlogfile_flush(store);
     else
         abandon_batch(&store->database, first);
     store->transaction = TRANSACTION_NONE;

@@ -1,4 +1,7 @@
-/* A line for each finished game in NetHack's form: `key=value` fields with tabs between them. */
+/*
+ * A line for each finished game in NetHack's form: `key=value` fields with tabs between them. A
+ * line is committed with its score, and stays in the database until the file has it.
+ */
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/text.h"
@@ -10,9 +13,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
-/* Lines wait in memory while the file cannot take them; the database has their games anyway. */
-enum { MAX_UNLOGGED_BYTES = 1024 * 1024 };
+/* While the file cannot take them, every commit reads them all again. */
+enum { MAX_WAITING_LINES = 4096 };
 
 static const char *const board_names[] = {
     [BOARD_NORMAL] = "normal",
@@ -67,26 +71,64 @@ static void add_line(struct buffer *line, const struct finished_game *game)
     if (score->board.kind == BOARD_DAILY)
         add_date(line, "day", (int64_t)score->board.day * SECONDS_PER_DAY);
     add_number(line, "listed", score->rank > 0);
+    add_number(line, "id", score->id);
     buffer_add_byte(line, '\n');
 }
 
 void xlogfile_add(struct store *store, const struct finished_game *game)
 {
-    if (store->unlogged_games.length < MAX_UNLOGGED_BYTES)
-        add_line(&store->unlogged_games, game);
+    struct buffer line = {0};
+    add_line(&line, game);
+    database_change(&store->database, QUERY("INSERT INTO xlogfile_lines SELECT NULL, ?"
+                                            " WHERE (SELECT count(*) FROM xlogfile_lines) < ?",
+                                            TEXT(line.data), NUMBER(MAX_WAITING_LINES)));
+    buffer_free(&line);
+    store->xlogfile_up_to_date = false;
+}
+
+static bool ends_with(int file, const char *line, size_t length)
+{
+    char *tail = xmalloc(length);
+    off_t start = lseek(file, 0, SEEK_END) - (off_t)length;
+    bool same =
+        pread(file, tail, length, start) == (ssize_t)length && memcmp(tail, line, length) == 0;
+    free(tail);
+    return same;
+}
+
+/* After a crash the file may have the first few already. Their ids keep any two lines apart. */
+static void gather_unwritten(struct database *database, const char *path, struct buffer *lines)
+{
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    for (sqlite3_stmt *row =
+             database_first(database, PLAIN_QUERY("SELECT line FROM xlogfile_lines ORDER BY id"));
+         row; row = database_next(database, row)) {
+        const char *line = sqlite3_column_blob(row, 0);
+        size_t length = (size_t)sqlite3_column_bytes(row, 0);
+        if (file >= 0 && ends_with(file, line, length))
+            buffer_clear(lines);
+        else
+            buffer_add(lines, line, length);
+    }
+    if (file >= 0)
+        close(file);
 }
 
 void xlogfile_flush(struct store *store)
 {
-    if (store->unlogged_games.length == 0)
+    if (store->xlogfile_up_to_date)
         return;
     /* Opened each time, so that the operator can rotate it. */
     char *path = xasprintf("%s/xlogfile", store->folder);
-    bool written = append_whole(path, O_CREAT | O_DSYNC, &store->unlogged_games);
+    struct buffer lines = {0};
+    gather_unwritten(&store->database, path, &lines);
+    bool written = lines.length == 0 || append_whole(path, O_CREAT | O_DSYNC, &lines);
     if (written)
-        buffer_clear(&store->unlogged_games);
+        database_change(&store->database, PLAIN_QUERY("DELETE FROM xlogfile_lines"));
     else if (!store->xlogfile_failing)
         log_warning("cannot write %s, will try again: %s", path, strerror(errno));
     store->xlogfile_failing = !written;
+    store->xlogfile_up_to_date = database_settle(&store->database) && written;
+    buffer_free(&lines);
     free(path);
 }

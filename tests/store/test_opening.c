@@ -56,6 +56,17 @@ TEST(other_files_are_refused_untouched)
     require_refusal("file is not a database");
 }
 
+/* SQLite cannot even read without this index, so a start on a full disk must find its room. */
+TEST(a_clean_stop_keeps_the_room_that_a_start_needs)
+{
+    rig_close(rig_open());
+    struct stat file;
+    ck_assert_int_eq(stat(test_scratch_path("gloamd.db-shm"), &file), 0);
+    ck_assert_int_gt(file.st_size, 0);
+    ck_assert_int_eq(stat(test_scratch_path("gloamd.db-wal"), &file), 0);
+    ck_assert_int_eq(file.st_size, 0);
+}
+
 TEST(the_database_is_private)
 {
     struct rig *rig = rig_open();

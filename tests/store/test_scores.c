@@ -119,7 +119,7 @@ TEST(text_cannot_add_a_field_or_a_line_to_xlogfile)
                      "\tdeathdate=20241005\tbirthdate=20241004\tuid=0\tname=guest"
                      "\tdeath=x_points_9_name__[2J_\xc3\xa9\tturns=345\tstarttime=1728000000"
                      "\tendtime=1728090000\tworld=daily\tlevel=The Hall\twon=0\tmode=daily"
-                     "\tday=20241004\tlisted=0\n");
+                     "\tday=20241004\tlisted=0\tid=1\n");
     rig_close(rig);
 }
 
@@ -134,5 +134,50 @@ TEST(a_line_waits_until_xlogfile_can_take_it)
     rig_finish(rig, "second", 1, BOARD_NORMAL);
     EXPECT(rig, "rank 2;");
     REQUIRE_TEXT(strstr(test_read_file(path), "name=first"), "name=second");
+    rig_close(rig);
+}
+
+TEST(a_line_that_was_not_written_outlasts_the_daemon)
+{
+    struct rig *rig = rig_open();
+    const char *path = test_scratch_path("xlogfile");
+    ck_assert_int_eq(mkdir(path, S_IRWXU), 0);
+    rig_finish(rig, "alice", 1, BOARD_NORMAL);
+    rig_close(rig);
+    ck_assert_int_eq(rmdir(path), 0);
+    rig_close(rig_open());
+    REQUIRE_TEXT(test_read_file(path), "name=alice");
+}
+
+/* The trigger leaves things as a crash would just after each write to the file. */
+TEST(a_line_is_never_written_twice)
+{
+    struct rig *rig = rig_open();
+    run_sql(database_path(), "CREATE TRIGGER crash BEFORE DELETE ON xlogfile_lines"
+                             " BEGIN SELECT raise(ABORT, 'crashed'); END");
+    for (int i = 0; i < 3; i++) {
+        rig_finish(rig, "alike", 1, BOARD_NORMAL);
+        rig_reopen(rig);
+    }
+    rig_close(rig);
+    int lines = 0;
+    for (const char *at = test_read_file(test_scratch_path("xlogfile")); *at; at++)
+        lines += *at == '\n';
+    ck_assert_int_eq(lines, 3);
+}
+
+TEST(old_games_of_a_name_are_forgotten_unless_a_board_shows_them)
+{
+    enum { SHOWN = 100, RECENT = 1000, FORGOTTEN = 50 };
+    struct rig *rig = rig_open();
+    rig_finish(rig, "alice", 1, BOARD_UNSCORED);
+    rig_finish(rig, "guest", 1, BOARD_UNSCORED);
+    for (int i = 0; i < SHOWN + FORGOTTEN + RECENT; i++)
+        rig_finish(rig, "guest", i == SHOWN + 1 ? 2 : 1, BOARD_NORMAL);
+    store_wait(rig->store);
+    const char *path = database_path();
+    ck_assert_int_eq(run_sql(path, "SELECT count(*) FROM scores"), 1 + SHOWN + RECENT);
+    ck_assert_int_eq(run_sql(path, "SELECT max(points) FROM scores"), 2);
+    ck_assert_int_eq(run_sql(path, "SELECT count(*) FROM scores WHERE name = 'alice'"), 1);
     rig_close(rig);
 }
