@@ -69,7 +69,10 @@ void connection_fail(struct connection *connection, const char *reason)
 {
     if (!connection->failure)
         connection->failure = reason;
-    /* At once, for the next connection may get the same descriptor. */
+}
+
+void connection_unwatch(struct connection *connection)
+{
     watch_socket(connection, 0);
 }
 

@@ -113,8 +113,14 @@ void connection_enter(struct connection *connection, enum stage stage, int secon
 /* Sends or keeps bytes as they are. */
 void connection_send(struct connection *connection, const void *bytes, size_t length);
 
-/* The first reason, which must be static, stands. The descriptor may already be closed. */
+/* The first reason, which must be static, stands. */
 void connection_fail(struct connection *connection, const char *reason);
+
+/*
+ * Comes before each call in which libssh may close the descriptor: afterwards its number could
+ * already be another thread's. Watching resumes by itself.
+ */
+void connection_unwatch(struct connection *connection);
 
 /* Counts what a client made the server do against its share; past that, it is not read for a while.
  */

@@ -55,6 +55,7 @@ static void sshd_link_open(struct connection *connection)
     struct sshd_client *client = xcalloc(1, sizeof *client);
     connection->state = client;
     client->connection = connection;
+    connection_unwatch(connection);
     client->session = sshd_accept(connection->net->sshd, connection->descriptor);
     if (!client->session) {
         connection_fail(connection, "cannot start SSH");
@@ -72,6 +73,7 @@ static void sshd_link_pump(struct connection *connection, bool readable)
     client->socket_full = false;
     if (!readable && !has_unsent(client))
         return;
+    connection_unwatch(connection);
     if (!client->poller)
         exchange_keys(client);
     else if (ssh_event_dopoll(client->poller, 0) == SSH_ERROR)
@@ -88,6 +90,7 @@ static bool ready_to_write(struct sshd_client *client)
 {
     if (client->connection->failure || has_unsent(client))
         return false;
+    connection_unwatch(client->connection);
     if (!client->unpolled)
         return true;
     client->socket_full = !socket_is_writable(client->connection->descriptor);
@@ -142,6 +145,7 @@ static short sshd_link_interest(const struct connection *connection)
 static void sshd_link_finish(struct connection *connection)
 {
     struct sshd_client *client = connection->state;
+    connection_unwatch(connection);
     ssh_channel_request_send_exit_status(client->channel, connection->exit_status);
     ssh_channel_close(client->channel);
     take_stock(client, 0);
