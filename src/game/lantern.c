@@ -9,7 +9,6 @@ enum {
     BRIGHT_REACH = 7,
     BURNING_REACH = 2,
     THRIFT_MAX = 90,
-    OIL_LOW = 200,
     OIL_LAST = 50,
     HAUNT_INTERVAL = 60,
     HAUNT_DISTANCE = 4
@@ -65,7 +64,7 @@ void lantern_change_oil(struct game *game, int change)
         action_say(game, TONE_BAD, "Your lantern goes out. The dark draws closer.");
     } else if (before > OIL_LAST && lantern->oil <= OIL_LAST) {
         action_say(game, TONE_BAD, "Your lantern gutters: the oil is all but gone.");
-    } else if (before > OIL_LOW && lantern->oil <= OIL_LOW) {
+    } else if (before > LANTERN_OIL_LOW && lantern->oil <= LANTERN_OIL_LOW) {
         action_say(game, TONE_NOTICE, "Your lantern is running low on oil.");
     }
 }

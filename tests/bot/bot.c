@@ -1,23 +1,9 @@
 #include "bot/mind.h"
+#include "game/lantern.h"
+
+#include <limits.h>
 
 enum { COMMANDS_PER_LEVEL_MAX = 6000, YES_PERCENT = 70 };
-
-struct bot *bot_new(const struct game *game, enum bot_style style)
-{
-    struct bot *bot = xcalloc(1, sizeof *bot);
-    bot->game = game;
-    bot->style = style;
-    bot->scratch = pilot_scratch_new();
-    bot->random = random_stream(&game->seed, "bot's answers", 0);
-    return bot;
-}
-
-void bot_free(struct bot *bot)
-{
-    pilot_scratch_free(bot->scratch);
-    free(bot->notes.errands);
-    free(bot);
-}
 
 int bot_health_percent(const struct bot *bot)
 {
@@ -38,20 +24,6 @@ bool bot_walk(struct bot *bot, struct way_query query)
                                         .direction = direction});
 }
 
-bool bot_walk_to(struct bot *bot, struct point goal)
-{
-    way_begin(bot->scratch, bot->game);
-    way_mark(bot->scratch, goal, WAY_GOAL);
-    return bot_walk(bot, (struct way_query){0});
-}
-
-bool bot_set_flame(struct bot *bot, enum flame flame)
-{
-    const struct lantern *lantern = &bot->game->lantern;
-    return lantern->oil > 0 && lantern->flame != flame &&
-           bot_do(bot, (struct command){.kind = COMMAND_LANTERN, .flame = flame});
-}
-
 static enum command_kind answer(struct bot *bot, const struct panel *panel)
 {
     if (!panel->question)
@@ -59,7 +31,7 @@ static enum command_kind answer(struct bot *bot, const struct panel *panel)
     return random_chance(&bot->random, YES_PERCENT) ? COMMAND_YES : COMMAND_NO;
 }
 
-struct command bot_choose(struct bot *bot)
+static struct command choose(struct bot *bot)
 {
     const struct game *game = bot->game;
 
@@ -67,7 +39,7 @@ struct command bot_choose(struct bot *bot)
         free(bot->notes.errands);
         bot->notes = (struct level_notes){.stage = game->stage};
     }
-    if (++bot->notes.commands > COMMANDS_PER_LEVEL_MAX)
+    if (++bot->notes.commands > COMMANDS_PER_LEVEL_MAX + bot->style.idle_turns)
         return (struct command){.kind = COMMAND_ABANDON};
 
     roam_note_characters(bot);
@@ -79,10 +51,20 @@ struct command bot_choose(struct bot *bot)
     return bot->command;
 }
 
-void bot_play(struct game *game, enum bot_style style)
+struct bot_report bot_play(struct game *game, struct bot_style style)
 {
-    struct bot *bot = bot_new(game, style);
-    while (game->outcome == OUTCOME_PLAYING)
-        game_apply(game, bot_choose(bot));
-    bot_free(bot);
+    struct bot bot = {.game = game,
+                      .style = style,
+                      .scratch = pilot_scratch_new(),
+                      .random = random_stream(&game->seed, "bot's answers", 0)};
+    int least_oil = INT_MAX;
+
+    while (game->outcome == OUTCOME_PLAYING) {
+        game_apply(game, choose(&bot));
+        if (game->lantern.capacity > 0)
+            least_oil = min_int(least_oil, light_oil_in_hand(game));
+    }
+    pilot_scratch_free(bot.scratch);
+    free(bot.notes.errands);
+    return (struct bot_report){.ran_short = least_oil <= LANTERN_OIL_LOW, .ran_dry = least_oil == 0};
 }

@@ -6,17 +6,31 @@
 
 #include "game/game.h"
 
-enum bot_style {
-    BOT_THOROUGH,
-    BOT_WITH_GEAR_ONLY, /* wears the best it finds and fills its lantern, but no more */
-    BOT_WITHOUT_ITEMS   /* keeps the gear it starts with, and picks things up, but uses only keys */
+enum bot_items {
+    BOT_ALL_ITEMS,
+    BOT_GEAR_AND_OIL, /* wears the best it finds and fills its lantern, but no more */
+    BOT_NO_ITEMS      /* keeps the gear it starts with, and picks things up, but uses only keys */
 };
 
-struct bot *bot_new(const struct game *game, enum bot_style style);
-void bot_free(struct bot *bot);
+enum bot_light {
+    BOT_JUDGES_LIGHT, /* by the danger, and by the oil that is left */
+    BOT_ALWAYS_LOW,
+    BOT_ALWAYS_BRIGHT,
+    BOT_MOSTLY_SHUTTERED /* low only to mend */
+};
 
-/* The command to apply next. It abandons a game in which it has stopped getting anywhere. */
-struct command bot_choose(struct bot *bot);
+/* Zeroed, it is the bot's best play. */
+struct bot_style {
+    enum bot_items items;
+    enum bot_light light;
+    int idle_turns; /* wasted on each level */
+};
 
-/* Plays the game to its end. */
-void bot_play(struct game *game, enum bot_style style);
+/* How the oil lasted, counting the flasks in the backpack. */
+struct bot_report {
+    bool ran_short; /* it was down to where the game warns of it */
+    bool ran_dry;
+};
+
+/* Plays the game to its end. It abandons one in which it has stopped getting anywhere. */
+struct bot_report bot_play(struct game *game, struct bot_style style);

@@ -13,7 +13,8 @@ enum {
     FIT_PERCENT = 70,
     DIRE_PERCENT = 30,
     WARY_TURNS = 5,
-    BRIGHT_ONE_IN = 8 /* the share of its health that a fight must threaten */
+    BRIGHT_ONE_IN = 8, /* the share of its health that a fight must threaten to be worth oil */
+    DANGER_ONE_IN = 3  /* and to be worth the last of it */
 };
 
 static const uint32_t boons = EFFECT_BIT(EFFECT_HASTE) | EFFECT_BIT(EFFECT_MIGHT) |
@@ -214,11 +215,23 @@ static bool attack(struct bot *bot, const struct fight *fight)
     return bot_walk(bot, (struct way_query){.most_steps = PURSUIT_STEPS});
 }
 
-/* Bright aims better, and is worth its oil only in a fight that matters. */
-static enum flame flame_for(const struct bot *bot, const struct fight *fight)
+static enum light_need light_needed(const struct bot *bot, const struct fight *fight)
 {
-    bool matters = fight->expected_loss * BRIGHT_ONE_IN > bot->health || shoots(fight->target);
-    return matters ? FLAME_BRIGHT : bot->game->lantern.flame;
+    const struct thing *kind = fight->target->kind;
+
+    if (fight->expected_loss * DANGER_ONE_IN > bot->health)
+        return LIGHT_TO_SURVIVE;
+    if (kind->monster.weights[BEHAVIOUR_DRINK_LIGHT] > 0 && fight->count == 1)
+        return LIGHT_TO_HIDE;
+    return fight->expected_loss * BRIGHT_ONE_IN > bot->health || shoots(fight->target)
+               ? LIGHT_TO_FIGHT : LIGHT_TO_SKIRMISH;
+}
+
+/* The flame changes the odds, so it is set at most once a turn. */
+static bool light_the_fight(struct bot *bot, const struct fight *fight)
+{
+    return fight->target->mind.awareness == AWARENESS_HUNTING &&
+           bot->command.kind != COMMAND_LANTERN && light_suit(bot, light_needed(bot, fight));
 }
 
 static void notice_blows(struct bot *bot)
@@ -239,7 +252,7 @@ static bool face_the_unseen(struct bot *bot)
 {
     if (bot->game->turns >= bot->wary_until || bot->game->turns <= bot->last_threat + 1)
         return false;
-    return bot_set_flame(bot, FLAME_BRIGHT) ||
+    return light_suit(bot, LIGHT_TO_SURVIVE) ||
            (bot_health_percent(bot) < DIRE_PERCENT &&
             (pack_heal(bot) || pack_use_for(bot, EFFECT_BIT(EFFECT_TELEPORT))));
 }
@@ -252,9 +265,6 @@ bool combat_consider(struct bot *bot)
         return face_the_unseen(bot);
     bot->last_threat = bot->game->turns;
     watch_for_stalemate(bot, &fight);
-    if (fight.target->mind.awareness == AWARENESS_HUNTING &&
-        bot_set_flame(bot, flame_for(bot, &fight)))
-        return true;
-    return save_skin(bot, &fight) || prepare(bot, &fight) || shoot(bot, &fight) ||
+    return light_the_fight(bot, &fight) || save_skin(bot, &fight) || prepare(bot, &fight) || shoot(bot, &fight) ||
            retreat(bot, &fight) || attack(bot, &fight);
 }

@@ -2,6 +2,7 @@ check_LIBRARIES += tests/bot/libbot.a
 tests_bot_libbot_a_SOURCES = \
 	tests/bot/bot.c tests/bot/bot.h \
 	tests/bot/combat.c \
+	tests/bot/light.c \
 	tests/bot/mind.h \
 	tests/bot/pack.c tests/bot/pack.h \
 	tests/bot/roam.c \

@@ -1,5 +1,4 @@
-/* What the parts of the bot share. Each `consider` sets bot->command and returns true, or passes.
- */
+/* What the parts of the bot share. One that acts sets bot->command and returns true, or passes. */
 #pragma once
 
 #include "bot/bot.h"
@@ -16,6 +15,7 @@ struct errand {
 struct level_notes {
     const struct stage *stage;
     int commands;
+    int turns_idled;
     int explored_until; /* the command before which no search for the unknown is worth its cost */
     struct errand *errands;
     size_t errand_count;
@@ -23,7 +23,7 @@ struct level_notes {
 
 struct bot {
     const struct game *game;
-    enum bot_style style;
+    struct bot_style style;
     struct command command;
     struct random random;
     struct pilot pilot;
@@ -44,6 +44,15 @@ bool combat_consider(struct bot *bot);
 bool upkeep_consider(struct bot *bot);
 bool roam_consider(struct bot *bot);
 
+enum light_need { LIGHT_TO_HIDE, LIGHT_TO_RETRACE, LIGHT_TO_EXPLORE, LIGHT_TO_MEND, LIGHT_TO_SKIRMISH, LIGHT_TO_FIGHT, LIGHT_TO_SURVIVE };
+
+/* Passes if the flame is already what the bot's style wants for that need. */
+bool light_suit(struct bot *bot, enum light_need need);
+bool light_refill(struct bot *bot);
+
+/* In the lantern and in flasks. */
+int light_oil_in_hand(const struct game *game);
+
 /* Keeps in mind the peaceful monsters in sight, which the map does not remember. */
 void roam_note_characters(struct bot *bot);
 
@@ -55,7 +64,5 @@ static inline bool bot_do(struct bot *bot, struct command command)
 
 /* Takes the first step of a way to a goal marked since way_begin, over traps if it must. */
 bool bot_walk(struct bot *bot, struct way_query query);
-bool bot_walk_to(struct bot *bot, struct point goal);
 
-bool bot_set_flame(struct bot *bot, enum flame flame);
 int bot_health_percent(const struct bot *bot);

@@ -7,7 +7,7 @@ const struct item *pack_next(const struct bot *bot, const struct item *after)
     for (int i = after ? (int)(after - hero->items) + 1 : 0; i < hero->item_count; i++) {
         const struct thing *kind = hero->items[i].kind;
         bool is_basic = thing_is_gear(kind) || kind->item.type == ITEM_OIL;
-        if (bot->style == BOT_THOROUGH || (bot->style == BOT_WITH_GEAR_ONLY && is_basic))
+        if (bot->style.items == BOT_ALL_ITEMS || (bot->style.items == BOT_GEAR_AND_OIL && is_basic))
             return &hero->items[i];
     }
     return NULL;

@@ -10,10 +10,10 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { EXIT_USAGE = 2, DEFAULT_SEEDS = 200, SEEDS_MAX = 1000000, KILLERS_SHOWN = 12 };
+enum { EXIT_USAGE = 2, DEFAULT_SEEDS = 200, NUMBER_MAX = 1000000, KILLERS_SHOWN = 12 };
 
 struct survey {
-    enum bot_style style;
+    struct bot_style style;
     int first, count;
     bool verbose;
 };
@@ -27,6 +27,7 @@ struct totals {
     int outcomes[OUTCOME_ABANDONED + 1];
     int deaths_at[WORLD_MAX_LEVELS + 1];
     int deepest;
+    int ran_short, ran_dry;
     long depths, winning_turns;
     struct killer *killers;
     size_t killer_count;
@@ -43,9 +44,11 @@ static void count_killer(struct totals *totals, const char *name)
     totals->killers[i].deaths++;
 }
 
-static void count_game(struct totals *totals, const struct game *game)
+static void count_game(struct totals *totals, const struct game *game, struct bot_report report)
 {
     totals->outcomes[game->outcome]++;
+    totals->ran_short += report.ran_short;
+    totals->ran_dry += report.ran_dry;
     totals->depths += game->deepest;
     totals->deepest = max_int(totals->deepest, game->deepest);
     if (game->outcome == OUTCOME_WON)
@@ -73,8 +76,7 @@ static void play(const struct survey *survey, const struct world *world, struct 
         struct seed seed = seed_from_text(text);
         struct game *game = game_new(world, cache, &seed);
 
-        bot_play(game, survey->style);
-        count_game(totals, game);
+        count_game(totals, game, bot_play(game, survey->style));
         if (survey->verbose)
             print_dump(game, text);
         else if (game->outcome == OUTCOME_ABANDONED)
@@ -98,6 +100,7 @@ static void print_totals(const struct survey *survey, struct totals *totals)
     printf("%d games: %d won (%.1f%%), %d died, %d stuck; mean depth %.1f\n", survey->count, won,
            100.0 * won / survey->count, died, totals->outcomes[OUTCOME_ABANDONED],
            (double)totals->depths / survey->count);
+    printf("Oil: %d ran short, %d ran dry\n", totals->ran_short, totals->ran_dry);
     if (won > 0)
         printf("Turns a win: %ld\n", totals->winning_turns / won);
     if (!totals->killers)
@@ -114,28 +117,57 @@ static void print_totals(const struct survey *survey, struct totals *totals)
 
 static _Noreturn void usage(void)
 {
-    fputs("usage: survey [-b | -g] [-v] [-f FIRST_SEED] [-n SEEDS] MAPS WORLD\n"
+    fputs("usage: survey [-b | -g] [-v] [-d TURNS] [-l LIGHT] [-f FIRST_SEED] [-n SEEDS] MAPS WORLD\n"
           "  -b  bare: use no items\n"
           "  -g  use only gear and oil\n"
+          "  -d  dawdle: waste that many turns on each level\n"
+          "  -l  keep the lantern low, bright or shuttered (but for mending), or judge\n"
           "  -v  print each game's character dump\n",
           stderr);
     exit(EXIT_USAGE);
 }
 
+static int read_number(const char *text)
+{
+    long long number;
+
+    if (!text_to_number(text, 1, NUMBER_MAX, &number))
+        usage();
+    return (int)number;
+}
+
+static enum bot_light read_light(const char *text)
+{
+    static const char *const names[] = {[BOT_JUDGES_LIGHT] = "judge",
+                                        [BOT_ALWAYS_LOW] = "low",
+                                        [BOT_ALWAYS_BRIGHT] = "bright",
+                                        [BOT_MOSTLY_SHUTTERED] = "shuttered"};
+
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcmp(text, names[i]) == 0)
+            return (enum bot_light)i;
+    usage();
+}
+
 static struct survey read_options(int count, char **arguments)
 {
     struct survey survey = {.first = 1, .count = DEFAULT_SEEDS};
-    long long number;
 
-    for (int option; (option = getopt(count, arguments, "bf:gn:v")) != -1;) {
+    for (int option; (option = getopt(count, arguments, "bd:f:gl:n:v")) != -1;) {
         if (option == 'b')
-            survey.style = BOT_WITHOUT_ITEMS;
+            survey.style.items = BOT_NO_ITEMS;
         else if (option == 'g')
-            survey.style = BOT_WITH_GEAR_ONLY;
+            survey.style.items = BOT_GEAR_AND_OIL;
+        else if (option == 'd')
+            survey.style.idle_turns = read_number(optarg);
+        else if (option == 'l')
+            survey.style.light = read_light(optarg);
+        else if (option == 'f')
+            survey.first = read_number(optarg);
+        else if (option == 'n')
+            survey.count = read_number(optarg);
         else if (option == 'v')
             survey.verbose = true;
-        else if (option != '?' && text_to_number(optarg, 1, SEEDS_MAX, &number))
-            *(option == 'f' ? &survey.first : &survey.count) = (int)number;
         else
             usage();
     }

@@ -6,13 +6,15 @@
 
 enum { KEEP_GAMES = 4, DEPTHS_GAMES = 8 };
 
+static const struct bot_style best = {0};
+
 struct results {
     int wins;
     int mean_depth;
 };
 
 /* Fails the test if a game gets stuck. Releases the world. */
-static struct results play(const struct world *world, enum bot_style style, int games)
+static struct results play(const struct world *world, struct bot_style style, int games)
 {
     struct level_cache *cache = level_cache_new();
     int wins = 0, depths = 0;
@@ -33,13 +35,13 @@ static struct results play(const struct world *world, enum bot_style style, int 
 
 TEST(the_bot_wins_the_keep_on_most_seeds)
 {
-    ck_assert_int_gt(play(worlds_shipped("keep"), BOT_THOROUGH, KEEP_GAMES).wins, KEEP_GAMES / 2);
+    ck_assert_int_gt(play(worlds_shipped("keep"), best, KEEP_GAMES).wins, KEEP_GAMES / 2);
 }
 
 TEST(the_depths_are_deadly_and_items_take_a_player_further)
 {
-    struct results thorough = play(worlds_shipped("depths"), BOT_THOROUGH, DEPTHS_GAMES);
-    struct results bare = play(worlds_shipped("depths"), BOT_WITHOUT_ITEMS, DEPTHS_GAMES);
+    struct results thorough = play(worlds_shipped("depths"), best, DEPTHS_GAMES);
+    struct results bare = play(worlds_shipped("depths"), (struct bot_style){.items = BOT_NO_ITEMS}, DEPTHS_GAMES);
 
     ck_assert_int_lt(thorough.wins, DEPTHS_GAMES);
     ck_assert_int_eq(bare.wins, 0);
@@ -48,5 +50,5 @@ TEST(the_depths_are_deadly_and_items_take_a_player_further)
 
 TEST_LOOP(the_bot_plays_the_sample_worlds_to_their_ends, 2)
 {
-    ck_assert_int_eq(play(worlds_sample(iteration ? "gate" : "armoury"), BOT_THOROUGH, 1).wins, 1);
+    ck_assert_int_eq(play(worlds_sample(iteration ? "gate" : "armoury"), best, 1).wins, 1);
 }

@@ -6,27 +6,13 @@ enum {
     SAFE_TO_EXPERIMENT_PERCENT = 80,
     POISON_CURE_PERCENT = 30,
     CALM_TURNS = 3,
+    NEAR_STEPS = 4,
     LETTERS_KEPT_FREE = 2
 };
 
 /* What only ever helps, and is no better for being kept. */
 static const uint32_t improvements =
     EFFECT_BIT(EFFECT_HONE) | EFFECT_BIT(EFFECT_TEMPER) | EFFECT_BIT(EFFECT_MAP);
-
-static bool tend_lantern(struct bot *bot)
-{
-    const struct lantern *lantern = &bot->game->lantern;
-    const struct item *flask = pack_find_type(bot, ITEM_OIL);
-
-    if (lantern->capacity == 0)
-        return false;
-    if (flask &&
-        lantern->oil + min_int(flask->kind->item.oil, lantern->capacity / 2) <= lantern->capacity)
-        return pack_use(bot, flask);
-    if (lantern->oil < lantern->capacity / 4 && pack_use_for(bot, EFFECT_BIT(EFFECT_REFUEL)))
-        return true;
-    return bot_set_flame(bot, FLAME_LOW);
-}
 
 /* In tenths of a point of defense. */
 static int merit_of(const struct item *gear)
@@ -109,6 +95,18 @@ static bool make_room(struct bot *bot)
     return worst && bot_do(bot, (struct command){.kind = COMMAND_DROP, .letter = worst->letter});
 }
 
+static bool is_calm(const struct bot *bot)
+{
+    return bot->game->turns > max_int(bot->last_threat + CALM_TURNS, bot->wary_until);
+}
+
+/* Now, or with the shutter opened. */
+static bool could_mend(const struct game *game)
+{
+    return game_can_mend(game) || (game->lantern.oil > 0 && game->lantern.flame == FLAME_SHUTTERED &&
+                                   game->hero.effects[EFFECT_POISON] + game->hero.effects[EFFECT_BURNING] == 0);
+}
+
 static bool recover(struct bot *bot)
 {
     const struct game *game = bot->game;
@@ -120,17 +118,39 @@ static bool recover(struct bot *bot)
         return true;
     if (way_footing(game, game->hero.position) == FOOTING_HAZARD)
         return false;
-    bot->resting = health < (bot->resting ? 100 : REST_BELOW_PERCENT) && game_can_mend(game) &&
+    bot->resting = health < (bot->resting ? 100 : REST_BELOW_PERCENT) && could_mend(game) &&
                    game->turns >= bot->wary_until;
+    if (bot->resting && is_calm(bot) && light_suit(bot, LIGHT_TO_MEND))
+        return true;
     if (bot->resting || effects[EFFECT_CONFUSION] + effects[EFFECT_BLINDNESS] > 0)
         return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
     return false;
 }
 
+static bool dawdle(struct bot *bot)
+{
+    if (bot->notes.turns_idled >= bot->style.idle_turns)
+        return false;
+    if (light_suit(bot, LIGHT_TO_HIDE))
+        return true;
+    bot->notes.turns_idled++;
+    return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
+}
+
+/* Ground that it knows needs no light, unless there are wounds to mend on the way. */
+static bool light_the_way(struct bot *bot)
+{
+    const struct pilot_route *route = &bot->pilot.route;
+    bool known = bot->notes.commands < bot->notes.explored_until ||
+                 route->length - route->taken > NEAR_STEPS;
+
+    return light_suit(bot, known && bot_health_percent(bot) == 100 ? LIGHT_TO_RETRACE : LIGHT_TO_EXPLORE);
+}
+
 bool upkeep_consider(struct bot *bot)
 {
-    bool calm = bot->game->turns > max_int(bot->last_threat + CALM_TURNS, bot->wary_until);
-
-    return (calm && tend_lantern(bot)) || improve_gear(bot) || recover(bot) ||
-           (calm && (grow(bot) || experiment(bot))) || make_room(bot);
+    if (!is_calm(bot))
+        return improve_gear(bot) || recover(bot) || make_room(bot);
+    return light_refill(bot) || improve_gear(bot) || recover(bot) || grow(bot) ||
+           experiment(bot) || make_room(bot) || dawdle(bot) || light_the_way(bot);
 }

@@ -1,0 +1,83 @@
+/* The lantern: filling it, and choosing the flame that the moment is worth. */
+#include "bot/pack.h"
+#include "game/lantern.h"
+
+/* Oil in hand, in turns of low flame. */
+enum { SCARCE_OIL = 100, AMPLE_OIL = 800 };
+
+int light_oil_in_hand(const struct game *game)
+{
+    int oil = game->lantern.oil;
+
+    for (int i = 0; i < game->hero.item_count; i++)
+        if (game->hero.items[i].kind->item.type == ITEM_OIL)
+            oil += game->hero.items[i].kind->item.oil;
+    return oil;
+}
+
+bool light_refill(struct bot *bot)
+{
+    const struct lantern *lantern = &bot->game->lantern;
+    const struct item *flask = pack_find_type(bot, ITEM_OIL);
+
+    if (lantern->capacity == 0)
+        return false;
+    if (flask &&
+        lantern->oil + min_int(flask->kind->item.oil, lantern->capacity / 2) <= lantern->capacity)
+        return pack_use(bot, flask);
+    return lantern->oil < lantern->capacity / 4 && pack_use_for(bot, EFFECT_BIT(EFFECT_REFUEL));
+}
+
+/* Gear that glows, a potion, a lit level or a brazier: light that costs nothing. */
+static bool has_other_light(const struct game *game)
+{
+    return game->perks.glow > 0 || game->hero.effects[EFFECT_RADIANCE] > 0 ||
+           (game->lantern.flame == FLAME_SHUTTERED && game_can_mend(game));
+}
+
+static enum flame judge(const struct game *game, enum light_need need)
+{
+    int oil = light_oil_in_hand(game);
+
+    if (game->hero.effects[EFFECT_RADIANCE] > 0)
+        return FLAME_SHUTTERED;
+    switch (need) {
+    case LIGHT_TO_HIDE:
+        return FLAME_SHUTTERED;
+    case LIGHT_TO_RETRACE:
+        return oil < AMPLE_OIL ? FLAME_SHUTTERED : FLAME_LOW;
+    case LIGHT_TO_EXPLORE:
+        return oil < (game->perks.glow > 0 ? AMPLE_OIL : SCARCE_OIL) ? FLAME_SHUTTERED : FLAME_LOW;
+    case LIGHT_TO_MEND:
+        return has_other_light(game) ? FLAME_SHUTTERED : FLAME_LOW;
+    case LIGHT_TO_SKIRMISH:
+        return FLAME_LOW;
+    case LIGHT_TO_FIGHT:
+        return oil < LANTERN_OIL_LOW ? FLAME_LOW : FLAME_BRIGHT;
+    default:
+        return FLAME_BRIGHT;
+    }
+}
+
+static enum flame flame_for(const struct bot *bot, enum light_need need)
+{
+    switch (bot->style.light) {
+    case BOT_ALWAYS_LOW:
+        return FLAME_LOW;
+    case BOT_ALWAYS_BRIGHT:
+        return FLAME_BRIGHT;
+    case BOT_MOSTLY_SHUTTERED:
+        return need == LIGHT_TO_MEND && !has_other_light(bot->game) ? FLAME_LOW : FLAME_SHUTTERED;
+    default:
+        return judge(bot->game, need);
+    }
+}
+
+bool light_suit(struct bot *bot, enum light_need need)
+{
+    const struct lantern *lantern = &bot->game->lantern;
+    enum flame flame = flame_for(bot, need);
+
+    return lantern->oil > 0 && lantern->flame != flame &&
+           bot_do(bot, (struct command){.kind = COMMAND_LANTERN, .flame = flame});
+}
