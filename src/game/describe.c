@@ -220,6 +220,8 @@ void describe_thing(const struct game *game, const struct thing *thing, struct b
         add_monster_traits(&paragraph, &thing->monster);
     if (thing->kind == THING_TERRAIN && thing->terrain.flammable)
         add(&paragraph, "It burns.");
+    if (thing->kind == THING_TERRAIN && thing->terrain.notable)
+        add(&paragraph, "It is more than scenery.");
     if (thing->glow > 0)
         add(&paragraph, "It gives light.");
     add_effect(&paragraph, thing);

@@ -128,18 +128,6 @@ int knowledge_row(const struct game *game, struct point start, int width, struct
     return add_monsters(game, start.y, first, last, cells, count);
 }
 
-static bool is_passage(const struct thing *terrain)
-{
-    return terrain->terrain.walkable || terrain->terrain.like == TERRAIN_CLOSED_DOOR;
-}
-
-bool knowledge_has_opened(const struct game *game, struct point point)
-{
-    const struct thing *remembered = knowledge_terrain(game, point);
-    return remembered != NULL && !is_passage(remembered) &&
-           is_passage(stage_terrain(game->stage, point));
-}
-
 const struct thing *knowledge_key(const struct game *game, struct point point)
 {
     const struct thing *terrain = knowledge_terrain(game, point);

@@ -28,12 +28,6 @@ const struct thing *knowledge_terrain(const struct game *game, struct point poin
  */
 int knowledge_row(const struct game *game, struct point start, int width, struct known_cell *cells);
 
-/*
- * Whether a story has opened, out of sight, what the player remembers as solid. The map goes on
- * showing the memory, but exploring should go and look.
- */
-bool knowledge_has_opened(const struct game *game, struct point point);
-
 /* The key that a locked door there needs, or NULL. */
 const struct thing *knowledge_key(const struct game *game, struct point point);
 

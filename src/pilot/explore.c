@@ -1,4 +1,7 @@
-/* Explore: fetch what is worth taking, and otherwise make for the nearest cell not yet seen. */
+/*
+ * Explore: fetch what is worth taking, and otherwise make for the nearest cell not yet seen. Last
+ * of all, look again at the gates, which may have opened out of sight.
+ */
 #include "game/describe.h"
 #include "pilot/loot.h"
 #include "pilot/task.h"
@@ -52,14 +55,21 @@ static struct way_result plan(struct task *task)
             return detour;
         mark_items(task);
     }
-    return way_find(task->scratch, (struct way_query){.is_goal = is_unseen}, route);
+    struct way_result result =
+        way_find(task->scratch, (struct way_query){.is_goal = is_unseen}, route);
+    if (result.found || !result.barrier)
+        return result;
+    task_begin_route(task);
+    return way_find(task->scratch, (struct way_query){.gates_seen = &task->pilot->gates_seen},
+                    route);
 }
 
 static bool goal_holds(const struct task *task)
 {
     struct point goal = task->pilot->route.goal;
     return way_footing(task->game, goal) == FOOTING_UNKNOWN ||
-           loot_is_worth_taking_at(task->game, goal);
+           loot_is_worth_taking_at(task->game, goal) ||
+           way_is_unchecked_gate(task->game, &task->pilot->gates_seen, goal);
 }
 
 /* Names what is left that may lead on, for a player who is wondering what to do next. */

@@ -7,6 +7,7 @@ src_pilot_libpilot_a_SOURCES = \
 	src/pilot/pilot.c src/pilot/pilot.h \
 	src/pilot/rest.c \
 	src/pilot/run.c \
+	src/pilot/set.h \
 	src/pilot/task.c src/pilot/task.h \
 	src/pilot/travel.c \
 	src/pilot/way.c src/pilot/way.h

@@ -2,33 +2,16 @@
 
 #include "game/describe.h"
 #include "pilot/loot.h"
-#include "world/world.h"
 
 enum {
     RADIUS_MAX = 20,
     THREAT_STEPS = 24, /* an enemy that would have to come further round can wait */
-    SWIMMER_REACH = 1,
-    WORD_BITS = 64
+    SWIMMER_REACH = 1
 };
-
-static unsigned hash_numbers(unsigned first, unsigned second)
-{
-    return (first * 0x9E3779B1U + second) * 0x85EBCA6BU >> 16;
-}
 
 static unsigned hash_sight(const struct thing *thing, struct point point)
 {
-    return hash_numbers(hash_numbers(thing->glyph, (unsigned)point.x), (unsigned)point.y);
-}
-
-static bool set_has(const struct pilot_set *set, unsigned hash)
-{
-    return set->words[hash / WORD_BITS % PILOT_SET_WORDS] >> hash % WORD_BITS & 1;
-}
-
-static void set_add(struct pilot_set *set, unsigned hash)
-{
-    set->words[hash / WORD_BITS % PILOT_SET_WORDS] |= UINT64_C(1) << hash % WORD_BITS;
+    return set_hash(thing->glyph, set_hash_point(point));
 }
 
 int lookout_enemies(const struct game *game, const struct actor *enemies[LOOKOUT_MONSTERS])
@@ -75,7 +58,7 @@ const struct actor *lookout_threat(const struct game *game, struct pilot_scratch
 /* One look around: what is there now, and the first thing that was not there the last time. */
 struct survey {
     struct task *task;
-    struct pilot_set sights;
+    struct set sights;
     const struct thing *news;
 };
 
@@ -99,7 +82,7 @@ static void survey_monsters(struct survey *survey)
 
     for (int i = 0; i < count; i++)
         if (knowledge_in_line_of_sight(game, monsters[i]->position) &&
-            is_new(survey, hash_numbers(0, monsters[i]->id)))
+            is_new(survey, set_hash(0, monsters[i]->id)))
             report(survey, monsters[i]->kind);
 }
 
@@ -110,37 +93,21 @@ static bool is_landmark(const struct thing *terrain)
            like == TERRAIN_LOCKED_DOOR || like == TERRAIN_TELEPORTER;
 }
 
-static bool story_answers(const struct story *story, const struct thing *terrain)
+bool lookout_is_fixture(const struct thing *terrain)
 {
-    const struct story_event entering = {.kind = STORY_ON_ENTER, .thing = terrain};
-    const struct story_event opening = {.kind = STORY_ON_OPEN, .thing = terrain};
-    struct story_cursor cursor = {0};
-
-    for (const struct story_rule *rule; (rule = story_next_rule(story, &cursor));)
-        if (story_rule_awaits(rule, &entering) || story_rule_awaits(rule, &opening))
-            return true;
-    return false;
+    return terrain->terrain.notable ||
+           (terrain->effect.kind != EFFECT_NONE && !knowledge_is_hazard(terrain));
 }
 
-bool lookout_is_fixture(const struct world *world, const struct thing *terrain)
+/* Each kind is worth one stop. */
+static bool is_first_fixture(struct pilot *pilot, const struct thing *terrain)
 {
-    if (terrain == thing_builtin(terrain->terrain.like) || knowledge_is_hazard(terrain))
-        return false;
-    for (int i = 0; i < world->story_count; i++)
-        if (story_answers(world->stories[i], terrain))
-            return true;
-    return terrain->effect.kind != EFFECT_NONE;
-}
+    unsigned hash = set_hash(terrain->glyph, terrain->color);
 
-/* Each kind is looked up once, and is worth one stop. */
-static bool is_first_fixture(const struct task *task, const struct thing *terrain)
-{
-    unsigned hash = hash_numbers(terrain->glyph, terrain->color);
-
-    if (set_has(&task->pilot->terrains_met, hash))
+    if (!lookout_is_fixture(terrain) || set_has(&pilot->fixtures_met, hash))
         return false;
-    set_add(&task->pilot->terrains_met, hash);
-    return lookout_is_fixture(task->game->world, terrain);
+    set_add(&pilot->fixtures_met, hash);
+    return true;
 }
 
 static void survey_cell(struct survey *survey, const struct known_cell *cell, struct point point,
@@ -160,8 +127,11 @@ static void survey_cell(struct survey *survey, const struct known_cell *cell, st
     if (is_landmark(cell->terrain)) {
         if (is_new(survey, hash_sight(cell->terrain, point)) && surveyed_before)
             report(survey, cell->terrain);
-    } else if (cell->brightness != BRIGHTNESS_REMEMBERED && is_first_fixture(task, cell->terrain)) {
-        report(survey, cell->terrain);
+    } else if (cell->brightness != BRIGHTNESS_REMEMBERED) {
+        if (cell->terrain->terrain.like == TERRAIN_GATE)
+            set_add(&task->pilot->gates_seen, set_hash_point(point));
+        if (is_first_fixture(task->pilot, cell->terrain))
+            report(survey, cell->terrain);
     }
 }
 
@@ -188,6 +158,8 @@ bool lookout_sees_nothing_new(struct task *task)
 {
     struct survey survey = {.task = task};
 
+    if (task->game->messages.notable != task->pilot->notable_messages)
+        task->pilot->gates_seen = (struct set){0};
     survey_monsters(&survey);
     survey_ground(&survey);
     task->pilot->sights = survey.sights;

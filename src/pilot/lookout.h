@@ -11,11 +11,8 @@ int lookout_enemies(const struct game *game, const struct actor *enemies[LOOKOUT
 /* The nearest enemy that is awake and can get at the hero, or NULL. */
 const struct actor *lookout_threat(const struct game *game, struct pilot_scratch *scratch);
 
-/*
- * A spring, a lever or a sign, as opposed to scenery. A player tells them apart by name; this goes
- * by whether the terrain does something, or any story of the world mentions touching it.
- */
-bool lookout_is_fixture(const struct world *world, const struct thing *terrain);
+/* A spring, a lever or a sign, as opposed to scenery: looking at it says that it does something. */
+bool lookout_is_fixture(const struct thing *terrain);
 
 /* Looks around. False, with the reason, if something has appeared since the task's last step. */
 bool lookout_sees_nothing_new(struct task *task);

@@ -148,6 +148,7 @@ static bool pick_command(struct task *task)
     if (pilot->stage != game->stage) {
         pilot->stage = game->stage;
         pilot->setback_count = 0;
+        pilot->gates_seen = (struct set){0};
         if (pilot->steps > 0)
             return false;
     }

@@ -12,6 +12,7 @@
 #pragma once
 
 #include "game/command.h"
+#include "pilot/set.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -46,18 +47,13 @@ struct pilot_reason {
     char text[PILOT_REASON_SIZE];
 };
 
-enum { PILOT_ROUTE_STEPS = 48, PILOT_SETBACKS = 4, PILOT_SET_WORDS = 4 };
+enum { PILOT_ROUTE_STEPS = 48, PILOT_SETBACKS = 4 };
 
 /* The first steps of a way. A longer way is planned again when they run out. */
 struct pilot_route {
     struct point goal;
     uint8_t directions[PILOT_ROUTE_STEPS];
     uint8_t length, taken;
-};
-
-/* A set of hashes in a fixed space. A rare collision makes something new pass for known. */
-struct pilot_set {
-    uint64_t words[PILOT_SET_WORDS];
 };
 
 /* All of it is the pilot's own business. */
@@ -71,13 +67,13 @@ struct pilot {
     struct point position, expected;
     int health;
     uint32_t notable_messages;
-    struct pilot_set sights;
+    struct set sights;
 
     /* These outlast a task. */
     const struct stage *stage;
-    struct pilot_set terrains_met;
-    struct point
-        setbacks[PILOT_SETBACKS]; /* where a story refused a step or a taking, newest first */
+    struct set fixtures_met;
+    struct set gates_seen; /* since the last news, which may have been of one opening */
+    struct point setbacks[PILOT_SETBACKS]; /* where a story refused, newest first */
     int setback_count;
 };
 

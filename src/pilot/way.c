@@ -53,8 +53,6 @@ enum footing way_footing(const struct game *game, struct point point)
 
     if (!terrain)
         return point_inside(point, game_level_size(game)) ? FOOTING_UNKNOWN : FOOTING_SOLID;
-    if (!terrain->terrain.walkable && knowledge_has_opened(game, point))
-        return FOOTING_UNKNOWN;
     switch (terrain->terrain.like) {
     case TERRAIN_CLOSED_DOOR:
         return FOOTING_DOOR;
@@ -72,6 +70,14 @@ enum footing way_footing(const struct game *game, struct point point)
     if (knowledge_is_hazard(terrain))
         return FOOTING_HAZARD;
     return terrain->effect.kind == EFFECT_NONE ? FOOTING_CLEAR : FOOTING_SPECIAL;
+}
+
+bool way_is_unchecked_gate(const struct game *game, const struct set *seen, struct point point)
+{
+    struct known_cell cell = knowledge_cell(game, point);
+
+    return cell.terrain && cell.terrain->terrain.like == TERRAIN_GATE &&
+           cell.brightness == BRIGHTNESS_REMEMBERED && !set_has(seen, set_hash_point(point));
 }
 
 static struct point node_point(const struct node *node)
@@ -197,6 +203,8 @@ static void expand(struct pilot_scratch *scratch, const struct node *from,
         node->direction = (uint8_t)direction;
         node->cost = from->cost + cost_to_enter(node, direction);
         node->is_goal |= query->is_goal && query->is_goal(scratch->game, point, node->footing);
+        node->is_goal |= query->gates_seen && node->footing == FOOTING_BARRED &&
+                         way_is_unchecked_gate(scratch->game, query->gates_seen, point);
         if (node->is_goal || is_passable(node) ||
             (query->through_unknown && node->footing == FOOTING_UNKNOWN))
             enqueue(scratch, (struct queued){node->cost + cost_to_go(point, query->towards),

@@ -11,10 +11,9 @@
 
 /* What it takes to get into a cell. */
 enum footing {
-    FOOTING_UNKNOWN, /* never seen, or opened by a story since */
+    FOOTING_UNKNOWN,
     FOOTING_SOLID,
-    FOOTING_BARRED, /* a gate, a teleporter, a door without its key: no way, but it may become one
-                     */
+    FOOTING_BARRED, /* a gate, a teleporter, a door without its key: no way for now */
     FOOTING_CLEAR,
     FOOTING_DOOR,    /* closed, or locked with its key at hand */
     FOOTING_SPECIAL, /* a spring or the like, which a passing step would use up */
@@ -30,9 +29,10 @@ enum way_mark {
 struct way_query {
     /* Optional, and besides the marked goals. It is asked about solid and unknown cells too. */
     bool (*is_goal)(const struct game *game, struct point point, enum footing footing);
-    const struct point *towards; /* optional: where the only goal lies */
-    int most_steps;              /* roughly; 0 for any number */
-    bool through_unknown;        /* takes cells never seen to be open */
+    const struct set *gates_seen; /* optional: makes goals of those out of sight that it lacks */
+    const struct point *towards;  /* optional: where the only goal lies */
+    int most_steps;               /* roughly; 0 for any number */
+    bool through_unknown;         /* takes cells never seen to be open */
 };
 
 struct way_result {
@@ -42,6 +42,9 @@ struct way_result {
 };
 
 enum footing way_footing(const struct game *game, struct point point);
+
+/* Whether a gate is remembered there that is neither in sight nor in the set. */
+bool way_is_unchecked_gate(const struct game *game, const struct set *seen, struct point point);
 
 /* The enemies in sight start out avoided, and peaceful monsters blocked. */
 void way_begin(struct pilot_scratch *scratch, const struct game *game);

@@ -109,6 +109,7 @@ struct terrain {
     bool walkable; /* as it is: a closed door is not */
     bool opaque;
     bool flammable;
+    bool notable; /* the player is told that it is more than scenery */
 };
 
 enum item_type {

@@ -76,6 +76,7 @@ static const struct thing_key keys[] = {
 
     {"like", FOR_TERRAIN, FIELD(like, terrain.like)},
     {"flammable", FOR_TERRAIN, FIELD(bool, terrain.flammable)},
+    {"notable", FOR_TERRAIN, FIELD(bool, terrain.notable)},
 
     {"type", FOR_ITEM, FIELD(type, item.type)},
     {"worth", FOR_ITEM, NUMBER(item.worth, 0, SCORE_MAX)},

@@ -66,5 +66,6 @@ struct bot_report bot_play(struct game *game, struct bot_style style)
     }
     pilot_scratch_free(bot.scratch);
     free(bot.notes.errands);
-    return (struct bot_report){.ran_short = least_oil <= LANTERN_OIL_LOW, .ran_dry = least_oil == 0};
+    return (struct bot_report){.ran_short = least_oil <= LANTERN_OIL_LOW,
+                               .ran_dry = least_oil == 0};
 }

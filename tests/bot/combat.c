@@ -224,7 +224,8 @@ static enum light_need light_needed(const struct bot *bot, const struct fight *f
     if (kind->monster.weights[BEHAVIOUR_DRINK_LIGHT] > 0 && fight->count == 1)
         return LIGHT_TO_HIDE;
     return fight->expected_loss * BRIGHT_ONE_IN > bot->health || shoots(fight->target)
-               ? LIGHT_TO_FIGHT : LIGHT_TO_SKIRMISH;
+               ? LIGHT_TO_FIGHT
+               : LIGHT_TO_SKIRMISH;
 }
 
 /* The flame changes the odds, so it is set at most once a turn. */
@@ -265,6 +266,6 @@ bool combat_consider(struct bot *bot)
         return face_the_unseen(bot);
     bot->last_threat = bot->game->turns;
     watch_for_stalemate(bot, &fight);
-    return light_the_fight(bot, &fight) || save_skin(bot, &fight) || prepare(bot, &fight) || shoot(bot, &fight) ||
-           retreat(bot, &fight) || attack(bot, &fight);
+    return light_the_fight(bot, &fight) || save_skin(bot, &fight) || prepare(bot, &fight) ||
+           shoot(bot, &fight) || retreat(bot, &fight) || attack(bot, &fight);
 }

@@ -44,7 +44,15 @@ bool combat_consider(struct bot *bot);
 bool upkeep_consider(struct bot *bot);
 bool roam_consider(struct bot *bot);
 
-enum light_need { LIGHT_TO_HIDE, LIGHT_TO_RETRACE, LIGHT_TO_EXPLORE, LIGHT_TO_MEND, LIGHT_TO_SKIRMISH, LIGHT_TO_FIGHT, LIGHT_TO_SURVIVE };
+enum light_need {
+    LIGHT_TO_HIDE,
+    LIGHT_TO_RETRACE,
+    LIGHT_TO_EXPLORE,
+    LIGHT_TO_MEND,
+    LIGHT_TO_SKIRMISH,
+    LIGHT_TO_FIGHT,
+    LIGHT_TO_SURVIVE
+};
 
 /* Passes if the flame is already what the bot's style wants for that need. */
 bool light_suit(struct bot *bot, enum light_need need);

@@ -36,7 +36,7 @@ static bool may_lead_on(const struct game *game, struct point point)
 {
     const struct thing *terrain = knowledge_terrain(game, point);
     return terrain->terrain.like == TERRAIN_STAIRS_DOWN ||
-           way_footing(game, point) == FOOTING_BARRED || lookout_is_fixture(game->world, terrain);
+           way_footing(game, point) == FOOTING_BARRED || lookout_is_fixture(terrain);
 }
 
 static void note_terrains(struct bot *bot)

@@ -117,13 +117,14 @@ static void print_totals(const struct survey *survey, struct totals *totals)
 
 static _Noreturn void usage(void)
 {
-    fputs("usage: survey [-b | -g] [-v] [-d TURNS] [-l LIGHT] [-f FIRST_SEED] [-n SEEDS] MAPS WORLD\n"
-          "  -b  bare: use no items\n"
-          "  -g  use only gear and oil\n"
-          "  -d  dawdle: waste that many turns on each level\n"
-          "  -l  keep the lantern low, bright or shuttered (but for mending), or judge\n"
-          "  -v  print each game's character dump\n",
-          stderr);
+    fputs(
+        "usage: survey [-b | -g] [-v] [-d TURNS] [-l LIGHT] [-f FIRST_SEED] [-n SEEDS] MAPS WORLD\n"
+        "  -b  bare: use no items\n"
+        "  -g  use only gear and oil\n"
+        "  -d  dawdle: waste that many turns on each level\n"
+        "  -l  keep the lantern low, bright or shuttered (but for mending), or judge\n"
+        "  -v  print each game's character dump\n",
+        stderr);
     exit(EXIT_USAGE);
 }
 

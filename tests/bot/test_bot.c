@@ -41,7 +41,8 @@ TEST(the_bot_wins_the_keep_on_most_seeds)
 TEST(the_depths_are_deadly_and_items_take_a_player_further)
 {
     struct results thorough = play(worlds_shipped("depths"), best, DEPTHS_GAMES);
-    struct results bare = play(worlds_shipped("depths"), (struct bot_style){.items = BOT_NO_ITEMS}, DEPTHS_GAMES);
+    struct results bare =
+        play(worlds_shipped("depths"), (struct bot_style){.items = BOT_NO_ITEMS}, DEPTHS_GAMES);
 
     ck_assert_int_lt(thorough.wins, DEPTHS_GAMES);
     ck_assert_int_eq(bare.wins, 0);

@@ -103,8 +103,9 @@ static bool is_calm(const struct bot *bot)
 /* Now, or with the shutter opened. */
 static bool could_mend(const struct game *game)
 {
-    return game_can_mend(game) || (game->lantern.oil > 0 && game->lantern.flame == FLAME_SHUTTERED &&
-                                   game->hero.effects[EFFECT_POISON] + game->hero.effects[EFFECT_BURNING] == 0);
+    return game_can_mend(game) ||
+           (game->lantern.oil > 0 && game->lantern.flame == FLAME_SHUTTERED &&
+            game->hero.effects[EFFECT_POISON] + game->hero.effects[EFFECT_BURNING] == 0);
 }
 
 static bool recover(struct bot *bot)
@@ -144,13 +145,14 @@ static bool light_the_way(struct bot *bot)
     bool known = bot->notes.commands < bot->notes.explored_until ||
                  route->length - route->taken > NEAR_STEPS;
 
-    return light_suit(bot, known && bot_health_percent(bot) == 100 ? LIGHT_TO_RETRACE : LIGHT_TO_EXPLORE);
+    return light_suit(bot, known && bot_health_percent(bot) == 100 ? LIGHT_TO_RETRACE
+                                                                   : LIGHT_TO_EXPLORE);
 }
 
 bool upkeep_consider(struct bot *bot)
 {
     if (!is_calm(bot))
         return improve_gear(bot) || recover(bot) || make_room(bot);
-    return light_refill(bot) || improve_gear(bot) || recover(bot) || grow(bot) ||
-           experiment(bot) || make_room(bot) || dawdle(bot) || light_the_way(bot);
+    return light_refill(bot) || improve_gear(bot) || recover(bot) || grow(bot) || experiment(bot) ||
+           make_room(bot) || dawdle(bot) || light_the_way(bot);
 }

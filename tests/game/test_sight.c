@@ -77,9 +77,7 @@ TEST(memory_does_not_learn_of_changes_out_of_sight)
     play(game, ".");
     ck_assert_str_eq(cell(game, 8, 0).terrain->id, "gate");
     ck_assert_ptr_nonnull(cell(game, 9, 0).item);
-    ck_assert(knowledge_has_opened(game, (struct point){8, 0}));
     play(game, "lllllll");
-    ck_assert(!knowledge_has_opened(game, (struct point){8, 0}));
     ck_assert_str_eq(cell(game, 8, 0).terrain->id, "floor");
     ck_assert_ptr_null(cell(game, 9, 0).item);
 }

@@ -128,13 +128,14 @@ TEST_LOOP(exploring_sees_all_that_can_be_reached, 20)
     trip_end(&trip);
 }
 
-TEST(exploring_stops_for_a_lever_but_not_for_scenery)
+TEST(exploring_stops_for_a_lever_but_not_for_what_looks_like_scenery)
 {
     struct trip trip = trip_begin("#@......:.......L...#\n",
                                   "sight = 3\n[legend]\n\":\" = moss\nL = lever\n"
                                   "[terrain moss]\nlike = floor\nglyph = :\n"
-                                  "[terrain lever]\nlike = floor\nglyph = L\n",
-                                  "state only\non enter lever\nsay Click.\n");
+                                  "[terrain lever]\nlike = floor\nglyph = L\nnotable = yes\n",
+                                  "state only\non enter lever\nsay Click.\n"
+                                  "on enter moss\nset trodden\n");
     trip_task(&trip, PILOT_EXPLORE);
     REQUIRE_AT(trip, 13, 0);
     REQUIRE_TEXT(trip.reason.text, "You find the lever");
@@ -143,10 +144,22 @@ TEST(exploring_stops_for_a_lever_but_not_for_scenery)
 
 TEST(exploring_goes_back_to_a_gate_that_a_story_has_raised)
 {
-    struct trip trip = trip_begin("#k..........@=......>#\n", items,
-                                  "state only\non take iron-key\nreplace all gate with floor\n");
+    struct trip trip = trip_begin(
+        "#k..........@=......>#\n", items,
+        "state only\non take iron-key\nreplace all gate with floor\nsay Chains rattle.\n");
     trip_explore_all(&trip);
     ck_assert_ptr_nonnull(knowledge_terrain(trip.game, (struct point){20, 0}));
+    trip_end(&trip);
+}
+
+TEST(exploring_does_not_know_of_a_wall_that_opened_out_of_sight)
+{
+    struct trip trip = trip_begin("#k..........@#......>#\n", items,
+                                  "state only\non take iron-key\nreplace all wall with floor\n"
+                                  "say Stone grinds.\n");
+    trip_explore_all(&trip);
+    ck_assert(trip_has(&trip, "iron-key"));
+    ck_assert_ptr_null(knowledge_terrain(trip.game, (struct point){20, 0}));
     trip_end(&trip);
 }
 
