@@ -81,6 +81,12 @@ static inline int actor_stat(const struct actor *actor, enum stat_kind stat)
     return actor->stats[stat].current;
 }
 
+/* Whether it is a monster that can be fought. Takes NULL. */
+static inline bool actor_is_foe(const struct actor *monster)
+{
+    return monster != NULL && !monster->dead && !monster->kind->monster.peaceful;
+}
+
 /* The current value stays between 0 and the maximum, which moves too if `permanent`. */
 void actor_change_stat(struct actor *actor, enum stat_kind stat, int change, bool permanent);
 

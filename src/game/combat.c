@@ -190,11 +190,6 @@ static bool strike(struct game *game, struct actor *monster, struct odds odds, c
     return lands;
 }
 
-static bool is_foe(const struct actor *monster)
-{
-    return monster != NULL && !monster->dead && !monster->kind->monster.peaceful;
-}
-
 static bool hero_blow(struct game *game, struct actor *monster, bool sure)
 {
     struct odds odds = combat_odds(game, &game->hero, monster);
@@ -232,7 +227,7 @@ static void follow_through(struct game *game, const struct stage *stage, struct 
 {
     struct actor *monster = stage_monster_at(stage, target);
     if (game->stage == stage && point_equal(game->hero.position, stance) &&
-        game->outcome == OUTCOME_PLAYING && is_foe(monster))
+        game->outcome == OUTCOME_PLAYING && actor_is_foe(monster))
         hero_blow(game, monster, false);
 }
 

@@ -193,7 +193,7 @@ static void land(struct game *game, struct item item, struct point cell)
     struct stage *stage = game->stage;
     const struct thing *kind = item.kind;
     struct actor *monster = stage_monster_at(stage, cell);
-    if (monster != NULL && monster->kind->monster.peaceful)
+    if (!actor_is_foe(monster))
         monster = NULL;
     bool sharp = kind->item.type == ITEM_WEAPON ||
                  (kind->item.type == ITEM_MISSILE && kind->effect.radius == 0);

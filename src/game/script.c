@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { CHAIN_MAX = 64, KINDS_PER_CELL_MAX = 64 };
+enum { CHAIN_MAX = 64, KINDS_PER_CELL_MAX = 100 };
 
 /* One rule being run. */
 struct run {
@@ -230,7 +230,7 @@ static enum verdict worse(enum verdict a, enum verdict b)
     return a > b ? a : b;
 }
 
-enum verdict script_raise_for_items(struct game *game, enum story_event_kind kind,
+static enum verdict raise_for_items(struct game *game, enum story_event_kind kind,
                                     struct point cell)
 {
     /* Listed first, because rules may change the stack. */
@@ -277,8 +277,19 @@ enum verdict script_raise_step(struct game *game, enum story_event_kind kind, st
     if (verdict < VERDICT_BLOCKED)
         verdict = worse(verdict, script_raise(game, kind, stage_terrain(stage, to), to));
     if (verdict < VERDICT_BLOCKED)
-        verdict = worse(verdict, script_raise_for_items(game, kind, to));
+        verdict = worse(verdict, raise_for_items(game, kind, to));
     return verdict;
+}
+
+enum verdict script_raise_open(struct game *game, struct point cell)
+{
+    const struct point outside_every_marker = {-1, -1};
+    const struct actor *monster = stage_monster_at(game->stage, cell);
+    enum verdict verdict =
+        monster != NULL ? script_raise(game, STORY_ON_OPEN, monster->kind, cell) : VERDICT_SILENT;
+    if (verdict >= VERDICT_BLOCKED)
+        return verdict;
+    return worse(verdict, script_raise_step(game, STORY_ON_OPEN, outside_every_marker, cell));
 }
 
 enum command_result script_stopped(struct game *game, enum verdict verdict)

@@ -22,13 +22,15 @@ enum verdict script_raise(struct game *game, enum story_event_kind kind, const s
 
 enum verdict script_answer(struct game *game, const struct panel *panel, bool yes);
 
-/* Raises the event for each kind of item in a cell, until a rule stops it. */
-enum verdict script_raise_for_items(struct game *game, enum story_event_kind kind,
-                                    struct point cell);
-
-/* Likewise for the markers that a step crosses into, then the terrain, then the items. */
+/*
+ * Raises the event for the markers that a step crosses into, then the terrain, then each kind of
+ * item, until a rule stops it.
+ */
 enum verdict script_raise_step(struct game *game, enum story_event_kind kind, struct point from,
                                struct point to);
+
+/* Likewise raises `open`, for the cell's monster first, and for all its markers. */
+enum verdict script_raise_open(struct game *game, struct point cell);
 
 /* The result of a command that a rule stopped: being moved takes a turn, being blocked none. */
 enum command_result script_stopped(struct game *game, enum verdict verdict);

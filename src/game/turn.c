@@ -37,7 +37,7 @@ static void move_monsters(struct game *game, int time)
     /* Those that arrive meanwhile first act on the next turn. */
     for (size_t i = 0, count = stage->monster_count; i < count && goes_on(game, stage); i++) {
         struct actor *monster = stage->monsters[i];
-        if (monster->dead || monster->kind->monster.peaceful ||
+        if (!actor_is_foe(monster) ||
             point_distance(monster->position, game->hero.position) > WAKING_RANGE)
             continue;
         int energy =
@@ -96,8 +96,8 @@ enum command_result turn_pass(struct game *game, int time)
 {
     uint8_t *stunned = &game->hero.effects[EFFECT_STUN];
     pass_one(game, time);
-    for (int lost = 0; lost<LOST_TURNS_MAX && * stunned> 0 && game->outcome == OUTCOME_PLAYING;
-         lost++)
+    for (int left = LOST_TURNS_MAX; left > 0 && *stunned > 0 && game->outcome == OUTCOME_PLAYING;
+         left--)
         pass_one(game, TURN_TIME);
     *stunned = 0;
     return COMMAND_TOOK_TURN;

@@ -27,10 +27,7 @@ static enum command_result unlock(struct game *game, struct point door)
 
 static enum command_result open_at(struct game *game, struct point door)
 {
-    enum verdict verdict =
-        script_raise(game, STORY_ON_OPEN, stage_terrain(game->stage, door), door);
-    if (verdict == VERDICT_SILENT)
-        verdict = script_raise_for_items(game, STORY_ON_OPEN, door);
+    enum verdict verdict = script_raise_open(game, door);
     if (verdict >= VERDICT_BLOCKED)
         return script_stopped(game, verdict);
 
@@ -101,7 +98,7 @@ static enum command_result step(struct game *game, struct point to, enum directi
     bool landed = game->stage == stage && point_equal(game->hero.position, to);
     if (landed && game->outcome == OUTCOME_PLAYING && actor_style(&game->hero) == STYLE_LUNGE) {
         struct actor *monster = stage_monster_at(stage, point_step(to, direction));
-        if (monster != NULL && !monster->kind->monster.peaceful)
+        if (actor_is_foe(monster))
             combat_hero_lunge(game, monster);
     }
     return turn_pass(game, TURN_TIME);
@@ -125,8 +122,8 @@ static enum command_result move(struct game *game, enum direction direction)
     enum verdict verdict = VERDICT_SILENT;
     if (monster != NULL)
         verdict = script_raise(game, STORY_ON_ENTER, monster->kind, to);
-    /* While a monster holds the cell, the hero is not about to step on what lies under it. */
-    if (verdict < VERDICT_BLOCKED && stage_monster_at(stage, to) == NULL) {
+    /* An attack is no step onto what lies under the foe. */
+    if (verdict < VERDICT_BLOCKED && !actor_is_foe(stage_monster_at(stage, to))) {
         if (game->hero.effects[EFFECT_SNARE] > 0 && stage_terrain(stage, to)->terrain.walkable) {
             action_say(game, TONE_NOTICE, "You struggle to pull free.");
             return turn_pass(game, TURN_TIME);

@@ -7,7 +7,8 @@ static const char things[] =
     "[monster dog]\nglyph = d\nhunt = 100\n[monster monk]\nglyph = m\npeaceful = yes\n"
     "[terrain lever]\nlike = wall\n"
     "[legend]\ng = item gem\nr = monster rat\nd = monster dog\nm = monster monk\nl = lever\n"
-    "z = marker zone\nZ = marker zone, item gem\nA = water, marker zone, item gem, monster rat\n";
+    "z = marker zone\nZ = marker zone, item gem\nA = water, marker zone, item gem, monster rat\n"
+    "M = water, marker zone, item gem, monster monk\nD = closed-door, marker zone\n";
 
 static struct game *play_story(const char *map, const char *story)
 {
@@ -23,6 +24,32 @@ TEST(a_step_raises_enter_for_monster_marker_terrain_and_items_in_turn)
     ck_assert_str_eq(play_said(game), "1\n2\n3\n4\nYou see a gem here.\n");
     play(game, "l");
     ck_assert_str_eq(play_said(game), "");
+}
+
+static const char *const cell_events[][2] = {{"enter", "l"}, {"open", "ol"}};
+
+TEST_LOOP(a_peaceful_monster_hides_nothing_in_its_cell_unless_a_rule_blocks, COUNT_OF(cell_events))
+{
+    const char *event = cell_events[iteration][0];
+    char *story = xasprintf("state s\non %s gem\nsay 4\non %s water\nsay 3\non %s zone\nsay 2\n"
+                            "once %s monk\nsay 1\non %s monk\nblock\n",
+                            event, event, event, event, event);
+    struct game *game = play_story("@M\n", story);
+    free(story);
+    play(game, cell_events[iteration][1]);
+    ck_assert_str_eq(play_said(game), "1\n2\n3\n4\n");
+    play(game, cell_events[iteration][1]);
+    ck_assert_str_eq(play_said(game), "");
+    REQUIRE_AT(&game->hero, 0, 0);
+}
+
+TEST(a_marker_singles_out_one_door_for_open)
+{
+    struct game *game = play_story("+@D\n", "state s\non open zone\nsay Stuck.\nblock\n");
+    play(game, "hl");
+    REQUIRE_SAID(game, "Stuck.");
+    ck_assert_str_eq(play_terrain(game, 0, 0), "open-door");
+    ck_assert_str_eq(play_terrain(game, 2, 0), "closed-door");
 }
 
 TEST(an_attack_is_no_step_onto_what_lies_under_the_monster)
