@@ -72,7 +72,8 @@ bool action_find_room(const struct game *game, const struct stage *stage, struct
 
 void action_swing_door(struct game *game, struct point door, enum terrain_kind to)
 {
-    const struct thing *original = level_terrain(game->stage->level, door);
+    const struct thing *original =
+        stage_original_terrain(game->stage, stage_cell(game->stage, door));
     stage_set_terrain(
         game->stage, door,
         original->terrain.like == to ? original : catalogue_terrain(&game->world->catalogue, to));

@@ -28,7 +28,7 @@ static int list_terrain(const struct stage *stage, int y, int first, int last,
                         struct known_cell *restrict cells)
 {
     const uint8_t *row = &stage->level->cells[stage_cell(stage, (struct point){0, y})];
-    const struct level_terrain *palette = stage->level->palette;
+    const struct level_terrain *palette = stage->palette;
     int count = 0;
     if (stage->all_seen) {
         for (int x = first; x <= last; x++)

@@ -3,6 +3,9 @@
 #include "game/action.h"
 #include "game/stage.h"
 
+/* `replace all` changes so many cells one by one, which keeps those out of sight a secret. */
+enum { SINGLE_CHANGES_MAX = 2000 };
+
 static const struct floor_item *item_of_kind(const struct stage *stage, const struct thing *kind,
                                              struct point cell)
 {
@@ -30,7 +33,9 @@ bool scenery_is_at(const struct stage *stage, const struct thing *thing, struct 
 
 static int count_terrain(const struct stage *stage, const struct thing *terrain)
 {
-    int count = level_count_terrain(stage->level, terrain);
+    int count = 0;
+    for (int i = 0; i < stage->level->palette_count; i++)
+        count += stage->palette[i].thing == terrain ? stage->palette[i].cell_count : 0;
     for (size_t i = 0; i < stage->change_count; i++) {
         count += stage_changed_terrain(&stage->changes[i]) == terrain;
         count -= stage_original_terrain(stage, stage->changes[i].cell) == terrain;
@@ -116,22 +121,46 @@ void scenery_replace_at_marker(struct game *game, const struct thing *thing,
         scenery_replace(game, game->stage, thing, replacement, cell->at);
 }
 
+static void repaint(struct stage *stage, const struct thing *terrain,
+                    const struct thing *replacement)
+{
+    for (int i = 0; i < stage->level->palette_count; i++) {
+        if (stage->palette[i].thing == terrain)
+            stage_repaint(stage, i, replacement);
+    }
+    for (size_t i = 0; i < stage->change_count; i++) {
+        if (stage_changed_terrain(&stage->changes[i]) == terrain)
+            stage_set_terrain(stage, stage_point(stage, stage->changes[i].cell), replacement);
+    }
+}
+
+static void replace_all_terrain(struct game *game, const struct thing *terrain,
+                                const struct thing *replacement)
+{
+    struct stage *stage = game->stage;
+    int left = count_terrain(stage, terrain);
+    if (left > SINGLE_CHANGES_MAX && replacement->kind == THING_TERRAIN) {
+        repaint(stage, terrain, replacement);
+        return;
+    }
+    for (struct point cell = {0, 0}; left > 0; cell.y++) {
+        for (cell.x = 0; cell.x < stage->level->size.width; cell.x++) {
+            if (stage_terrain(stage, cell) == terrain) {
+                scenery_replace(game, stage, terrain, replacement, cell);
+                left--;
+            }
+        }
+    }
+}
+
 void scenery_replace_all(struct game *game, const struct thing *thing,
                          const struct thing *replacement)
 {
     struct stage *stage = game->stage;
     if (thing == replacement)
         return;
-    if (thing->kind == THING_TERRAIN) {
-        int left = count_terrain(stage, thing);
-        for (int32_t cell = 0; left > 0; cell++) {
-            struct point point = stage_point(stage, cell);
-            if (stage_terrain(stage, point) == thing) {
-                scenery_replace(game, stage, thing, replacement, point);
-                left--;
-            }
-        }
-    }
+    if (thing->kind == THING_TERRAIN)
+        replace_all_terrain(game, thing, replacement);
     for (size_t i = 0; i < stage->monster_count; i++) {
         if (stage->monsters[i]->kind == thing && !stage->monsters[i]->dead)
             scenery_replace(game, stage, thing, replacement, stage->monsters[i]->position);

@@ -13,6 +13,9 @@
 
 enum { SNAPSHOT_VERSION = 1 };
 
+/* Bits of one number in each stage. Its palette follows only if it was repainted. */
+enum { SNAPSHOT_ALL_SEEN = 1, SNAPSHOT_REPAINTED = 2 };
+
 void snapshot_write_body(const struct game *game, struct buffer *out);
 
 enum snapshot_status snapshot_read_body(struct decoder in, int version,

@@ -157,6 +157,12 @@ static void read_progress(struct reader *reader, const struct story *story,
         *APPEND(progress->spent, progress->spent_count) = read_number(reader, story->rule_count);
 }
 
+static void read_palette(struct reader *reader, struct stage *stage)
+{
+    for (int i = 0; i < stage->level->palette_count; i++)
+        stage_repaint(stage, i, read_terrain(reader));
+}
+
 static void read_ground(struct reader *reader, struct stage *stage)
 {
     for (size_t left = decode_count(&reader->in); more(reader, &left);) {
@@ -233,7 +239,10 @@ static void read_stage(struct reader *reader)
     stage_join(stage, game);
     stage->depth = read_number(reader, (int)game->stage_count);
     stage->lit = read_flag(reader);
-    stage->all_seen = read_flag(reader);
+    int flags = read_number(reader, SNAPSHOT_ALL_SEEN | SNAPSHOT_REPAINTED);
+    stage->all_seen = (flags & SNAPSHOT_ALL_SEEN) != 0;
+    if ((flags & SNAPSHOT_REPAINTED) != 0)
+        read_palette(reader, stage);
     read_progress(reader, plan->story, &stage->progress);
     read_ground(reader, stage);
     read_contents(reader, stage);

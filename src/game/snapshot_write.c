@@ -83,6 +83,12 @@ static void write_progress(struct buffer *out, const struct story *story,
         write_number(out, progress->spent[i]);
 }
 
+static void write_palette(struct buffer *out, const struct stage *stage)
+{
+    for (int i = 0; i < stage->level->palette_count; i++)
+        write_terrain(out, stage->palette[i].thing);
+}
+
 static void write_ground(struct buffer *out, const struct stage *stage)
 {
     encode_unsigned(out, stage->seen.count);
@@ -132,7 +138,10 @@ static void write_stage(struct buffer *out, const struct stage *stage)
         write_point(out, stage->above_cell);
     write_number(out, stage->depth);
     write_number(out, stage->lit);
-    write_number(out, stage->all_seen);
+    write_number(out, (stage->all_seen ? SNAPSHOT_ALL_SEEN : 0) |
+                          (stage_is_repainted(stage) ? SNAPSHOT_REPAINTED : 0));
+    if (stage_is_repainted(stage))
+        write_palette(out, stage);
     write_progress(out, stage->plan->story, &stage->progress);
     write_ground(out, stage);
     write_contents(out, stage);

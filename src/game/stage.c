@@ -8,6 +8,7 @@ struct stage *stage_new(const struct world *world, const struct level_plan *plan
     struct stage *stage = xcalloc(1, sizeof *stage);
     stage->plan = plan;
     stage->level = level;
+    stage->palette = level->palette;
     stage->floor = catalogue_terrain(&world->catalogue, TERRAIN_FLOOR);
     stage->lit = plan->lit;
     stage->dirty = true;
@@ -35,6 +36,8 @@ void stage_free(struct stage *stage)
     free(stage->seen.chunks);
     free(stage->changes);
     free(stage->progress.spent);
+    if (stage_is_repainted(stage))
+        free(stage->palette);
     level_release(stage->level);
     free(stage);
 }
@@ -93,6 +96,16 @@ void stage_set_terrain(struct stage *stage, struct point point, const struct thi
     change->fire = 0;
     change->spotted = false;
     change->terrain = terrain;
+}
+
+void stage_repaint(struct stage *stage, int entry, const struct thing *terrain)
+{
+    const struct level *level = stage->level;
+    if (!stage_is_repainted(stage))
+        stage->palette =
+            xmemdup(level->palette, (size_t)level->palette_count * sizeof *level->palette);
+    stage->palette[entry].thing = terrain;
+    stage->dirty = true;
 }
 
 static void remember_items(struct stage *stage, int32_t first, int32_t last,

@@ -33,7 +33,8 @@ struct floor_item {
 struct stage {
     const struct level_plan *plan;
     const struct level *level;
-    const struct thing *floor; /* what an unspotted trap looks like */
+    struct level_terrain *palette; /* the level's, or a copy once stage_repaint has changed it */
+    const struct thing *floor;     /* what an unspotted trap looks like */
     int depth;
     bool lit;
     bool all_seen;
@@ -96,9 +97,10 @@ static inline const struct thing *stage_changed_terrain(const struct change *cha
     return change->fire > 0 ? thing_builtin(TERRAIN_FIRE) : change->terrain;
 }
 
+/* What a cell without a change holds. */
 static inline const struct thing *stage_original_terrain(const struct stage *stage, int32_t cell)
 {
-    return stage->level->palette[stage->level->cells[cell]].thing;
+    return stage->palette[stage->level->cells[cell]].thing;
 }
 
 /* What is really there. */
@@ -129,6 +131,17 @@ static inline const struct thing *stage_remembered_terrain(const struct stage *s
 /* The cell's change, new if it had none, for the caller to alter. */
 NEVER_NULL struct change *stage_change(struct stage *stage, struct point point);
 void stage_set_terrain(struct stage *stage, struct point point, const struct thing *terrain);
+
+/*
+ * Gives another terrain to all cells of one palette entry that have no change, at a cost that does
+ * not depend on their number. The price is that the player's memory of them changes too.
+ */
+void stage_repaint(struct stage *stage, int entry, const struct thing *terrain);
+
+static inline bool stage_is_repainted(const struct stage *stage)
+{
+    return stage->palette != stage->level->palette;
+}
 
 /* Brings memory up to date with the cells from `first` to `last` for which `is_seen` holds. */
 void stage_remember(struct stage *stage, int32_t first, int32_t last,

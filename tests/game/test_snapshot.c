@@ -1,6 +1,7 @@
 #include "game/chaos.h"
 #include "game/journal.h"
 #include "game/snapshot_body.h"
+#include "game/stage.h"
 
 #include <zlib.h>
 
@@ -52,6 +53,28 @@ static void require_same(const struct game *a, const struct game *b)
             "the games differ on turn %d", a->turns);
     buffer_free(&first);
     buffer_free(&second);
+}
+
+TEST(a_vast_replacement_costs_nothing_by_the_cell_and_is_saved)
+{
+    char *map = xasprintf("@+%0900d\n%0900d\n%0900d\n", 0, 0, 0);
+    struct game *game = play_map(map, "[legend]\n0 = water\n",
+                                 "state s\nonce turn\nreplace all open-door with water\n"
+                                 "replace all water with gate\n"
+                                 "once turn if any gate and not any water\nsay Barred.\n");
+    free(map);
+    play(game, "l");
+    ck_assert_int_eq(game->stage->change_count, 1);
+
+    struct game *copy = copy_by_saving(game);
+    require_same(game, copy);
+    ck_assert_str_eq(play_terrain(copy, 1, 0), "gate");
+    ck_assert_str_eq(play_terrain(copy, 899, 2), "gate");
+    ck_assert_str_eq(knowledge_cell(copy, (struct point){0, 1}).terrain->id, "gate");
+    ck_assert_str_eq(level_terrain(copy->stage->level, (struct point){0, 1})->id, "water");
+    play(copy, ".");
+    REQUIRE_SAID(copy, "Barred.");
+    game_free(copy);
 }
 
 /* One twin is never saved, so this also shows that the same seed and commands give the same game.
