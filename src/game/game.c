@@ -126,6 +126,8 @@ static enum command_result dispatch(struct game *game, struct command command)
 enum command_result game_apply(struct game *game, struct command command)
 {
     game->messages_before = game->messages.total;
+    game->health_before = actor_stat(&game->hero, STAT_HEALTH);
+    game->searches = 0;
     game->runaway = (struct place){0};
     game->story_chain = 0;
     game->story_ran = false;

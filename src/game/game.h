@@ -94,6 +94,8 @@ struct game {
 
     /* These describe the last command, or the start of the game, and are not saved. */
     uint32_t messages_before; /* messages.total when it began */
+    int health_before;        /* the hero's, likewise */
+    int searches;             /* for routes, by all monsters */
     struct place runaway;     /* the rule at which a story ran away and was stopped; else no file */
     int story_depth;          /* rules now running, one inside another */
     int story_chain;          /* rules that other rules have set off */

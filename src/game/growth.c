@@ -42,7 +42,9 @@ void growth_mend(struct game *game)
 {
     struct actor *hero = &game->hero;
     struct stat_value health = hero->stats[STAT_HEALTH];
-    if (health.current == health.maximum || !game_can_mend(game))
+    /* Not on the turn of a wound or a potion, so that health changes by what the message says. */
+    if (health.current == health.maximum || health.current != game->health_before ||
+        !game_can_mend(game))
         return;
     game->mending += health.maximum * actor_stat(hero, STAT_STAMINA);
     actor_change_stat(hero, STAT_HEALTH, game->mending / (TURNS_TO_MEND * STAT_AVERAGE), false);

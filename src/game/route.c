@@ -11,7 +11,9 @@ enum {
     SIDE = 2 * ROUTE_REACH + 3, /* with a rim that is never entered */
     CENTRE = (ROUTE_REACH + 1) * SIDE + ROUTE_REACH + 1,
     ROUTE_MAX = 64 / ROUTE_STEP_BITS,
-    DETOUR_CELLS = 80, /* searched for a way around other monsters */
+    DETOUR_CELLS = 80,  /* searched for a way around other monsters */
+    FREE_SEARCHES = 24, /* in one command */
+    SEARCH_ROTA = 32,   /* beyond those, a monster may search on one turn in so many */
     UNSEEN = 0,
     BARRED = DIRECTION_COUNT + 1
 };
@@ -116,11 +118,20 @@ static bool opens_doors(const struct actor *monster)
     return monster->kind->monster.weights[BEHAVIOUR_OPEN_DOORS] > 0;
 }
 
-/* Routes to the goal, or failing that the nearest cell to it. Returns whether it got there. */
-static bool search(const struct stage *stage, struct actor *monster, bool around_monsters)
+static bool claim_search(struct game *game, const struct actor *monster)
 {
+    return game->searches++ < FREE_SEARCHES ||
+           (monster->id + (uint32_t)game->turns) % SEARCH_ROTA == 0;
+}
+
+/* Routes to the goal, or failing that the nearest cell to it. Returns whether it got there. */
+static bool search(struct game *game, struct actor *monster, bool around_monsters)
+{
+    monster->mind.route_length = 0;
+    if (!claim_search(game, monster))
+        return false;
     struct flood flood;
-    flood_start(&flood, stage, monster, opens_doors(monster));
+    flood_start(&flood, game->stage, monster, opens_doors(monster));
     if (around_monsters)
         bar_monsters(&flood);
     int best = CENTRE;
@@ -159,14 +170,14 @@ static bool go_straight(const struct stage *stage, struct actor *monster)
     return true;
 }
 
-bool route_plan(const struct game *game, struct actor *monster)
+bool route_plan(struct game *game, struct actor *monster)
 {
     const struct stage *stage = game->stage;
     if (!go_straight(stage, monster))
-        search(stage, monster, false);
+        search(game, monster, false);
     struct mind direct = monster->mind;
     if (direct.route_length > 0 && stage_monster_at(stage, route_next_cell(monster)) != NULL &&
-        !search(stage, monster, true))
+        !search(game, monster, true))
         monster->mind = direct;
     return monster->mind.route_length > 0;
 }
@@ -176,8 +187,10 @@ struct point route_next_cell(const struct actor *monster)
     return point_step(monster->position, (enum direction)(monster->mind.route % DIRECTION_COUNT));
 }
 
-bool route_find_door(const struct game *game, const struct actor *monster, struct point *door)
+bool route_find_door(struct game *game, const struct actor *monster, struct point *door)
 {
+    if (!claim_search(game, monster))
+        return false;
     struct flood flood;
     flood_start(&flood, game->stage, monster, false);
     int oldest = -1;

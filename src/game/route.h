@@ -1,4 +1,7 @@
-/* Finding ways across a level. The work is bounded by a window around the start, not by the map. */
+/*
+ * Finding ways across a level. The work is bounded by a window around the start, not by the map;
+ * and in a crowd, monsters take turns to search, and find nothing meanwhile.
+ */
 #pragma once
 
 #include "game/game.h"
@@ -9,13 +12,13 @@ enum { ROUTE_REACH = 14, ROUTE_STEP_BITS = 3 };
  * Fills in the monster's route with the first steps towards its goal, around other monsters if it
  * can be done. False if no step brings it nearer.
  */
-bool route_plan(const struct game *game, struct actor *monster);
+bool route_plan(struct game *game, struct actor *monster);
 
 /* Where the first step of a route that is not empty leads. */
 struct point route_next_cell(const struct actor *monster);
 
 /* The nearest door that a monster can walk up to and has not lately visited, else the stalest. */
-bool route_find_door(const struct game *game, const struct actor *monster, struct point *door);
+bool route_find_door(struct game *game, const struct actor *monster, struct point *door);
 
 /* A free cell as far off as the actor could walk within the window; where it stands if none is. */
 struct point route_far_cell(struct game *game, const struct actor *actor);

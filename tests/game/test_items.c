@@ -159,3 +159,15 @@ TEST(a_scroll_of_naming_names_what_is_carried_and_nothing_else)
     ck_assert(knowledge_is_identified(game, venom));
     ck_assert(!knowledge_is_identified(game, catalogue_find(catalogue, "potion-of-haste")));
 }
+
+TEST(health_does_not_mend_on_the_turn_that_a_potion_changes_it)
+{
+    struct game *game = play_map("@\n",
+                                 "[hero]\nhealth = 320\nitems = bane\n"
+                                 "[item bane]\ntype = potion\nstat = health\neffect = -20\n",
+                                 NULL);
+    play(game, "Ua");
+    ck_assert_int_eq(play_health(&game->hero), 300);
+    play(game, ".");
+    ck_assert_int_eq(play_health(&game->hero), 302);
+}

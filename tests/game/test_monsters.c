@@ -272,3 +272,17 @@ TEST(a_bite_that_wounds_carries_its_venom)
         play(game, ".");
     ck_assert_int_eq(actor_stat(&game->hero, STAT_STRENGTH), 8);
 }
+
+TEST(a_crowd_that_finds_no_way_does_not_keep_another_from_searching)
+{
+    struct game *game = play_map("rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr\n"
+                                 "========================================\n"
+                                 "....................@=d\n"
+                                 ".......................\n",
+                                 "[monster rat]\nglyph = r\nhunt = 100\nsight = 99\n"
+                                 "[monster dog]\nglyph = d\nhunt = 100\n"
+                                 "[legend]\nr = monster rat\nd = monster dog\n",
+                                 NULL);
+    play_repeat(game, ".", 40);
+    ck_assert_int_eq(point_distance(play_monster(game, "dog")->position, game->hero.position), 1);
+}
