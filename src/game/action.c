@@ -202,6 +202,7 @@ void action_goto(struct game *game, const struct level_plan *plan, const struct 
     const struct placement *cell = marker != NULL ? find_marker(stage, marker) : NULL;
     bool first = game->stage == NULL;
     game->stage = stage;
+    game->arrivals++;
     stage->dirty = true;
     /* Off the map for a moment, so that the cell left behind does not count as taken here. */
     game->hero.position = (struct point){-1, -1};

@@ -77,6 +77,7 @@ struct game {
     struct stage *stage;   /* the level that the hero is on */
     struct stage **stages; /* every level visited, in that order */
     size_t stage_count;
+    uint32_t arrivals; /* not saved: it changes with each one, even in the same level */
     struct view view;
     struct perks perks; /* the hero's, as of the view */
     uint32_t last_id;   /* of actors and items */

@@ -49,8 +49,8 @@ const char *feed_current_notice(const struct feed *feed)
 
 void feed_begin_game(struct feed *feed, uint32_t fresh_after)
 {
-    feed->drawn = feed->fresh_after = feed->linger_after = fresh_after;
-    feed->linger_keys = 0;
+    feed->drawn = feed->fresh_after = fresh_after;
+    feed_end_lingering(feed);
     for (int i = 0; i < feed->notice_count; i++)
         feed->notices[i].after = fresh_after;
 }
@@ -91,6 +91,12 @@ void feed_retire(struct feed *feed, const struct messages *messages)
     feed->fresh_after = feed->drawn;
     if (feed->linger_keys == 0)
         feed->linger_after = feed->fresh_after;
+}
+
+void feed_end_lingering(struct feed *feed)
+{
+    feed->linger_after = feed->fresh_after;
+    feed->linger_keys = 0;
 }
 
 struct feed_line feed_message_line(struct message message)

@@ -62,6 +62,9 @@ void feed_note_key(struct feed *feed);
 /* The game moves on: messages that have been in a frame are no longer news. */
 void feed_retire(struct feed *feed, const struct messages *messages);
 
+/* Old story lines go at once, as when the hero has left the level that they speak of. */
+void feed_end_lingering(struct feed *feed);
+
 struct feed_line feed_message_line(struct message message);
 
 /* What the message rows should show now, in order. Returns how many. */

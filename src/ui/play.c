@@ -20,6 +20,12 @@ static struct size map_area(const struct player *player)
         .size;
 }
 
+void play_choose_style(struct player *player)
+{
+    viewport_set_style(&player->viewport, chosen_style(player), map_area(player),
+                       player->game->hero.position);
+}
+
 void play_follow(struct player *player)
 {
     const struct game *game = player->game;
@@ -27,12 +33,13 @@ void play_follow(struct player *player)
     struct size area = map_area(player);
 
     viewport->margin = player->options.values[OPTION_MARGIN];
-    if (player->stage != game->stage) {
-        player->stage = game->stage;
+    if (player->arrivals != game->arrivals) {
+        player->arrivals = game->arrivals;
+        feed_end_lingering(&player->feed);
         viewport_arrive(viewport, area, game_level_size(game), game->hero.position);
     }
     if (viewport->style != chosen_style(player))
-        viewport_set_style(viewport, chosen_style(player), area, game->hero.position);
+        play_choose_style(player);
     viewport_follow(viewport, area, game->hero.position);
 }
 
@@ -77,7 +84,6 @@ static void forget_game(struct player *player)
     free(player->watched);
     player->watched = NULL;
     player->game = NULL;
-    player->stage = NULL;
 }
 
 void play_leave(struct player *player)
@@ -99,6 +105,7 @@ static void take_game(struct player *player, const struct game *game, uint32_t f
 
     forget_game(player);
     player->game = game;
+    player->arrivals = game->arrivals - 1; /* for this player, an arrival */
     player->viewport = (struct viewport){.style = chosen_style(player),
                                          .anchor = {area.width / 2, area.height / 2}};
     feed_begin_game(&player->feed, fresh_after);

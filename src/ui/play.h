@@ -15,5 +15,8 @@ void play_step(struct player *player);
 /* Brings the viewport up to date with the hero, the screen and the options. */
 void play_follow(struct player *player);
 
+/* Takes up the style in the options afresh: a lock takes the cell where the hero now stands. */
+void play_choose_style(struct player *player);
+
 /* Tells the host, and goes back to the lobby. */
 void play_leave(struct player *player);

@@ -13,7 +13,6 @@
 #include "ui/viewport.h"
 
 struct open_screen;
-struct stage;
 
 /* What all players have in common. Its holder may change it between calls, as a reload does. */
 struct ui_shared {
@@ -50,9 +49,9 @@ struct player {
     struct open_screen *screen; /* the one that takes keys; the lobby lies at the bottom */
     struct feed feed;
 
-    const struct game *game;   /* played or watched, or NULL */
-    char *watched;             /* whose game it is, or NULL if it is this player's own */
-    const struct stage *stage; /* the level for which the viewport was last worked out */
+    const struct game *game; /* played or watched, or NULL */
+    char *watched;           /* whose game it is, or NULL if it is this player's own */
+    uint32_t arrivals;       /* the game's, when the viewport was last worked out */
     struct viewport viewport;
     struct point drawn_origin; /* of the map in the last frame */
     struct pilot pilot;

@@ -61,6 +61,7 @@ static void choose_viewport(struct player *player, int style)
     }
     player->options.values[OPTION_VIEWPORT] = style;
     player_options_changed(player);
+    play_choose_style(player);
     feed_hint(&player->feed, "Viewport: %s.", viewport_style_names[style]);
 }
 

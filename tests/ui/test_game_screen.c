@@ -136,6 +136,44 @@ TEST(routine_messages_go_with_the_next_key_and_story_lingers)
     rig_free(rig);
 }
 
+static struct rig *rig_in_long_hall(const char *story)
+{
+    char *map = xasprintf("@~%0200d\n", 1);
+    struct rig *rig =
+        rig_new(WORLD_OF("world.ini",
+                         "[world]\nname = W\nstart = a\n[legend]\n0 = floor\n1 = marker end\n"
+                         "[level a]\nname = A\nmap = a.map\nstory = a.story\n",
+                         "a.map", map, "a.story", story),
+                (struct visitor){0});
+    free(map);
+    rig_type(rig, "p");
+    return rig;
+}
+
+TEST(a_goto_within_the_level_centres_the_hero_and_ends_old_story_lines)
+{
+    struct rig *rig = rig_in_long_hall("state s\nonce arrive\nsay Welcome.\n"
+                                       "on enter water\ngoto a at end\n");
+
+    REQUIRE_SHOWN(rig, "Welcome.");
+    rig_type(rig, "l");
+    REQUIRE_POINT(rig_find(rig, "@"), 40, 12);
+    REQUIRE_HIDDEN(rig, "Welcome.");
+    rig_free(rig);
+}
+
+TEST(choosing_the_lock_again_takes_the_cell_where_the_hero_now_stands)
+{
+    struct rig *rig = rig_in_long_hall("state s\n");
+
+    rig_type(rig, "llVl");
+    rig_set_terminal(rig, (struct size){40, 12}, COLOR_DEPTH_256, false);
+    rig_type(rig, "Vl");
+    rig_set_terminal(rig, (struct size){80, 24}, COLOR_DEPTH_256, false);
+    REQUIRE_POINT(rig_find(rig, "@"), 39, 10);
+    rig_free(rig);
+}
+
 TEST(a_message_that_no_frame_has_shown_outlasts_further_keys)
 {
     struct rig *rig = rig_in_game(HALL, "lit = yes", NULL);
