@@ -4,6 +4,7 @@
 #include "world/names.h"
 #include "world/thing_value.h"
 
+#include <ctype.h>
 #include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -220,8 +221,12 @@ static void settle_glyphs(struct thing *thing, char usual)
 {
     if (thing->glyph == 0)
         thing->glyph = (unsigned char)usual;
-    if (thing->ascii_glyph == '\0')
-        thing->ascii_glyph = (char)(thing->glyph <= '~' ? (char)thing->glyph : usual);
+    if (thing->ascii_glyph != '\0')
+        return;
+    char stand_in[TEXT_STAND_IN_SIZE];
+    text_stand_in(thing->glyph, stand_in);
+    bool is_letter = isalpha((unsigned char)stand_in[0]) && stand_in[1] == '\0';
+    thing->ascii_glyph = (char)(thing->glyph <= '~' || is_letter ? stand_in[0] : usual);
 }
 
 static void read_terrain(struct thing *thing, const struct ini_section *section,

@@ -64,4 +64,8 @@ TEST(definitions_are_read_as_people_write_them)
     thing = read_thing(THING_TERRAIN, "glyph = ≈\nlike = water", &found);
     ck_assert(thing->ascii_glyph == '~' && thing->terrain.walkable && found.errors == 0);
     thing_free(thing);
+
+    thing = read_thing(THING_MONSTER, "glyph = é", &found);
+    ck_assert_int_eq(thing->ascii_glyph, 'e');
+    thing_free(thing);
 }
