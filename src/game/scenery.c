@@ -75,11 +75,9 @@ bool scenery_any(const struct stage *stage, const struct thing *thing, const str
 static void spawn_near(struct game *game, struct stage *stage, const struct thing *kind,
                        struct point cell)
 {
-    if (!action_find_room(game, stage, &cell, ROOM_RADIUS))
-        return;
-    struct actor *monster = action_spawn(game, stage, kind, cell);
-    if (monster != NULL)
-        action_outfit(game, monster);
+    if (stage->monster_count < STAGE_MAX_MONSTERS &&
+        action_find_room(game, stage, &cell, ROOM_RADIUS))
+        action_outfit(game, action_spawn(game, stage, kind, cell));
 }
 
 /* Returns how many there were. */
@@ -138,19 +136,23 @@ static void replace_all_terrain(struct game *game, const struct thing *terrain,
                                 const struct thing *replacement)
 {
     struct stage *stage = game->stage;
-    int left = count_terrain(stage, terrain);
-    if (left > SINGLE_CHANGES_MAX && replacement->kind == THING_TERRAIN) {
+    int count = count_terrain(stage, terrain);
+    if (count > SINGLE_CHANGES_MAX && replacement->kind == THING_TERRAIN) {
         repaint(stage, terrain, replacement);
         return;
     }
+    /* No level holds more things than this, so any further cells are only cleared. */
+    int left = min_int(count, STAGE_MAX_ITEMS);
     for (struct point cell = {0, 0}; left > 0; cell.y++) {
-        for (cell.x = 0; cell.x < stage->level->size.width; cell.x++) {
+        for (cell.x = 0; cell.x < stage->level->size.width && left > 0; cell.x++) {
             if (stage_terrain(stage, cell) == terrain) {
                 scenery_replace(game, stage, terrain, replacement, cell);
                 left--;
             }
         }
     }
+    if (count > STAGE_MAX_ITEMS)
+        repaint(stage, terrain, stage->floor);
 }
 
 void scenery_replace_all(struct game *game, const struct thing *thing,

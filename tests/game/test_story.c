@@ -130,6 +130,21 @@ TEST(remove_and_replace_act_on_the_cell_the_marker_or_everything)
     ck_assert_ptr_null(play_monster(game, "rat"));
 }
 
+TEST(a_lake_turned_to_monsters_fills_the_level_and_leaves_floor)
+{
+    enum { SIDE = 200 };
+    struct buffer map = {0};
+    buffer_add_text(&map, "@\n");
+    for (int i = 1; i <= SIDE * SIDE; i++)
+        buffer_add_text(&map, i % SIDE == 0 ? "~\n" : "~");
+    struct game *game =
+        play_story(buffer_text(&map), "state s\non arrive\nreplace all water with monk\n");
+    buffer_free(&map);
+    ck_assert_int_eq(play_count_monsters(game, "monk"), STAGE_MAX_MONSTERS);
+    ck_assert_int_le(game->stage->change_count, STAGE_MAX_ITEMS);
+    ck_assert_str_eq(play_terrain(game, SIDE - 1, SIDE), "floor");
+}
+
 TEST(a_rule_that_opens_the_way_lets_the_step_through)
 {
     struct game *game = play_story("@=\n", "state s\non enter gate\nreplace gate with floor\n");
