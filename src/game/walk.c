@@ -68,18 +68,27 @@ enum command_result walk_close(struct game *game, enum direction direction)
     return turn_pass(game, TURN_TIME);
 }
 
+/* Names the items of one kind that lie underfoot from *index up, and moves past them. */
+static struct phrase name_alike(const struct game *game, int *index)
+{
+    const struct floor_item *first = stage_item_at(game->stage, game->hero.position, *index);
+    const struct floor_item *next = first;
+    int count = 0;
+    for (; next != NULL && next->item.kind == first->item.kind; count++)
+        next = stage_item_at(game->stage, game->hero.position, ++*index);
+    return first != NULL ? describe_item(game, &first->item, count) : (struct phrase){""};
+}
+
 static void mention_items(struct game *game)
 {
-    const struct floor_item *first = stage_item_at(game->stage, game->hero.position, 0);
-    if (first == NULL)
+    if (stage_item_at(game->stage, game->hero.position, 0) == NULL)
         return;
-    int alike = 1;
-    const struct floor_item *next;
-    while ((next = stage_item_at(game->stage, game->hero.position, alike)) != NULL &&
-           next->item.kind == first->item.kind)
-        alike++;
-    action_say(game, TONE_PLAIN, "You see %s here%s.",
-               describe_item(game, &first->item, alike).text, next != NULL ? ", and more" : "");
+    int index = 0;
+    struct phrase first = name_alike(game, &index);
+    struct phrase second = name_alike(game, &index);
+    bool more = stage_item_at(game->stage, game->hero.position, index) != NULL;
+    action_say(game, TONE_PLAIN, "You see %s%s%s here%s.", first.text,
+               second.text[0] != '\0' ? " and " : "", second.text, more ? ", and more" : "");
 }
 
 static enum command_result step(struct game *game, struct point to, enum direction direction)

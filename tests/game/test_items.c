@@ -171,3 +171,15 @@ TEST(health_does_not_mend_on_the_turn_that_a_potion_changes_it)
     play(game, ".");
     ck_assert_int_eq(play_health(&game->hero), 302);
 }
+
+TEST(a_step_onto_a_stack_names_two_kinds_in_it)
+{
+    struct game *game = play_map("@12\n",
+                                 "[item gem]\ntype = plain\n[item egg]\ntype = plain\n"
+                                 "[legend]\n1 = item gem gem egg\n2 = item egg gem egg\n",
+                                 NULL);
+    play(game, "l");
+    REQUIRE_SAID(game, "You see 2 gems and an egg here.");
+    play(game, "l");
+    REQUIRE_SAID(game, "You see an egg and a gem here, and more.");
+}
