@@ -14,8 +14,3 @@ bool hash_equal(const struct hash *a, const struct hash *b)
 {
     return memcmp(a->bytes, b->bytes, HASH_SIZE) == 0;
 }
-
-void hash_to_text(const struct hash *hash, char text[HASH_TEXT_SIZE])
-{
-    sodium_bin2hex(text, HASH_TEXT_SIZE, hash->bytes, sizeof hash->bytes);
-}

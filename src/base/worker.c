@@ -64,8 +64,6 @@ static struct queue await_jobs(struct worker *worker)
 static void run_jobs(struct worker *worker, struct queue jobs)
 {
     const struct worker_batch *batch = &worker->options.batch;
-    if (batch->begin != NULL)
-        batch->begin(batch->context);
     for (struct job *job = jobs.first; job != NULL; job = job->next)
         job->run(job);
     if (batch->end != NULL)
@@ -164,11 +162,6 @@ bool worker_submit(struct worker *worker, struct job *job)
     pthread_mutex_unlock(&worker->lock);
     pthread_cond_signal(&worker->job_waiting);
     return true;
-}
-
-size_t worker_pending(const struct worker *worker)
-{
-    return worker->pending;
 }
 
 void worker_drain(struct worker *worker)

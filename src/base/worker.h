@@ -18,11 +18,10 @@ struct job {
 };
 
 /*
- * Optional. The jobs that were waiting together run between these two calls, and none is reported
- * before `end` returns: so one commit can serve them all. `first` leads to the others by `next`.
+ * Optional. The jobs that were waiting together all run before this call, and none is reported
+ * before it returns: so one commit can serve them all. `first` leads to the others by `next`.
  */
 struct worker_batch {
-    void (*begin)(void *context);
     void (*end)(void *context, struct job *first);
     void *context;
 };
@@ -39,8 +38,6 @@ struct worker *worker_start(struct event_base *loop, const struct worker_options
 
 /* False if the queue is full; then neither function of the job is called. */
 bool worker_submit(struct worker *worker, struct job *job);
-
-size_t worker_pending(const struct worker *worker);
 
 /* Blocks until every job, and any that their `done` submits, has been reported. */
 void worker_drain(struct worker *worker);

@@ -40,9 +40,9 @@ void control_status(struct control_call *call)
     } numbers[] = {
         {"pid", (uint64_t)getpid()},
         {"uptime_seconds", (uint64_t)(time(NULL) - gauges.start_time)},
-        {"sessions", gauges.sessions[METRICS_TELNET] + gauges.sessions[METRICS_SSH]},
-        {"telnet_sessions", gauges.sessions[METRICS_TELNET]},
-        {"ssh_sessions", gauges.sessions[METRICS_SSH]},
+        {"sessions", gauges.sessions[TRANSPORT_TELNET] + gauges.sessions[TRANSPORT_SSH]},
+        {"telnet_sessions", gauges.sessions[TRANSPORT_TELNET]},
+        {"ssh_sessions", gauges.sessions[TRANSPORT_SSH]},
         {"session_limit", gauges.session_limit},
         {"games", gauges.games},
         {"watchers", gauges.watchers},

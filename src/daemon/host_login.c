@@ -132,8 +132,8 @@ static void settle_claim(struct live_game *live, const struct account *account)
 static void on_registered(void *context, enum store_status status, const struct account *account)
 {
     struct session *session = context;
-    if (session->request.game != NULL)
-        settle_claim(session->request.game, account);
+    if (session->request.claimed != NULL)
+        settle_claim(session->request.claimed, account);
     if (status != STORE_OK)
         admission_undo_register(session->server->admission, &session->address,
                                 clock_microseconds());
@@ -189,7 +189,7 @@ void host_create_account(void *context, const char *name, const char *password)
     struct live_game *live = session->playing;
     if (live != NULL && live->account == 0 && live->game->outcome == OUTCOME_PLAYING) {
         live->claimed = true;
-        request->game = live;
+        request->claimed = live;
     }
     accounts_register(server->store, &registration, on_registered, session);
     buffer_free(&options);

@@ -138,7 +138,7 @@ void host_begin_saving(struct live_game *live, int64_t account)
         return;
     if (live->origin.board == BOARD_DAILY) {
         struct board board = origin_board(&live->origin, live->game->world->id);
-        scores_begin_attempt(live->server->store, account, &board, NULL, NULL);
+        scores_begin_attempt(live->server->store, account, &board);
     }
     live_game_set_account(live, account);
     saver_request_snapshot(live);
@@ -148,7 +148,7 @@ static void start_game(struct session *session)
 {
     struct server *server = session->server;
     const struct world *world = setup_find_world(&server->setup, session->request.text);
-    bool lost_save = session->request.count > 0;
+    bool lost_save = session->request.save_was_damaged;
     const char *lost = lost_save ? "Your save was damaged and has been set aside. " : "";
     if (world == NULL) {
         request_refuse(session, "%sThat world has closed.", lost);

@@ -9,15 +9,15 @@
 enum {
     LONGEST_PAGE = 100,
     LINE_INTERVAL = 5 * MICROSECONDS_PER_SECOND, /* for each watcher */
-    CROWD_LINE_INTERVAL =
-        MICROSECONDS_PER_SECOND, /* for a game, so that reconnecting gains little */
+    /* For all watchers of a game, so that reconnecting gains little. */
+    CROWD_LINE_INTERVAL = MICROSECONDS_PER_SECOND,
     CROWD_LINE_BURST = 3,
 };
 
 static void show_live_games(struct session *session)
 {
-    size_t first = session->request.number;
-    size_t wanted = session->request.count < LONGEST_PAGE ? session->request.count : LONGEST_PAGE;
+    size_t first = session->request.page_start;
+    size_t wanted = session->request.page_length;
     struct live_game_entry entries[LONGEST_PAGE];
     size_t count = 0, total = 0;
     const struct live_game *live;
@@ -32,15 +32,15 @@ static void show_live_games(struct session *session)
 void host_list_live_games(void *context, size_t first, size_t count)
 {
     struct request *request = request_defer(context, show_live_games, 0);
-    request->number = first;
-    request->count = count;
+    request->page_start = first;
+    request->page_length = count < LONGEST_PAGE ? count : LONGEST_PAGE;
 }
 
 static void start_watching(struct session *session)
 {
     struct live_game *live;
     TAILQ_FOREACH (live, &session->server->games, in_server) {
-        if (live->id == session->request.number)
+        if (live->id == session->request.game_to_watch)
             break;
     }
     if (live == NULL || !live_game_is_open(live)) {
@@ -56,7 +56,7 @@ static void start_watching(struct session *session)
 void host_watch(void *context, uint64_t live_game)
 {
     session_leave_game(context);
-    request_defer(context, start_watching, 0)->number = live_game;
+    request_defer(context, start_watching, 0)->game_to_watch = live_game;
 }
 
 static bool take_turn_to_speak(struct session *watcher, struct live_game *live)

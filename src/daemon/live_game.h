@@ -16,7 +16,7 @@ struct save_state {
     struct journal_position position;
     int commands;            /* since the last snapshot */
     int writes;              /* snapshots that the store has not answered */
-    bool journaling, queued; /* in those two lists */
+    bool journaling, queued; /* whether it is in each of the two lists */
     bool owed;               /* a snapshot is needed, and waits for the store to recover */
 };
 

@@ -9,8 +9,8 @@
 static const int64_t bounds[HISTOGRAM_BUCKETS] = {
     25, 50, 100, 250, 500, 1000, 2500, 5000, 10000, 25000, 50000, 100000, 250000, 1000000};
 
-static const char *const transport_names[METRICS_TRANSPORT_COUNT] = {
-    [METRICS_TELNET] = "telnet", [METRICS_SSH] = "ssh"};
+static const char *const transport_names[TRANSPORT_COUNT] = {
+    [TRANSPORT_TELNET] = "telnet", [TRANSPORT_SSH] = "ssh"};
 
 static const char *const refusal_names[REFUSAL_COUNT] = {
     [REFUSAL_FULL] = "full",

@@ -5,11 +5,10 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "net/connection.h"
 
 #include <stdbool.h>
 #include <stdint.h>
-
-enum metrics_transport { METRICS_TELNET, METRICS_SSH, METRICS_TRANSPORT_COUNT };
 
 enum refusal {
     REFUSAL_FULL,
@@ -34,7 +33,7 @@ struct histogram {
 };
 
 struct metrics {
-    uint64_t connections[METRICS_TRANSPORT_COUNT];
+    uint64_t connections[TRANSPORT_COUNT];
     uint64_t refusals[REFUSAL_COUNT];
     uint64_t keys;
     uint64_t turns; /* commands that took game time */
@@ -51,7 +50,7 @@ struct metrics {
 
 /* How things stand at one moment; gathered when somebody asks. */
 struct metrics_gauges {
-    uint64_t sessions[METRICS_TRANSPORT_COUNT];
+    uint64_t sessions[TRANSPORT_COUNT];
     uint64_t session_limit;
     uint64_t games;
     uint64_t watchers;

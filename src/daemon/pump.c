@@ -9,8 +9,8 @@ enum {
     KEY_BURST = 1000,
     KEYS_A_PASS = 64, /* then other sessions get their turn */
     STEPS_A_PASS = 16,
-    CELLS_A_KEY = 1000, /* what a whole frame costs */
-    CROWD_DELAY = 15000,
+    CELLS_A_KEY = 1000,  /* what a whole frame costs */
+    CROWD_DELAY = 15000, /* microseconds, in which more changes can join the same frame */
     CROWD_SPACING = 100, /* microseconds, several times what a frame takes */
 };
 
@@ -160,7 +160,7 @@ size_t pump_input(void *owner, const uint8_t *bytes, size_t length)
         uint32_t key = keyboard_next(&session->keyboard, &next, end);
         if (key != KEY_NONE)
             press(session, key, now);
-        else if (keys == 0)
+        else if (keys == 0) /* bytes that make no key are not free either */
             pump_charge(session, 1);
     }
     session->input_held = next < end;

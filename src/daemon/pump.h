@@ -22,8 +22,7 @@ void pump_wake(struct session *session, int64_t microseconds);
 /* Asks for a frame on the next pass of the loop. */
 void pump_redraw(struct session *session);
 
-/* The same for one of a crowd, counted from 0, whose frames are spread out so as to stall nobody.
- */
+/* The same for one of a crowd, counted from 0, whose frames are spread out to stall nobody. */
 void pump_redraw_in_turn(struct session *session, size_t turn);
 
 /* Counts costly work as that many keys. */

@@ -17,15 +17,17 @@ typedef void request_step(struct session *session);
 
 struct request {
     bool open;
-    bool to_play;
+    bool to_play;       /* so a second log-in closes the session, as if it played already */
     request_step *next; /* to run from the loop at `due`; NULL while a worker has the request */
     int64_t due;
 
     /* What a later step needs. The strings are wiped and freed when it ends. */
-    char *text, *secret;
-    uint64_t number;
-    size_t count;
-    struct live_game *game;
+    char *text;   /* a world, a name, a key, a line, a title or a refusal */
+    char *secret; /* a password or a typed seed */
+    uint64_t game_to_watch;
+    size_t page_start, page_length; /* in the list of live games */
+    bool save_was_damaged;
+    struct live_game *claimed; /* the game of a guest who is registering */
 };
 
 /* Opens the request, for a worker to answer. */

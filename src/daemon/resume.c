@@ -73,7 +73,7 @@ static void reject(struct resume *resume, enum snapshot_status status)
     }
     log_warning("save %lld of %s in %s is set aside: %s", (long long)resume->save.id, session->name,
                 session->request.text, snapshot_status_text(status));
-    session->request.count++;
+    session->request.save_was_damaged = true;
     saves_set_aside(session->server->store, &resume->save, on_loaded, resume);
     forget_save(resume);
 }
@@ -121,7 +121,7 @@ static void enter(struct resume *resume)
         return;
     }
     struct session *session = resume->session;
-    bool fell_back = session->request.count > 0;
+    bool fell_back = session->request.save_was_damaged;
     bool whole = replay(resume, game);
     struct live_game *live = live_game_new(session->server, game, resume->origin);
     live_game_set_account(live, session->account);

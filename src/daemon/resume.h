@@ -9,6 +9,6 @@
 /*
  * Goes on with the session's open request to play the world in `request.text`. It answers the
  * request itself, unless there is no game to resume: then it calls `start_anew`, and
- * `request.count` says how many saves were set aside.
+ * `request.save_was_damaged` says whether one was set aside.
  */
 void resume_game(struct session *session, request_step *start_anew);

@@ -68,7 +68,7 @@ struct metrics_gauges server_gather(void *context)
     };
     const struct session *session;
     TAILQ_FOREACH (session, &server->sessions, in_server) {
-        gauges.sessions[session->transport == TRANSPORT_SSH ? METRICS_SSH : METRICS_TELNET]++;
+        gauges.sessions[session->transport]++;
         gauges.games += session->playing != NULL;
         gauges.watchers += session->watching != NULL;
     }

@@ -26,8 +26,7 @@ struct session *session_new(struct server *server, struct connection *connection
     TAILQ_INSERT_TAIL(&server->sessions, session, in_server);
     TAILQ_INSERT_TAIL(&server->silent, session, in_silent);
     server->session_count++;
-    server->metrics
-        .connections[session->transport == TRANSPORT_SSH ? METRICS_SSH : METRICS_TELNET]++;
+    server->metrics.connections[session->transport]++;
     session_log(session, "connected %s", transport_name(session->transport));
     return session;
 }

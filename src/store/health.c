@@ -20,8 +20,6 @@ static void set_failing(struct store *store, bool failing)
 
 void health_note_answer(struct store *store, const struct request *request)
 {
-    if (request->status == STORE_FAILED || request->status == STORE_BUSY)
-        store->health.failures++;
     if (!request->fault || store->health.failing)
         return;
     if (request->type->steps[request->step].kind == STEP_WRITE) {

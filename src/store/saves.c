@@ -78,7 +78,7 @@ static enum store_status read_entries(struct request *request, struct database *
     int64_t account = ((struct save_request *)request)->save.snapshot.account;
     /* SQLite takes the plain columns from the row that has the maximum. */
     for (sqlite3_stmt *row =
-             database_first(database, QUERY("SELECT world, summary, saved, max(id) FROM snapshots"
+             database_first(database, QUERY("SELECT world, summary, max(id) FROM snapshots"
                                             " WHERE account = ? AND damaged = 0"
                                             " GROUP BY world ORDER BY world",
                                             NUMBER(account)));
@@ -86,7 +86,6 @@ static enum store_status read_entries(struct request *request, struct database *
         struct save_entry *entry = request_add_row(request, sizeof *entry);
         entry->world = request_copy_column(request, row, 0);
         entry->summary = request_copy_column(request, row, 1);
-        entry->saved = sqlite3_column_int64(row, 2);
     }
     return STORE_OK;
 }

@@ -61,7 +61,6 @@ void journal_batch_write(struct store *store, struct journal_batch *batch, store
 struct save_entry {
     const char *world;
     const char *summary;
-    int64_t saved; /* seconds from 1970 */
 };
 
 typedef void saves_listed(void *context, enum store_status status, const struct save_entry *entries,

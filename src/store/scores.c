@@ -26,7 +26,6 @@ struct score_request {
     struct request request;
     struct finished_game game;
     int limit;
-    bool first_attempt;
     score_done *finished;
     scores_done *listed;
     dump_done *dumped;
@@ -70,27 +69,15 @@ static enum store_status write_attempt(struct request *request, struct database 
     struct score_request *attempt = score_of(request);
     if (!accounts_exists(database, attempt->game.account))
         return STORE_NOT_FOUND;
-    attempt->first_attempt = count_attempt(database, &attempt->game, 1, 0);
+    count_attempt(database, &attempt->game, 1, 0);
     return STORE_OK;
 }
 
-/* A later attempt must be written too, so its step cannot be what says STORE_TAKEN. */
-static void answer_attempt(struct request *request)
+void scores_begin_attempt(struct store *store, int64_t account, const struct board *board)
 {
-    if (request->status == STORE_OK && !score_of(request)->first_attempt)
-        request->status = STORE_TAKEN;
-    request_answer_plainly(request);
-}
-
-void scores_begin_attempt(struct store *store, int64_t account, const struct board *board,
-                          store_done *done, void *context)
-{
-    static const struct request_type type = {.steps = {{STEP_WRITE, write_attempt}},
-                                             .answer = answer_attempt};
+    static const struct request_type type = {.steps = {{STEP_WRITE, write_attempt}}};
     struct finished_game game = {.account = account, .score.board = *board};
-    struct score_request *attempt = new_request(store, &type, &game, context);
-    attempt->request.done = done;
-    request_submit(&attempt->request);
+    request_submit(&new_request(store, &type, &game, NULL)->request);
 }
 
 static bool earns_listing(struct database *database, const struct finished_game *game)

@@ -41,12 +41,8 @@ struct finished_game {
     const char *dump;
 };
 
-/*
- * Records that an account has begun a game for a BOARD_DAILY. STORE_TAKEN if it is not the first,
- * and so will not be listed; the store remembers that by itself.
- */
-void scores_begin_attempt(struct store *store, int64_t account, const struct board *board,
-                          store_done *done, void *context);
+/* Records that an account has begun a game for a BOARD_DAILY, so that no later one is listed. */
+void scores_begin_attempt(struct store *store, int64_t account, const struct board *board);
 
 typedef void score_done(void *context, enum store_status status, const struct score *score);
 

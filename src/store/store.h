@@ -62,8 +62,7 @@ void store_close(struct store *store);
 
 struct store_health {
     bool failing;
-    size_t queued;     /* requests not yet answered */
-    uint64_t failures; /* requests answered with STORE_FAILED or STORE_BUSY */
+    size_t queued; /* requests not yet answered */
 };
 
 struct store_health store_health(const struct store *store);

@@ -38,6 +38,21 @@ TEST(a_cut_at_any_byte_is_a_failure)
         ck_assert(!decodes_to_sample(length));
 }
 
+TEST(any_flipped_bit_fails_a_checked_block)
+{
+    encode_checked_block(&bytes, "moves", strlen("moves"));
+    struct decoder in = decoder_over(bytes.data, bytes.length);
+    ck_assert_mem_eq(decode_checked_block(&in).next, "moves", strlen("moves"));
+    ck_assert(!in.failed && in.left == 0);
+    uint8_t *data = (uint8_t *)bytes.data;
+    for (size_t bit = 0; bit < 8 * bytes.length; bit++) {
+        data[bit / 8] ^= (uint8_t)(1U << bit % 8);
+        in = decoder_over(data, bytes.length);
+        REQUIRE(decode_checked_block(&in).failed && in.failed, "bit %zu went unnoticed", bit);
+        data[bit / 8] ^= (uint8_t)(1U << bit % 8);
+    }
+}
+
 TEST(a_count_cannot_promise_more_than_is_left)
 {
     struct decoder in = decoder_over("\x05xy", 3);

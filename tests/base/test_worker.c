@@ -44,7 +44,7 @@ TEST(jobs_run_elsewhere_in_order_and_are_reported_after_their_batch)
         jobs[i].job = (struct job){.run = run, .done = done};
         ck_assert(worker_submit(worker, &jobs[i].job) == (i < CAPACITY));
     }
-    while (worker_pending(worker) > 0)
+    while (report_count < CAPACITY)
         event_base_loop(loop, EVLOOP_ONCE);
 
     for (int i = 0; i < CAPACITY; i++) {

@@ -26,7 +26,6 @@ TEST(a_full_disk_fails_writes_only_and_the_store_recovers)
     EXPECT(rig, "failing;failed;failed;failed;one+ab[world];");
     accounts_log_in(rig->store, "alice", "secret", note_account, rig);
     EXPECT(rig, "alice keys=0 saves=1 ;");
-    REQUIRE(store_health(rig->store).failures >= 3, "failures are counted");
 
     limit_file_size(0);
     await_recovery(rig);

@@ -18,8 +18,7 @@ static void list(struct rig *rig, enum board_kind kind, int limit)
 
 static void begin_daily(struct rig *rig, int day)
 {
-    scores_begin_attempt(rig->store, rig->account, &(struct board){"keep", BOARD_DAILY, day},
-                         note_status, rig);
+    scores_begin_attempt(rig->store, rig->account, &(struct board){"keep", BOARD_DAILY, day});
 }
 
 TEST(scores_are_ranked_on_their_own_board)
@@ -59,19 +58,19 @@ TEST(only_the_first_daily_attempt_of_an_account_is_listed)
     EXPECT(rig, "rank 0;");
 
     rig_register(rig, "alice");
+    begin_daily(rig, 1);
     begin_daily(rig, 0);
     rig_finish(rig, "alice", 10, BOARD_DAILY);
     begin_daily(rig, 0);
     rig_finish(rig, "alice", 50, BOARD_DAILY);
-    begin_daily(rig, 1);
-    EXPECT(rig, "done;rank 1;already taken;rank 0;done;");
+    EXPECT(rig, "rank 1;rank 0;");
 
     rig_register(rig, "restarts");
     begin_daily(rig, 0);
     rig_reopen(rig);
     begin_daily(rig, 0);
     rig_finish(rig, "restarts", 70, BOARD_DAILY);
-    EXPECT(rig, "done;already taken;rank 0;");
+    EXPECT(rig, "rank 0;");
 
     rig_register(rig, "unnoted");
     rig_finish(rig, "unnoted", 5, BOARD_DAILY);
