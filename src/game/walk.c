@@ -7,6 +7,8 @@
 #include "game/stage.h"
 #include "game/turn.h"
 
+#include <string.h>
+
 enum { STAGGER_CHANCE = 50 };
 
 static enum command_result unlock(struct game *game, struct point door)
@@ -180,7 +182,9 @@ static enum command_result take_stairs(struct game *game, bool down)
 
     const struct level_plan *plan =
         down ? &game->world->levels[stage->plan->next] : stage->above->plan;
-    action_say(game, TONE_PLAIN, "You climb %s to %s.", way, plan->name);
+    size_t article = strncmp(plan->name, "The ", strlen("The ")) == 0 ? strlen("The ") : 0;
+    action_say(game, TONE_PLAIN, "You climb %s to %s%s.", way, article > 0 ? "the " : "",
+               plan->name + article);
     action_goto(game, plan, NULL, down ? NULL : &stage->above_cell);
     /* The monsters there get no free blow at someone who has not yet seen them. */
     return turn_pass(game, 0);

@@ -227,9 +227,10 @@ TEST(teleport_raises_no_enter_and_die_ends_the_game)
 
 static struct game *play_two_levels(const char *first_story, const char *second_story)
 {
-    static const char ini[] = "[world]\nname = W\nstart = a\n[legend]\nz = marker zone\n"
-                              "[level a]\nname = A\nmap = a.map\nstory = a.story\nnext = b\n"
-                              "[level b]\nname = B\nmap = b.map\nstory = b.story\n";
+    static const char ini[] =
+        "[world]\nname = W\nstart = a\n[legend]\nz = marker zone\n"
+        "[level a]\nname = The Attic\nmap = a.map\nstory = a.story\nnext = b\n"
+        "[level b]\nname = B\nmap = b.map\nstory = b.story\n";
     return play_world(WORLD_OF("world.ini", ini, "a.map", "@>~\n", "b.map", "@<z\n", "a.story",
                                first_story, "b.story", second_story),
                       1);
@@ -245,7 +246,7 @@ TEST(properties_cross_levels_but_light_and_state_do_not)
     REQUIRE_SAID(game, "Dark.");
     REQUIRE_AT(&game->hero, 2, 0);
     play(game, "h<");
-    ck_assert_str_eq(play_said(game), "Up.\nYou climb up to A.\nBack.\n");
+    ck_assert_str_eq(play_said(game), "Up.\nYou climb up to the Attic.\nBack.\n");
     ck_assert(game->stage->lit);
     REQUIRE_AT(&game->hero, 1, 0);
 }
