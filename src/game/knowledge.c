@@ -128,6 +128,19 @@ int knowledge_row(const struct game *game, struct point start, int width, struct
     return add_monsters(game, start.y, first, last, cells, count);
 }
 
+void knowledge_add_residents(const struct game *game, int y, struct known_cell *cells, int count)
+{
+    for (size_t i = 0; i < game->stage->monster_count; i++) {
+        const struct actor *monster = game->stage->monsters[i];
+        if (monster->position.y != y || !monster->kind->monster.peaceful)
+            continue;
+        for (int j = 0; j < count; j++) {
+            if (cells[j].x == monster->position.x && cells[j].terrain != NULL)
+                cells[j].monster = monster;
+        }
+    }
+}
+
 const struct thing *knowledge_key(const struct game *game, struct point point)
 {
     const struct thing *terrain = knowledge_terrain(game, point);

@@ -28,6 +28,12 @@ const struct thing *knowledge_terrain(const struct game *game, struct point poin
  */
 int knowledge_row(const struct game *game, struct point start, int width, struct known_cell *cells);
 
+/*
+ * Adds to known cells of row `y` the peaceful monsters that stand there out of sight. They stay
+ * put, so a cursor can find them again, although the map does not show them.
+ */
+void knowledge_add_residents(const struct game *game, int y, struct known_cell *cells, int count);
+
 /* The key that a locked door there needs, or NULL. */
 const struct thing *knowledge_key(const struct game *game, struct point point);
 

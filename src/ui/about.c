@@ -95,6 +95,7 @@ void about_cell_briefly(struct pen *pen, const struct game *game, struct point p
 {
     struct known_cell cell = knowledge_cell(game, point);
 
+    knowledge_add_residents(game, point.y, &cell, 1);
     if (cell.monster)
         write_monster_briefly(pen, game, cell.monster);
     else if (cell.terrain)

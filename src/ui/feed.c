@@ -99,6 +99,12 @@ void feed_end_lingering(struct feed *feed)
     feed->linger_keys = 0;
 }
 
+void feed_note_step(struct feed *feed)
+{
+    if (feed->linger_keys > 0 && --feed->linger_keys == 0)
+        feed_end_lingering(feed);
+}
+
 struct feed_line feed_message_line(struct message message)
 {
     static const struct {

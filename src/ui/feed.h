@@ -62,6 +62,9 @@ void feed_note_key(struct feed *feed);
 /* The game moves on: messages that have been in a frame are no longer news. */
 void feed_retire(struct feed *feed, const struct messages *messages);
 
+/* A long command took a step, which ages old story lines as a key does. */
+void feed_note_step(struct feed *feed);
+
 /* Old story lines go at once, as when the hero has left the level that they speak of. */
 void feed_end_lingering(struct feed *feed);
 

@@ -69,6 +69,7 @@ void play_step(struct player *player)
     struct command command;
     struct pilot_reason reason;
 
+    feed_note_step(&player->feed);
     if (pilot_next(&player->pilot, player->game, player->shared->pilot_scratch, &command, &reason))
         play_command(player, command);
     else if (reason.text[0])

@@ -1,14 +1,17 @@
 #include "ui/sights.h"
 
+#include "pilot/lookout.h"
 #include "ui/options.h"
 
 enum interest { INTEREST_NONE, INTEREST_MONSTER, INTEREST_ITEM, INTEREST_LANDMARK };
 
-static bool is_landmark(enum terrain_kind like)
+static bool is_landmark(const struct thing *terrain)
 {
+    enum terrain_kind like = terrain->terrain.like;
+
     return like == TERRAIN_STAIRS_UP || like == TERRAIN_STAIRS_DOWN || like == TERRAIN_TELEPORTER ||
            like == TERRAIN_CLOSED_DOOR || like == TERRAIN_LOCKED_DOOR || like == TERRAIN_GATE ||
-           like == TERRAIN_TRAP;
+           like == TERRAIN_TRAP || lookout_is_fixture(terrain);
 }
 
 static enum interest interest_of(const struct known_cell *cell, enum sights sights)
@@ -28,7 +31,7 @@ static enum interest interest_of(const struct known_cell *cell, enum sights sigh
             return INTEREST_MONSTER;
         if (cell->item)
             return INTEREST_ITEM;
-        return is_landmark(like) ? INTEREST_LANDMARK : INTEREST_NONE;
+        return cell->terrain && is_landmark(cell->terrain) ? INTEREST_LANDMARK : INTEREST_NONE;
     }
 }
 
@@ -49,6 +52,7 @@ static uint64_t tour_order(const struct game *game, enum interest interest, stru
 struct point sights_next(const struct game *game, enum sights sights, struct point from)
 {
     struct known_cell cells[SCREEN_WIDTH_MAX] = {knowledge_cell(game, from)};
+    knowledge_add_residents(game, from.y, cells, 1);
     uint64_t present = tour_order(game, interest_of(&cells[0], sights), from);
     uint64_t shortest_way = UINT64_MAX;
     struct point next = from;
@@ -57,6 +61,7 @@ struct point sights_next(const struct game *game, enum sights sights, struct poi
 
     for (int y = corner.y; y < corner.y + SCREEN_HEIGHT_MAX; y++) {
         int count = knowledge_row(game, (struct point){corner.x, y}, SCREEN_WIDTH_MAX, cells);
+        knowledge_add_residents(game, y, cells, count);
         for (int i = 0; i < count; i++) {
             struct point point = {cells[i].x, y};
             uint64_t order = tour_order(game, interest_of(&cells[i], sights), point);

@@ -162,6 +162,36 @@ TEST(a_goto_within_the_level_centres_the_hero_and_ends_old_story_lines)
     rig_free(rig);
 }
 
+TEST(a_long_run_outlasts_an_old_story_line)
+{
+    struct rig *rig = rig_in_long_hall("state s\nonce arrive\nsay Welcome.\n");
+
+    rig_type(rig, "ll");
+    REQUIRE_SHOWN(rig, "Welcome.");
+    rig_type(rig, "L");
+    REQUIRE_HIDDEN(rig, "Welcome.");
+    rig_free(rig);
+}
+
+TEST(the_cursor_finds_a_peaceful_monster_out_of_sight_and_notable_ground)
+{
+    struct rig *rig = rig_in_game("ma@......m\n",
+                                  "sight = 2\n[legend]\nm = monster monk\na = altar\n"
+                                  "[monster monk]\nglyph = M\npeaceful = yes\n"
+                                  "[terrain altar]\nlike = floor\nnotable = yes\n",
+                                  NULL);
+
+    rig_type(rig, "lll");
+    REQUIRE_HIDDEN(rig, "M");
+    rig_type(rig, "_\t");
+    REQUIRE_TEXT(rig_row(rig, 0), "Monk");
+    rig_type(rig, "\t");
+    REQUIRE_TEXT(rig_row(rig, 0), "ltar");
+    rig_type(rig, "\t");
+    REQUIRE_TEXT(rig_row(rig, 0), "Monk");
+    rig_free(rig);
+}
+
 TEST(choosing_the_lock_again_takes_the_cell_where_the_hero_now_stands)
 {
     struct rig *rig = rig_in_long_hall("state s\n");
