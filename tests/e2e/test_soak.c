@@ -8,6 +8,9 @@
 
 enum { CROWD = 24, KEYS_AT_ONCE = 12, TICKS_A_VISIT = 15, TICKS_A_RELOAD = 400, PERIODS = 10 };
 
+/* Caches take this long to fill, so a shorter run does not judge whether memory is flat. */
+enum { WARM_UP = SECONDS_PER_MINUTE * MICROSECONDS_PER_SECOND };
+
 static const char *const accounts[] = {"ada", "bob", "cyd"};
 
 /*
@@ -97,7 +100,7 @@ TEST(a_changing_crowd_leaves_memory_flat)
         printf("%ld visits, %ld reloads: %ld KiB\n", crowd.visits, crowd.ticks / TICKS_A_RELOAD,
                memory);
         fflush(stdout);
-        if (i == PERIODS / 2)
+        if (i <= PERIODS / 2 || i * period < WARM_UP)
             hostile_take_baseline();
     }
     for (int i = 0; i < CROWD; i++)

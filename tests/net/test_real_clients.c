@@ -91,6 +91,7 @@ TEST(a_command_comes_with_the_fingerprint_that_ssh_keygen_shows)
 
     char *answer = xasprintf("%03000000d", 0); /* more than the client's window */
     server_write(answer);
+    SERVER_AWAIT(connection_is_drained(server.connection));
     server_close(0);
     server_stop();
     ck_assert_int_eq(process_wait(ssh), 0);
