@@ -82,7 +82,7 @@ static bool finish(struct task *task, struct way_result result)
         return task_stop(task, "Nothing is left to explore near here.");
     for (size_t cursor = 0; knowledge_next_item(game, &cursor, &found);) {
         const char *name = knowledge_name(game, found.item.kind);
-        if (found.dropped)
+        if (found.dropped || !way_came_to(task->scratch, found.position))
             continue;
         if (!knowledge_has_room(game, found.item.kind))
             return task_stop(task, "Nothing is left to explore. You had no room for %s.",

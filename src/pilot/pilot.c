@@ -15,8 +15,7 @@ enum {
 enum caution {
     MINDS_ENEMIES = 1 << 0,
     MINDS_WOUNDS = 1 << 1,
-    NEEDS_SURE_FEET = 1 << 2,
-    NEEDS_EYES = 1 << 3
+    WALKS = 1 << 2 /* needs sure feet, and eyes */
 };
 
 static const struct task_kind {
@@ -24,13 +23,11 @@ static const struct task_kind {
     const char *verb;
     unsigned cautions;
 } task_kinds[] = {
-    [PILOT_RUN] = {run_next, "run", MINDS_ENEMIES | NEEDS_SURE_FEET | NEEDS_EYES},
-    [PILOT_EXPLORE] = {explore_next, "explore",
-                       MINDS_ENEMIES | MINDS_WOUNDS | NEEDS_SURE_FEET | NEEDS_EYES},
-    [PILOT_TRAVEL] = {travel_next, "travel", MINDS_ENEMIES | NEEDS_SURE_FEET | NEEDS_EYES},
-    [PILOT_STAIRS_DOWN] = {travel_to_stairs, "travel",
-                           MINDS_ENEMIES | NEEDS_SURE_FEET | NEEDS_EYES},
-    [PILOT_STAIRS_UP] = {travel_to_stairs, "travel", MINDS_ENEMIES | NEEDS_SURE_FEET | NEEDS_EYES},
+    [PILOT_RUN] = {run_next, "run", MINDS_ENEMIES | WALKS},
+    [PILOT_EXPLORE] = {explore_next, "explore", MINDS_ENEMIES | MINDS_WOUNDS | WALKS},
+    [PILOT_TRAVEL] = {travel_next, "travel", MINDS_ENEMIES | WALKS},
+    [PILOT_STAIRS_DOWN] = {travel_to_stairs, "travel", MINDS_ENEMIES | WALKS},
+    [PILOT_STAIRS_UP] = {travel_to_stairs, "travel", MINDS_ENEMIES | WALKS},
     [PILOT_FIGHT] = {fight_next, "fight without thinking", MINDS_WOUNDS},
     [PILOT_REST] = {rest_next, "rest", MINDS_ENEMIES},
 };
@@ -126,11 +123,11 @@ static bool is_prudent(struct task *task, const struct task_kind *kind)
     if (threat)
         return task_stop(task, "You cannot %s with %s about.", kind->verb,
                          describe_a(threat->kind->name).text);
-    if (kind->cautions & NEEDS_SURE_FEET && effects[EFFECT_CONFUSION] > 0)
-        return task_stop(task, "You are too confused to %s.", kind->verb);
-    if (kind->cautions & NEEDS_SURE_FEET && effects[EFFECT_SNARE] > 0)
+    if (kind->cautions & WALKS && effects[EFFECT_CONFUSION] > 0)
+        return task_stop(task, "You are too confused to %s. Rest until it passes.", kind->verb);
+    if (kind->cautions & WALKS && effects[EFFECT_SNARE] > 0)
         return task_stop(task, "You cannot %s while you are held fast.", kind->verb);
-    if (kind->cautions & NEEDS_EYES && effects[EFFECT_BLINDNESS] > 0)
+    if (kind->cautions & WALKS && effects[EFFECT_BLINDNESS] > 0)
         return task_stop(task, "You cannot %s while you are blind.", kind->verb);
     /* With no light to mend by, exploring is the way to find some. */
     if (kind->cautions & MINDS_WOUNDS && is_weak(&game->hero) &&

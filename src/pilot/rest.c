@@ -14,9 +14,8 @@ bool rest_next(struct task *task)
 {
     const struct game *game = task->game;
     struct stat_value health = game->hero.stats[STAT_HEALTH];
-    const struct thing *ground = knowledge_terrain(game, game->hero.position);
 
-    if (ground && ground->terrain.like == TERRAIN_FIRE)
+    if (way_is_like(game, game->hero.position, TERRAIN_FIRE))
         return task_stop(task, "You cannot rest in a fire.");
     if (!has_ailment(&game->hero)) {
         if (health.current >= health.maximum)

@@ -89,14 +89,13 @@ static bool cross_room(struct task *task)
 bool run_next(struct task *task)
 {
     const struct game *game = task->game;
-    struct known_cell here = knowledge_cell(game, game->hero.position);
+    struct point here = game->hero.position;
 
     if (task->pilot->steps == 0)
         return task_step(task, task->pilot->order.direction);
-    if (task->pilot->command.kind == COMMAND_OPEN || here.item)
+    if (task->pilot->command.kind == COMMAND_OPEN || knowledge_cell(game, here).item)
         return false; /* the rules have said so */
-    if (here.terrain && (here.terrain->terrain.like == TERRAIN_STAIRS_DOWN ||
-                         here.terrain->terrain.like == TERRAIN_STAIRS_UP))
+    if (way_is_like(game, here, TERRAIN_STAIRS_DOWN) || way_is_like(game, here, TERRAIN_STAIRS_UP))
         return task_stop(task, "You are on the stairs.");
-    return is_corridor(game, game->hero.position) ? follow_corridor(task) : cross_room(task);
+    return is_corridor(game, here) ? follow_corridor(task) : cross_room(task);
 }

@@ -27,6 +27,13 @@ bool task_do(struct task *task, struct command command)
     return true;
 }
 
+bool task_move(struct task *task, enum direction direction)
+{
+    task->pilot->command = (struct command){.kind = COMMAND_MOVE, .direction = direction};
+    task->pilot->expected = point_step(task->game->hero.position, direction);
+    return true;
+}
+
 bool task_step(struct task *task, enum direction direction)
 {
     struct point target = point_step(task->game->hero.position, direction);
@@ -43,10 +50,7 @@ bool task_step(struct task *task, enum direction direction)
         return task_do(task, (struct command){.kind = COMMAND_OPEN, .direction = direction});
     if (footing != FOOTING_CLEAR && footing != FOOTING_SPECIAL)
         return task_stop(task, "%s is in the way.", describe_the(cell.terrain->name).text);
-
-    task->pilot->command = (struct command){.kind = COMMAND_MOVE, .direction = direction};
-    task->pilot->expected = target;
-    return true;
+    return task_move(task, direction);
 }
 
 void task_begin_route(struct task *task)
@@ -64,13 +68,18 @@ bool task_is_setback(const struct task *task, struct point point)
     return false;
 }
 
+enum direction task_next_direction(const struct task *task)
+{
+    return task->pilot->route.directions[task->pilot->route.taken];
+}
+
 bool task_route_holds(const struct task *task)
 {
     const struct pilot_route *route = &task->pilot->route;
     if (route->taken >= route->length)
         return false;
 
-    struct point next = point_step(task->game->hero.position, route->directions[route->taken]);
+    struct point next = point_step(task->game->hero.position, task_next_direction(task));
     enum footing footing = way_footing(task->game, next);
     return footing >= FOOTING_CLEAR && footing != FOOTING_HAZARD &&
            !knowledge_cell(task->game, next).monster;
@@ -80,7 +89,7 @@ bool task_follow_route(struct task *task)
 {
     struct pilot *pilot = task->pilot;
 
-    if (!task_step(task, pilot->route.directions[pilot->route.taken]))
+    if (!task_step(task, task_next_direction(task)))
         return false;
     pilot->route.taken += pilot->command.kind == COMMAND_MOVE;
     return true;

@@ -26,6 +26,9 @@ bool task_stop(struct task *task, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Picks a command that leaves the hero where they are, and returns true. */
 bool task_do(struct task *task, struct command command);
 
+/* Picks a step, whatever is there, and returns true. */
+bool task_move(struct task *task, enum direction direction);
+
 /* Picks a step, or the opening of a door that is in its way. Stops at anything else that is. */
 bool task_step(struct task *task, enum direction direction);
 
@@ -36,4 +39,5 @@ bool task_is_setback(const struct task *task, struct point point);
 
 /* Whether the route has a next step, and nothing has come into its way since it was planned. */
 bool task_route_holds(const struct task *task);
+enum direction task_next_direction(const struct task *task);
 bool task_follow_route(struct task *task);

@@ -16,13 +16,9 @@ static bool stop_for_want_of_a_way(struct task *task, struct way_result result, 
 static bool take_last_step(struct task *task, struct point goal)
 {
     struct known_cell cell = knowledge_cell(task->game, goal);
-    enum direction direction = task->pilot->route.directions[task->pilot->route.taken];
 
-    if (cell.terrain->terrain.like == TERRAIN_TELEPORTER && !cell.monster) {
-        task->pilot->command = (struct command){.kind = COMMAND_MOVE, .direction = direction};
-        task->pilot->expected = goal;
-        return true;
-    }
+    if (cell.terrain->terrain.like == TERRAIN_TELEPORTER && !cell.monster)
+        return task_move(task, task_next_direction(task));
     if (cell.monster || way_footing(task->game, goal) < FOOTING_CLEAR)
         return task_stop(
             task, "You are beside %s.",
@@ -47,27 +43,21 @@ bool travel_next(struct task *task)
         if (!result.found)
             return stop_for_want_of_a_way(task, result, "there");
     }
-    if (point_equal(point_step(here, pilot->route.directions[pilot->route.taken]), goal))
+    if (point_equal(point_step(here, task_next_direction(task)), goal))
         return take_last_step(task, goal);
     return task_follow_route(task);
-}
-
-static bool is_like(const struct game *game, struct point point, enum terrain_kind kind)
-{
-    const struct thing *terrain = knowledge_terrain(game, point);
-    return terrain && terrain->terrain.like == kind;
 }
 
 static bool leads_down(const struct game *game, struct point point, enum footing footing)
 {
     (void)footing;
-    return is_like(game, point, TERRAIN_STAIRS_DOWN);
+    return way_is_like(game, point, TERRAIN_STAIRS_DOWN);
 }
 
 static bool leads_up(const struct game *game, struct point point, enum footing footing)
 {
     (void)footing;
-    return is_like(game, point, TERRAIN_STAIRS_UP);
+    return way_is_like(game, point, TERRAIN_STAIRS_UP);
 }
 
 bool travel_to_stairs(struct task *task)

@@ -72,12 +72,16 @@ enum footing way_footing(const struct game *game, struct point point)
     return terrain->effect.kind == EFFECT_NONE ? FOOTING_CLEAR : FOOTING_SPECIAL;
 }
 
+bool way_is_like(const struct game *game, struct point point, enum terrain_kind kind)
+{
+    const struct thing *terrain = knowledge_terrain(game, point);
+    return terrain && terrain->terrain.like == kind;
+}
+
 bool way_is_unchecked_gate(const struct game *game, const struct set *seen, struct point point)
 {
-    struct known_cell cell = knowledge_cell(game, point);
-
-    return cell.terrain && cell.terrain->terrain.like == TERRAIN_GATE &&
-           cell.brightness == BRIGHTNESS_REMEMBERED && !set_has(seen, set_hash_point(point));
+    return way_is_like(game, point, TERRAIN_GATE) && !set_has(seen, set_hash_point(point)) &&
+           knowledge_cell(game, point).brightness == BRIGHTNESS_REMEMBERED;
 }
 
 static struct point node_point(const struct node *node)
@@ -251,4 +255,10 @@ struct way_result way_find(struct pilot_scratch *scratch, struct way_query query
             expand(scratch, node, &query, &result);
     }
     return result;
+}
+
+bool way_came_to(struct pilot_scratch *scratch, struct point point)
+{
+    const struct node *node = node_at(scratch, point);
+    return node && node->parent != NO_NODE;
 }

@@ -43,6 +43,9 @@ struct way_result {
 
 enum footing way_footing(const struct game *game, struct point point);
 
+/* Whether the terrain that is remembered there is of that kind. */
+bool way_is_like(const struct game *game, struct point point, enum terrain_kind kind);
+
 /* Whether a gate is remembered there that is neither in sight nor in the set. */
 bool way_is_unchecked_gate(const struct game *game, const struct set *seen, struct point point);
 
@@ -53,3 +56,6 @@ void way_mark(struct pilot_scratch *scratch, struct point point, enum way_mark m
 /* The hero's own cell is never a goal. `route` is left empty unless one is found. */
 struct way_result way_find(struct pilot_scratch *scratch, struct way_query query,
                            struct pilot_route *route);
+
+/* After a way_find that found nothing: whether it came to that cell. */
+bool way_came_to(struct pilot_scratch *scratch, struct point point);

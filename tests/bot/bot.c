@@ -17,9 +17,8 @@ bool bot_walk(struct bot *bot, struct way_query query)
         return false;
 
     enum direction direction = bot->route.directions[0];
-    const struct thing *terrain =
-        knowledge_terrain(bot->game, point_step(bot->game->hero.position, direction));
-    bool locked = terrain && terrain->terrain.like == TERRAIN_LOCKED_DOOR;
+    bool locked = way_is_like(bot->game, point_step(bot->game->hero.position, direction),
+                              TERRAIN_LOCKED_DOOR);
     return bot_do(bot, (struct command){.kind = locked ? COMMAND_OPEN : COMMAND_MOVE,
                                         .direction = direction});
 }

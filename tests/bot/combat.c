@@ -153,8 +153,7 @@ static bool prepare(struct bot *bot, const struct fight *fight)
 
 static bool flee_downstairs(struct bot *bot)
 {
-    const struct thing *ground = knowledge_terrain(bot->game, bot->game->hero.position);
-    return ground && ground->terrain.like == TERRAIN_STAIRS_DOWN &&
+    return way_is_like(bot->game, bot->game->hero.position, TERRAIN_STAIRS_DOWN) &&
            bot_do(bot, (struct command){.kind = COMMAND_DESCEND});
 }
 
@@ -190,7 +189,7 @@ static bool retreat(struct bot *bot, const struct fight *fight)
         bot->stalemate > RETREAT_STEPS + PATIENCE_COMMANDS)
         return false;
     if (is_narrow(game, game->hero.position, FOOTING_CLEAR))
-        return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
+        return bot_wait(bot);
     way_begin(bot->scratch, game);
     return bot_walk(bot, (struct way_query){.is_goal = is_narrow, .most_steps = RETREAT_STEPS}) &&
            point_distance(bot->route.goal, fight->target->position) > bot->route.length;
@@ -209,7 +208,7 @@ static bool attack(struct bot *bot, const struct fight *fight)
 
     if (fight->distance == 2 && target->mind.awareness == AWARENESS_HUNTING && !shoots(target) &&
         bot->command.kind != COMMAND_WAIT)
-        return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
+        return bot_wait(bot);
     way_begin(bot->scratch, bot->game);
     way_mark(bot->scratch, target->position, WAY_GOAL);
     return bot_walk(bot, (struct way_query){.most_steps = PURSUIT_STEPS});

@@ -25,7 +25,11 @@ bool light_refill(struct bot *bot)
     if (flask &&
         lantern->oil + min_int(flask->kind->item.oil, lantern->capacity / 2) <= lantern->capacity)
         return pack_use(bot, flask);
-    return lantern->oil < lantern->capacity / 4 && pack_use_for(bot, EFFECT_BIT(EFFECT_REFUEL));
+    if (lantern->oil >= SCARCE_OIL || bot->game->view.whole ||
+        bot->game->hero.effects[EFFECT_RADIANCE] > 0)
+        return false;
+    return pack_use_for(bot, EFFECT_BIT(EFFECT_REFUEL) | EFFECT_BIT(EFFECT_DAYLIGHT) |
+                                 EFFECT_BIT(EFFECT_RADIANCE));
 }
 
 /* Gear that glows, a potion, a lit level or a brazier: light that costs nothing. */

@@ -45,7 +45,7 @@ bool upkeep_consider(struct bot *bot);
 bool roam_consider(struct bot *bot);
 
 enum light_need {
-    LIGHT_TO_HIDE,
+    LIGHT_TO_HIDE, /* idling, or facing what drinks light */
     LIGHT_TO_RETRACE,
     LIGHT_TO_EXPLORE,
     LIGHT_TO_MEND,
@@ -68,6 +68,11 @@ static inline bool bot_do(struct bot *bot, struct command command)
 {
     bot->command = command;
     return true;
+}
+
+static inline bool bot_wait(struct bot *bot)
+{
+    return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
 }
 
 /* Takes the first step of a way to a goal marked since way_begin, over traps if it must. */

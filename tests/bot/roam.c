@@ -163,7 +163,7 @@ bool roam_consider(struct bot *bot)
         note_story_items(bot);
     }
     if (!run_errand(bot))
-        return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
+        return bot_wait(bot);
     if (!explored)
         notes->explored_until = notes->commands + bot->route.length;
     return true;

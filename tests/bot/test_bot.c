@@ -11,17 +11,18 @@ static const struct bot_style best = {0};
 struct results {
     int wins;
     int mean_depth;
+    int ran_dry;
 };
 
 /* Fails the test if a game gets stuck. Releases the world. */
 static struct results play(const struct world *world, struct bot_style style, int games)
 {
     struct level_cache *cache = level_cache_new();
-    int wins = 0, depths = 0;
+    int wins = 0, depths = 0, ran_dry = 0;
 
     for (int i = 0; i < games; i++) {
         struct game *game = game_new(world, cache, &(struct seed){{(uint8_t)i}});
-        bot_play(game, style);
+        ran_dry += bot_play(game, style).ran_dry;
         REQUIRE(game->outcome != OUTCOME_ABANDONED, "game %d got stuck in %s", i,
                 game_level_name(game));
         wins += game->outcome == OUTCOME_WON;
@@ -30,7 +31,7 @@ static struct results play(const struct world *world, struct bot_style style, in
     }
     level_cache_free(cache);
     world_release(world);
-    return (struct results){wins, depths / games};
+    return (struct results){wins, depths / games, ran_dry};
 }
 
 TEST(the_bot_wins_the_keep_on_most_seeds)
@@ -47,6 +48,14 @@ TEST(the_depths_are_deadly_and_items_take_a_player_further)
     ck_assert_int_lt(thorough.wins, DEPTHS_GAMES);
     ck_assert_int_eq(bare.wins, 0);
     ck_assert_int_ge(thorough.mean_depth, bare.mean_depth + 3);
+}
+
+TEST_LOOP(a_bright_flame_or_long_dawdling_empties_the_lantern, 2)
+{
+    static const struct bot_style wasteful[] = {{.light = BOT_ALWAYS_BRIGHT}, {.idle_turns = 1500}};
+
+    ck_assert_int_gt(play(worlds_shipped("depths"), wasteful[iteration], DEPTHS_GAMES).ran_dry,
+                     DEPTHS_GAMES / 2);
 }
 
 TEST_LOOP(the_bot_plays_the_sample_worlds_to_their_ends, 2)

@@ -3,6 +3,7 @@
 
 enum {
     REST_BELOW_PERCENT = 80,
+    HAUNTED_MARGIN_PERCENT = 30,
     SAFE_TO_EXPERIMENT_PERCENT = 80,
     POISON_CURE_PERCENT = 30,
     CALM_TURNS = 3,
@@ -100,31 +101,38 @@ static bool is_calm(const struct bot *bot)
     return bot->game->turns > max_int(bot->last_threat + CALM_TURNS, bot->wary_until);
 }
 
-/* Now, or with the shutter opened. */
-static bool could_mend(const struct game *game)
+static bool is_ailing(const struct actor *hero)
 {
-    return game_can_mend(game) ||
-           (game->lantern.oil > 0 && game->lantern.flame == FLAME_SHUTTERED &&
-            game->hero.effects[EFFECT_POISON] + game->hero.effects[EFFECT_BURNING] == 0);
+    return hero->effects[EFFECT_POISON] + hero->effects[EFFECT_BURNING] > 0;
+}
+
+/* With no oil it rests only at need, or the things that the dark sends would keep it for ever. */
+static bool wants_rest(const struct bot *bot)
+{
+    const struct game *game = bot->game;
+    bool has_oil = game->lantern.oil > 0, haunted = !has_oil && game->lantern.capacity > 0;
+    int enough = bot->resting ? 100 : REST_BELOW_PERCENT;
+
+    return bot_health_percent(bot) < (haunted ? enough - HAUNTED_MARGIN_PERCENT : enough) &&
+           (game_can_mend(game) || (has_oil && !is_ailing(&game->hero))) &&
+           game->turns >= bot->wary_until;
 }
 
 static bool recover(struct bot *bot)
 {
     const struct game *game = bot->game;
     const uint8_t *effects = game->hero.effects;
-    int health = bot_health_percent(bot);
 
-    if (effects[EFFECT_POISON] + effects[EFFECT_BURNING] > 0 && health < POISON_CURE_PERCENT &&
+    if (is_ailing(&game->hero) && bot_health_percent(bot) < POISON_CURE_PERCENT &&
         (pack_use_for(bot, EFFECT_BIT(EFFECT_CURE)) || pack_heal(bot)))
         return true;
     if (way_footing(game, game->hero.position) == FOOTING_HAZARD)
         return false;
-    bot->resting = health < (bot->resting ? 100 : REST_BELOW_PERCENT) && could_mend(game) &&
-                   game->turns >= bot->wary_until;
+    bot->resting = wants_rest(bot);
     if (bot->resting && is_calm(bot) && light_suit(bot, LIGHT_TO_MEND))
         return true;
     if (bot->resting || effects[EFFECT_CONFUSION] + effects[EFFECT_BLINDNESS] > 0)
-        return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
+        return bot_wait(bot);
     return false;
 }
 
@@ -135,7 +143,7 @@ static bool dawdle(struct bot *bot)
     if (light_suit(bot, LIGHT_TO_HIDE))
         return true;
     bot->notes.turns_idled++;
-    return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
+    return bot_wait(bot);
 }
 
 /* Ground that it knows needs no light, unless there are wounds to mend on the way. */

@@ -52,6 +52,15 @@ TEST(exploring_leaves_worse_gear_and_story_items)
     trip_end(&trip);
 }
 
+TEST(exploring_names_the_teleporter_rather_than_an_item_beyond_it)
+{
+    struct trip trip = trip_begin("#@Tb#f#\n", items, NULL);
+    trip_explore_all(&trip);
+    ck_assert_ptr_nonnull(knowledge_cell(trip.game, (struct point){3, 0}).item);
+    REQUIRE_TEXT(trip.reason.text, "this side of the teleporter");
+    trip_end(&trip);
+}
+
 TEST(exploring_leaves_what_the_hero_put_down)
 {
     struct trip trip = trip_begin("#@s.......#\n", items, NULL);
