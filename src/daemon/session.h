@@ -37,8 +37,8 @@ struct session {
 
     int64_t account;                 /* 0 for a guest */
     char name[ACCOUNT_NAME_MAX + 1]; /* "guest" for a guest */
+    bool key_is_known;               /* some account has its key, so no link is offered */
     char *fingerprint;               /* of the key that SSH proved, or NULL */
-    bool key_is_known;               /* some account has it, so linking it is not offered */
     struct live_game *playing, *watching;
     struct recording *recording;
     int64_t next_line_at; /* when a watcher may speak again */
