@@ -1,4 +1,3 @@
-/* UI_KEYS in the environment asks for a longer run. */
 #include "base/random.h"
 #include "ui/layout.h"
 #include "ui/rig.h"
@@ -53,7 +52,7 @@ TEST_LOOP(the_hero_is_on_screen_after_any_moves_resizes_and_styles, 3)
     char *map = scattered_map(&random);
     struct rig *rig = rig_in_game(map, "[legend]\nT = teleporter far\nf = marker far", NULL);
 
-    for (long i = test_setting("UI_KEYS", 2000); i > 0; i--) {
+    for (long i = test_setting("GLOAMD_UI_KEYS", 2000); i > 0; i--) {
         if (random_chance(&random, 5)) {
             random_terminal(rig, &random, (struct size){SCREEN_WIDTH_MIN, SCREEN_HEIGHT_MIN});
         } else if (random_chance(&random, 5)) {
@@ -122,7 +121,7 @@ TEST_LOOP(random_keys_at_random_sizes_break_nothing, 2 * COUNT_OF(worlds))
         rig_new(worlds_shipped(worlds[iteration / 2]), (struct visitor){"ada", RIG_KEY, true});
 
     rig_type(rig, "p\r.");
-    for (long i = test_setting("UI_KEYS", 4000); i > 0; i--) {
+    for (long i = test_setting("GLOAMD_UI_KEYS", 4000); i > 0; i--) {
         if (random_chance(&random, 4))
             random_event(rig, &random);
         rig_key(rig, random_key(&random));
