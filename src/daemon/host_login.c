@@ -6,6 +6,7 @@
 #include "daemon/admission.h"
 #include "daemon/ban_list.h"
 #include "daemon/live_game.h"
+#include "daemon/pump.h"
 #include "daemon/session.h"
 #include "store/accounts.h"
 
@@ -14,6 +15,9 @@
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define DIGITS "0123456789"
+
+/* Right passwords are not braked, and must not keep the one hashing thread from others either. */
+enum { KEYS_A_HASH = 200 };
 
 static const char no_passwords[] = "Passwords are not taken over telnet here. Use SSH.";
 
@@ -104,6 +108,7 @@ static struct request *defer_guess(struct session *session, const char *name, re
     if (session_passwords_allowed(session))
         refusal = admission_log_in(session->server->admission, session_applicant(session), name,
                                    clock_microseconds(), &delay);
+    pump_charge(session, KEYS_A_HASH);
     if (refusal == NULL)
         return request_defer(session, step, delay);
     request_refuse(session, "%s", refusal);

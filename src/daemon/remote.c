@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "base/textfile.h"
+#include "base/worker.h"
 #include "daemon/boards.h"
 #include "daemon/live_game.h"
 #include "daemon/session.h"
@@ -15,13 +16,16 @@ enum { EXIT_USAGE = 2 };
 
 /* One command being answered. A handler fills `text` or `json`, as `wants_json` says. */
 struct remote {
+    struct job job;
     struct session *session;
     bool wants_json;
     bool has_terminal;
     char *argument; /* or NULL */
     struct board board;
+    struct buffer games; /* encoded, for a worker */
     struct buffer text;
     json_t *json;
+    struct buffer output;
 };
 
 static void run_scores(struct remote *remote);
@@ -51,26 +55,36 @@ static void add_lines(struct buffer *out, char *text, const char *line_end)
     }
 }
 
-static void finish(struct remote *remote, int status)
+static void render(struct remote *remote)
 {
-    struct session *session = remote->session;
     if (remote->json != NULL) {
         char *json = json_dumps(remote->json, JSON_ENSURE_ASCII);
         buffer_add_text(&remote->text, json != NULL ? json : "null");
         free(json);
+        json_decref(remote->json);
     }
-    struct buffer out = {0};
     if (remote->text.length > 0)
-        add_lines(&out, remote->text.data, remote->has_terminal ? "\r\n" : "\n");
+        add_lines(&remote->output, remote->text.data, remote->has_terminal ? "\r\n" : "\n");
+    buffer_free(&remote->text);
+}
+
+static void send_output(struct remote *remote, int status)
+{
+    struct session *session = remote->session;
     if (request_end(session)) {
-        connection_write(session->connection, buffer_text(&out), out.length);
+        connection_write(session->connection, buffer_text(&remote->output), remote->output.length);
         session_exit(session, "command done", NULL, status);
     }
-    buffer_free(&out);
-    json_decref(remote->json);
-    buffer_free(&remote->text);
+    buffer_free(&remote->output);
+    buffer_free(&remote->games);
     free(remote->argument);
     free(remote);
+}
+
+static void finish(struct remote *remote, int status)
+{
+    render(remote);
+    send_output(remote, status);
 }
 
 static void fail(struct remote *remote, const char *problem)
@@ -169,29 +183,54 @@ static void run_scores(struct remote *remote)
     scores_list(server->store, &remote->board, BOARD_LENGTH, on_scores, remote);
 }
 
-static void run_who(struct remote *remote)
+static void print_games(struct job *job)
 {
+    struct remote *remote = (struct remote *)job;
     json_t *list = remote->wants_json ? json_array() : NULL;
     if (list == NULL)
         buffer_printf(&remote->text, "%-16s %-12s %5s %8s  %s\n", "NAME", "WORLD", "IDLE",
                       "WATCHERS", "LEVEL");
-    const struct live_game *live;
-    TAILQ_FOREACH (live, &remote->session->server->games, in_server) {
-        if (!live_game_is_open(live))
-            continue;
-        struct live_game_entry game = live_game_describe(live);
-        const char *world = live->game->world->id;
+    for (struct decoder in = decoder_over(remote->games.data, remote->games.length); in.left > 0;) {
+        const char *name = decode_text(&in);
+        const char *world = decode_text(&in);
+        const char *level = decode_text(&in);
+        int idle = (int)decode_signed(&in);
+        int watchers = (int)decode_signed(&in);
         if (list == NULL)
-            buffer_printf(&remote->text, "%-16s %-12s %4ds %8d  %s\n", game.name, world,
-                          game.idle_seconds, game.watchers, game.level);
+            buffer_printf(&remote->text, "%-16s %-12s %4ds %8d  %s\n", name, world, idle, watchers,
+                          level);
         else
-            json_array_append_new(list, json_pack("{ss ss ss si si}", "name", game.name, "world",
-                                                  world, "level", game.level, "idle_seconds",
-                                                  game.idle_seconds, "watchers", game.watchers));
+            json_array_append_new(list, json_pack("{ss ss ss si si}", "name", name, "world", world,
+                                                  "level", level, "idle_seconds", idle, "watchers",
+                                                  watchers));
     }
     if (list != NULL)
         remote->json = json_pack("{so}", "games", list);
-    finish(remote, EXIT_SUCCESS);
+    render(remote);
+}
+
+static void on_games_printed(struct job *job)
+{
+    send_output((struct remote *)job, EXIT_SUCCESS);
+}
+
+/* Printing thousands of games would stall the loop, which therefore only copies them. */
+static void run_who(struct remote *remote)
+{
+    struct server *server = remote->session->server;
+    const struct live_game *live;
+    TAILQ_FOREACH (live, &server->games, in_server) {
+        if (!live_game_is_open(live))
+            continue;
+        struct live_game_entry game = live_game_describe(live);
+        encode_text(&remote->games, game.name);
+        encode_text(&remote->games, live->game->world->id);
+        encode_text(&remote->games, game.level);
+        encode_signed(&remote->games, game.idle_seconds);
+        encode_signed(&remote->games, game.watchers);
+    }
+    remote->job = (struct job){.run = print_games, .done = on_games_printed};
+    worker_submit(server->loader, &remote->job);
 }
 
 static void on_dump(void *context, enum store_status status, const struct score *score,

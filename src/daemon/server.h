@@ -26,7 +26,7 @@ struct server {
 
     struct net *net;
     struct store *store;
-    struct worker *loader; /* reads worlds, for reloads and old saves */
+    struct worker *loader; /* for slow work without the database, such as reading worlds */
     struct recorder *recorder;
     struct admission *admission;
     struct ban_list *bans;

@@ -157,6 +157,10 @@ static void write_lobby(struct pen *pen, const struct player *player, const void
     write_greeting(pen, player, state);
     pen_paragraph(pen);
     write_menu(pen, player, tall && !pen->canvas->for_reader);
+    if (tall && player->fingerprint) {
+        pen_paragraph(pen);
+        pen_printf(pen, INK_DIM, "Key %s\n", player->fingerprint);
+    }
     if (tall && may_lack_lines(player)) {
         pen_paragraph(pen);
         pen_text(pen, INK_DIM, "For finer walls, try UTF-8 in the options.\n");
@@ -167,12 +171,14 @@ static void write_lobby(struct pen *pen, const struct player *player, const void
     }
 }
 
-/* As wide as the operator's text wants. */
+/* As wide as the operator's text and the key's fingerprint want. */
 static int lobby_width(const struct player *player, const struct canvas *canvas)
 {
     struct pen ruler = pen_make(canvas, (struct box){.size = {WINDOW_WIDE, 0}});
 
     pen_text(&ruler, INK_PLAIN, player->shared->motd ? player->shared->motd : "");
+    if (player->fingerprint)
+        pen_printf(&ruler, INK_PLAIN, "\nKey %s", player->fingerprint);
     return max_int(WINDOW_NARROW, ruler.widest);
 }
 

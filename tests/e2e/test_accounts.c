@@ -162,6 +162,7 @@ TEST(registering_over_ssh_offers_the_user_name_and_links_the_key)
     struct gloamd *gloamd = TRACK_START(NULL);
     const char *key = client_make_key("key");
     struct client *client = visit_with_key(gloamd, key, LOBBY_OF_GUEST);
+    client_await(client, "Key SHA256:");
     client_type(client, "r\r" PASSWORD "\r" PASSWORD "\r");
     await_logged_in(client, "alice");
     client_close(client);
