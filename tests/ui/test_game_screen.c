@@ -138,13 +138,12 @@ TEST(routine_messages_go_with_the_next_key_and_story_lingers)
 
 static struct rig *rig_in_long_hall(const char *story)
 {
+    static const char ini[] = "[world]\nname = W\nstart = a\n[legend]\n0 = floor\n1 = marker end\n"
+                              "[level a]\nname = A\nmap = a.map\nstory = a.story\n";
     char *map = xasprintf("@~%0200d\n", 1);
     struct rig *rig =
-        rig_new(WORLD_OF("world.ini",
-                         "[world]\nname = W\nstart = a\n[legend]\n0 = floor\n1 = marker end\n"
-                         "[level a]\nname = A\nmap = a.map\nstory = a.story\n",
-                         "a.map", map, "a.story", story),
-                (struct visitor){0});
+        rig_new(WORLD_OF("world.ini", ini, "a.map", map, "a.story", story), (struct visitor){0});
+
     free(map);
     rig_type(rig, "p");
     return rig;
