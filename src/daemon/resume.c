@@ -114,7 +114,7 @@ static bool replay(const struct resume *resume, struct game *game)
 
 static void enter(struct resume *resume)
 {
-    struct game *game;
+    struct game *game = NULL;
     enum snapshot_status status = decode_game(resume, &game);
     if (status != SNAPSHOT_OK) {
         reject(resume, status);
