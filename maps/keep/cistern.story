@@ -1,7 +1,7 @@
 state full
     once enter threshold
         say Keep to the causeways. Something ripples between the pillars.
-        tell Pillars stand in black water. The stairs go on from an island straight ahead, but the keeper has opened the springs behind him, and the shaft around it is flooded. Two sluices could drain it: one to the north, which runs to the sea, and one to the south, which runs down through the foundry.
+        tell Pillars stand in black water. The stairs go on from an island straight ahead, but the keeper has opened the springs behind him, and the shaft around it is flooded. Two sluices could drain it: one to the north, which runs to the sea, and one to the south, which runs down through the foundry. The first leaves you a fight, and the keep's store of oil; the second, neither.
     on enter flooded-shaft
         say Too deep. Turn one of the sluice wheels, north or south.
         block

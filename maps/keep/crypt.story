@@ -17,7 +17,7 @@ state following
         replace floor with footprint at third-trail
         say "I saw the light all the way in. It was just a big wave. I keep telling him."
     once enter last-meeting
-        say "He can't hear me over it," says the boy. "You try."
+        say "He can't hear me over it," says the boy. "You try. He's by the gate. Go right up to him."
     on enter wren
         say "He always heard my whistle. Even in a gale."
     on enter gate
@@ -26,7 +26,7 @@ state following
     on enter hale if has tin-whistle
         spend tin-whistle
         tell You blow the tin whistle, badly. The old man's head comes round, and for the first time he sees who is standing beside you. They do not say much. After a while there is only a wet place on the floor.
-        tell "It is called the Gloam," says Hale. "The keep was built to sit on it, and I have fed it the flame. Light the four lamps round the well and it must come up. Take my coat. I shall see to the stairs."
+        tell "It is called the Gloam," says Hale. "The keep was built to sit on it, and I have fed it the flame. Light the four lamps round the well and it must come up. If it puts them out, leave off fighting and light one again. Take my coat. I shall see to the stairs."
         remove wren at last-stand
         replace all cold-lamp with lit-lamp
         replace all gate with raised-gate
@@ -54,4 +54,4 @@ state unwoken
 
 state woken
     on enter hale
-        say "Four lamps, and then stand in their light. It is weaker than it sounds."
+        say "Four lamps. It will blow them out, and you must not fight it in the dark: go and light one again."

@@ -29,7 +29,7 @@ state drowned
     once enter oil-store
         say The casks are stove in. A year of light is spread in rainbows on the floor.
     once enter forge
-        say Behind the north door is the forge. There may be something left on the anvil.
+        say Behind the north door is the forge. Walk into the anvil to see what the water left.
     once enter anvil
         give mace
         say The blade on the anvil has cracked in the cold. You take the smith's mace instead.

@@ -1,6 +1,6 @@
 state bright
     once arrive
-        tell Light, after all that dark. The keepers stored their spare lenses here, and the glass has not yet heard the news. The rooms have no doors between them, only mirrors. Step into one, and you step out of its twin.
+        tell Light, after all that dark. The keepers stored their spare lenses here, and the glass has not yet heard the news. The rooms have no doors between them, only mirrors. Step into one, and you step out of its twin. To reach one quickly, press {travel}, then Tab until it is chosen.
     once take silver-key
         say Now back through violet and green to the great lens, and on through the amber mirror.
     once take tin-whistle

@@ -14,7 +14,7 @@ state night
         say It tastes of cold iron. The dark closes in to the edge of your lantern.
 
     once take potion-of-light
-        say Press {quaff} to drink it and see this whole level, or keep it for a darker one.
+        say Press {quaff} to light this whole level and spare your oil, or keep it for a darker one.
     once take healing-draught
         say When you are badly hurt, press {quaff} to drink it.
     once take oil-flask

@@ -11,5 +11,5 @@ state dark
         tell The flame steps off your hands, and the beam goes out over the sea like an arm. One by one, five boats put their helms over. Hale comes up the stairs with brick dust in his beard and counts them in beside you. In the last one, someone is waving both arms. Far below, Marta is shouting that it's on the table.
         win You lit the beacon and brought its keeper home.
     on enter beacon
-        tell The flame steps off your hands, and the beam goes out over the sea like an arm. One by one, five boats put their helms over, and in the last someone is waving both arms. Hale never does come up. He sits by the well, listening. Somebody will have to keep the light, and you know where the oil is.
+        tell The flame steps off your hands, and the beam goes out over the sea like an arm. One by one, five boats put their helms over, and in the last someone is waving both arms. Hale never does come up. He sits at the head of the well stairs, listening. Somebody will have to keep the light, and you know where the oil is.
         win You lit the beacon and became its keeper.

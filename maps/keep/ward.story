@@ -33,11 +33,15 @@ common
     once enter garden
         say Something slides through the grass. Press {look} to look at a thing and learn your odds.
     once enter chapel
-        say Press {lantern} to set your lantern. Bright shows more, but burns more and wakes more.
+        say Press {lantern} to set your lantern. Bright shows more and aims better; shuttered saves oil, and oil is short.
     once enter stable
         say The stalls are empty. {close} and a direction shuts a door on whatever follows you.
     once enter stairhead
         say The way up has been bricked shut. Drips of lamp oil lead down: press {descend} to follow.
+    once enter rowing-boat
+        give oil-flask
+        say One flask of your cargo has come through the crossing unbroken.
+        block
     on enter rowing-boat
         say Not without the light.
         block

@@ -35,16 +35,22 @@ state three-lamps
         become fighting
 
 state fighting
-    once kill false-wren
+    on kill false-wren
         spawn gloam at east-rim
         spawn tendril at north-rim
-        tell The shape of the boy comes off like a glove. The hand that wore it rises out of the well, and goes on rising, with the beacon's flame burning somewhere inside.
-    on kill gloam
-        give beacon-flame
-        replace all tendril with glowcap
-        replace all gate with raised-gate
-        tell The Gloam comes apart like fog at sunrise, and the flame drops into your hands. To the east a gate rattles up. Very faintly, down the shaft of the hoist, you hear a ship's bell.
-        become won
+        replace all lit-lamp with cold-lamp
+        clear light
+        tell The shape of the boy comes off like a glove. The hand that wore it rises out of the well, and goes on rising, with the beacon's flame burning somewhere inside. It breathes once, and all four lamps go out.
+        tell In the dark there is no end to it. But it is slower than you, and it put out the lamps for a reason.
+        become snuffed
+
+state snuffed
+    on enter cold-lamp
+        replace all cold-lamp with lit-lamp
+        replace all gloam with shrunken-gloam
+        set light
+        say The wick takes, and the other three answer. The Gloam shrinks from them until you can see where it ends.
+        block
 
 state won
     on descend if not has beacon-flame
@@ -57,6 +63,14 @@ state won
         say The hoist goes to the top of the tower. Press {descend} to ride it.
 
 common
+    on kill gloam or kill shrunken-gloam
+        give beacon-flame
+        replace all tendril with glowcap
+        replace all cold-lamp with lit-lamp
+        replace all gate with raised-gate
+        set light
+        tell The Gloam comes apart like fog at sunrise, and the flame drops into your hands. To the east a gate rattles up. Very faintly, down the shaft of the hoist, you hear a ship's bell.
+        become won
     on enter gate
-        say Something below is holding the chain of this gate. Light the four lamps and face it.
+        say Something below is holding the chain of this gate. Light the lamps and face it.
         block

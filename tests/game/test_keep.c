@@ -100,6 +100,15 @@ TEST(the_wards_potions_switch_the_light_and_its_key_opens_every_gate)
     ck_assert(!any(game, "gate"));
 }
 
+TEST(the_boat_holds_one_flask)
+{
+    struct game *game = start_at("ward");
+    walk_into(game, "rowing-boat");
+    walk_into(game, "rowing-boat");
+    REQUIRE_SAID(game, "Not without the light.");
+    ck_assert_int_eq(play_count_carried(game, "oil-flask"), 1);
+}
+
 TEST_LOOP(marta_gives_her_key_for_the_tinderbox_asked_or_not, 2)
 {
     struct game *game = start_at("hall");
@@ -116,7 +125,7 @@ TEST_LOOP(marta_gives_her_key_for_the_tinderbox_asked_or_not, 2)
         walk_into(game, "kitchen");
     walk_into(game, "marta");
     ck_assert_int_eq(play_count_carried(game, "brass-key"), 1);
-    ck_assert(any(game, "lit-hearth") && !any(game, "cold-lamp"));
+    ck_assert(any(game, "lit-hearth") && !any(game, "cold-lamp") && game->stage->lit);
 }
 
 TEST_LOOP(the_wheel_that_is_turned_decides_the_foundry, 2)
@@ -161,7 +170,7 @@ static void follow_wren(struct game *game)
     ck_assert(scenery_any(game->stage, thing(game, "wren"), thing(game, "last-stand")));
 }
 
-static void win_the_flame(struct game *game)
+static void raise_the_gloam(struct game *game)
 {
     visit(game, "well");
     while (any(game, "cold-lamp")) {
@@ -169,7 +178,24 @@ static void win_the_flame(struct game *game)
         walk_into(game, "cold-lamp");
     }
     slay_all(game, "false-wren");
-    ck_assert(any(game, "gate"));
+    ck_assert(any(game, "gloam") && any(game, "gate"));
+}
+
+TEST(the_gloam_puts_out_the_lamps_and_one_lit_again_shrinks_it)
+{
+    struct game *game = start_at("crypt");
+    raise_the_gloam(game);
+    ck_assert(!game->stage->lit && !any(game, "lit-lamp"));
+    walk_into(game, "cold-lamp");
+    ck_assert(game->stage->lit && !any(game, "cold-lamp") && !any(game, "gloam"));
+    ck_assert_int_eq(play_count_monsters(game, "shrunken-gloam"), 1);
+    slay_all(game, "shrunken-gloam");
+    ck_assert_int_eq(play_count_carried(game, "beacon-flame"), 1);
+}
+
+static void win_the_flame(struct game *game)
+{
+    raise_the_gloam(game);
     slay_all(game, "gloam");
     ck_assert(!any(game, "gate") && !any(game, "tendril"));
     walk_into(game, "hoist");
