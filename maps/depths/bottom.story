@@ -4,7 +4,7 @@ state searching
     once take sun-key
         say The key is warm, and tugs a little, like a dog that knows the way.
     on take dawnstone
-        tell You lift the Dawnstone, and it goes on lifting, through fifteen floors of rock as if they were mist. You are set down in wet grass. It is a quarter past five, and every bird in the world has just noticed.
+        tell You lift the Dawnstone, and it goes on lifting, through fifteen floors of rock as if they were mist. You are set down in wet grass. It is a quarter past five, and every bird in the world has just noticed. It is Friday.
         give dawnstone
         remove dawnstone
         win You brought back the morning.
