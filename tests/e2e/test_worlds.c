@@ -31,61 +31,84 @@ static uint32_t seen_at(struct client *client, struct point offset)
     return vt_cell(client->vt, point_add(hero_cell(client), offset)).character;
 }
 
-/* The bug wanders, and may be standing on it. */
-static uint32_t ground_at(struct client *client, struct point offset)
-{
-    for (int turns = 0; seen_at(client, offset) == 'b' && turns < MOST_STEPS; turns++) {
-        client_type(client, ".");
-        settle(client);
-    }
-    return seen_at(client, offset);
-}
-
-static struct client *enter_gate(struct gloamd *gloamd, struct client_options options, char style)
+static struct client *enter_keep(struct gloamd *gloamd, struct client_options options, char style)
 {
     struct client *client = client_open(gloamd, &options);
     client_await(client, LOBBY_OF_GUEST);
-    play_world(client, "The Gate");
-    type_format(client, "V%c", style);
+    play_world(client, "The Keep");
     settle(client);
+    type_format(client, "V%c", style);
+    client_type(client, "lllllllllllllgea");
+    client_await(client, "You equip the dagger.");
     return client;
 }
 
-TEST(one_player_takes_the_key_and_the_other_still_sees_it)
+static void walk_route(struct client *client, const struct point *legs, size_t count)
 {
-    static const struct point key = {7, 0}, gate = {-1, 2};
-    struct gloamd *gloamd = GLOAMD_START("game.seed=1");
+    for (size_t i = 0; i < count; i++)
+        walk_by(client, legs[i]);
+}
+
+/* The routes follow maps/keep/ward.map, all of which fits on both screens. */
+TEST(one_player_takes_the_keeps_key_and_the_other_still_sees_it)
+{
+    static const struct point to_gate[] = {{28, 0}, {22, -1}};
+    static const struct point to_key[] = {{-17, 0}, {0, -8}, {11, 0}, {3, -3}, {10, 0}};
+    static const struct point to_stairs[] = {{-11, 0}, {-3, 3}, {-11, 0}, {0, 8}, {33, 0},
+                                             {3, -3},  {8, 0},  {4, 4},   {-8, 0}};
+    static const struct point east = {1, 0};
+    struct gloamd *gloamd = SHIPPED_START("game.seed=1", "limits.keys_per_second=0");
     struct client *quick =
-        enter_gate(gloamd, (struct client_options){.kind = CLIENT_TELNET, .size = {60, 20}}, 's');
+        enter_keep(gloamd, (struct client_options){.kind = CLIENT_TELNET, .size = {150, 38}}, 'b');
     struct client *slow =
-        enter_gate(gloamd, (struct client_options){.kind = CLIENT_SSH, .size = {90, 33}}, 'c');
-    client_type(slow, "ll");
-    settle(slow);
-    uint32_t key_glyph = ground_at(slow, key);
-    ck_assert(key_glyph != '.' && key_glyph != ' ');
+        enter_keep(gloamd, (struct client_options){.kind = CLIENT_SSH, .size = {160, 50}}, 's');
+    walk_route(slow, to_gate, COUNT_OF(to_gate));
+    ck_assert_uint_eq(seen_at(slow, east), '=');
 
-    walk_by(quick, (struct point){9, 0});
-    walk_by(quick, (struct point){-8, 0});
-    walk_by(quick, (struct point){0, 3});
-    client_type(quick, "l");
-    client_await(quick, "Cellar");
-
-    client_type(slow, ".\f");
-    settle(slow);
-    ck_assert(point_equal(hero_cell(slow), (struct point){45, 17}));
-    ck_assert_uint_eq(ground_at(slow, key), key_glyph);
-    ck_assert_uint_eq(seen_at(slow, gate), '=');
-    client_type(slow, "bj");
-    client_await(slow, "The gate will not move.");
-    client_await(slow, "Hall");
-
-    client_type(quick, "n");
+    walk_route(quick, to_gate, COUNT_OF(to_gate));
+    walk_route(quick, to_key, COUNT_OF(to_key));
+    walk_by(quick, east);
+    client_type(quick, "g");
+    client_await(quick, "You draw the key");
     settle(quick);
-    client_type(quick, "lllj");
-    client_await(quick, "You find the way out.");
-    client_await(quick, "Victory");
+    walk_route(quick, to_stairs, COUNT_OF(to_stairs));
+    client_type(quick, ">");
+    client_await(quick, "The Great Hall");
+
+    client_type(slow, "l");
+    client_await(slow, "It will not lift.");
+    ck_assert_uint_eq(seen_at(slow, east), '=');
+    walk_route(slow, to_key, COUNT_OF(to_key));
+    ck_assert_uint_eq(seen_at(slow, east), '(');
+    walk_by(slow, east);
+    client_type(slow, ";");
+    client_await(slow, "winch key");
     client_close(quick);
     client_close(slow);
+    gloamd_stop(gloamd);
+}
+
+TEST(the_gate_plays_to_its_end)
+{
+    struct gloamd *gloamd = GLOAMD_START("game.seed=1");
+    struct client *client = visit(gloamd, CLIENT_TELNET);
+    play_world(client, "The Gate");
+    walk_by(client, (struct point){2, 0});
+    client_type(client, "bj");
+    client_await(client, "The gate will not move.");
+
+    walk_by(client, (struct point){0, -1});
+    walk_by(client, (struct point){8, 0});
+    walk_by(client, (struct point){-8, 0});
+    walk_by(client, (struct point){0, 3});
+    client_type(client, "l");
+    client_await(client, "Cellar");
+    client_type(client, "n");
+    settle(client);
+    client_type(client, "lllj");
+    client_await(client, "You find the way out.");
+    client_await(client, "Victory");
+    client_close(client);
     gloamd_stop(gloamd);
 }
 
