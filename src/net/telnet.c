@@ -5,6 +5,7 @@
 #include <arpa/telnet.h>
 #include <limits.h>
 #include <string.h>
+#include <strings.h>
 
 enum state { STATE_DATA, STATE_COMMAND, STATE_OPTION, STATE_SUB, STATE_SUB_COMMAND };
 
@@ -19,6 +20,7 @@ enum {
     NAWS_LENGTH = 5,  /* with the option's own byte */
     TYPES_WANTED = 3, /* a MUD client gives its name, then its terminal, then MTTS */
     INTERRUPT_KEY = 0x03,
+    ERASE_LINE_KEY = 0x15,
     ERASE_KEY = 0x7f,
 };
 
@@ -107,10 +109,21 @@ static void hear_size(const uint8_t *bytes, struct telnet_sink *sink)
     sink->terminal->size = size;
 }
 
+static bool starts_with(const char *type, const char *prefix)
+{
+    return strncasecmp(type, prefix, strlen(prefix)) == 0;
+}
+
 /*
- * By RFC 1091 a client takes on each type that it names. Windows starts with ANSI and goes on to
- * VT52, so a client that starts that way is left there.
+ * By RFC 1091 a client takes on each type that it names, the one it prefers first; further down its
+ * list may be a VT52. So a client that starts with one of these is left there.
  */
+static bool is_good_enough(const char *type)
+{
+    return text_same_word(type, "ANSI") || starts_with(type, "XTERM") || starts_with(type, "VT") ||
+           starts_with(type, "DEC-VT");
+}
+
 static void hear_type(struct telnet *telnet, const uint8_t *name, size_t length,
                       struct telnet_sink *sink)
 {
@@ -118,9 +131,9 @@ static void hear_type(struct telnet *telnet, const uint8_t *name, size_t length,
     char type[TERMINAL_TYPE_SIZE];
     terminal_facts_copy(type, sizeof type, name, length);
     bool repeated = text_same_word(type, terminal->type);
-    bool settled = repeated || (telnet->types_heard == 0 && text_same_word(type, "ANSI"));
+    bool settled = repeated || (telnet->types_heard == 0 && is_good_enough(type));
     long long mtts = 0;
-    if (strncmp(type, mtts_prefix, strlen(mtts_prefix)) == 0 &&
+    if (starts_with(type, mtts_prefix) &&
         text_to_number(type + strlen(mtts_prefix), 0, UINT_MAX, &mtts))
         terminal->mtts = (unsigned)mtts;
     else
@@ -206,11 +219,13 @@ static void read_command(struct telnet *telnet, uint8_t byte, struct telnet_sink
         buffer_add_byte(sink->typed, IAC);
         break;
     case IP:
-    case BREAK:
         buffer_add_byte(sink->typed, INTERRUPT_KEY);
         break;
     case EC:
         buffer_add_byte(sink->typed, ERASE_KEY);
+        break;
+    case EL:
+        buffer_add_byte(sink->typed, ERASE_LINE_KEY);
         break;
     case AYT: /* a sign of life that leaves the screen alone */
         buffer_add_byte(sink->replies, '\a');

@@ -5,7 +5,10 @@
 
 #include <stddef.h>
 
-enum { TERMINAL_TYPE_SIZE = 32, TERMINAL_CHARSET_SIZE = 12 };
+enum {
+    TERMINAL_TYPE_SIZE = 41, /* RFC 1091 allows 40 characters */
+    TERMINAL_CHARSET_SIZE = 12,
+};
 
 /* Printable ASCII; 0 or "" where the client has not said. */
 struct terminal_facts {

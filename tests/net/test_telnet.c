@@ -14,6 +14,7 @@
 #define NAWS "\x1f"
 #define CHARSET "\x2a"
 #define TYPE_IS(name) SUB(TYPE "\0" name)
+#define TYPE_OF_40 "A-NAME-OF-ALL-FORTY-CHARACTERS--256COLOR"
 #define SEND_TYPE SUB(TYPE "\x01")
 
 /* All that came of some input, as text. */
@@ -62,6 +63,8 @@ static const struct {
     {"Ctrl-C in line mode", BYTES("\xff\xf4" DO "\x06"), NOTHING_KNOWN "\x03|" WONT "\x06"},
     {"other commands", BYTES("a\xff\xf1\xff\xec\xff\xf2\xff\xf7\xff\xff\xff\xf6"),
      NOTHING_KNOWN "a\x7f\xff|\a"},
+    {"erase line", BYTES("ab\xff\xf8"), NOTHING_KNOWN "ab\x15|"},
+    {"a break is no interrupt", BYTES("\xff\xf3k"), NOTHING_KNOWN "k|"},
     {"a size", BYTES("j" SUB(NAWS "\0\x50\0\x18") "k"), "80x24,,,0|jk|"},
     {"a height of 255", BYTES(SUB(NAWS "\0\x50\0\xff\xff") "k"), "80x255,,,0|k|"},
     {"the largest size", BYTES(SUB(NAWS "\xff\xff\xff\xff\xff\xff\xff\xff")), "65535x65535,,,0||"},
@@ -70,8 +73,17 @@ static const struct {
     {"busybox's height of 255", BYTES(SUB(NAWS "\0\x50\0\xff") "k"), "80x255,,,0|k|"},
     {"sizes of the wrong length", BYTES(SUB(NAWS "\0\x50\0") SUB(NAWS "\0\x50\0\x18\0") SUB("")),
      NOTHING_KNOWN "|"},
-    {"one type", BYTES(WILL TYPE TYPE_IS("XTERM") TYPE_IS("XTERM") TYPE_IS("VT52")),
-     "0x0,XTERM,,0||" SEND_TYPE SEND_TYPE},
+    {"one type", BYTES(WILL TYPE TYPE_IS("LINUX") TYPE_IS("linux") TYPE_IS("VT52")),
+     "0x0,linux,,0||" SEND_TYPE SEND_TYPE},
+    {"emulations, the best first",
+     BYTES(WILL TYPE TYPE_IS("DEC-VT220") TYPE_IS("DEC-VT100") TYPE_IS("DEC-VT52")),
+     "0x0,DEC-VT220,,0||" SEND_TYPE},
+    {"synonyms, the most exact first", BYTES(WILL TYPE TYPE_IS("xterm-256color") TYPE_IS("vt100")),
+     "0x0,xterm-256color,,0||" SEND_TYPE},
+    {"the longest type", BYTES(WILL TYPE TYPE_IS(TYPE_OF_40)),
+     "0x0," TYPE_OF_40 ",,0||" SEND_TYPE SEND_TYPE},
+    {"MTTS in small letters", BYTES(WILL TYPE TYPE_IS("mud") TYPE_IS("ansi") TYPE_IS("mtts 9")),
+     "0x0,ansi,,9||" SEND_TYPE SEND_TYPE SEND_TYPE},
     {"Windows", BYTES(WILL TYPE TYPE_IS("ANSI")), "0x0,ANSI,,0||" SEND_TYPE},
     {"TinTin++", BYTES(WILL TYPE TYPE_IS("TINTIN++") TYPE_IS("xterm") TYPE_IS("MTTS 271")),
      "0x0,xterm,,271||" SEND_TYPE SEND_TYPE SEND_TYPE},
