@@ -7,6 +7,7 @@
 #include <string.h>
 
 static const char text_signature[] = "PROXY ";
+static const char unknown_signature[] = "PROXY UNKNOWN ";
 static const char binary_signature[] = "\r\n\r\n\0\r\nQUIT\n";
 
 enum { TEXT_MAX = 107 };
@@ -79,6 +80,16 @@ static enum proxy_status parse_text(const uint8_t *bytes, size_t length, size_t 
     return parse_line(line + strlen(text_signature), client) ? PROXY_COMPLETE : PROXY_INVALID;
 }
 
+/* Any byte may stand before the CR LF, even a NUL or a lone LF. */
+static enum proxy_status skip_unknown(const uint8_t *bytes, size_t length, size_t *header_length)
+{
+    const uint8_t *end = memmem(bytes, length < TEXT_MAX ? length : TEXT_MAX, "\r\n", 2);
+    if (!end)
+        return length < TEXT_MAX ? PROXY_INCOMPLETE : PROXY_INVALID;
+    *header_length = (size_t)(end - bytes) + 2;
+    return PROXY_COMPLETE;
+}
+
 static uint16_t big_endian(const uint8_t *bytes)
 {
     return (uint16_t)(bytes[0] << CHAR_BIT | bytes[1]);
@@ -127,6 +138,8 @@ static bool could_start_with(const uint8_t *bytes, size_t length, const char *st
 enum proxy_status proxy_parse(const uint8_t *bytes, size_t length, size_t *header_length,
                               struct address *client)
 {
+    if (could_start_with(bytes, length, unknown_signature, sizeof unknown_signature - 1))
+        return skip_unknown(bytes, length, header_length);
     if (could_start_with(bytes, length, text_signature, sizeof text_signature - 1))
         return parse_text(bytes, length, header_length, client);
     if (could_start_with(bytes, length, binary_signature, sizeof binary_signature - 1))
