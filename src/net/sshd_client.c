@@ -6,8 +6,8 @@
 
 enum { BAD_SIGNATURES_MAX = 3 };
 
-/* What channel callbacks return. */
-enum { GRANTED = 0, DENIED = -1 };
+/* What channel callbacks return; the one for a terminal has a refusal of its own. */
+enum { GRANTED = 0, DENIED = 1, TERMINAL_DENIED = -1 };
 
 /* Later ones override earlier ones. */
 static const char *const locale_variables[] = {"LANG", "LC_CTYPE", "LC_ALL"};
@@ -102,7 +102,7 @@ static int on_terminal(ssh_session session, ssh_channel channel, const char *typ
     struct sshd_client *client = context;
     struct terminal_facts *terminal = &client->connection->terminal;
     if (client->connection->request)
-        return DENIED;
+        return TERMINAL_DENIED;
     client->request.has_terminal = true;
     terminal_facts_copy(terminal->type, sizeof terminal->type, type, strlen(type));
     return on_resize(session, channel, width, height, pixel_width, pixel_height, context);

@@ -154,6 +154,9 @@ static void sshd_link_finish(struct connection *connection)
 static void sshd_link_release(struct connection *connection)
 {
     struct sshd_client *client = connection->state;
+    /* RFC 4254 requires an answer to the client's close, and libssh gives none by itself. */
+    if (client->channel_closed && ssh_is_connected(client->session))
+        ssh_channel_close(client->channel);
     if (client->poller) {
         ssh_event_remove_session(client->poller, client->session);
         ssh_event_free(client->poller);

@@ -131,6 +131,11 @@ TEST(all_but_one_session_is_refused)
     server_start_shell(&ssh);
     secure_peer_send(&ssh, "busbs", MESSAGE_REQUEST, ssh.channel, "exec", true, "who");
     secure_peer_expect(&ssh, MESSAGE_REQUEST_FAILURE);
+    secure_peer_send(&ssh, "busbsuuuus", MESSAGE_REQUEST, ssh.channel, "pty-req", true, "vt100", 80,
+                     24, 0, 0, "");
+    secure_peer_expect(&ssh, MESSAGE_REQUEST_FAILURE);
+    secure_peer_send(&ssh, "busbss", MESSAGE_REQUEST, ssh.channel, "env", true, "LANG", "C");
+    secure_peer_expect(&ssh, MESSAGE_REQUEST_FAILURE);
     secure_peer_send(&ssh, "bsuuu", MESSAGE_OPEN, "session", 1, ssh.window, SECURE_PACKET_SIZE);
     secure_peer_expect(&ssh, MESSAGE_OPEN_FAILURE);
     secure_peer_send(&ssh, "bsuuususu", MESSAGE_OPEN, "direct-tcpip", 2, ssh.window,
@@ -142,6 +147,31 @@ TEST(all_but_one_session_is_refused)
     secure_peer_type(&ssh, "k");
     SERVER_AWAIT(server.input.length == 1);
     ck_assert_int_eq(server.admitted, 1);
+    finish(&ssh);
+}
+
+TEST(an_unknown_request_is_refused_only_if_it_wants_an_answer)
+{
+    struct secure_peer ssh = start_at(STEP_SHELL);
+    for (int wants_answer = 0; wants_answer <= 1; wants_answer++) {
+        secure_peer_send(&ssh, "busb", MESSAGE_REQUEST, ssh.channel, "x@example.org", wants_answer);
+        secure_peer_send(&ssh, "bsb", MESSAGE_GLOBAL_REQUEST, "x@example.org", wants_answer);
+    }
+    ck_assert_int_eq(secure_peer_receive(&ssh), MESSAGE_REQUEST_FAILURE);
+    ck_assert_int_eq(secure_peer_receive(&ssh), MESSAGE_GLOBAL_FAILURE);
+    server_write("next");
+    ck_assert_int_eq(secure_peer_receive(&ssh), MESSAGE_DATA);
+    finish(&ssh);
+}
+
+TEST(the_largest_window_is_usable)
+{
+    struct secure_peer ssh = start_at(STEP_LOGIN);
+    ssh.window = UINT32_MAX;
+    server_start_shell(&ssh);
+    server_write("room enough");
+    secure_peer_await(&ssh, "room enough");
+    ck_assert(connection_is_drained(server.connection));
     finish(&ssh);
 }
 
@@ -215,6 +245,7 @@ TEST(the_end_of_input_is_not_a_close_but_a_closed_channel_is)
     server_write("still here");
     secure_peer_await(&ssh, "still here");
     secure_peer_send(&ssh, "bu", MESSAGE_CLOSE, ssh.channel);
+    secure_peer_expect(&ssh, MESSAGE_CLOSE);
     SERVER_AWAIT(server.closes == 1);
     finish(&ssh);
 }
