@@ -20,14 +20,14 @@ state full
         replace all flooded-shaft with silt
         replace all sea-wheel with turned-wheel
         replace all foundry-wheel with turned-wheel
-        say The cistern sighs and empties into the night. The stairs are clear.
+        say The cistern sighs and empties into the night. The stairs are clear: press {explore} to go and see.
         become drained
     on yes to-foundry
         set flooded
         replace all flooded-shaft with silt
         replace all sea-wheel with turned-wheel
         replace all foundry-wheel with turned-wheel
-        say The water drops away, and far below something hisses for a long time. The stairs are clear.
+        say The water drops away, and far below something hisses for a long time. The stairs are clear: press {explore} to go and see.
         become drained
 
 state drained
