@@ -41,7 +41,7 @@ state fighting
         replace all lit-lamp with cold-lamp
         clear light
         tell The shape of the boy comes off like a glove. The hand that wore it rises out of the well, and goes on rising, with the beacon's flame burning somewhere inside. It breathes once, and all four lamps go out.
-        tell In the dark there is no end to it. But it is slower than you, and it put out the lamps for a reason.
+        tell In the dark there is no end to it. But it is slower than you, and it put out the lamps for a reason. They stand where you left them: walk into any one.
         become snuffed
 
 state snuffed
