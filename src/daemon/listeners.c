@@ -37,14 +37,14 @@ struct listeners *listeners_new(struct server *server)
     return listeners;
 }
 
-static const struct metrics_socket *find_socket(const struct metrics_sockets *sockets,
-                                                const struct address *asked)
+/* Its descriptor, or -1. */
+static int find_socket(const struct metrics_sockets *sockets, const struct address *asked)
 {
     for (size_t i = 0; i < sockets->count; i++) {
         if (address_equal(&sockets->items[i].asked, asked))
-            return &sockets->items[i];
+            return sockets->items[i].descriptor;
     }
-    return NULL;
+    return -1;
 }
 
 static void serve_metrics(struct listeners *listeners, int descriptor)
@@ -116,12 +116,11 @@ static bool open_metrics(struct listeners *listeners, const struct config *confi
     bool fine = true;
     for (size_t i = 0; i < config->metrics_listen.count; i++) {
         const struct address *address = &config->metrics_listen.items[i];
-        if (find_socket(wanted, address) != NULL)
+        if (find_socket(wanted, address) >= 0)
             continue;
-        const struct metrics_socket *staying = find_socket(&listeners->metrics, address);
-        int descriptor = staying != NULL
-                             ? staying->descriptor
-                             : listen_in_place(listeners, &config->metrics_listen, address);
+        int descriptor = find_socket(&listeners->metrics, address);
+        if (descriptor < 0)
+            descriptor = listen_in_place(listeners, &config->metrics_listen, address);
         if (descriptor >= 0) {
             *APPEND(wanted->items, wanted->count) =
                 (struct metrics_socket){.asked = *address, .descriptor = descriptor};
@@ -142,7 +141,7 @@ static void drop_sockets(struct listeners *listeners, struct metrics_sockets *so
                          const struct metrics_sockets *kept)
 {
     for (size_t i = 0; i < sockets->count; i++) {
-        if (find_socket(kept, &sockets->items[i].asked) != NULL)
+        if (find_socket(kept, &sockets->items[i].asked) >= 0)
             continue;
         if (sockets == &listeners->metrics)
             metrics_http_detach(listeners->http, sockets->items[i].descriptor);
@@ -176,7 +175,7 @@ bool listeners_apply(struct listeners *listeners, const struct config *config,
         return false;
     }
     for (size_t i = 0; i < wanted.count; i++) {
-        if (find_socket(&listeners->metrics, &wanted.items[i].asked) == NULL)
+        if (find_socket(&listeners->metrics, &wanted.items[i].asked) < 0)
             serve_metrics(listeners, wanted.items[i].descriptor);
     }
     drop_sockets(listeners, &listeners->metrics, &wanted);

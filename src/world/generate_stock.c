@@ -121,7 +121,7 @@ static void place_keys(struct canvas *canvas, const struct vault *vault)
         int first = 0;
         while (locks->all[first].thing != locks->all[i].thing)
             first++;
-        if (first == i || locks->all[i].thing->item.single_use)
+        if (locks->all[i].thing->item.single_use || first == i)
             place_item(canvas, locks->all[i].thing, is_remote_room);
     }
 }
