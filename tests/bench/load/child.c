@@ -1,6 +1,7 @@
 #include "bench/load/child.h"
 
 #include <err.h>
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -53,6 +54,8 @@ int64_t child_memory_kib(pid_t child)
 
     snprintf(line, sizeof line, "/proc/%d/smaps_rollup", (int)child);
     FILE *file = fopen(line, "re");
+    if (!file && errno == ESRCH)
+        return 0;
     if (!file)
         err(EXIT_FAILURE, "cannot read %s", line);
     while (fgets(line, sizeof line, file))

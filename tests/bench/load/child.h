@@ -11,5 +11,6 @@ void child_stop(pid_t child);
 /* Time on a processor so far, user and kernel, of all its threads. */
 int64_t child_cpu_nanoseconds(pid_t child);
 
-/* Proportional set size: a page shared by several processes is divided among them. */
+/* Proportional set size: a page shared by several processes is divided among them. 0 once it has
+ * ended. */
 int64_t child_memory_kib(pid_t child);

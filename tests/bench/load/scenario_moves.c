@@ -4,6 +4,9 @@
 #include "bench/load/player.h"
 #include "bench/load/report.h"
 
+#include <err.h>
+#include <sched.h>
+
 enum {
     MOVES = 1000,
     CRAWL_BYTES_PER_MOVE = 790, /* Crawl 0.28 at 80x24; it is not run */
@@ -29,9 +32,10 @@ static struct figures play(struct gloamd *gloamd, enum transport transport, cons
     return figures;
 }
 
-void scenario_moves(const struct bench *bench)
+static void compare_moves(const struct bench *bench, const char *where)
 {
-    report_heading("moves: %d players in turn in depths, one key in flight", PLAYERS_IN_TURN);
+    report_heading("moves: %d players in turn in depths, one key in flight, %s", PLAYERS_IN_TURN,
+                   where);
     struct figures floor = peers_floor_in_turn(bench, MOVES);
     struct figures nethack = peers_nethack(bench).play;
     struct figures telnet = play(start_depths(bench), OVER_TELNET, TERMINAL_256, player_play);
@@ -44,6 +48,22 @@ void scenario_moves(const struct bench *bench)
     report_ratio("CPU a move, SSH", ssh.cpu_per_move, "us", "the floor's", floor.cpu_per_move, 0);
     report_ratio("Bytes a move, 256 colours", telnet.bytes_per_move, "B", "Crawl's (quoted)",
                  CRAWL_BYTES_PER_MOVE, 1.0 / 5);
+}
+
+/*
+ * With one key in flight, a server on a processor of its own is woken from idle for each, which in
+ * a virtual machine costs more than the move. Sharing ours shows the work without that.
+ */
+void scenario_moves(const struct bench *bench)
+{
+    cpu_set_t all, one;
+    CPU_ZERO(&one);
+    CPU_SET((size_t)sched_getcpu(), &one);
+    if (sched_getaffinity(0, sizeof all, &all) != 0 || sched_setaffinity(0, sizeof one, &one) != 0)
+        err(EXIT_FAILURE, "cannot keep to one processor");
+    compare_moves(bench, "all on one processor");
+    sched_setaffinity(0, sizeof all, &all);
+    compare_moves(bench, "on any processor");
 }
 
 static double bytes_per_redraw(struct crowd *crowd)

@@ -83,22 +83,26 @@ void server_free(struct server *server)
     free(server);
 }
 
-static int64_t sum_over_processes(const struct server *server, int64_t (*measure)(pid_t))
-{
-    int64_t sum = 0;
-    for (size_t i = 0; i < server->process_count; i++)
-        sum += measure(server->processes[i]);
-    return sum;
-}
-
 int64_t server_cpu_nanoseconds(const struct server *server)
 {
-    return sum_over_processes(server, child_cpu_nanoseconds);
+    int64_t total = 0;
+    for (size_t i = 0; i < server->process_count; i++)
+        total += child_cpu_nanoseconds(server->processes[i]);
+    return total;
 }
 
+/* A NetHack game can end and take its process with it, so the living stand in for the dead. */
 int64_t server_memory_kib(const struct server *server)
 {
-    return sum_over_processes(server, child_memory_kib);
+    int64_t total = 0, living = 0;
+    for (size_t i = 0; i < server->process_count; i++) {
+        int64_t kib = child_memory_kib(server->processes[i]);
+        total += kib;
+        living += kib > 0;
+    }
+    if (living == 0)
+        errx(EXIT_FAILURE, "the server has ended");
+    return total * (int64_t)server->process_count / living;
 }
 
 int64_t server_metric(const struct server *server, const char *name)
