@@ -16,7 +16,7 @@ check_PROGRAMS =
 EXTRA_PROGRAMS =
 TESTS =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = bootstrap src/README
+EXTRA_DIST = bootstrap src/README tests/README tests/bench/README tests/coverage.sh
 
 include src/base/local.mk
 include src/config/local.mk
