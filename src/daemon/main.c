@@ -74,6 +74,20 @@ static enum mode read_arguments(int argc, char **argv, struct config_source *sou
     return optind < argc ? wrong_usage("unexpected argument: ", argv[optind]) : mode;
 }
 
+/* The world knows its stories but not the commands, which are the keymap's. */
+static void check_commands_in(const struct story *story, struct diagnostics *diagnostics)
+{
+    struct story_cursor cursor = {0};
+    for (const struct story_rule *rule; (rule = story_next_rule(story, &cursor)) != NULL;) {
+        for (int i = 0; i < rule->action_count; i++) {
+            const struct story_action *action = &rule->actions[i];
+            if (action->text != NULL)
+                keymap_check_text(action->text, (struct place){story->file, action->line, 0},
+                                  diagnostics);
+        }
+    }
+}
+
 static void check_setup(const struct setup *setup, struct buffer *out,
                         struct diagnostics *diagnostics)
 {
@@ -85,8 +99,11 @@ static void check_setup(const struct setup *setup, struct buffer *out,
         free(host_key);
     }
     for (size_t i = 0; i < setup->world_count; i++) {
-        world_check(setup->worlds[i], diagnostics);
-        world_summarise(setup->worlds[i], out);
+        const struct world *world = setup->worlds[i];
+        world_check(world, diagnostics);
+        for (int story = 0; story < world->story_count; story++)
+            check_commands_in(world->stories[story], diagnostics);
+        world_summarise(world, out);
     }
 }
 

@@ -33,6 +33,18 @@ static bool strike(struct task *task, const struct actor *enemy)
     return task_do(task, (struct command){.kind = COMMAND_MOVE, .direction = direction});
 }
 
+/* A lit level shows monsters that are behind walls too. */
+static bool explain_no_enemy(struct task *task)
+{
+    const struct actor *shown[LOOKOUT_MONSTERS];
+    int count = knowledge_monsters(task->game, shown, LOOKOUT_MONSTERS);
+
+    for (int i = 0; i < count; i++)
+        if (!shown[i]->kind->monster.peaceful)
+            return task_stop(task, "No enemy is in a clear line from here.");
+    return task_stop(task, "No enemy is in sight.");
+}
+
 bool fight_next(struct task *task)
 {
     const struct actor *enemies[LOOKOUT_MONSTERS];
@@ -41,7 +53,7 @@ bool fight_next(struct task *task)
     struct way_query query = {.most_steps = PURSUIT_STEPS, .through_unknown = true};
 
     if (count == 0)
-        return task_stop(task, "No enemy is in sight.");
+        return explain_no_enemy(task);
     const struct actor *adjacent = pick_adjacent(task->game, enemies, count);
     if (adjacent)
         return strike(task, adjacent);

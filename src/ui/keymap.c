@@ -299,3 +299,14 @@ void keymap_expand(const struct keymap *keymap, const char *text, char *out, siz
     }
     out[used] = '\0';
 }
+
+void keymap_check_text(const char *text, struct place place, struct diagnostics *diagnostics)
+{
+    while ((text = strchr(text, '{')) != NULL) {
+        size_t length = strcspn(++text, "{} ");
+        if (length > 0 && text[length] == '}' && find_command(text, length) == KEYMAP_UNBOUND)
+            diagnostics_warning(diagnostics, place,
+                                "{%.*s} is no command; expected one that gloamd -T lists",
+                                (int)length, text);
+    }
+}

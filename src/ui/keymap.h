@@ -79,3 +79,6 @@ void keymap_add_keys(const struct keymap *keymap, enum key_action action, struct
  * does not fit is cut between characters.
  */
 void keymap_expand(const struct keymap *keymap, const char *text, char *out, size_t size);
+
+/* Warns of each word in braces that is no command, and so would be shown as it is. */
+void keymap_check_text(const char *text, struct place place, struct diagnostics *diagnostics);

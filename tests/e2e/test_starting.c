@@ -101,6 +101,19 @@ TEST(every_error_of_a_world_is_reported_by_line)
     REQUIRE_TEXT(errors, "track.story:4: ");
 }
 
+TEST(checking_warns_of_a_mistyped_command_in_a_story)
+{
+    track_write("Corridor");
+    test_write_file("maps/track/track.story",
+                    "state one\non turn\nwin Press {open}, not {opne} { or } this.\n");
+    struct outcome checked =
+        RUN(test_build_path("gloamd"), "-t", "-c", test_write_file("empty.conf", ""), "-o",
+            gloamd_maps_setting(test_scratch_path("maps")), "-o", "ssh.listen=off");
+    ck_assert_int_eq(checked.status, 0);
+    REQUIRE_TEXT(checked.errors, "track.story:3: warning: {opne} is no command");
+    ck_assert_ptr_null(strstr(checked.errors, "{open}"));
+}
+
 TEST(checking_the_shipped_worlds_finds_nothing_and_changes_nothing)
 {
     struct words command = gloamd_command(WORDS(gloamd_maps_setting(test_source_path("maps"))));

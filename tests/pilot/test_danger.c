@@ -56,6 +56,16 @@ TEST(fighting_is_one_command_at_a_time_until_no_enemy_is_left)
     trip_end(&trip);
 }
 
+TEST(fighting_says_why_it_passes_over_an_enemy_behind_a_wall)
+{
+    struct trip trip =
+        trip_begin("#######\n#@.#.z#\n#######\n",
+                   "lit = yes\n[legend]\nz = monster rat\n[monster rat]\nglyph = z\n", NULL);
+    trip_task(&trip, PILOT_FIGHT);
+    REQUIRE_TEXT(trip.reason.text, "No enemy is in a clear line");
+    trip_end(&trip);
+}
+
 TEST(fighting_makes_for_a_glow_across_the_dark)
 {
     struct trip trip = trip_begin("#@.........z#\n",
