@@ -15,12 +15,7 @@ static char *generate(void)
 {
     ssh_key key = NULL;
     char *text = NULL;
-#if LIBSSH_VERSION_INT >= SSH_VERSION_INT(0, 12, 0)
-    int result = ssh_pki_generate_key(SSH_KEYTYPE_ED25519, NULL, &key);
-#else
-    int result = ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &key);
-#endif
-    if (result == SSH_OK)
+    if (libssh_generate_ed25519(&key) == SSH_OK)
         ssh_pki_export_privkey_base64(key, NULL, NULL, NULL, &text);
     ssh_key_free(key);
     return text;

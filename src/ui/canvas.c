@@ -5,19 +5,19 @@ static const struct {
     bool bold, reverse;
     bool bold_without_color;
 } inks[INK_COUNT] = {
-    [INK_PLAIN] = {COLOR_DEFAULT, COLOR_DEFAULT},
-    [INK_DIM] = {245, COLOR_GREY},
-    [INK_FRAME] = {60, COLOR_GREY},
-    [INK_TITLE] = {221, COLOR_BRIGHT_YELLOW, .bold = true},
-    [INK_KEY] = {215, COLOR_YELLOW, .bold = true},
-    [INK_STRONG] = {COLOR_DEFAULT, COLOR_DEFAULT, .bold = true},
-    [INK_GOOD] = {114, COLOR_GREEN},
-    [INK_WARNING] = {221, COLOR_BRIGHT_YELLOW},
-    [INK_BAD] = {203, COLOR_BRIGHT_RED, .bold_without_color = true},
-    [INK_ALARM] = {203, COLOR_BRIGHT_RED, .bold = true, .reverse = true},
-    [INK_STORY] = {223, COLOR_BRIGHT_WHITE},
-    [INK_NOTICE] = {117, COLOR_BRIGHT_CYAN, .bold_without_color = true},
-    [INK_FLAME] = {214, COLOR_YELLOW},
+    [INK_PLAIN] = {.of_256 = COLOR_DEFAULT, .of_16 = COLOR_DEFAULT},
+    [INK_DIM] = {.of_256 = 245, .of_16 = COLOR_GREY},
+    [INK_FRAME] = {.of_256 = 60, .of_16 = COLOR_GREY},
+    [INK_TITLE] = {.of_256 = 221, .of_16 = COLOR_BRIGHT_YELLOW, .bold = true},
+    [INK_KEY] = {.of_256 = 215, .of_16 = COLOR_YELLOW, .bold = true},
+    [INK_STRONG] = {.of_256 = COLOR_DEFAULT, .of_16 = COLOR_DEFAULT, .bold = true},
+    [INK_GOOD] = {.of_256 = 114, .of_16 = COLOR_GREEN},
+    [INK_WARNING] = {.of_256 = 221, .of_16 = COLOR_BRIGHT_YELLOW},
+    [INK_BAD] = {.of_256 = 203, .of_16 = COLOR_BRIGHT_RED, .bold_without_color = true},
+    [INK_ALARM] = {.of_256 = 203, .of_16 = COLOR_BRIGHT_RED, .bold = true, .reverse = true},
+    [INK_STORY] = {.of_256 = 223, .of_16 = COLOR_BRIGHT_WHITE},
+    [INK_NOTICE] = {.of_256 = 117, .of_16 = COLOR_BRIGHT_CYAN, .bold_without_color = true},
+    [INK_FLAME] = {.of_256 = 214, .of_16 = COLOR_YELLOW},
 };
 
 struct line_set {

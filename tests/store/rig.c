@@ -156,7 +156,7 @@ void rig_finish(struct rig *rig, const char *name, int points, enum board_kind k
     char *dump = xasprintf("%s got %d", name, points);
     struct finished_game game = {
         .account = rig->account,
-        .score = {.board = {"keep", kind}, .name = name, .points = points, .cause = "a snake"},
+        .score = {.board = {"keep", kind, 0}, .name = name, .points = points, .cause = "a snake"},
         .dump = dump};
     scores_finish_game(rig->store, &game, note_rank, rig);
     free(dump);

@@ -54,7 +54,7 @@ static ssh_key link_new_key(sqlite3 *database)
     unsigned char *hash;
     size_t length;
 
-    if (ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &key) != SSH_OK ||
+    if (libssh_generate_ed25519(&key) != SSH_OK ||
         ssh_get_publickey_hash(key, SSH_PUBLICKEY_HASH_SHA256, &hash, &length) != SSH_OK)
         errx(EXIT_FAILURE, "cannot make an SSH key");
     char *fingerprint = ssh_get_fingerprint_hash(SSH_PUBLICKEY_HASH_SHA256, hash, length);
