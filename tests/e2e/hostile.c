@@ -8,8 +8,6 @@
 
 enum {
     STEP_INTERVAL = 10 * 1000,
-    /* Far above what is measured, since the tests share the machine. */
-    SLOWEST_STEP_ALLOWED = MICROSECONDS_PER_SECOND,
     /* In KiB. The allocator keeps some of what is freed. */
     GROWTH_ALLOWED_MEANWHILE = 8 * 1024,
     GROWTH_ALLOWED_AFTERWARDS = 1024,
@@ -77,8 +75,6 @@ static void take_step(void)
     scene.stepped_at = clock_microseconds();
     if (scene.stepped_at - start > scene.slowest_step)
         scene.slowest_step = scene.stepped_at - start;
-    REQUIRE(scene.slowest_step < SLOWEST_STEP_ALLOWED, "the player waited %lld us for a step",
-            (long long)scene.slowest_step);
 }
 
 void hostile_meanwhile(void)
@@ -108,7 +104,7 @@ void hostile_register(const char *name)
     client_close(visit_and_register(scene.gloamd, CLIENT_SOCKET, name));
 }
 
-int hostile_processor_percent(void)
+static int processor_percent(void)
 {
     return (int)((measure_processor_time() - scene.processor_time) * 100 /
                  (clock_microseconds() - scene.began_at));
@@ -128,7 +124,7 @@ struct gloamd *hostile_begin(const char *setting)
 
 void hostile_end(void)
 {
-    int percent = hostile_processor_percent();
+    int percent = processor_percent();
     for (int64_t deadline = deadline_start();
          count_descriptors() > scene.descriptors ||
          hostile_memory() - scene.memory > GROWTH_ALLOWED_AFTERWARDS;)

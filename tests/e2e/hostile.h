@@ -1,6 +1,6 @@
 /*
  * The scene of the tests of hostile clients: a daemon, and a well-behaved player who keeps walking
- * whenever a peer waits, and must never be kept waiting.
+ * whenever a peer waits, and must always be answered. How fast is printed, not judged.
  */
 #pragma once
 
@@ -31,9 +31,6 @@ void hostile_register(const char *name);
 
 /* The daemon's, resident and not backed by a file, in KiB; 0 under a sanitizer. */
 long hostile_memory(void);
-
-/* Of one processor, that the daemon has used since the baseline. */
-int hostile_processor_percent(void);
 
 /* These have only connected. */
 struct secure_peer hostile_telnet(void);

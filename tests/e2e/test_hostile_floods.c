@@ -6,15 +6,27 @@ enum {
     FLOOD_MICROSECONDS = 500 * 1000,
     BATCH_SIZE = 16 * 1024,
     PASTE_SIZE = 1000 * 1000,
-#ifdef SANITIZED
-    PROCESSOR_PERCENT_ALLOWED = 100,
-#else
-    PROCESSOR_PERCENT_ALLOWED = 35,
-#endif
+
+    /* The share that the daemon gives one client, after a head start. */
+    HEAD_START_MICROSECONDS = 2500 * 1000,
+    MICROSECONDS_A_BYTE = 2,
+    MICROSECONDS_A_KEY_EXCHANGE = 30 * 1000,
 };
 
 #define NAWS(size) "\xff\xfa\x1f" size "\xff\xf0"
 #define LEAVE_PROMPT "Leave the game?"
+
+/* A slow machine only widens this bound. */
+static void require_within_share(long count, int price, int64_t since)
+{
+    ck_assert_int_le(count, (clock_microseconds() - since + HEAD_START_MICROSECONDS) / price);
+}
+
+static void require_reading_slowed(const struct gloamd *gloamd, int64_t since)
+{
+    require_within_share(operator_metric(gloamd, "received_bytes_total"), MICROSECONDS_A_BYTE,
+                         since);
+}
 
 static void add_keys(struct secure_peer *ssh, struct buffer *out)
 {
@@ -78,11 +90,12 @@ static const struct {
 
 TEST_LOOP(a_telnet_flood_is_slowed, COUNT_OF(telnet_floods))
 {
-    hostile_begin(NULL);
+    struct gloamd *gloamd = hostile_begin(WITH_METRICS);
+    int64_t began = clock_microseconds();
     struct peer peer = hostile_player(false).peer;
     peer_send(&peer, telnet_floods[iteration].start, strlen(telnet_floods[iteration].start));
     flood_telnet(&peer, telnet_floods[iteration].repeated, telnet_floods[iteration].length);
-    ck_assert_int_le(hostile_processor_percent(), PROCESSOR_PERCENT_ALLOWED);
+    require_reading_slowed(gloamd, began);
     peer_reset(&peer);
     hostile_end();
 }
@@ -92,7 +105,8 @@ static void (*const ssh_floods[])(struct secure_peer *, struct buffer *) = {
 
 TEST_LOOP(an_ssh_flood_is_slowed, COUNT_OF(ssh_floods))
 {
-    hostile_begin(NULL);
+    struct gloamd *gloamd = hostile_begin(WITH_METRICS);
+    int64_t began = clock_microseconds();
     struct secure_peer ssh = hostile_player(true);
     struct buffer unsent = {0};
     for (int64_t end = clock_microseconds() + FLOOD_MICROSECONDS; clock_microseconds() < end;) {
@@ -100,7 +114,7 @@ TEST_LOOP(an_ssh_flood_is_slowed, COUNT_OF(ssh_floods))
             ssh_floods[iteration](&ssh, &unsent);
         send_some(&ssh.peer, &unsent);
     }
-    ck_assert_int_le(hostile_processor_percent(), PROCESSOR_PERCENT_ALLOWED);
+    require_reading_slowed(gloamd, began);
     buffer_free(&unsent);
     secure_peer_reset(&ssh);
     hostile_end();
@@ -110,9 +124,11 @@ TEST(a_flood_of_key_exchanges_is_slowed)
 {
     hostile_begin(NULL);
     struct secure_peer ssh = hostile_player(true);
-    for (int64_t end = clock_microseconds() + FLOOD_MICROSECONDS; clock_microseconds() < end;)
+    int64_t began = clock_microseconds();
+    long exchanges = 0;
+    for (; clock_microseconds() < began + FLOOD_MICROSECONDS; exchanges++)
         secure_peer_rekey(&ssh);
-    ck_assert_int_le(hostile_processor_percent(), PROCESSOR_PERCENT_ALLOWED);
+    require_within_share(exchanges, MICROSECONDS_A_KEY_EXCHANGE, began);
     secure_peer_type(&ssh, "Q");
     hostile_await(&ssh, LEAVE_PROMPT);
     secure_peer_close(&ssh);

@@ -173,6 +173,24 @@ TEST_LOOP(when_no_save_is_sound_the_player_is_told_and_starts_anew, COUNT_OF(tot
     ck_assert_str_eq(state_query("SELECT count(*) FROM snapshots WHERE damaged"), "2");
 }
 
+TEST(a_save_from_a_later_version_is_left_as_it_is)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    client_close(begin_as_alice(gloamd, CLIENT_SOCKET, 6));
+    gloamd_stop(gloamd);
+    /* An origin of one byte, version 2, and then the CRC of that byte. */
+    state_query("UPDATE snapshots SET bytes = x'0102a19db2e003'");
+
+    gloamd = TRACK_START(NULL);
+    struct client *client = visit_and_log_in(gloamd, CLIENT_SOCKET, "alice");
+    client_type(client, "p");
+    client_await(client, "later version");
+    client_close(client);
+    gloamd_stop(gloamd);
+    ck_assert_str_eq(state_query("SELECT DISTINCT damaged || hex(bytes) FROM snapshots"),
+                     "00102A19DB2E003");
+}
+
 TEST(on_a_full_disk_play_goes_on_and_saving_resumes_by_itself)
 {
     struct gloamd *gloamd = TRACK_START(NULL);

@@ -176,3 +176,26 @@ TEST(the_seed_of_an_end_screen_gives_the_same_game_unscored)
     client_close(client);
     gloamd_stop(gloamd);
 }
+
+TEST(a_typed_seed_never_replaces_a_saved_game)
+{
+    struct gloamd *gloamd = SHIPPED_START("game.world=depths");
+    struct client *client = visit_and_register(gloamd, CLIENT_SOCKET, "alice");
+    client_type(client, "p\r");
+    client_await(client, "HP ");
+    settle(client);
+    char *map = map_area(client);
+    client_type(client, "Qy");
+    await_logged_in(client, "alice");
+    client_type(client, "pSanother\r");
+    client_await(client, "You have a game in that world.");
+    client_close(client);
+
+    client = visit_and_log_in(gloamd, CLIENT_SOCKET, "alice");
+    char *again = glance_and_abandon(client, "p\r");
+    ck_assert_str_eq(again, map);
+    free(again);
+    free(map);
+    client_close(client);
+    gloamd_stop(gloamd);
+}

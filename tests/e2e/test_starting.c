@@ -15,6 +15,28 @@ static const char *errors_of_failed_start(const char *const *settings)
     return outcome.errors;
 }
 
+static const struct {
+    const char *first, *second;
+    int status;
+    const char *text;
+} command_lines[] = {
+    {"--help", NULL, 0, "usage: gloamd [-c FILE]"},
+    {"--version", NULL, 0, "gloamd " PACKAGE_VERSION "\n"},
+    {"-t", "-T", 2, "cannot be used together"},
+    {"-t", "stray", 2, "unexpected argument: stray"},
+    {"-c", NULL, 2, "usage: "},
+    {"--frobnicate", NULL, 2, "usage: "},
+};
+
+TEST_LOOP(help_and_version_succeed_and_wrong_usage_exits_with_2, COUNT_OF(command_lines))
+{
+    struct outcome outcome = RUN(test_build_path("gloamd"), command_lines[iteration].first,
+                                 command_lines[iteration].second);
+    ck_assert_int_eq(outcome.status, command_lines[iteration].status);
+    REQUIRE_TEXT(outcome.status == 0 ? outcome.output : outcome.errors,
+                 command_lines[iteration].text);
+}
+
 static const int stop_signals[] = {SIGTERM, SIGINT};
 
 TEST_LOOP(a_signal_stops_it_cleanly_and_players_are_told, COUNT_OF(stop_signals))
