@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,4 +69,21 @@ void *xgrow(void *array, size_t count, size_t size)
         array = xreallocarray(array, 2 * count, size);
     memset((char *)array + count * size, 0, size);
     return array;
+}
+
+void memory_bound_slack(void)
+{
+#ifdef __GLIBC__
+    /* Left alone, both rise to fit the largest block that was ever freed. */
+    enum { SLACK = 384 * 1024 };
+    mallopt(M_TRIM_THRESHOLD, SLACK);
+    mallopt(M_MMAP_THRESHOLD, SLACK);
+#endif
+}
+
+void memory_trim(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }

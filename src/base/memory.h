@@ -25,3 +25,9 @@ NEVER_NULL void *xgrow(void *array, size_t count, size_t size);
 /* Adds a zeroed element to an array kept by xgrow, and gives its address. */
 #define APPEND(array, count)                                                                       \
     ((array) = xgrow((array), (size_t)(count), sizeof(__typeof__(*(array)))), &(array)[(count)++])
+
+/* For a long life: keeps what one burst needed on any thread from being held for good. */
+void memory_bound_slack(void);
+
+/* Returns free pages in the midst of the heap to the system, where the C library can. */
+void memory_trim(void);

@@ -21,6 +21,8 @@
 #include <stdint.h>
 #include <string.h>
 
+enum { TICKS_A_TRIM = 5 };
+
 static const int handled_signals[] = {SIGTERM, SIGINT, SIGHUP};
 
 struct lifecycle {
@@ -28,6 +30,8 @@ struct lifecycle {
     struct event *signals[COUNT_OF(handled_signals)];
     struct event *housekeeping;
     struct event *watchdog;
+    int ticks;                /* of housekeeping, since memory was last given back */
+    uint64_t departures_seen; /* at that time */
 };
 
 static void on_net_finished(void *context)
@@ -59,13 +63,27 @@ static void on_signal(evutil_socket_t number, short what, void *context)
         begin_stopping(server);
 }
 
+/* Sessions and worlds that have gone leave holes in the heap, which the allocator would keep. */
+static void give_back_memory(struct lifecycle *lifecycle)
+{
+    const struct server *server = &lifecycle->server;
+    uint64_t departures = server->last_session_id - server->session_count + server->metrics.reloads;
+    if (departures == lifecycle->departures_seen || ++lifecycle->ticks < TICKS_A_TRIM)
+        return;
+    lifecycle->departures_seen = departures;
+    lifecycle->ticks = 0;
+    memory_trim();
+}
+
 /* One timer for all sessions costs less than one for each, and follows a reload by itself. */
 static void on_housekeeping(evutil_socket_t unused, short what, void *context)
 {
     (void)unused, (void)what;
-    struct server *server = context;
+    struct lifecycle *lifecycle = context;
+    struct server *server = &lifecycle->server;
     session_enforce_timeouts(server);
     versions_sweep(server);
+    give_back_memory(lifecycle);
     if (!store_health(server->store).failing) {
         ending_retry(server);
         saver_retry(server->saver);
@@ -145,7 +163,7 @@ static bool start(struct lifecycle *lifecycle)
     if (!started)
         return false;
 
-    lifecycle->housekeeping = event_new(server->loop, -1, EV_PERSIST, on_housekeeping, server);
+    lifecycle->housekeeping = event_new(server->loop, -1, EV_PERSIST, on_housekeeping, lifecycle);
     event_add(lifecycle->housekeeping, &(struct timeval){.tv_sec = 1});
     lifecycle->watchdog = service_start_watchdog(server->loop);
     int limit = server_session_limit(server);
@@ -193,6 +211,7 @@ int lifecycle_run(const struct config_source *source, struct setup *setup)
 {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    memory_bound_slack();
     struct event_base *loop = new_loop();
     if (loop == NULL) {
         log_error("cannot make the event loop");
