@@ -19,7 +19,7 @@ struct session *session_new(struct server *server, struct connection *connection
     session->id = ++server->last_session_id;
     session->transport = connection_transport(connection);
     session->address = *connection_address(connection);
-    session->connected_at = session->active_at = now;
+    session->active_at = now;
     text_copy(session->name, sizeof session->name, session_guest_name);
     pump_init(session);
 

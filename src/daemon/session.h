@@ -28,7 +28,6 @@ struct session {
     enum session_state state;
     enum transport transport;
     struct address address;
-    int64_t connected_at;
     int64_t active_at; /* the last key, or else the connection */
     bool has_typed;
     bool identifying;  /* its key is being looked up */
