@@ -4,7 +4,6 @@
 
 #include <dirent.h>
 #include <stdio.h>
-#include <time.h>
 
 enum {
     STEP_INTERVAL = 10 * 1000,
@@ -56,16 +55,6 @@ long hostile_memory(void)
     return memory_is_measured ? memory : 0;
 }
 
-static int64_t measure_processor_time(void)
-{
-    clockid_t clock;
-    struct timespec used;
-    REQUIRE(clock_getcpuclockid(scene.gloamd->process, &clock) == 0 &&
-                clock_gettime(clock, &used) == 0,
-            "the daemon has gone:\n%s", gloamd_log(scene.gloamd));
-    return (int64_t)used.tv_sec * MICROSECONDS_PER_SECOND + used.tv_nsec / 1000;
-}
-
 static void take_step(void)
 {
     int64_t start = clock_microseconds();
@@ -95,7 +84,7 @@ void hostile_take_baseline(void)
         REQUIRE(deadline_pause(deadline), "a password is still being hashed");
     scene.most_growth = scene.slowest_step = 0;
     scene.began_at = clock_microseconds();
-    scene.processor_time = measure_processor_time();
+    scene.processor_time = gloamd_processor_microseconds(scene.gloamd);
 }
 
 void hostile_register(const char *name)
@@ -106,7 +95,7 @@ void hostile_register(const char *name)
 
 static int processor_percent(void)
 {
-    return (int)((measure_processor_time() - scene.processor_time) * 100 /
+    return (int)((gloamd_processor_microseconds(scene.gloamd) - scene.processor_time) * 100 /
                  (clock_microseconds() - scene.began_at));
 }
 

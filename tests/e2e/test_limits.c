@@ -143,15 +143,6 @@ TEST(the_soft_limit_is_raised_and_the_hard_one_bounds_the_sessions)
     operator_stop(gloamd);
 }
 
-static int64_t processor_microseconds(const struct gloamd *gloamd)
-{
-    clockid_t clock = 0;
-    struct timespec used = {0};
-    ck_assert(clock_getcpuclockid(gloamd->process, &clock) == 0 &&
-              clock_gettime(clock, &used) == 0);
-    return used.tv_sec * MICROSECONDS_PER_SECOND + used.tv_nsec / 1000;
-}
-
 TEST(out_of_descriptors_it_pauses_without_spinning_and_recovers)
 {
     enum { WATCHED_MICROSECONDS = 300000 };
@@ -169,10 +160,10 @@ TEST(out_of_descriptors_it_pauses_without_spinning_and_recovers)
         WORDS(test_build_path("gloamctl"), "-s", test_scratch_path("state/control"), "status"),
         &(struct process_options){0});
     operator_step(player);
-    int64_t used = processor_microseconds(gloamd);
+    int64_t used = gloamd_processor_microseconds(gloamd);
     for (int64_t end = clock_microseconds() + WATCHED_MICROSECONDS; deadline_pause(end);)
         continue;
-    ck_assert_int_lt(processor_microseconds(gloamd) - used, WATCHED_MICROSECONDS / 10);
+    ck_assert_int_lt(gloamd_processor_microseconds(gloamd) - used, WATCHED_MICROSECONDS / 10);
 
     ck_assert_int_eq(prlimit(gloamd->process, RLIMIT_NOFILE, &usual, NULL), 0);
     peer_await(waiting, "Welcome");

@@ -1,5 +1,6 @@
 #include "support/gloamd.h"
 
+#include "base/clock.h"
 #include "support/test.h"
 
 #include <errno.h>
@@ -8,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <time.h>
 
 enum {
     LOG_SHOWN = 3000,
@@ -167,4 +169,13 @@ void gloamd_kill(struct gloamd *gloamd)
 {
     kill(gloamd->process, SIGKILL);
     await_status(gloamd, STATUS_KILLED);
+}
+
+int64_t gloamd_processor_microseconds(struct gloamd *gloamd)
+{
+    clockid_t clock;
+    struct timespec used;
+    REQUIRE(clock_getcpuclockid(gloamd->process, &clock) == 0 && clock_gettime(clock, &used) == 0,
+            "the daemon has gone:\n%s", gloamd_log(gloamd));
+    return (int64_t)used.tv_sec * MICROSECONDS_PER_SECOND + used.tv_nsec / 1000;
 }

@@ -42,6 +42,9 @@ void gloamd_await_log_count(struct gloamd *gloamd, const char *text, int count);
 #define GLOAMCTL(...) gloamd_control(WORDS(__VA_ARGS__))
 struct outcome gloamd_control(const char *const *arguments);
 
+/* All that its threads have used. */
+int64_t gloamd_processor_microseconds(struct gloamd *gloamd);
+
 /* Makes the daemon's writes to its database fail as on a full disk, or work again. */
 void gloamd_set_disk_full(const struct gloamd *gloamd, bool full);
 
