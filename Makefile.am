@@ -18,18 +18,7 @@ TESTS =
 CLEANFILES = $(EXTRA_PROGRAMS)
 EXTRA_DIST = bootstrap src/README tests/README tests/bench/README tests/coverage.sh
 
-include src/base/local.mk
-include src/config/local.mk
-include src/world/local.mk
-include src/game/local.mk
-include src/pilot/local.mk
-include src/term/local.mk
-include src/ui/local.mk
-include src/net/local.mk
-include src/store/local.mk
-include src/daemon/local.mk
-include src/ctl/local.mk
-
+include src/local.mk
 include maps/local.mk
 include etc/local.mk
 include man/local.mk

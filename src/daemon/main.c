@@ -1,5 +1,6 @@
 /* The command line of gloamd. */
 #include "base/log.h"
+#include "check/check.h"
 #include "daemon/lifecycle.h"
 #include "daemon/service.h"
 #include "net/host_key.h"

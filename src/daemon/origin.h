@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/codec.h"
-#include "game/snapshot.h"
+#include "save/snapshot.h"
 #include "store/scores.h"
 
 struct origin {

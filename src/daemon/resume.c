@@ -6,8 +6,9 @@
 #include "daemon/saver.h"
 #include "daemon/session.h"
 #include "daemon/versions.h"
-#include "game/journal.h"
-#include "world/level_cache.h"
+#include "generate/level_cache.h"
+#include "load/load.h"
+#include "save/journal.h"
 #include "world/world.h"
 
 struct resume {

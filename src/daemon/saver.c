@@ -2,7 +2,7 @@
 
 #include "daemon/ending.h"
 #include "daemon/live_game.h"
-#include "game/journal.h"
+#include "save/journal.h"
 #include "world/world.h"
 
 #include <event2/event.h>

@@ -7,9 +7,9 @@
 #include "daemon/service.h"
 #include "daemon/session.h"
 #include "daemon/versions.h"
+#include "generate/level_cache.h"
 #include "net/net.h"
 #include "pilot/pilot.h"
-#include "world/level_cache.h"
 
 #include <time.h>
 

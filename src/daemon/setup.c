@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "daemon/service.h"
+#include "load/load.h"
 #include "world/world.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include "game/script.h"
 #include "game/sight.h"
 #include "game/stage.h"
-#include "world/level_cache.h"
+#include "generate/level_cache.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "world/catalogue.h"
 
 #include "base/text.h"
-#include "world/thing_read.h"
+#include "load/thing_read.h"
 
 #include <stdlib.h>
 

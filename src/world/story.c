@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/textfile.h"
-#include "world/clause.h"
+#include "load/clause.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "world/vault.h"
 
 #include "base/text.h"
-#include "world/thing_value.h"
+#include "load/thing_value.h"
 #include "world/world.h"
 
 enum key { KEY_DEPTHS, KEY_FREQUENCY, KEY_COUNT };

@@ -5,9 +5,9 @@
  */
 #pragma once
 
-#include "world/bundle.h"
+#include "generate/generate.h"
+#include "load/bundle.h"
 #include "world/catalogue.h"
-#include "world/generate.h"
 #include "world/level.h"
 #include "world/story.h"
 #include "world/vault.h"
@@ -57,12 +57,6 @@ struct world {
     int references;
 };
 
-/* These give a world with one reference; or NULL, having reported every error in its files. */
-const struct world *world_load(struct bundle *bundle, struct diagnostics *diagnostics);
-const struct world *world_read(const char *maps_dir, const char *id,
-                               struct diagnostics *diagnostics);
-const struct world *world_decode(const void *bytes, size_t length, struct diagnostics *diagnostics);
-
 const struct world *world_retain(const struct world *world);
 
 /* Takes NULL. */
@@ -70,9 +64,3 @@ void world_release(const struct world *world);
 
 /* NULL if there is no such level. */
 const struct level_plan *world_find_level(const struct world *world, const char *id);
-
-/* Warns of what cannot be reached, and of slips in stories. For `gloamd -t`. */
-void world_check(const struct world *world, struct diagnostics *diagnostics);
-
-/* Adds a few lines that describe the world to its author. */
-void world_summarise(const struct world *world, struct buffer *out);

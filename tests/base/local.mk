@@ -9,5 +9,5 @@ tests_base_check_base_SOURCES = \
 	tests/base/test_text.c \
 	tests/base/test_textfile.c \
 	tests/base/test_worker.c
-tests_base_check_base_LDADD = tests/support/libsupport.a src/base/libbase.a \
-	$(DEPS_LIBS) $(TEST_LIBS)
+tests_base_check_base_LDADD = tests/support/libsupport.a \
+	$(GLOAMD_LIBS) $(TEST_LIBS)

@@ -1,5 +1,6 @@
 /* Times the making of each generated level of a world: generate MAPS_DIR WORLD. */
 #include "base/clock.h"
+#include "load/load.h"
 #include "world/world.h"
 
 #include <stdio.h>

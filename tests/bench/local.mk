@@ -1,13 +1,13 @@
 
 EXTRA_PROGRAMS += tests/bench/generate
-tests_bench_generate_LDADD = src/world/libworld.a src/base/libbase.a $(DEPS_LIBS)
+tests_bench_generate_LDADD = $(GLOAMD_LIBS)
 
 .PHONY: bench-generate
 bench-generate: tests/bench/generate$(EXEEXT)
 	tests/bench/generate '$(top_srcdir)/maps' depths
 
 EXTRA_PROGRAMS += tests/bench/floor tests/bench/load/load
-tests_bench_floor_LDADD = $(DEPS_LIBS)
+tests_bench_floor_LDADD = $(GLOAMD_LIBS)
 tests_bench_load_load_SOURCES = \
 	tests/bench/load/accounts.c tests/bench/load/accounts.h \
 	tests/bench/load/bench.h \
@@ -29,7 +29,7 @@ tests_bench_load_load_SOURCES = \
 	tests/bench/load/screen.c tests/bench/load/screen.h \
 	tests/bench/load/server.c tests/bench/load/server.h \
 	tests/bench/load/walker.c tests/bench/load/walker.h
-tests_bench_load_load_LDADD = src/store/libstore.a src/base/libbase.a $(DEPS_LIBS) $(TEST_LIBS)
+tests_bench_load_load_LDADD = $(GLOAMD_LIBS) $(TEST_LIBS)
 
 # BENCH takes options and scenarios, as in: make bench BENCH='-s 10 -t 3 telnet'
 .PHONY: bench

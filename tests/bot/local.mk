@@ -7,13 +7,11 @@ tests_bot_libbot_a_SOURCES = \
 	tests/bot/pack.c tests/bot/pack.h \
 	tests/bot/roam.c \
 	tests/bot/upkeep.c
-BOT_LIBS = tests/bot/libbot.a src/pilot/libpilot.a src/game/libgame.a src/world/libworld.a \
-	src/base/libbase.a
 
 check_PROGRAMS += tests/bot/survey
-tests_bot_survey_LDADD = $(BOT_LIBS) $(DEPS_LIBS)
+tests_bot_survey_LDADD = tests/bot/libbot.a $(GLOAMD_LIBS)
 
 check_PROGRAMS += tests/bot/check-bot
 TESTS += tests/bot/check-bot
 tests_bot_check_bot_SOURCES = tests/bot/test_bot.c
-tests_bot_check_bot_LDADD = tests/support/libsupport.a $(BOT_LIBS) $(DEPS_LIBS) $(TEST_LIBS)
+tests_bot_check_bot_LDADD = tests/support/libsupport.a tests/bot/libbot.a $(GLOAMD_LIBS) $(TEST_LIBS)

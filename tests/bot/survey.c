@@ -2,7 +2,8 @@
 #include "base/text.h"
 #include "bot/bot.h"
 #include "game/describe.h"
-#include "world/level_cache.h"
+#include "generate/level_cache.h"
+#include "load/load.h"
 #include "world/world.h"
 
 #include <err.h>

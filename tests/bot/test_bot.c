@@ -1,8 +1,8 @@
 /* A few games of each world. The bounds are loose: `survey` gives the figures. */
 #include "bot/bot.h"
+#include "generate/level_cache.h"
 #include "support/test.h"
 #include "support/worlds.h"
-#include "world/level_cache.h"
 
 enum { KEEP_GAMES = 4, DEPTHS_GAMES = 8 };
 

@@ -3,5 +3,4 @@ TESTS += tests/config/check-config
 tests_config_check_config_SOURCES = \
 	tests/config/test_config.c \
 	tests/config/test_manual.c
-tests_config_check_config_LDADD = tests/support/libsupport.a src/config/libconfig.a \
-	src/base/libbase.a $(DEPS_LIBS) $(TEST_LIBS)
+tests_config_check_config_LDADD = tests/support/libsupport.a $(GLOAMD_LIBS) $(TEST_LIBS)

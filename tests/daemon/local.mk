@@ -5,5 +5,4 @@ tests_daemon_check_daemon_SOURCES = \
 	tests/daemon/test_ban_list.c \
 	tests/daemon/test_metrics.c \
 	tests/daemon/test_saver.c
-tests_daemon_check_daemon_LDADD = tests/support/libsupport.a $(ALL_LAYERS) \
-	$(DEPS_LIBS) $(SYSTEMD_LIBS) $(TEST_LIBS)
+tests_daemon_check_daemon_LDADD = tests/support/libsupport.a $(GLOAMD_LIBS) $(TEST_LIBS)

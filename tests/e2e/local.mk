@@ -1,6 +1,6 @@
 player_sources = tests/e2e/steps.c tests/e2e/steps.h
-player_libraries = tests/support/libharness.a tests/support/libsupport.a src/base/libbase.a \
-	$(DEPS_LIBS) $(TEST_LIBS)
+player_libraries = tests/support/libharness.a tests/support/libsupport.a \
+	$(GLOAMD_LIBS) $(TEST_LIBS)
 EXTRA_DIST += tests/e2e/fixtures
 
 check_PROGRAMS += tests/e2e/check-play
@@ -33,8 +33,7 @@ tests_e2e_check_crashes_SOURCES = $(player_sources) \
 tests_e2e_check_crashes_LDADD = $(player_libraries)
 
 operator_sources = $(player_sources) tests/e2e/operator.c tests/e2e/operator.h
-operator_libraries = tests/support/libharness.a tests/support/libsupport.a src/net/libnet.a \
-	src/base/libbase.a $(DEPS_LIBS) $(TEST_LIBS)
+operator_libraries = tests/support/libharness.a tests/support/libsupport.a $(GLOAMD_LIBS) $(TEST_LIBS)
 
 check_PROGRAMS += tests/e2e/check-operation
 TESTS += tests/e2e/check-operation

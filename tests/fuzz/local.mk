@@ -27,9 +27,9 @@ fuzz: fuzz-build/Makefile
 			fuzz-build/found/$$name $(top_srcdir)/tests/fuzz/corpus/$$name || exit; \
 	done
 
-fuzz-%: tests/fuzz/%.c $(ALL_LAYERS)
+fuzz-%: tests/fuzz/%.c libgloamd.a
 	$(AM_V_CCLD)$(COMPILE) -fsanitize=fuzzer $(AM_LDFLAGS) $(LDFLAGS) -o $@ $< \
-		$(ALL_LAYERS) $(DEPS_LIBS) $(SYSTEMD_LIBS)
+		$(GLOAMD_LIBS)
 
 distclean-local:
 	rm -rf fuzz-build

@@ -1,4 +1,6 @@
 /* Any bytes as a .map and as a .csv. A level that loads must come back from its encoding. */
+#include "check/check.h"
+#include "load/load.h"
 #include "world/world.h"
 
 #include <string.h>

@@ -3,9 +3,10 @@
  * inside it. A game that loads must then play, be drawn, and save and load again.
  */
 #include "game/describe.h"
-#include "game/journal.h"
-#include "game/snapshot_body.h"
-#include "world/level_cache.h"
+#include "generate/level_cache.h"
+#include "load/load.h"
+#include "save/journal.h"
+#include "save/snapshot_body.h"
 #include "world/world.h"
 
 #include <string.h>

@@ -1,4 +1,6 @@
 /* Any bytes as the story of two levels and of their world. What loads is checked as by -t. */
+#include "check/check.h"
+#include "load/load.h"
 #include "world/world.h"
 
 #include <string.h>

@@ -1,6 +1,9 @@
 /* Any bytes as world.ini. What loads must load again from its bundle, and generate its levels. */
 #include "world/world.h"
 
+#include "check/check.h"
+#include "load/load.h"
+
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);

@@ -16,5 +16,4 @@ tests_game_check_game_SOURCES = \
 	tests/game/test_story.c \
 	tests/game/test_text.c \
 	tests/game/test_walk.c
-tests_game_check_game_LDADD = tests/support/libsupport.a src/game/libgame.a src/world/libworld.a \
-	src/base/libbase.a $(DEPS_LIBS) $(TEST_LIBS)
+tests_game_check_game_LDADD = tests/support/libsupport.a $(GLOAMD_LIBS) $(TEST_LIBS)

@@ -1,7 +1,7 @@
 #include "game/play.h"
 
 #include "game/stage.h"
-#include "world/level_cache.h"
+#include "generate/level_cache.h"
 
 static struct {
     struct level_cache *cache;

@@ -1,5 +1,5 @@
 #include "game/play.h"
-#include "world/thing_read.h"
+#include "load/thing_read.h"
 
 static struct thing *read_thing(enum thing_kind kind, const char *lines, struct diagnostics *found)
 {

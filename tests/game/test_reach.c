@@ -1,8 +1,9 @@
 /* Holds the reach check of `gloamd -t` to the rules: an ending that it gives up on is never won. */
+#include "check/check.h"
 #include "game/game.h"
+#include "generate/level_cache.h"
 #include "support/test.h"
 #include "support/worlds.h"
-#include "world/level_cache.h"
 
 enum { WIDTH = 7, HEIGHT = 3, RULES = 7, COMMANDS = 1500, LETTERS = 3 };
 

@@ -1,7 +1,7 @@
 #include "game/chaos.h"
-#include "game/journal.h"
-#include "game/snapshot_body.h"
 #include "game/stage.h"
+#include "save/journal.h"
+#include "save/snapshot_body.h"
 
 #include <zlib.h>
 

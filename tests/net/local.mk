@@ -8,5 +8,4 @@ tests_net_check_net_SOURCES = \
 	tests/net/test_real_clients.c \
 	tests/net/test_ssh.c \
 	tests/net/test_telnet.c
-tests_net_check_net_LDADD = tests/support/libharness.a tests/support/libsupport.a \
-	src/net/libnet.a src/base/libbase.a $(DEPS_LIBS) $(TEST_LIBS)
+tests_net_check_net_LDADD = tests/support/libharness.a tests/support/libsupport.a $(GLOAMD_LIBS) $(TEST_LIBS)

@@ -6,5 +6,4 @@ tests_pilot_check_pilot_SOURCES = \
 	tests/pilot/test_explore.c \
 	tests/pilot/test_run.c \
 	tests/pilot/test_travel.c
-tests_pilot_check_pilot_LDADD = tests/support/libsupport.a src/pilot/libpilot.a \
-	src/game/libgame.a src/world/libworld.a src/base/libbase.a $(DEPS_LIBS) $(TEST_LIBS)
+tests_pilot_check_pilot_LDADD = tests/support/libsupport.a $(GLOAMD_LIBS) $(TEST_LIBS)

@@ -1,7 +1,7 @@
 #include "pilot/trip.h"
 
+#include "generate/level_cache.h"
 #include "support/worlds.h"
-#include "world/level_cache.h"
 
 enum { STOPS_MAX = 1000 };
 

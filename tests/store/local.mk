@@ -9,5 +9,4 @@ tests_store_check_store_SOURCES = \
 	tests/store/test_recorder.c \
 	tests/store/test_saves.c \
 	tests/store/test_scores.c
-tests_store_check_store_LDADD = tests/support/libsupport.a src/store/libstore.a \
-	src/base/libbase.a $(DEPS_LIBS) $(TEST_LIBS)
+tests_store_check_store_LDADD = tests/support/libsupport.a $(GLOAMD_LIBS) $(TEST_LIBS)

@@ -1,7 +1,8 @@
 #include "support/worlds.h"
 
+#include "load/filename.h"
+#include "load/load.h"
 #include "support/test.h"
-#include "world/filename.h"
 
 #include <stdlib.h>
 

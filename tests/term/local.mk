@@ -5,5 +5,5 @@ tests_term_check_term_SOURCES = \
 	tests/term/test_display.c \
 	tests/term/test_grid.c \
 	tests/term/test_keyboard.c
-tests_term_check_term_LDADD = tests/support/libsupport.a src/term/libterm.a src/base/libbase.a \
-	$(DEPS_LIBS) $(TEST_LIBS)
+tests_term_check_term_LDADD = tests/support/libsupport.a \
+	$(GLOAMD_LIBS) $(TEST_LIBS)

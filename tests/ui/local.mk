@@ -13,7 +13,6 @@ tests_ui_check_ui_SOURCES = \
 	tests/ui/test_random_keys.c \
 	tests/ui/test_viewport.c \
 	tests/ui/test_watching.c
-tests_ui_check_ui_LDADD = tests/support/libsupport.a src/ui/libui.a src/pilot/libpilot.a \
-	src/game/libgame.a src/world/libworld.a src/term/libterm.a src/base/libbase.a \
-	$(DEPS_LIBS) $(TEST_LIBS)
+tests_ui_check_ui_LDADD = tests/support/libsupport.a \
+	$(GLOAMD_LIBS) $(TEST_LIBS)
 EXTRA_DIST += tests/ui/viewport-cases.tsv

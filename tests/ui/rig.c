@@ -1,7 +1,7 @@
 #include "ui/rig.h"
 
 #include "base/text.h"
-#include "world/level_cache.h"
+#include "generate/level_cache.h"
 
 struct rig *rig_new(const struct world *world, struct visitor visitor)
 {

@@ -10,7 +10,6 @@ tests_world_check_world_SOURCES = \
 	tests/world/test_maps.c \
 	tests/world/test_samples.c \
 	tests/world/test_stories.c
-tests_world_check_world_LDADD = tests/support/libsupport.a src/world/libworld.a \
-	src/base/libbase.a $(DEPS_LIBS) $(TEST_LIBS)
+tests_world_check_world_LDADD = tests/support/libsupport.a $(GLOAMD_LIBS) $(TEST_LIBS)
 
 EXTRA_DIST += tests/worlds

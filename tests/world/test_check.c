@@ -1,4 +1,5 @@
 /* The warnings of `gloamd -t`. */
+#include "check/check.h"
 #include "checks.h"
 
 static const char things[] =

@@ -1,6 +1,6 @@
+#include "generate/level_cache.h"
 #include "support/test.h"
 #include "support/worlds.h"
-#include "world/level_cache.h"
 
 struct scene {
     const struct world *world;

@@ -2,6 +2,8 @@
 #include "checks.h"
 
 #include "base/textfile.h"
+#include "check/check.h"
+#include "load/load.h"
 
 #include <ctype.h>
 

@@ -1,4 +1,5 @@
 /* The two sample worlds, read closely. */
+#include "check/check.h"
 #include "checks.h"
 
 TEST(the_armoury_has_its_doors_and_items)

@@ -1,0 +1,175 @@
+#include "check/passes.h"
+
+#include "check/facts.h"
+
+/* What the world's files provide, whether or not a hero can get to it. */
+enum provision {
+    PROVIDES_PROPERTY,    /* property, value */
+    PROVIDES_QUESTION,    /* question */
+    PROVIDES_MARKER,      /* story, marker: a map that the story applies to has it */
+    PROVIDES_ANY_MARKERS, /* story: it applies to a generated level */
+};
+
+struct checker {
+    const struct world *world;
+    struct facts provided;
+    struct diagnostics *diagnostics;
+};
+
+static void provide(struct checker *checker, enum provision kind, intptr_t subject, intptr_t detail)
+{
+    facts_learn(&checker->provided, (struct fact){kind, 0, subject, detail});
+}
+
+static bool is_provided(const struct checker *checker, enum provision kind, intptr_t subject,
+                        intptr_t detail)
+{
+    return facts_know(&checker->provided, (struct fact){kind, 0, subject, detail});
+}
+
+static void collect_actions(struct checker *checker, const struct story *story)
+{
+    struct story_cursor cursor = {0};
+
+    for (const struct story_rule *rule; (rule = story_next_rule(story, &cursor)) != NULL;) {
+        for (int i = 0; i < rule->action_count; i++) {
+            const struct story_action *action = &rule->actions[i];
+
+            if (action->kind == STORY_ASK)
+                provide(checker, PROVIDES_QUESTION, action->question, 0);
+            if (action->kind == STORY_SET)
+                provide(checker, PROVIDES_PROPERTY, action->property, action->value);
+            if (action->kind == STORY_SET || action->kind == STORY_TOGGLE)
+                provide(checker, PROVIDES_PROPERTY, action->property, STORY_VALUE_SET);
+        }
+    }
+}
+
+static void collect_markers(struct checker *checker, const struct level *level,
+                            const struct story *story)
+{
+    if (level == NULL) {
+        provide(checker, PROVIDES_ANY_MARKERS, (intptr_t)story, 0);
+        return;
+    }
+    for (int i = 0; i < level->placements[PLACEMENT_MARKER].count; i++)
+        if (i == 0 || level->marker_cells[i].thing != level->marker_cells[i - 1].thing)
+            provide(checker, PROVIDES_MARKER, (intptr_t)story,
+                    (intptr_t)level->marker_cells[i].thing);
+}
+
+/* `thing` may be NULL, or no marker. */
+static void check_marker(const struct checker *checker, const struct story *story,
+                         const struct thing *thing, struct place place)
+{
+    if (thing != NULL && thing->kind == THING_MARKER &&
+        !is_provided(checker, PROVIDES_ANY_MARKERS, (intptr_t)story, 0) &&
+        !is_provided(checker, PROVIDES_MARKER, (intptr_t)story, (intptr_t)thing))
+        diagnostics_warning(checker->diagnostics, place,
+                            "marker '%s' is on no map that this story applies to", thing->id);
+}
+
+static void check_property(const struct checker *checker, const struct story_condition *condition,
+                           struct place place)
+{
+    const struct vocabulary *vocabulary = &checker->world->vocabulary;
+    const char *property = names_text(&vocabulary->properties, condition->property);
+
+    if (!is_provided(checker, PROVIDES_PROPERTY, condition->property, STORY_VALUE_SET))
+        diagnostics_warning(checker->diagnostics, place, "property '%s' is tested but never set",
+                            property);
+    else if (!is_provided(checker, PROVIDES_PROPERTY, condition->property, condition->value))
+        diagnostics_warning(checker->diagnostics, place,
+                            "property '%s' is tested for '%s' but never set to that", property,
+                            names_text(&vocabulary->values, condition->value));
+}
+
+static void check_rule(const struct checker *checker, const struct story *story,
+                       const struct story_rule *rule)
+{
+    struct place place = {.file = story->file, .line = rule->line};
+
+    for (int i = 0; i < rule->event_count; i++) {
+        const struct story_event *event = &rule->events[i];
+
+        check_marker(checker, story, event->thing, place);
+        if ((event->kind == STORY_ON_YES || event->kind == STORY_ON_NO) &&
+            !is_provided(checker, PROVIDES_QUESTION, event->question, 0))
+            diagnostics_warning(checker->diagnostics, place,
+                                "question '%s' is answered but never asked",
+                                names_text(&checker->world->vocabulary.questions, event->question));
+    }
+    for (int i = 0; i < rule->condition_count; i++) {
+        check_marker(checker, story, rule->conditions[i].marker, place);
+        if (rule->conditions[i].kind == STORY_IF_IS)
+            check_property(checker, &rule->conditions[i], place);
+    }
+    /* What follows a goto happens on another map. */
+    for (int i = 0; i < rule->action_count && rule->actions[i].kind != STORY_GOTO; i++) {
+        place.line = rule->actions[i].line;
+        check_marker(checker, story, rule->actions[i].marker, place);
+    }
+}
+
+struct state_search {
+    bool *found;
+    int *pending;
+    int pending_count;
+};
+
+static void find_state(struct state_search *search, int state)
+{
+    if (!search->found[state])
+        search->pending[search->pending_count++] = state;
+    search->found[state] = true;
+}
+
+static void follow_state(struct state_search *search, const struct story_state *state)
+{
+    for (int i = 0; i < state->rule_count; i++)
+        for (int j = 0; j < state->rules[i].action_count; j++)
+            if (state->rules[i].actions[j].kind == STORY_BECOME)
+                find_state(search, state->rules[i].actions[j].state);
+}
+
+static void check_states(const struct story *story, struct diagnostics *diagnostics)
+{
+    size_t count = (size_t)story->state_count;
+    struct state_search search = {xcalloc(count, sizeof(bool)), xcalloc(count, sizeof(int)), 0};
+
+    find_state(&search, 0);
+    follow_state(&search, &story->common);
+    while (search.pending_count > 0)
+        follow_state(&search, &story->states[search.pending[--search.pending_count]]);
+    for (size_t i = 0; i < count; i++)
+        if (!search.found[i])
+            diagnostics_warning(diagnostics, (struct place){story->file, story->states[i].line, 0},
+                                "nothing leads to state '%s'", story->states[i].name);
+    free(search.found);
+    free(search.pending);
+}
+
+void check_stories(const struct world *world, struct diagnostics *diagnostics)
+{
+    struct checker checker = {.world = world, .diagnostics = diagnostics};
+
+    provide(&checker, PROVIDES_PROPERTY, STORY_PROPERTY_LIGHT, STORY_VALUE_SET);
+    for (int i = 0; i < world->story_count; i++)
+        collect_actions(&checker, world->stories[i]);
+    for (int i = 0; i < world->level_count; i++) {
+        collect_markers(&checker, world->levels[i].drawn, world->levels[i].story);
+        collect_markers(&checker, world->levels[i].drawn, world->story);
+    }
+    for (int i = 0; i < world->story_count; i++) {
+        const struct story *story = world->stories[i];
+        struct story_cursor cursor = {0};
+
+        if (story->rule_count == 0 && story->states[0].line == 0)
+            diagnostics_warning(diagnostics, (struct place){story->file, 1, 0},
+                                "the story is empty");
+        check_states(story, diagnostics);
+        for (const struct story_rule *rule; (rule = story_next_rule(story, &cursor)) != NULL;)
+            check_rule(&checker, story, rule);
+    }
+    facts_free(&checker.provided);
+}

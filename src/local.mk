@@ -1,0 +1,261 @@
+# One archive holds every module, and each program takes from it what it calls.
+# .ci/layers keeps the folders in order.
+noinst_LIBRARIES += libgloamd.a
+GLOAMD_LIBS = libgloamd.a $(DEPS_LIBS) $(SYSTEMD_LIBS)
+
+bin_PROGRAMS += gloamd gloamctl
+gloamd_SOURCES = src/daemon/main.c
+gloamd_LDADD = $(GLOAMD_LIBS)
+gloamctl_SOURCES = src/ctl/main.c
+gloamctl_LDADD = $(GLOAMD_LIBS)
+
+libgloamd_a_SOURCES = \
+	src/base/address.c src/base/address.h \
+	src/base/buffer.c src/base/buffer.h \
+	src/base/clock.c src/base/clock.h \
+	src/base/codec.c src/base/codec.h \
+	src/base/diagnostics.c src/base/diagnostics.h \
+	src/base/geometry.h \
+	src/base/hash.c src/base/hash.h \
+	src/base/ini.c src/base/ini.h \
+	src/base/local_socket.c src/base/local_socket.h \
+	src/base/log.c src/base/log.h \
+	src/base/memory.c src/base/memory.h \
+	src/base/random.c src/base/random.h \
+	src/base/table.c src/base/table.h \
+	src/base/text.c src/base/text.h \
+	src/base/text_stand_in.c \
+	src/base/textfile.c src/base/textfile.h \
+	src/base/worker.c src/base/worker.h \
+	src/check/check.c src/check/check.h \
+	src/check/check_reach.c \
+	src/check/check_stories.c \
+	src/check/facts.c src/check/facts.h \
+	src/check/passes.h \
+	src/check/reach.c src/check/reach.h \
+	src/check/reach_story.c \
+	src/config/config.c src/config/config.h \
+	src/config/config_load.c \
+	src/config/config_table.c src/config/config_table.h \
+	src/config/config_types.c \
+	src/config/path.c src/config/path.h \
+	src/config/quantity.c src/config/quantity.h \
+	src/ctl/backup.c src/ctl/backup.h \
+	src/ctl/command.c src/ctl/command.h \
+	src/ctl/link.c src/ctl/link.h \
+	src/ctl/password.c src/ctl/password.h \
+	src/ctl/show.c src/ctl/show.h \
+	src/daemon/admission.c src/daemon/admission.h \
+	src/daemon/ban_list.c src/daemon/ban_list.h \
+	src/daemon/boards.c src/daemon/boards.h \
+	src/daemon/control.c src/daemon/control.h \
+	src/daemon/control_accounts.c \
+	src/daemon/control_bans.c \
+	src/daemon/control_call.c src/daemon/control_call.h \
+	src/daemon/control_commands.h \
+	src/daemon/control_order.c src/daemon/control_order.h \
+	src/daemon/control_server.c \
+	src/daemon/control_sessions.c \
+	src/daemon/ending.c src/daemon/ending.h \
+	src/daemon/host.c src/daemon/host.h \
+	src/daemon/host_account.c \
+	src/daemon/host_login.c \
+	src/daemon/host_play.c \
+	src/daemon/host_scores.c \
+	src/daemon/host_watch.c \
+	src/daemon/lifecycle.c src/daemon/lifecycle.h \
+	src/daemon/listeners.c src/daemon/listeners.h \
+	src/daemon/live_game.c src/daemon/live_game.h \
+	src/daemon/metrics.c src/daemon/metrics.h \
+	src/daemon/metrics_http.c src/daemon/metrics_http.h \
+	src/daemon/name_key.h \
+	src/daemon/origin.c src/daemon/origin.h \
+	src/daemon/pump.c src/daemon/pump.h \
+	src/daemon/refusal_log.c src/daemon/refusal_log.h \
+	src/daemon/reload.c src/daemon/reload.h \
+	src/daemon/remote.c src/daemon/remote.h \
+	src/daemon/request.c src/daemon/request.h \
+	src/daemon/resume.c src/daemon/resume.h \
+	src/daemon/saver.c src/daemon/saver.h \
+	src/daemon/server.c src/daemon/server.h \
+	src/daemon/service.c src/daemon/service.h \
+	src/daemon/service_process.c \
+	src/daemon/session.c src/daemon/session.h \
+	src/daemon/session_arrival.c \
+	src/daemon/session_log.c \
+	src/daemon/session_timeouts.c \
+	src/daemon/setup.c src/daemon/setup.h \
+	src/daemon/versions.c src/daemon/versions.h \
+	src/game/action.c src/game/action.h \
+	src/game/actor.c src/game/actor.h \
+	src/game/behaviour.c src/game/behaviour.h \
+	src/game/behaviour_move.c \
+	src/game/behaviour_trick.c \
+	src/game/combat.c src/game/combat.h \
+	src/game/command.h \
+	src/game/describe.c src/game/describe.h \
+	src/game/describe_game.c \
+	src/game/disguise.c src/game/disguise.h \
+	src/game/effect.c src/game/effect.h \
+	src/game/effect_words.c src/game/effect_words.h \
+	src/game/fire.c src/game/fire.h \
+	src/game/flight.c src/game/flight.h \
+	src/game/game.c src/game/game.h \
+	src/game/growth.c src/game/growth.h \
+	src/game/handle.c src/game/handle.h \
+	src/game/knowledge.c src/game/knowledge.h \
+	src/game/lantern.c src/game/lantern.h \
+	src/game/messages.c src/game/messages.h \
+	src/game/monster.c src/game/monster.h \
+	src/game/route.c src/game/route.h \
+	src/game/scenery.c src/game/scenery.h \
+	src/game/script.c src/game/script.h \
+	src/game/seen.c src/game/seen.h \
+	src/game/sight.c src/game/sight.h \
+	src/game/stage.c src/game/stage.h \
+	src/game/turn.c src/game/turn.h \
+	src/game/walk.c src/game/walk.h \
+	src/generate/beacons.c \
+	src/generate/canvas.c src/generate/canvas.h \
+	src/generate/catacombs.c \
+	src/generate/caves.c \
+	src/generate/choice.c src/generate/choice.h \
+	src/generate/generate.c src/generate/generate.h \
+	src/generate/level_cache.c src/generate/level_cache.h \
+	src/generate/recipe.c src/generate/recipe.h \
+	src/generate/rooms.c \
+	src/generate/stock.c \
+	src/generate/vault.c \
+	src/generate/ways.c \
+	src/load/bundle.c src/load/bundle.h \
+	src/load/clause.c src/load/clause.h \
+	src/load/csv.c src/load/csv.h \
+	src/load/drawing.c src/load/drawing.h \
+	src/load/filename.c src/load/filename.h \
+	src/load/legend.c src/load/legend.h \
+	src/load/load.c src/load/load.h \
+	src/load/load_levels.c \
+	src/load/load_things.c \
+	src/load/loader.h \
+	src/load/sheet.c src/load/sheet.h \
+	src/load/sources.c src/load/sources.h \
+	src/load/thing_read.c src/load/thing_read.h \
+	src/load/thing_value.c src/load/thing_value.h \
+	src/net/arrival.c \
+	src/net/connection.c src/net/connection.h \
+	src/net/host_key.c src/net/host_key.h \
+	src/net/internal.h \
+	src/net/libssh.h \
+	src/net/links.h \
+	src/net/listeners.c \
+	src/net/net.c src/net/net.h \
+	src/net/proxy.c src/net/proxy.h \
+	src/net/socket.c src/net/socket.h \
+	src/net/sshd.c src/net/sshd.h \
+	src/net/sshd_client.c src/net/sshd_client.h \
+	src/net/sshd_link.c \
+	src/net/sshd_packet_size.c \
+	src/net/telnet.c src/net/telnet.h \
+	src/net/telnet_link.c \
+	src/net/terminal_facts.c src/net/terminal_facts.h \
+	src/pilot/explore.c \
+	src/pilot/fight.c \
+	src/pilot/lookout.c src/pilot/lookout.h \
+	src/pilot/loot.c src/pilot/loot.h \
+	src/pilot/pilot.c src/pilot/pilot.h \
+	src/pilot/rest.c \
+	src/pilot/run.c \
+	src/pilot/set.h \
+	src/pilot/task.c src/pilot/task.h \
+	src/pilot/travel.c \
+	src/pilot/way.c src/pilot/way.h \
+	src/save/journal.c src/save/journal.h \
+	src/save/snapshot.c src/save/snapshot.h \
+	src/save/snapshot_body.h \
+	src/save/snapshot_read.c \
+	src/save/snapshot_write.c \
+	src/store/account_keys.c \
+	src/store/accounts.c src/store/accounts.h \
+	src/store/append.c src/store/append.h \
+	src/store/backup.c \
+	src/store/bans.c src/store/bans.h \
+	src/store/blobs.c \
+	src/store/database.c src/store/database.h \
+	src/store/health.c \
+	src/store/internal.h \
+	src/store/journal.c \
+	src/store/prune.c src/store/prune.h \
+	src/store/recorder.c src/store/recorder.h \
+	src/store/request.c src/store/request.h \
+	src/store/saves.c src/store/saves.h \
+	src/store/schema.c src/store/schema.h \
+	src/store/scores.c src/store/scores.h \
+	src/store/store.c src/store/store.h \
+	src/store/transaction.c \
+	src/store/xlogfile.c \
+	src/term/capabilities.c src/term/capabilities.h \
+	src/term/cell.h \
+	src/term/changes.c src/term/changes.h \
+	src/term/color.c src/term/color.h \
+	src/term/display.c src/term/display.h \
+	src/term/grid.c src/term/grid.h \
+	src/term/key.c src/term/key.h \
+	src/term/keyboard.c src/term/keyboard.h \
+	src/term/painter.c src/term/painter.h \
+	src/term/shift.c src/term/shift.h \
+	src/ui/about.c src/ui/about.h \
+	src/ui/canvas.c src/ui/canvas.h \
+	src/ui/emblem.c src/ui/emblem.h \
+	src/ui/feed.c src/ui/feed.h \
+	src/ui/form.c src/ui/form.h \
+	src/ui/host.h \
+	src/ui/hud.c src/ui/hud.h \
+	src/ui/keymap.c src/ui/keymap.h \
+	src/ui/layout.h \
+	src/ui/map.c src/ui/map.h \
+	src/ui/menu.c src/ui/menu.h \
+	src/ui/options.c src/ui/options.h \
+	src/ui/page.c src/ui/page.h \
+	src/ui/pen.c src/ui/pen.h \
+	src/ui/play.c src/ui/play.h \
+	src/ui/player.c src/ui/player.h \
+	src/ui/screen.c src/ui/screen.h \
+	src/ui/screen_account.c \
+	src/ui/screen_character.c \
+	src/ui/screen_cursor.c \
+	src/ui/screen_details.c \
+	src/ui/screen_direction.c \
+	src/ui/screen_end.c \
+	src/ui/screen_forms.c \
+	src/ui/screen_game.c \
+	src/ui/screen_help.c \
+	src/ui/screen_history.c \
+	src/ui/screen_inventory.c \
+	src/ui/screen_item.c \
+	src/ui/screen_live_games.c \
+	src/ui/screen_lobby.c \
+	src/ui/screen_options.c \
+	src/ui/screen_prompts.c \
+	src/ui/screen_scores.c \
+	src/ui/screen_watch.c \
+	src/ui/screen_worlds.c \
+	src/ui/screens.h \
+	src/ui/shade.c src/ui/shade.h \
+	src/ui/sheet.c src/ui/sheet.h \
+	src/ui/sidebar.c src/ui/sidebar.h \
+	src/ui/sights.c src/ui/sights.h \
+	src/ui/status.c src/ui/status.h \
+	src/ui/story_panel.c src/ui/story_panel.h \
+	src/ui/viewport.c src/ui/viewport.h \
+	src/ui/walls.c src/ui/walls.h \
+	src/ui/window.c src/ui/window.h \
+	src/ui/wording.c src/ui/wording.h \
+	src/ui/world_list.c src/ui/world_list.h \
+	src/world/catalogue.c src/world/catalogue.h \
+	src/world/level.c src/world/level.h \
+	src/world/level_codec.c \
+	src/world/names.c src/world/names.h \
+	src/world/story.c src/world/story.h \
+	src/world/thing.c src/world/thing.h \
+	src/world/vault.c src/world/vault.h \
+	src/world/world.c src/world/world.h
