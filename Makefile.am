@@ -35,6 +35,7 @@ include tests/net/local.mk
 include tests/store/local.mk
 include tests/daemon/local.mk
 include tests/bot/local.mk
+include tests/golden/local.mk
 include tests/e2e/local.mk
 include tests/fuzz/local.mk
 include tests/bench/local.mk

@@ -59,7 +59,10 @@ struct bot_report bot_play(struct game *game, struct bot_style style)
     int least_oil = INT_MAX;
 
     while (game->outcome == OUTCOME_PLAYING) {
-        game_apply(game, choose(&bot));
+        struct command command = choose(&bot);
+        if (style.on_command != NULL)
+            style.on_command(style.context, command);
+        game_apply(game, command);
         if (game->lantern.capacity > 0)
             least_oil = min_int(least_oil, light_oil_in_hand(game));
     }

@@ -24,6 +24,10 @@ struct bot_style {
     enum bot_items items;
     enum bot_light light;
     int idle_turns; /* wasted on each level */
+
+    /* Optional: is told of each command before it is applied. */
+    void (*on_command)(void *context, struct command command);
+    void *context;
 };
 
 /* How the oil lasted, counting the flasks in the backpack. */

@@ -1,0 +1,33 @@
+state full
+    once enter threshold
+        say Keep to the causeways. Something ripples between the pillars.
+        tell Pillars stand in black water. The stairs go on from an island straight ahead, but the keeper has opened the springs behind him, and the shaft around it is flooded. Two sluices could drain it: one to the north, which runs to the sea, and one to the south, which runs down through the foundry. The first leaves you a fight, and the keep's store of oil; the second, neither.
+    on enter flooded-shaft
+        say Too deep. Turn one of the sluice wheels, north or south.
+        block
+    once enter sea-sluice
+        say TO THE SEA, says the lintel. Walk into the wheel to turn it.
+    once enter foundry-sluice
+        say TO THE FOUNDRY: IN CASE OF FIRE, says the lintel. Walk into the wheel to turn it.
+
+    on enter sea-wheel
+        ask to-sea Send the water out to sea? The foundry below will stay alight, with its forge, its store of oil, and whatever has moved into the furnaces.
+        block
+    on enter foundry-wheel
+        ask to-foundry Send the water through the foundry? It will drown whatever has moved into the furnaces, and with it the forge, the light and the store of oil.
+        block
+    on yes to-sea
+        replace all flooded-shaft with silt
+        replace all sea-wheel with turned-wheel
+        replace all foundry-wheel with turned-wheel
+        say The cistern sighs and empties into the night. The stairs are clear: press {explore} to go and see.
+        become drained
+    on yes to-foundry
+        set flooded
+        replace all flooded-shaft with silt
+        replace all sea-wheel with turned-wheel
+        replace all foundry-wheel with turned-wheel
+        say The water drops away, and far below something hisses for a long time. The stairs are clear: press {explore} to go and see.
+        become drained
+
+state drained

@@ -1,0 +1,33 @@
+/*
+ * Golden games: recorded by a release, and replayed by every later version. A file holds one game,
+ * as lines that are carried out in order:
+ *
+ *     world ID                  loads a world from the folder maps/ beside the file
+ *     seed TEXT                 starts a new game
+ *     level BASE64              a generated level that the next snapshot needs
+ *     snapshot BASE64           opens a saved game
+ *     play COMMANDS STATE SAID  applies commands, which must reach these two digests
+ *     journal BASE64 STATE      replays a journal, which must reach this digest
+ *     end TEXT                  how the game has ended
+ *
+ * STATE digests all that the player can see, and SAID every message of the line's commands.
+ */
+#pragma once
+
+#include "base/buffer.h"
+#include "game/game.h"
+
+/* The start of a hash, in hex. */
+struct digest {
+    char text[9];
+};
+
+struct digest golden_digest(const struct buffer *text);
+struct digest golden_state(const struct game *game);
+
+/* Applies a command, and adds its result and its messages to `said`. */
+void golden_apply(struct game *game, struct command command, struct buffer *said);
+
+/* Commands as text without blanks, which owes nothing to the format of journals. */
+void golden_write_command(struct buffer *out, struct command command);
+struct command golden_read_command(const char **cursor);
