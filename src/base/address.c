@@ -3,11 +3,15 @@
 #include "base/text.h"
 
 #include <arpa/inet.h>
+#include <assert.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { IPV4_BYTES = 4, MAPPED_BYTES = ADDRESS_BYTES - IPV4_BYTES };
+
+_Static_assert(sizeof(struct network) == ADDRESS_BYTES + 2 * sizeof(uint16_t) + sizeof(int),
+               "padding would spoil a network as a table's key");
 
 static int address_bits(const struct address *address)
 {
@@ -25,7 +29,7 @@ static bool parse_host(const char *text, size_t length, int family, struct addre
     return inet_pton(family, host, address->bytes) == 1;
 }
 
-/* One peer must have one address, or a ban on its IPv4 form would miss it. */
+/* Turns ::ffff:a.b.c.d into IPv4, and says whether it did. Otherwise a ban could miss a peer. */
 static bool unmap(struct address *address)
 {
     static const uint8_t mapped[MAPPED_BYTES] = {[MAPPED_BYTES - 2] = UINT8_MAX, UINT8_MAX};
@@ -41,7 +45,7 @@ bool address_parse(const char *text, struct address *address)
 {
     const char *colon = strrchr(text, ':');
     long long port = 0;
-    if (!colon || !text_to_number(colon + 1, 0, UINT16_MAX, &port))
+    if (colon == NULL || !text_to_number(colon + 1, 0, UINT16_MAX, &port))
         return false;
     size_t length = (size_t)(colon - text);
     bool bracketed = length >= 2 && text[0] == '[' && colon[-1] == ']';
@@ -90,7 +94,7 @@ socklen_t address_to_socket(const struct address *address, struct sockaddr_stora
 
 const char *address_host_to_text(const struct address *address, char text[ADDRESS_TEXT_SIZE])
 {
-    if (!inet_ntop(address->family, address->bytes, text, INET6_ADDRSTRLEN))
+    if (inet_ntop(address->family, address->bytes, text, INET6_ADDRSTRLEN) == NULL)
         text_copy(text, ADDRESS_TEXT_SIZE, "unknown");
     return text;
 }
@@ -114,7 +118,7 @@ bool network_parse(const char *text, struct network *network)
 {
     size_t length = strcspn(text, "/");
     struct address address;
-    if (!parse_host(text, length, strchr(text, ':') ? AF_INET6 : AF_INET, &address))
+    if (!parse_host(text, length, strchr(text, ':') != NULL ? AF_INET6 : AF_INET, &address))
         return false;
     long long prefix = address_bits(&address);
     if (text[length] == '/' && !text_to_number(text + length + 1, 0, prefix, &prefix))
@@ -128,6 +132,7 @@ bool network_parse(const char *text, struct network *network)
 
 struct network network_around(const struct address *address, int prefix)
 {
+    assert(prefix >= 0);
     int bits = address_bits(address);
     struct network network = {{.family = address->family}, prefix < bits ? prefix : bits};
     int whole = network.prefix / CHAR_BIT;

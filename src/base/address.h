@@ -14,14 +14,13 @@ struct address {
     uint16_t family; /* AF_INET or AF_INET6 */
 };
 
-/* The addresses that share the first `prefix` bits of `base`, whose other bits and port are zero.
- */
+/* The addresses that share their first `prefix` bits with `base`. */
 struct network {
-    struct address base;
+    struct address base; /* its other bits and its port are zero */
     int prefix;
 };
 
-/* "192.0.2.1:23" or "[2001:db8::1]:23". */
+/* Reads "192.0.2.1:23" or "[2001:db8::1]:23". */
 bool address_parse(const char *text, struct address *address);
 
 /* False for a family other than IP. An IPv4 address mapped into IPv6 becomes IPv4. */
@@ -30,19 +29,19 @@ bool address_from_socket(const struct sockaddr *from, struct address *address);
 /* Returns the length to give to bind or connect. */
 socklen_t address_to_socket(const struct address *address, struct sockaddr_storage *to);
 
-/* Both return `text`: with the port as address_parse reads it, and the bare host. */
+/* Write the address with its port, as address_parse reads it, or without. Both return `text`. */
 const char *address_to_text(const struct address *address, char text[ADDRESS_TEXT_SIZE]);
 const char *address_host_to_text(const struct address *address, char text[ADDRESS_TEXT_SIZE]);
 
 bool address_equal(const struct address *a, const struct address *b);
 
-/* "192.0.2.0/24", "2001:db8::/32", or a bare address for itself alone. Host bits are cleared. */
+/* Reads "192.0.2.0/24", "2001:db8::/32" or a single address. Host bits are cleared. */
 bool network_parse(const char *text, struct network *network);
 
-/* The network of that length around an address. It has no padding, so it can be a table's key. */
+/* The network of `prefix` bits that holds an address. Having no padding, it can key a table. */
 struct network network_around(const struct address *address, int prefix);
 
-/* Returns `text`, as network_parse reads it. */
+/* Writes the network as network_parse reads it, and returns `text`. */
 const char *network_to_text(const struct network *network, char text[ADDRESS_TEXT_SIZE]);
 
 bool network_contains(const struct network *network, const struct address *address);

@@ -1,5 +1,6 @@
 #include "base/buffer.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,6 +32,7 @@ char *buffer_reserve(struct buffer *buffer, size_t extra)
 
 void buffer_commit(struct buffer *buffer, size_t length)
 {
+    assert(buffer->length + length < buffer->capacity);
     buffer->length += length;
     buffer->data[buffer->length] = '\0';
 }
@@ -80,6 +82,7 @@ void buffer_consume(struct buffer *buffer, size_t length)
 {
     if (length == 0)
         return;
+    assert(length <= buffer->length);
     buffer->length -= length;
     memmove(buffer->data, buffer->data + length, buffer->length + 1);
 }

@@ -1,4 +1,4 @@
-/* A growing run of bytes. A zeroed struct is an empty buffer; its holder calls buffer_free. */
+/* A growing array of bytes. A zeroed struct is an empty buffer; its owner calls buffer_free. */
 #pragma once
 
 #include "base/memory.h"

@@ -22,12 +22,21 @@ int clock_today(void)
     return (int)(time(NULL) / SECONDS_PER_DAY);
 }
 
-struct date_text clock_date(int64_t unix_time)
+/* The compiler checks the format at each call, but cannot tell so here. */
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
+
+struct date_text clock_format(int64_t unix_time, const char *format)
 {
     struct date_text date;
     time_t seconds = (time_t)unix_time;
     struct tm utc;
-    if (gmtime_r(&seconds, &utc) == NULL || strftime(date.text, sizeof date.text, "%F", &utc) == 0)
+    if (gmtime_r(&seconds, &utc) == NULL ||
+        strftime(date.text, sizeof date.text, format, &utc) == 0)
         date.text[0] = '\0';
     return date;
+}
+
+struct date_text clock_date(int64_t unix_time)
+{
+    return clock_format(unix_time, "%F");
 }

@@ -1,4 +1,4 @@
-/* Time. That for measuring intervals never jumps, and its zero means nothing. */
+/* Time: a steady clock for intervals, and the system's calendar, always in UTC. */
 #pragma once
 
 #include <stdint.h>
@@ -11,16 +11,22 @@ enum {
     SECONDS_PER_DAY = 24 * SECONDS_PER_HOUR
 };
 
+/* The steady clock. It never jumps, and only the difference of two readings means anything. */
 int64_t clock_microseconds(void);
 
-/* An interval as libevent's timers take it. */
+/* An interval as libevent's timers take it. A negative one becomes zero. */
 struct timeval clock_interval(int64_t microseconds);
 
-/* The calendar, by contrast, is the system's: UTC days counted from 1970. */
+/* Today's date, as days since 1970. */
 int clock_today(void);
 
 struct date_text {
-    char text[sizeof "YYYY-MM-DD"];
+    char text[40];
 };
 
+/* Formats a time with strftime. The text is "" if the time is out of range or does not fit. */
+struct date_text clock_format(int64_t unix_time, const char *format)
+    __attribute__((format(strftime, 2, 0)));
+
+/* As "2031-12-24". */
 struct date_text clock_date(int64_t unix_time);

@@ -1,12 +1,12 @@
 /*
  * Collects what is wrong with files, so that one run reports all of it. A zeroed struct is an empty
- * list; its holder calls diagnostics_free.
+ * list; its owner calls diagnostics_free.
  */
 #pragma once
 
 #include "base/buffer.h"
 
-/* A line or column of 0 is left out of the message. */
+/* A position in a file. A line or column of 0 is left out of the message. */
 struct place {
     const char *file;
     int line;
@@ -14,8 +14,8 @@ struct place {
 };
 
 struct diagnostics {
-    struct buffer
-        text; /* a line for each, safe to print; past a few hundred they are only counted */
+    /* A line for each problem, safe to print. Past a few hundred, problems are only counted. */
+    struct buffer text;
     int errors;
     int warnings;
 };
@@ -25,7 +25,7 @@ void diagnostics_error(struct diagnostics *diagnostics, struct place place, cons
 void diagnostics_warning(struct diagnostics *diagnostics, struct place place, const char *format,
                          ...) PRINTF_LIKE(3, 4);
 
-/* Writes each line to the log as it is, with the priority of an error if any is one. */
+/* Logs every line: all as errors if there is any error, and otherwise as warnings. */
 void diagnostics_log(const struct diagnostics *diagnostics);
 
 void diagnostics_free(struct diagnostics *diagnostics);

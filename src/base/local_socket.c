@@ -21,7 +21,7 @@ static void close_keeping_errno(int descriptor)
     errno = error;
 }
 
-static bool reach_directly(int socket, const char *path, enum use use)
+static bool attach_directly(int socket, const char *path, enum use use)
 {
     struct sockaddr_un address = {.sun_family = AF_UNIX};
     if (strlen(path) >= sizeof address.sun_path) {
@@ -34,13 +34,16 @@ static bool reach_directly(int socket, const char *path, enum use use)
                         : connect(socket, generic, sizeof address)) == 0;
 }
 
-/* An open folder has a short name under /proc. Changing directory would disturb other threads. */
-static bool reach(int socket, const char *path, enum use use)
+/*
+ * Binds or connects a socket. For a path that is too long, it opens the folder and goes by that
+ * descriptor's short name under /proc, since chdir would disturb other threads.
+ */
+static bool attach(int socket, const char *path, enum use use)
 {
-    if (reach_directly(socket, path, use))
+    if (attach_directly(socket, path, use))
         return true;
     const char *name = strrchr(path, '/');
-    if (errno != ENAMETOOLONG || !name)
+    if (errno != ENAMETOOLONG || name == NULL)
         return false;
     char *folder_path = xstrndup(path, (size_t)(name - path));
     int folder = open(folder_path, O_PATH | O_DIRECTORY | O_CLOEXEC);
@@ -48,10 +51,10 @@ static bool reach(int socket, const char *path, enum use use)
     if (folder < 0)
         return false;
     char *short_path = xasprintf("/proc/self/fd/%d%s", folder, name);
-    bool reached = reach_directly(socket, short_path, use);
+    bool attached = attach_directly(socket, short_path, use);
     free(short_path);
     close_keeping_errno(folder);
-    return reached;
+    return attached;
 }
 
 int local_socket_listen(const char *path, mode_t mode)
@@ -59,7 +62,7 @@ int local_socket_listen(const char *path, mode_t mode)
     int listener = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
     if (listener < 0)
         return -1;
-    if (reach(listener, path, BIND) && chmod(path, mode) == 0 && listen(listener, SOMAXCONN) == 0)
+    if (attach(listener, path, BIND) && chmod(path, mode) == 0 && listen(listener, SOMAXCONN) == 0)
         return listener;
     close_keeping_errno(listener);
     return -1;
@@ -68,7 +71,7 @@ int local_socket_listen(const char *path, mode_t mode)
 int local_socket_connect(const char *path)
 {
     int client = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    if (client < 0 || reach(client, path, CONNECT))
+    if (client < 0 || attach(client, path, CONNECT))
         return client;
     close_keeping_errno(client);
     return -1;

@@ -1,5 +1,6 @@
 #include "base/log.h"
 
+#include "base/clock.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -29,6 +30,7 @@ static _Atomic enum log_level threshold = LOG_LEVEL_INFO;
 static atomic_bool journal_style;
 static atomic_bool has_writer;
 
+/* The lines that wait for the writer thread. */
 static struct {
     pthread_mutex_t lock;
     pthread_cond_t changed;
@@ -47,25 +49,17 @@ void log_set_journal_style(bool enabled)
     journal_style = enabled;
 }
 
-static void add_timestamp(struct buffer *line)
-{
-    char stamp[sizeof "YYYY-MM-DDThh:mm:ssZ "];
-    time_t now = time(NULL);
-    struct tm utc;
-    buffer_add(line, stamp, strftime(stamp, sizeof stamp, "%FT%TZ ", gmtime_r(&now, &utc)));
-}
-
 static void add_line(struct buffer *lines, enum log_level level, const char *message)
 {
     if (journal_style)
         buffer_add_text(lines, levels[level].journal_priority);
     else
-        add_timestamp(lines);
+        buffer_add_text(lines, clock_format(time(NULL), "%FT%TZ ").text);
     text_add_escaped(lines, message);
     buffer_add_byte(lines, '\n');
 }
 
-/* Not through stdio, whose lock a stalled write would keep from exit. */
+/* Avoids stdio: a stalled write would hold its lock, and exit would wait for that. */
 static void write_and_free(struct buffer *lines)
 {
     while (lines->length > 0) {

@@ -1,6 +1,6 @@
 /*
- * One line an event on standard error, from any thread. Control characters and invalid UTF-8 are
- * escaped, so that text from a client can neither forge a line nor drive a terminal.
+ * The log: one line for each event, on standard error, from any thread. Control characters and
+ * invalid UTF-8 are escaped, so that a client's text can neither forge a line nor drive a terminal.
  */
 #pragma once
 
@@ -10,23 +10,24 @@
 
 enum log_level { LOG_LEVEL_ERROR, LOG_LEVEL_WARNING, LOG_LEVEL_INFO, LOG_LEVEL_DEBUG };
 
+/* Messages less severe than `level` are dropped. */
 void log_set_level(enum log_level level);
 
-/* The journal stamps lines itself, and takes their priority from a prefix. */
+/* For systemd's journal: starts each line with its priority, in place of the time. */
 void log_set_journal_style(bool enabled);
 
 /*
- * From now on a reader that stalls holds up nobody: lines wait for a thread of their own, and when
- * too many do, the rest are counted instead. False, with errno set, if the thread cannot be made.
+ * Starts a thread that writes the lines, so that a stalled reader of the log blocks no caller. When
+ * too many lines wait, more are only counted. False, with errno set, if the thread cannot be made.
  */
 bool log_start_writer(void);
 
-/* Before exiting: gives the reader a moment to take the lines that wait. */
+/* Waits up to two seconds for the queued lines to be written. Call it before exiting. */
 void log_flush(void);
 
 void log_write(enum log_level level, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* For a message that says itself how grave it is. */
+/* Like log_write, without the label such as "error: ", for a message that has its own. */
 void log_unlabelled(enum log_level level, const char *message);
 
 #define log_error(...) log_write(LOG_LEVEL_ERROR, __VA_ARGS__)

@@ -1,8 +1,7 @@
 #include "base/memory.h"
 
-#include "base/buffer.h"
-
 #include <malloc.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -55,16 +54,24 @@ char *xstrndup(const char *text, size_t length)
 
 char *xasprintf(const char *format, ...)
 {
-    struct buffer text = {0};
+    char *text;
     va_list arguments;
     va_start(arguments, format);
-    buffer_vprintf(&text, format, arguments);
+    int length = vasprintf(&text, format, arguments);
     va_end(arguments);
-    return buffer_take(&text);
+    return checked(length >= 0 ? text : NULL);
+}
+
+void free_secret(char *text)
+{
+    if (text != NULL)
+        explicit_bzero(text, strlen(text));
+    free(text);
 }
 
 void *xgrow(void *array, size_t count, size_t size)
 {
+    /* The capacity is the next power of two, so the array is full when `count` is one, or zero. */
     if ((count & (count - 1)) == 0)
         array = xreallocarray(array, 2 * count, size);
     memset((char *)array + count * size, 0, size);
@@ -74,7 +81,7 @@ void *xgrow(void *array, size_t count, size_t size)
 void memory_bound_slack(void)
 {
 #ifdef __GLIBC__
-    /* Left alone, both rise to fit the largest block that was ever freed. */
+    /* Unless they are set, glibc raises both thresholds to the largest block ever freed. */
     enum { SLACK = 384 * 1024 };
     mallopt(M_TRIM_THRESHOLD, SLACK);
     mallopt(M_MMAP_THRESHOLD, SLACK);

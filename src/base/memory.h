@@ -8,6 +8,7 @@
     __attribute__((format(printf, format_index, first_argument)))
 #define NEVER_NULL __attribute__((returns_nonnull))
 
+/* These act as the C functions without the x. A size of zero is allowed. */
 NEVER_NULL void *xmalloc(size_t size);
 NEVER_NULL void *xcalloc(size_t count, size_t size);
 NEVER_NULL void *xreallocarray(void *old, size_t count, size_t size);
@@ -15,6 +16,9 @@ NEVER_NULL void *xmemdup(const void *bytes, size_t size);
 NEVER_NULL char *xstrdup(const char *text);
 NEVER_NULL char *xstrndup(const char *text, size_t length);
 NEVER_NULL char *xasprintf(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Wipes a string such as a password, and frees it. Takes NULL. */
+void free_secret(char *text);
 
 /*
  * Returns `array`, moved if need be, with a zeroed element at index `count`. It grows by doubling,
@@ -26,8 +30,8 @@ NEVER_NULL void *xgrow(void *array, size_t count, size_t size);
 #define APPEND(array, count)                                                                       \
     ((array) = xgrow((array), (size_t)(count), sizeof(__typeof__(*(array)))), &(array)[(count)++])
 
-/* For a long life: keeps what one burst needed on any thread from being held for good. */
+/* Limits the free memory that malloc keeps, so that a daemon shrinks again after a burst. */
 void memory_bound_slack(void);
 
-/* Returns free pages in the midst of the heap to the system, where the C library can. */
+/* Returns free pages in the middle of the heap to the system, where the C library can. */
 void memory_trim(void);

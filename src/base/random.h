@@ -10,7 +10,7 @@ struct seed {
     uint8_t bytes[SEED_SIZE];
 };
 
-/* Plain data, so that a save can hold it. */
+/* The state of one stream of numbers. It is plain data, so that a save can hold it. */
 struct random {
     uint64_t state[4];
 };
@@ -23,8 +23,8 @@ struct seed seed_from_text(const char *text);
 void seed_to_text(const struct seed *seed, char text[SEED_TEXT_SIZE]);
 
 /*
- * Starts the stream that `purpose` and `index` name. It passes through a one-way hash, so what a
- * player learns of one stream tells nothing of the seed or of another stream.
+ * Starts the stream that `purpose` and `index` name. Its state is a one-way hash of them and the
+ * seed, so what a player learns of one stream tells nothing of the seed or of another stream.
  */
 struct random random_stream(const struct seed *seed, const char *purpose, uint64_t index);
 

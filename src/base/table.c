@@ -2,11 +2,14 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_BUCKET_COUNT = 16 };
+
+_Static_assert(sizeof((struct table){0}.secret) == crypto_shorthash_KEYBYTES, "a whole key");
 
 struct table_entry {
     struct table_entry *next;
@@ -17,6 +20,7 @@ struct table_entry {
 
 static struct table_entry **bucket_of(const struct table *table, const void *key, size_t length)
 {
+    assert(table->bucket_count > 0);
     uint64_t hash;
     crypto_shorthash((unsigned char *)&hash, key, length, table->secret);
     return &table->buckets[hash & (table->bucket_count - 1)];

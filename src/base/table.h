@@ -12,12 +12,15 @@ struct table_entry;
 
 struct table {
     struct table_entry **buckets;
-    size_t bucket_count;
+    size_t bucket_count; /* zero or a power of two */
     size_t count;
-    uint8_t secret[16];
+    uint8_t secret[16]; /* the key of the hash */
 };
 
+/* NULL if the key is absent. */
 void *table_get(const struct table *table, const void *key, size_t length);
+
+/* Adds an entry, or replaces the value of one with the same key. */
 void table_put(struct table *table, const void *key, size_t length, void *value);
 
 /* Returns the value that was there, or NULL. */
@@ -26,5 +29,5 @@ void *table_remove(struct table *table, const void *key, size_t length);
 /* Removes each entry for which `expired` is true; that function may free the value. */
 void table_sweep(struct table *table, bool (*expired)(void *value, void *context), void *context);
 
-/* `free_value` may be NULL. */
+/* Empties the table, and passes each value to `free_value` unless that is NULL. */
 void table_free(struct table *table, void (*free_value)(void *value));

@@ -2,6 +2,7 @@
 
 #include "base/geometry.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -92,6 +93,7 @@ void text_add_escaped(struct buffer *out, const char *text)
 
 bool text_copy(char *destination, size_t size, const char *source)
 {
+    assert(size > 0);
     size_t length = strnlen(source, size - 1);
     bool whole = source[length] == '\0';
     while (length > 0 && ((unsigned char)source[length] & 0xC0) == 0x80)
@@ -168,9 +170,10 @@ bool text_to_bool(const char *text, bool *value)
     return index >= 0;
 }
 
-/* Insertions, deletions and changes of one byte that turn one word into the other. */
+/* The Levenshtein distance: how many insertions, deletions and changes turn `a` into `b`. */
 static int edit_distance(const char *a, const char *b, int b_length)
 {
+    assert(b_length <= LONGEST_SUGGESTION);
     int row[LONGEST_SUGGESTION + 1] = {0};
     for (int j = 0; j <= b_length; j++)
         row[j] = j;

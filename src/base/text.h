@@ -1,4 +1,4 @@
-/* UTF-8 text and the words of files, whatever the process's locale. */
+/* UTF-8 text, and parsing words and numbers. Nothing here depends on the locale. */
 #pragma once
 
 #include "base/buffer.h"
@@ -11,18 +11,18 @@ enum { TEXT_REPLACEMENT = 0xFFFD, TEXT_CHARACTER_MAX = 4, TEXT_STAND_IN_SIZE = 8
 /* Decodes a character and moves past it: 0 at the end, TEXT_REPLACEMENT for an invalid byte. */
 uint32_t text_next(const char **cursor);
 
-/* Returns the number of bytes, which are not terminated. */
+/* Writes a character as UTF-8, with no NUL after it, and returns the number of bytes. */
 size_t text_encode(uint32_t character, char bytes[TEXT_CHARACTER_MAX]);
 void text_add_character(struct buffer *out, uint32_t character);
 
-/* Cells on a terminal: 1 or 2, or 0 for a combining mark and for whatever is not printable. */
+/* The width in terminal cells: 1 or 2, or 0 for a combining mark or an unprintable character. */
 int text_character_width(uint32_t character);
 int text_width(const char *text);
 
 /* False for controls, separators of lines, and the marks that change the direction of text. */
 bool text_is_printable(uint32_t character);
 
-/* Whether it is valid UTF-8, and all of it printable. */
+/* Whether `text` is valid UTF-8, and every character is printable. */
 bool text_all_printable(const char *text);
 
 /* What an ASCII terminal shows instead: "e" for an e with an accent, "ss", "--", or else "?". */
@@ -40,16 +40,16 @@ char *text_trim(char *text);
 /* Cuts the next blank-separated word from *cursor in place; NULL when none is left. */
 char *text_next_word(char **cursor);
 
-/* Equal but for the case of ASCII letters. */
+/* Compares two strings, ignoring the case of ASCII letters. */
 bool text_same_word(const char *a, const char *b);
 
 /* The index of `word` among `words` by text_same_word, or -1. */
 int text_find_word(const char *word, const char *const *words, size_t count);
 
-/* A whole decimal number with an optional sign, from low to high. */
+/* Parses a decimal integer with an optional sign. False unless it is from `low` to `high`. */
 bool text_to_number(const char *text, long long low, long long high, long long *number);
 
-/* yes, true, on, 1 and their opposites, in any case. */
+/* Parses yes, true, on, 1 and their opposites, in any case. False for any other text. */
 bool text_to_bool(const char *text, bool *value);
 
 /* Finds the name that a mistyped word was meant to be. Start with {.word = ...}. */
@@ -59,4 +59,5 @@ struct suggestion {
     int distance;
 };
 
+/* Keeps `candidate`, without copying it, if it is the closest so far. */
 void suggestion_consider(struct suggestion *suggestion, const char *candidate);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <event2/event.h>
 #include <pthread.h>
@@ -20,9 +21,9 @@ struct queue {
 struct worker {
     struct worker_options options;
     pthread_t thread;
-    int doorbell; /* the thread rings it to wake the loop */
-    struct event *doorbell_event;
-    size_t pending;
+    int wakeup; /* an eventfd, by which the thread wakes the loop */
+    struct event *wakeup_event;
+    size_t pending;         /* jobs submitted and not yet reported */
     struct queue reporting; /* the loop's own: finished, with `done` not yet called */
 
     pthread_mutex_t lock; /* guards the rest */
@@ -50,7 +51,7 @@ static struct queue queue_take(struct queue *queue, bool all)
     return taken;
 }
 
-/* Empty once the worker is stopping. */
+/* Waits for the next job or batch. Gives an empty queue once the worker is stopping. */
 static struct queue await_jobs(struct worker *worker)
 {
     pthread_mutex_lock(&worker->lock);
@@ -73,7 +74,7 @@ static void run_jobs(struct worker *worker, struct queue jobs)
     queue_join(&worker->finished, jobs);
     pthread_cond_signal(&worker->job_finished);
     pthread_mutex_unlock(&worker->lock);
-    eventfd_write(worker->doorbell, 1);
+    eventfd_write(worker->wakeup, 1);
 }
 
 static void *thread_main(void *context)
@@ -96,16 +97,17 @@ static void report_finished(struct worker *worker, bool wait)
     pthread_mutex_unlock(&worker->lock);
 
     for (struct job *job; (job = queue_take(&worker->reporting, false).first) != NULL;) {
+        assert(worker->pending > 0);
         worker->pending--;
         job->done(job);
     }
 }
 
-static void on_doorbell(evutil_socket_t doorbell, short what, void *context)
+static void on_wakeup(evutil_socket_t wakeup, short what, void *context)
 {
     (void)what;
-    eventfd_t rings;
-    eventfd_read(doorbell, &rings);
+    eventfd_t count;
+    eventfd_read(wakeup, &count);
     report_finished(context, false);
 }
 
@@ -122,27 +124,27 @@ static int start_thread(struct worker *worker)
 
 static void free_worker(struct worker *worker)
 {
-    if (worker->doorbell_event != NULL)
-        event_free(worker->doorbell_event);
-    close(worker->doorbell);
+    if (worker->wakeup_event != NULL)
+        event_free(worker->wakeup_event);
+    close(worker->wakeup);
     free(worker);
 }
 
 struct worker *worker_start(struct event_base *loop, const struct worker_options *options)
 {
-    int doorbell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-    if (doorbell < 0)
+    int wakeup = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    if (wakeup < 0)
         return NULL;
     struct worker *worker = xmalloc(sizeof *worker);
     *worker = (struct worker){
         .options = *options,
-        .doorbell = doorbell,
-        .doorbell_event = event_new(loop, doorbell, EV_READ | EV_PERSIST, on_doorbell, worker),
+        .wakeup = wakeup,
+        .wakeup_event = event_new(loop, wakeup, EV_READ | EV_PERSIST, on_wakeup, worker),
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .job_waiting = PTHREAD_COND_INITIALIZER,
         .job_finished = PTHREAD_COND_INITIALIZER,
     };
-    bool listening = worker->doorbell_event != NULL && event_add(worker->doorbell_event, NULL) == 0;
+    bool listening = worker->wakeup_event != NULL && event_add(worker->wakeup_event, NULL) == 0;
     int error = listening ? start_thread(worker) : ENOMEM;
     if (error == 0)
         return worker;
@@ -153,6 +155,7 @@ struct worker *worker_start(struct event_base *loop, const struct worker_options
 
 bool worker_submit(struct worker *worker, struct job *job)
 {
+    assert(job->run != NULL && job->done != NULL);
     if (worker->pending >= worker->options.capacity)
         return false;
     worker->pending++;

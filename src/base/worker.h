@@ -10,7 +10,7 @@
 struct event_base;
 struct worker;
 
-/* The first member of the caller's own struct, which stays the caller's. */
+/* Make this the first member of a struct that holds the job's data. The caller owns that struct. */
 struct job {
     void (*run)(struct job *job);  /* on the worker's thread */
     void (*done)(struct job *job); /* afterwards on the loop; may free the job */
@@ -18,8 +18,8 @@ struct job {
 };
 
 /*
- * Optional. The jobs that were waiting together all run before this call, and none is reported
- * before it returns: so one commit can serve them all. `first` leads to the others by `next`.
+ * Optional. If `end` is set, the worker runs all the jobs that are waiting, calls `end` on its own
+ * thread, and only then reports them: so one commit can serve them all. `first` heads their list.
  */
 struct worker_batch {
     void (*end)(void *context, struct job *first);
@@ -28,8 +28,8 @@ struct worker_batch {
 
 struct worker_options {
     const char *name; /* for the thread, at most 15 bytes */
-    size_t capacity;  /* jobs submitted and not yet reported */
-    bool background;  /* yields the processor to the loop */
+    size_t capacity;  /* the most jobs that may be submitted and not yet reported */
+    bool background;  /* runs at a lower priority than the loop */
     struct worker_batch batch;
 };
 

@@ -19,7 +19,7 @@ TEST(lines_that_a_stalled_reader_cannot_take_are_counted)
     FILE *reader = fdopen(ends[0], "r");
     char line[2 * LINE_LENGTH];
     long next = 0, dropped = 0;
-    while (next + dropped < LINES && fgets(line, sizeof line, reader)) {
+    while (next + dropped < LINES && fgets(line, sizeof line, reader) != NULL) {
         if (strncmp(line, notice, strlen(notice)) == 0)
             dropped += strtol(line + strlen(notice), NULL, 10);
         else
