@@ -1,18 +1,7 @@
 #include "golden/golden.h"
 
-#include "base/hash.h"
 #include "game/knowledge.h"
 #include "support/test.h"
-
-#include <sodium.h>
-
-struct digest golden_digest(const struct buffer *text)
-{
-    struct hash hash = hash_bytes(buffer_text(text), text->length);
-    struct digest digest;
-    sodium_bin2hex(digest.text, sizeof digest.text, hash.bytes, sizeof digest.text / 2);
-    return digest;
-}
 
 /*
  * The recorded digests are of the text that these functions write. When the game's structs change,
@@ -82,7 +71,7 @@ struct digest golden_state(const struct game *game)
     describe_cells(game, &text);
     describe_hero(game, &text);
     describe_messages(game, 0, &text);
-    struct digest digest = golden_digest(&text);
+    struct digest digest = digest_of(&text);
     buffer_free(&text);
     return digest;
 }

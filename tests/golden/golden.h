@@ -14,15 +14,9 @@
  */
 #pragma once
 
-#include "base/buffer.h"
 #include "game/game.h"
+#include "golden/digest.h"
 
-/* The start of a hash, in hex. */
-struct digest {
-    char text[9];
-};
-
-struct digest golden_digest(const struct buffer *text);
 struct digest golden_state(const struct game *game);
 
 /* Applies a command, and adds its result and its messages to `said`. */

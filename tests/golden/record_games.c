@@ -83,7 +83,7 @@ static void write_play(FILE *file, struct game *game, const struct commands *com
             golden_apply(game, commands->all[i], &said);
         } while (++i < commands->count && i % COMMANDS_PER_LINE != 0);
         fprintf(file, "play %s %s %s\n", text.data, golden_state(game).text,
-                golden_digest(&said).text);
+                digest_of(&said).text);
         buffer_free(&text);
         buffer_free(&said);
     }

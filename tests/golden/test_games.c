@@ -103,7 +103,7 @@ static void play(struct replay *replay, char *rest)
         golden_apply(replay->game, golden_read_command(&cursor), &said);
 
     bool same_state = strcmp(golden_state(replay->game).text, text_next_word(&rest)) == 0;
-    bool same_said = strcmp(golden_digest(&said).text, text_next_word(&rest)) == 0;
+    bool same_said = strcmp(digest_of(&said).text, text_next_word(&rest)) == 0;
     REQUIRE_AT(replay, same_state && same_said, "commands %d to %d give %s", first,
                replay->commands, same_state ? "other messages" : "another game");
     buffer_free(&said);
