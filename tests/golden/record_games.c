@@ -82,8 +82,7 @@ static void write_play(FILE *file, struct game *game, const struct commands *com
             golden_write_command(&text, commands->all[i]);
             golden_apply(game, commands->all[i], &said);
         } while (++i < commands->count && i % COMMANDS_PER_LINE != 0);
-        fprintf(file, "play %s %s %s\n", text.data, golden_state(game).text,
-                digest_of(&said).text);
+        fprintf(file, "play %s %s %s\n", text.data, golden_state(game).text, digest_of(&said).text);
         buffer_free(&text);
         buffer_free(&said);
     }
