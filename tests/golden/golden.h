@@ -3,14 +3,15 @@
  * as lines that are carried out in order:
  *
  *     world ID                  loads a world from the folder maps/ beside the file
- *     seed TEXT                 starts a new game
  *     level BASE64              a generated level that the next snapshot needs
  *     snapshot BASE64           opens a saved game
+ *     seed RULES TEXT           starts the same game afresh, if RULES is RULES_VERSION
  *     play COMMANDS STATE SAID  applies commands, which must reach these two digests
  *     journal BASE64 STATE      replays a journal, which must reach this digest
  *     end TEXT                  how the game has ended
  *
- * STATE digests all that the player can see, and SAID every message of the line's commands.
+ * STATE digests all that the player can see, and SAID every message of the line's commands. Every
+ * game begins with a snapshot, which names the rules that it must be played by.
  */
 #pragma once
 

@@ -138,8 +138,9 @@ static void record_bot(const char *folder, size_t number)
     game_free(game);
 
     FILE *file = create(folder, id, "bot", number);
-    fprintf(file, "seed %s\n", bot_games[number].seed);
     game = game_new(world, play_cache(), &seed);
+    write_save(file, game);
+    fprintf(file, "seed %d %s\n", RULES_VERSION, bot_games[number].seed);
     write_play(file, game, &commands);
     finish(file, game);
 
@@ -153,7 +154,7 @@ static void record_bot(const char *folder, size_t number)
     world_release(world);
 }
 
-/* No command can set up such a game, so its file starts with a snapshot. */
+/* No command can set up such a game, so its file has no seed. */
 static void record_chaos(const char *folder, const char *id, int index, size_t number)
 {
     const struct world *world = worlds_shipped(id);

@@ -95,6 +95,16 @@ static void save_and_reopen(struct replay *replay)
     open_snapshot(replay, bytes);
 }
 
+/* A new game has the newest rules, so a game of older ones goes on from its snapshot instead. */
+static void start_from_seed(struct replay *replay, char *rest)
+{
+    if (strtol(text_next_word(&rest), NULL, 10) != RULES_VERSION)
+        return;
+    struct seed seed = seed_from_text(rest);
+    game_free(replay->game);
+    replay->game = game_new(replay->world, replay->cache, &seed);
+}
+
 static void play(struct replay *replay, char *rest)
 {
     struct buffer said = {0};
@@ -115,8 +125,7 @@ static void carry_out(struct replay *replay, char *rest, bool reopening)
     if (strcmp(keyword, "world") == 0) {
         load_world(replay, rest);
     } else if (strcmp(keyword, "seed") == 0) {
-        struct seed seed = seed_from_text(rest);
-        replay->game = game_new(replay->world, replay->cache, &seed);
+        start_from_seed(replay, rest);
     } else if (strcmp(keyword, "level") == 0) {
         add_level(replay, read_base64(replay, &rest));
     } else if (strcmp(keyword, "snapshot") == 0) {
