@@ -28,18 +28,18 @@ libgloamd_a_SOURCES = \
 	src/base/textfile.c src/base/textfile.h \
 	src/base/worker.c src/base/worker.h \
 	src/check/check.c src/check/check.h \
-	src/check/check_reach.c \
-	src/check/check_stories.c \
-	src/check/facts.c src/check/facts.h \
-	src/check/passes.h \
+	src/check/check_reach.c src/check/check_reach.h \
+	src/check/check_stories.c src/check/check_stories.h \
+	src/check/fact_set.c src/check/fact_set.h \
 	src/check/reach.c src/check/reach.h \
-	src/check/reach_story.c \
+	src/check/reach_story.c src/check/reach_story.h \
 	src/config/config.c src/config/config.h \
 	src/config/config_load.c \
 	src/config/config_table.c src/config/config_table.h \
-	src/config/config_types.c \
+	src/config/config_types.c src/config/config_types.h \
 	src/config/path.c src/config/path.h \
 	src/config/quantity.c src/config/quantity.h \
+	src/config/settings.h \
 	src/ctl/backup.c src/ctl/backup.h \
 	src/ctl/command.c src/ctl/command.h \
 	src/ctl/link.c src/ctl/link.h \
@@ -116,31 +116,35 @@ libgloamd_a_SOURCES = \
 	src/game/turn.c src/game/turn.h \
 	src/game/walk.c src/game/walk.h \
 	src/generate/beacons.c \
-	src/generate/canvas.c src/generate/canvas.h \
 	src/generate/catacombs.c \
 	src/generate/caves.c \
-	src/generate/choice.c src/generate/choice.h \
+	src/generate/corridors.c \
+	src/generate/draft.c src/generate/draft.h \
 	src/generate/generate.c src/generate/generate.h \
 	src/generate/level_cache.c src/generate/level_cache.h \
-	src/generate/recipe.c src/generate/recipe.h \
+	src/generate/pick.c src/generate/pick.h \
+	src/generate/populate.c \
 	src/generate/rooms.c \
-	src/generate/stock.c \
-	src/generate/vault.c \
-	src/generate/ways.c \
+	src/generate/stamp.c \
+	src/generate/steps.h \
 	src/load/bundle.c src/load/bundle.h \
-	src/load/clause.c src/load/clause.h \
 	src/load/csv.c src/load/csv.h \
-	src/load/drawing.c src/load/drawing.h \
+	src/load/definitions.c src/load/definitions.h \
+	src/load/expect.c src/load/expect.h \
 	src/load/filename.c src/load/filename.h \
 	src/load/legend.c src/load/legend.h \
 	src/load/load.c src/load/load.h \
-	src/load/load_levels.c \
-	src/load/load_things.c \
-	src/load/loader.h \
-	src/load/sheet.c src/load/sheet.h \
-	src/load/sources.c src/load/sources.h \
+	src/load/load_levels.c src/load/load_levels.h \
+	src/load/load_things.c src/load/load_things.h \
+	src/load/loader.c src/load/loader.h \
+	src/load/map_convert.c src/load/map_convert.h \
+	src/load/map_file.c src/load/map_file.h \
+	src/load/recipe_read.c src/load/recipe_read.h \
+	src/load/story_line.c src/load/story_line.h \
+	src/load/story_read.c src/load/story_read.h \
 	src/load/thing_read.c src/load/thing_read.h \
 	src/load/thing_value.c src/load/thing_value.h \
+	src/load/vault_read.c src/load/vault_read.h \
 	src/net/arrival.c \
 	src/net/connection.c src/net/connection.h \
 	src/net/host_key.c src/net/host_key.h \
@@ -255,6 +259,7 @@ libgloamd_a_SOURCES = \
 	src/world/level.c src/world/level.h \
 	src/world/level_codec.c \
 	src/world/names.c src/world/names.h \
+	src/world/recipe.h \
 	src/world/story.c src/world/story.h \
 	src/world/thing.c src/world/thing.h \
 	src/world/vault.c src/world/vault.h \

@@ -41,7 +41,7 @@ static bool only_comment_left(char *text)
     return *text == '\0' || is_comment_sign(*text);
 }
 
-/* "# = wall" defines the code #, but "# =====" is a comment's rule. */
+/* "# = wall" defines the code #, but "# =====" is a comment. */
 static bool is_comment(char *line)
 {
     if (!is_comment_sign(*line))
@@ -149,19 +149,6 @@ static void parse_entry(struct parser *parser, char *line)
     };
 }
 
-/* A line copied from a web page may have these, and looks just like one that has blanks. */
-static void replace_no_break_spaces(char *text)
-{
-    static const char no_break_space[] = "\xC2\xA0";
-    char *to = text;
-    while (*text != '\0') {
-        bool found = strncmp(text, no_break_space, strlen(no_break_space)) == 0;
-        *to++ = (char)(found ? ' ' : *text);
-        text += found ? strlen(no_break_space) : 1;
-    }
-    *to = '\0';
-}
-
 void ini_parse(struct ini *ini, const char *file, const void *bytes, size_t length,
                struct diagnostics *diagnostics)
 {
@@ -169,7 +156,6 @@ void ini_parse(struct ini *ini, const char *file, const void *bytes, size_t leng
                         .texts = textfile_decode(file, bytes, length, diagnostics)};
     if (ini->texts == NULL)
         return;
-    replace_no_break_spaces(ini->texts);
     ini->values = xmalloc(strlen(ini->texts) + 1);
 
     struct parser parser = {.ini = ini, .place.file = ini->file, .diagnostics = diagnostics};
@@ -195,6 +181,14 @@ void ini_free(struct ini *ini)
     free(ini->texts);
     free(ini->file);
     *ini = (struct ini){0};
+}
+
+const struct ini_entry *ini_find(const struct ini_section *section, const char *key)
+{
+    for (size_t i = 0; i < section->entry_count; i++)
+        if (text_same_word(section->entries[i].key, key))
+            return &section->entries[i];
+    return NULL;
 }
 
 bool ini_number(const struct ini_entry *entry, int low, int high, int *number,

@@ -2,7 +2,7 @@
  * The INI reader. It knows the syntax only; what sections and keys mean is up to the caller, who
  * compares them with text_same_word and reports repeats.
  *
- * A line that starts with ; or # is a comment, but for "# = value", where the sign is the key, as
+ * A line that starts with ; or # is a comment, except "# = value", where the sign is the key, as
  * legends need. A key or a whole value may be quoted with " or '.
  */
 #pragma once
@@ -29,7 +29,7 @@ struct ini_section {
 /* Owns every string that its sections and entries point to, the file's name too. */
 struct ini {
     char *file;
-    char *texts, *values;
+    char *texts, *values; /* two copies of the file, which entries' `text` and `value` point into */
     struct ini_section *sections;
     size_t section_count;
 };
@@ -38,6 +38,9 @@ struct ini {
 void ini_parse(struct ini *ini, const char *file, const void *bytes, size_t length,
                struct diagnostics *diagnostics);
 void ini_free(struct ini *ini);
+
+/* The first entry with that key, ignoring letter case; NULL if the section has none. */
+const struct ini_entry *ini_find(const struct ini_section *section, const char *key);
 
 /* These report a wrong value, with what was expected, and then leave the result alone. */
 bool ini_number(const struct ini_entry *entry, int low, int high, int *number,

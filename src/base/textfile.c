@@ -4,28 +4,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <utf8proc.h>
 
-enum {
-    NO_BREAK_SPACE = 0xA0,
-    BYTE_ORDER_MARK = 0xFEFF,
-    HIGH_SURROGATE = 0xD800,
-    LOW_SURROGATE = 0xDC00,
-    SURROGATE_MASK = 0xFC00,
-    READ_SIZE = 4096,
-};
-
-enum encoding { UTF8, UTF16_LITTLE_ENDIAN, UTF16_BIG_ENDIAN };
-
-struct source {
-    const uint8_t *next;
-    size_t left;
-    enum encoding encoding;
-};
+enum { NO_BREAK_SPACE = 0xA0, BYTE_ORDER_MARK = 0xFEFF, READ_SIZE = 4096 };
 
 /* Returns what went wrong, or NULL. */
 static const char *read_whole(int descriptor, struct buffer *out)
@@ -62,99 +48,67 @@ bool textfile_read(const char *path, struct place asked_at, struct buffer *out,
     return problem == NULL;
 }
 
-/* UTF-16 shows itself by its mark, or by the zero half of a first ASCII character. */
-static enum encoding detect_encoding(const uint8_t *bytes, size_t length)
+/* UTF-16 starts with a byte-order mark, or with an ASCII character, half of which is zero. */
+static const char *utf16_encoding(const uint8_t *bytes, size_t length)
 {
     if (length < 2)
-        return UTF8;
+        return NULL;
     if ((bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] != 0 && bytes[1] == 0))
-        return UTF16_LITTLE_ENDIAN;
+        return "UTF-16LE";
     if ((bytes[0] == 0xFE && bytes[1] == 0xFF) || (bytes[0] == 0 && bytes[1] != 0))
-        return UTF16_BIG_ENDIAN;
-    return UTF8;
+        return "UTF-16BE";
+    return NULL;
 }
 
-static void skip(struct source *source, size_t length)
+/* Converts as far as the bytes are valid. Returns what went wrong, or NULL. */
+static const char *utf16_to_utf8(const char *encoding, const void *bytes, size_t length,
+                                 struct buffer *out)
 {
-    source->next += length;
-    source->left -= length;
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return "the C library cannot convert UTF-16";
+
+    size_t size = 2 * length, room = size;
+    char *from = (char *)bytes, *to = buffer_reserve(out, size);
+    iconv(converter, &from, &length, &to, &room);
+    iconv_close(converter);
+    buffer_commit(out, size - room);
+    return length > 0 ? "broken UTF-16" : NULL;
 }
 
-static int32_t next_utf16_unit(struct source *source)
-{
-    if (source->left < 2)
-        return -1;
-    int high = source->encoding == UTF16_LITTLE_ENDIAN;
-    int32_t unit = source->next[high] << 8 | source->next[!high];
-    skip(source, 2);
-    return unit;
-}
-
-static int32_t next_utf16(struct source *source)
-{
-    int32_t first = next_utf16_unit(source);
-    if ((first & SURROGATE_MASK) == LOW_SURROGATE)
-        return -1;
-    if ((first & SURROGATE_MASK) != HIGH_SURROGATE)
-        return first;
-    int32_t second = next_utf16_unit(source);
-    if ((second & SURROGATE_MASK) != LOW_SURROGATE)
-        return -1;
-    return 0x10000 + ((first - HIGH_SURROGATE) << 10) + (second - LOW_SURROGATE);
-}
-
-/* Negative if the bytes are not a character in the source's encoding. */
-static int32_t next_character(struct source *source)
-{
-    if (source->encoding != UTF8)
-        return next_utf16(source);
-    utf8proc_int32_t character;
-    utf8proc_ssize_t length =
-        utf8proc_iterate(source->next, (utf8proc_ssize_t)source->left, &character);
-    if (length <= 0)
-        return -1;
-    skip(source, (size_t)length);
-    return character;
-}
-
-static bool check_character(const struct source *source, int32_t character, struct place place,
-                            struct diagnostics *diagnostics)
-{
-    if (character < 0 && source->encoding == UTF8)
-        diagnostics_error(diagnostics, place,
-                          "byte 0x%02X is not UTF-8 (the file may be Latin-1); save it as UTF-8",
-                          *source->next);
-    else if (character < 0)
-        diagnostics_error(diagnostics, place, "broken UTF-16; save the file as UTF-8");
-    else if (character != '\t' && utf8proc_category(character) == UTF8PROC_CATEGORY_CC)
-        diagnostics_error(diagnostics, place, "control character U+%04X; expected plain text",
-                          (unsigned)character);
-    else
-        return true;
-    return false;
-}
-
-static bool convert(struct source source, struct place place, struct buffer *out,
-                    struct diagnostics *diagnostics)
+/* Copies UTF-8 to `out` as textfile_decode describes, counting lines in `place`. */
+static bool clean(const uint8_t *bytes, size_t length, struct place *place, struct buffer *out,
+                  struct diagnostics *diagnostics)
 {
     size_t line_start = 0;
-    for (int32_t character = 0; source.left > 0;) {
+    for (utf8proc_int32_t character = 0; length > 0;) {
         bool after_return = character == '\r';
-        character = next_character(&source);
+        utf8proc_ssize_t size = utf8proc_iterate(bytes, (utf8proc_ssize_t)length, &character);
+        if (size <= 0) {
+            diagnostics_error(diagnostics, *place,
+                              "byte 0x%02X is not UTF-8 (the file may be Latin-1); save it as UTF-8",
+                              *bytes);
+            return false;
+        }
+        bytes += size;
+        length -= (size_t)size;
         if (character == BYTE_ORDER_MARK || (character == '\n' && after_return))
             continue;
         if (character == '\n' || character == '\r') {
             buffer_add_byte(out, '\n');
             line_start = out->length;
-            place.line++;
+            place->line++;
             continue;
         }
-        if (!check_character(&source, character, place, diagnostics))
+        if (character != '\t' && utf8proc_category(character) == UTF8PROC_CATEGORY_CC) {
+            diagnostics_error(diagnostics, *place, "control character U+%04X; expected plain text",
+                              (unsigned)character);
             return false;
+        }
         /* Text copied from a web page has these where its reader sees plain spaces. */
         text_add_character(out, character == NO_BREAK_SPACE ? ' ' : (uint32_t)character);
         if (out->length - line_start > TEXTFILE_MAX_LINE) {
-            diagnostics_error(diagnostics, place, "the line is too long; expected at most %d bytes",
+            diagnostics_error(diagnostics, *place, "the line is too long; expected at most %d bytes",
                               TEXTFILE_MAX_LINE);
             return false;
         }
@@ -172,9 +126,21 @@ static bool is_ascii(const char *text)
 char *textfile_decode(const char *name, const void *bytes, size_t length,
                       struct diagnostics *diagnostics)
 {
-    struct source source = {bytes, length, detect_encoding(bytes, length)};
-    struct buffer out = {0};
-    if (!convert(source, (struct place){.file = name, .line = 1}, &out, diagnostics)) {
+    const char *encoding = utf16_encoding(bytes, length);
+    const char *problem = NULL;
+    struct place place = {.file = name, .line = 1};
+    struct buffer converted = {0}, out = {0};
+    if (encoding != NULL) {
+        problem = utf16_to_utf8(encoding, bytes, length, &converted);
+        bytes = converted.data;
+        length = converted.length;
+    }
+    /* The valid part of broken UTF-16 is cleaned too, which finds the line of the fault. */
+    bool valid = clean(bytes, length, &place, &out, diagnostics);
+    buffer_free(&converted);
+    if (valid && problem != NULL)
+        diagnostics_error(diagnostics, place, "%s; save the file as UTF-8", problem);
+    if (!valid || problem != NULL) {
         buffer_free(&out);
         return NULL;
     }

@@ -1,7 +1,7 @@
 #include "check/check.h"
 
-#include "check/passes.h"
-#include "load/thing_read.h"
+#include "check/check_reach.h"
+#include "check/check_stories.h"
 
 void world_check(const struct world *world, struct diagnostics *diagnostics)
 {

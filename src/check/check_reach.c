@@ -1,21 +1,28 @@
-#include "check/passes.h"
+#include "check/check_reach.h"
 
-#include "check/reach.h"
-#include "load/sheet.h"
+#include "check/reach_story.h"
 
 /* A story is followed once for each level that it applies to, and that takes memory. */
-enum { MOST_STORY_PARTS = 2000000 };
+enum { MAX_STORY_PARTS = 2000000 };
+
+/* Where a cell of a drawn level is in its map file. */
+static struct place cell_place(const struct level_plan *plan, struct point at)
+{
+    struct place origin = plan->map_place;
+
+    return (struct place){origin.file, origin.line + at.y, origin.column + at.x};
+}
 
 static bool is_reached(const struct reach *reach, const struct level_plan *plan)
 {
-    return facts_know(&reach->facts, reach_fact(REACH_LEVEL, plan->index, NULL));
+    return fact_set_has(&reach->facts, reach_fact(REACH_LEVEL, plan->index, NULL));
 }
 
 static void check_stairs(const struct reach *reach, const struct level_plan *plan,
                          struct diagnostics *diagnostics)
 {
     const struct level *level = plan->drawn;
-    bool has_stairs = facts_know(&reach->facts, reach_stairs(plan->index, TERRAIN_STAIRS_DOWN));
+    bool has_stairs = fact_set_has(&reach->facts, reach_stairs(plan->index, TERRAIN_STAIRS_DOWN));
 
     for (struct point at = {0, 0}; at.y < level->size.height; at.y++) {
         for (at.x = 0; at.x < level->size.width; at.x++) {
@@ -23,7 +30,7 @@ static void check_stairs(const struct reach *reach, const struct level_plan *pla
                 continue;
             has_stairs = true;
             if (!reach_touches(reach, plan->index, at))
-                diagnostics_warning(diagnostics, sheet_place(plan->map_place, at),
+                diagnostics_warning(diagnostics, cell_place(plan, at),
                                     "these stairs down cannot be reached");
         }
     }
@@ -57,8 +64,8 @@ static void check_locks(struct reach *reach, const struct level_plan *plan,
             continue;
 
         reach_force(reach, plan->index, lock->at);
-        diagnostics_warning(diagnostics, sheet_place(plan->map_place, lock->at),
-                            facts_know(&reach->facts, reach_met(plan->index, lock->thing))
+        diagnostics_warning(diagnostics, cell_place(plan, lock->at),
+                            fact_set_has(&reach->facts, reach_met(plan->index, lock->thing))
                                 ? "the key '%s' lies behind its own door, which is this one"
                                 : "this door stays locked: its key '%s' cannot be reached",
                             lock->thing->id);
@@ -99,10 +106,10 @@ static bool is_too_large(const struct world *world)
     size_t count =
         world->story != NULL ? count_parts(world->story) * (size_t)world->level_count : 0;
 
-    for (int i = 0; i < world->level_count && count <= MOST_STORY_PARTS; i++)
+    for (int i = 0; i < world->level_count && count <= MAX_STORY_PARTS; i++)
         if (world->levels[i].story != NULL)
             count += count_parts(world->levels[i].story);
-    return count > MOST_STORY_PARTS;
+    return count > MAX_STORY_PARTS;
 }
 
 void check_reach(const struct world *world, struct diagnostics *diagnostics)
@@ -114,8 +121,10 @@ void check_reach(const struct world *world, struct diagnostics *diagnostics)
                             "reach was not checked: the stories are too long for so many levels");
         return;
     }
-    reach_explore(&reach, world);
-    if (!facts_know(&reach.facts, reach_fact(REACH_WON, WORLD_NO_LEVEL, NULL)))
+    reach_init(&reach, world);
+    reach_story_start(&reach);
+    reach_explore(&reach);
+    if (!fact_set_has(&reach.facts, reach_fact(REACH_WON, WORLD_NO_LEVEL, NULL)))
         report(&reach, diagnostics);
     reach_free(&reach);
 }

@@ -1,6 +1,6 @@
-#include "check/passes.h"
+#include "check/check_stories.h"
 
-#include "check/facts.h"
+#include "check/fact_set.h"
 
 /* What the world's files provide, whether or not a hero can get to it. */
 enum provision {
@@ -12,19 +12,19 @@ enum provision {
 
 struct checker {
     const struct world *world;
-    struct facts provided;
+    struct fact_set provided;
     struct diagnostics *diagnostics;
 };
 
 static void provide(struct checker *checker, enum provision kind, intptr_t subject, intptr_t detail)
 {
-    facts_learn(&checker->provided, (struct fact){kind, 0, subject, detail});
+    fact_set_add(&checker->provided, (struct fact){kind, 0, subject, detail});
 }
 
 static bool is_provided(const struct checker *checker, enum provision kind, intptr_t subject,
                         intptr_t detail)
 {
-    return facts_know(&checker->provided, (struct fact){kind, 0, subject, detail});
+    return fact_set_has(&checker->provided, (struct fact){kind, 0, subject, detail});
 }
 
 static void collect_actions(struct checker *checker, const struct story *story)
@@ -171,5 +171,5 @@ void check_stories(const struct world *world, struct diagnostics *diagnostics)
         for (const struct story_rule *rule; (rule = story_next_rule(story, &cursor)) != NULL;)
             check_rule(&checker, story, rule);
     }
-    facts_free(&checker.provided);
+    fact_set_free(&checker.provided);
 }

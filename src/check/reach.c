@@ -1,10 +1,18 @@
+/*
+ * Two work lists feed each other until both are empty. One holds cells: a flood marks where the hero
+ * can stand, and what is met there becomes facts. The other holds the consequences of facts, such as
+ * a door whose key was met, which may open more cells. Marks and facts only grow, so this ends.
+ */
 #include "check/reach.h"
 
+#include <assert.h>
+
+/* The marks of a cell. */
 enum {
-    EXPOSED = 1, /* a monster there could be hit from afar, or come out */
-    TOUCHED = 2, /* the hero can stand next to it */
-    STOOD = 4,
-    OPENED = 8
+    EXPOSED = 1, /* a monster in the cell could be hit from afar, or come out */
+    TOUCHED = 2, /* the hero can stand next to the cell */
+    STOOD = 4, /* the hero can stand in the cell */
+    OPENED = 8 /* a rule can make the cell passable */
 };
 
 struct reach_level {
@@ -37,6 +45,8 @@ static bool has_mark(const struct reach *reach, int level, struct point at, int 
 /* True if the mark is new. */
 static bool add_mark(struct reach *reach, int level, struct point at, int mark)
 {
+    assert(reach->levels[level].marks != NULL);
+
     uint8_t *marks = &reach->levels[level].marks[cell_index(drawn(reach, level), at)];
     bool is_new = (*marks & mark) == 0;
 
@@ -65,16 +75,16 @@ static void meet_links(struct reach *reach, int level, const struct thing_links 
         reach_meet(reach, level, links->links[i].thing);
 }
 
-static void meet_task(struct reach *reach, const struct task *task)
+static void meet_later(struct reach *reach, const struct consequence *consequence)
 {
-    reach_meet(reach, task->level, task->thing);
+    reach_meet(reach, consequence->level, consequence->thing);
 }
 
 void reach_meet_after(struct reach *reach, int level, const struct thing *thing,
                       const struct thing *first)
 {
-    facts_await(&reach->facts, reach_met(level, first),
-                (struct task){.run = meet_task, .level = level, .thing = thing});
+    fact_set_await(&reach->facts, reach_met(level, first),
+                (struct consequence){.run = meet_later, .level = level, .thing = thing});
 }
 
 static void meet_monster(struct reach *reach, int level, const struct thing *monster)
@@ -91,13 +101,13 @@ void reach_meet(struct reach *reach, int level, const struct thing *thing)
 {
     const struct catalogue *catalogue = &reach->world->catalogue;
 
-    if (!facts_learn(&reach->facts, reach_met(level, thing)))
+    if (!fact_set_add(&reach->facts, reach_met(level, thing)))
         return;
     if (thing->kind == THING_MONSTER)
         meet_monster(reach, level, thing);
     if (thing->kind != THING_TERRAIN)
         return;
-    facts_learn(&reach->facts, reach_stairs(level, thing->terrain.like));
+    fact_set_add(&reach->facts, reach_stairs(level, thing->terrain.like));
     if (thing_is_door(thing)) {
         reach_meet(reach, level, catalogue_terrain(catalogue, TERRAIN_OPEN_DOOR));
         reach_meet(reach, level, catalogue_terrain(catalogue, TERRAIN_CLOSED_DOOR));
@@ -125,9 +135,9 @@ bool reach_is_passable(const struct thing *terrain)
            terrain->terrain.like == TERRAIN_CLOSED_DOOR;
 }
 
-static void unlock(struct reach *reach, const struct task *task)
+static void unlock(struct reach *reach, const struct consequence *consequence)
 {
-    stand(reach, task->level, task->at);
+    stand(reach, consequence->level, consequence->at);
 }
 
 static void touch(struct reach *reach, int level, struct point at)
@@ -145,8 +155,8 @@ static void touch(struct reach *reach, int level, struct point at)
     if (target != NULL)
         reach_land(reach, level, target);
     if (key != NULL)
-        facts_await(&reach->facts, reach_met(level, key),
-                    (struct task){.run = unlock, .level = level, .at = at});
+        fact_set_await(&reach->facts, reach_met(level, key),
+                    (struct consequence){.run = unlock, .level = level, .at = at});
     if (has_mark(reach, level, at, OPENED) ||
         (target == NULL && !guarded && reach_is_passable(level_terrain(map, at))))
         stand(reach, level, at);
@@ -175,8 +185,8 @@ static void look_around(struct reach *reach, struct reach_step step)
 
     if (stands)
         touch(reach, step.level, step.at);
-    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-        struct point next = point_step(step.at, way);
+    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        struct point next = point_step(step.at, direction);
 
         if (!point_inside(next, map->size)) {
             reach_meet(reach, step.level, level_terrain(map, next));
@@ -232,13 +242,13 @@ void reach_open(struct reach *reach, int level, const struct thing *thing,
     const struct level *map = drawn(reach, level);
     struct fact opened = {REACH_OPENED, level, (intptr_t)thing, (intptr_t)marker};
 
-    if (map == NULL || !facts_learn(&reach->facts, opened))
+    if (map == NULL || !fact_set_add(&reach->facts, opened))
         return;
     if (marker == NULL) {
         open_everywhere(reach, level, thing);
         return;
     }
-    for (const struct placement *cell = NULL; (cell = level_next_marker(map, marker, cell));)
+    for (const struct placement *cell = NULL; (cell = level_next_marker(map, marker, cell)) != NULL;)
         if (holds(map, thing, cell->at))
             open_cell(reach, level, cell->at);
 }
@@ -247,23 +257,23 @@ void reach_land(struct reach *reach, int level, const struct thing *marker)
 {
     const struct level *map = drawn(reach, level);
 
-    if (map == NULL || !facts_learn(&reach->facts, reach_fact(REACH_LANDED, level, marker)))
+    if (map == NULL || !fact_set_add(&reach->facts, reach_fact(REACH_LANDED, level, marker)))
         return;
-    for (const struct placement *cell = NULL; (cell = level_next_marker(map, marker, cell));)
+    for (const struct placement *cell = NULL; (cell = level_next_marker(map, marker, cell)) != NULL;)
         stand(reach, level, cell->at);
 }
 
-static void descend(struct reach *reach, const struct task *task)
+static void descend(struct reach *reach, const struct consequence *consequence)
 {
-    reach_arrive(reach, reach->world->levels[task->level].next, NULL);
+    reach_arrive(reach, reach->world->levels[consequence->level].next, NULL);
 }
 
 static void enter_generated(struct reach *reach, int level)
 {
     const struct catalogue *catalogue = &reach->world->catalogue;
 
-    facts_learn(&reach->facts, reach_stairs(level, TERRAIN_STAIRS_DOWN));
-    if (!facts_learn(&reach->facts, reach_fact(REACH_ALL_ITEMS, WORLD_NO_LEVEL, NULL)))
+    fact_set_add(&reach->facts, reach_stairs(level, TERRAIN_STAIRS_DOWN));
+    if (!fact_set_add(&reach->facts, reach_fact(REACH_ALL_ITEMS, WORLD_NO_LEVEL, NULL)))
         return;
     for (int i = 0; i < catalogue->count; i++)
         if (catalogue->things[i]->kind == THING_ITEM)
@@ -284,14 +294,13 @@ static void enter_level(struct reach *reach, int level)
     reach_meet(reach, level, catalogue_terrain(&world->catalogue, TERRAIN_FIRE));
     reach_meet(reach, level, world->hero);
     if (world->levels[level].next != WORLD_NO_LEVEL)
-        facts_await(&reach->facts, reach_stairs(level, TERRAIN_STAIRS_DOWN),
-                    (struct task){.run = descend, .level = level});
-    reach_start_stories(reach, level);
+        fact_set_await(&reach->facts, reach_stairs(level, TERRAIN_STAIRS_DOWN),
+                    (struct consequence){.run = descend, .level = level});
 }
 
 void reach_arrive(struct reach *reach, int level, const struct thing *marker)
 {
-    if (facts_learn(&reach->facts, reach_fact(REACH_LEVEL, level, NULL)))
+    if (fact_set_add(&reach->facts, reach_fact(REACH_LEVEL, level, NULL)))
         enter_level(reach, level);
     if (marker != NULL)
         reach_land(reach, level, marker);
@@ -301,21 +310,25 @@ void reach_arrive(struct reach *reach, int level, const struct thing *marker)
 
 static void settle(struct reach *reach)
 {
-    for (struct task task;;) {
+    for (struct consequence consequence;;) {
         if (reach->step_count > 0)
             look_around(reach, reach->steps[--reach->step_count]);
-        else if (facts_next_task(&reach->facts, &task))
-            task.run(reach, &task);
+        else if (fact_set_next_ready(&reach->facts, &consequence))
+            consequence.run(reach, &consequence);
         else
             return;
     }
 }
 
-void reach_explore(struct reach *reach, const struct world *world)
+void reach_init(struct reach *reach, const struct world *world)
 {
     *reach = (struct reach){.world = world,
                             .levels = xcalloc((size_t)world->level_count, sizeof *reach->levels)};
-    reach_arrive(reach, world->start, NULL);
+}
+
+void reach_explore(struct reach *reach)
+{
+    reach_arrive(reach, reach->world->start, NULL);
     settle(reach);
 }
 
@@ -341,5 +354,5 @@ void reach_free(struct reach *reach)
         free(reach->levels[i].marks);
     free(reach->levels);
     free(reach->steps);
-    facts_free(&reach->facts);
+    fact_set_free(&reach->facts);
 }

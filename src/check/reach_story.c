@@ -1,14 +1,18 @@
-/* The stories' part in reach: a rule waits for its state, then an event, then each condition. */
-#include "check/reach.h"
+/*
+ * Each rule is a chain of consequences: it waits for its level, then its state, then any of its
+ * events, then each condition in turn. Its actions then add facts and open cells. A condition that
+ * cannot be judged this way, such as a negated one, is taken to hold.
+ */
+#include "check/reach_story.h"
 
-static const struct story *story_of(const struct reach *reach, const struct task *task)
+static const struct story *story_of(const struct reach *reach, const struct consequence *consequence)
 {
-    return task->of_world ? reach->world->story : reach->world->levels[task->level].story;
+    return consequence->of_world ? reach->world->story : reach->world->levels[consequence->level].story;
 }
 
-static struct fact state_fact(const struct task *task, const struct story_state *state)
+static struct fact state_fact(const struct consequence *consequence, const struct story_state *state)
 {
-    return reach_fact(REACH_STATE, task->of_world ? WORLD_NO_LEVEL : task->level, state);
+    return reach_fact(REACH_STATE, consequence->of_world ? WORLD_NO_LEVEL : consequence->level, state);
 }
 
 static struct fact property_fact(int property, int value)
@@ -21,7 +25,7 @@ static struct fact asked_fact(int question)
     return (struct fact){REACH_ASKED, WORLD_NO_LEVEL, question, 0};
 }
 
-/* Known to whatever runs in that level, so it stands for what may always be so. */
+/* A fact that is already true whenever a rule of this level runs, so waiting for it is no wait. */
 static struct fact always(int level)
 {
     return reach_fact(REACH_LEVEL, level, NULL);
@@ -62,17 +66,17 @@ static bool is_at_markers(const struct story_rule *rule)
 }
 
 /* An action on the event's cell may hit any cell, unless the events are all a marker's. */
-static void clear_away(struct reach *reach, const struct task *task)
+static void clear_away(struct reach *reach, const struct consequence *consequence)
 {
-    const struct story_action *action = task->action;
-    const struct story_rule *rule = task->rule;
+    const struct story_action *action = consequence->action;
+    const struct story_rule *rule = consequence->rule;
 
-    facts_learn(&reach->facts, reach_fact(REACH_CLEARABLE, task->level, action->thing));
+    fact_set_add(&reach->facts, reach_fact(REACH_CLEARABLE, consequence->level, action->thing));
     if (action->marker != NULL || action->kind == STORY_REPLACE_ALL || !is_at_markers(rule))
-        reach_open(reach, task->level, action->thing, action->marker);
+        reach_open(reach, consequence->level, action->thing, action->marker);
     else
         for (int i = 0; i < rule->event_count; i++)
-            reach_open(reach, task->level, action->thing, rule->events[i].thing);
+            reach_open(reach, consequence->level, action->thing, rule->events[i].thing);
 }
 
 /* A thing that a rule puts in the level is met when what marks its place is; a monster may come. */
@@ -85,123 +89,130 @@ static void introduce(struct reach *reach, int level, const struct thing *newcom
         reach_meet_after(reach, level, newcomer, place);
 }
 
-static void replace(struct reach *reach, struct task task)
+static void replace(struct reach *reach, struct consequence consequence)
 {
-    const struct story_action *action = task.action;
+    const struct story_action *action = consequence.action;
     const struct thing *replacement = action->replacement;
     bool obstructs = replacement != NULL && replacement->kind == THING_TERRAIN &&
                      !reach_is_passable(replacement) && !thing_is_door(replacement);
 
     if (replacement != NULL)
-        introduce(reach, task.level, replacement,
+        introduce(reach, consequence.level, replacement,
                   action->marker != NULL ? action->marker : action->thing);
-    task.run = clear_away;
-    facts_await(&reach->facts,
-                obstructs ? reach_fact(REACH_CLEARABLE, task.level, replacement)
-                          : always(task.level),
-                task);
+    consequence.run = clear_away;
+    fact_set_await(&reach->facts,
+                obstructs ? reach_fact(REACH_CLEARABLE, consequence.level, replacement)
+                          : always(consequence.level),
+                consequence);
 }
 
-/* After a goto, task->level is where the rule's other actions happen; `origin` is not changed. */
-static void perform(struct reach *reach, const struct task *origin, struct task *task)
+/* After a goto, consequence->level is where the rule's other actions happen; `origin` is not changed. */
+static void perform(struct reach *reach, const struct consequence *origin, struct consequence *consequence)
 {
-    const struct story_action *action = task->action;
-    struct facts *facts = &reach->facts;
+    const struct story_action *action = consequence->action;
+    struct fact_set *facts = &reach->facts;
 
     switch (action->kind) {
     case STORY_ASK:
-        facts_learn(facts, asked_fact(action->question));
+        fact_set_add(facts, asked_fact(action->question));
         break;
     case STORY_BECOME:
-        facts_learn(facts, state_fact(origin, &story_of(reach, origin)->states[action->state]));
+        fact_set_add(facts, state_fact(origin, &story_of(reach, origin)->states[action->state]));
         break;
     case STORY_SET:
     case STORY_TOGGLE:
-        facts_learn(facts, property_fact(action->property, STORY_VALUE_SET));
-        facts_learn(facts, property_fact(action->property, action->value));
+        fact_set_add(facts, property_fact(action->property, STORY_VALUE_SET));
+        fact_set_add(facts, property_fact(action->property, action->value));
         break;
     case STORY_REMOVE:
     case STORY_REPLACE:
     case STORY_REPLACE_ALL:
-        replace(reach, *task);
+        replace(reach, *consequence);
         break;
     case STORY_GIVE:
-        reach_meet(reach, task->level, action->thing);
+        reach_meet(reach, consequence->level, action->thing);
         break;
     case STORY_SPAWN:
-        introduce(reach, task->level, action->thing, action->marker);
+        introduce(reach, consequence->level, action->thing, action->marker);
         break;
     case STORY_TELEPORT:
-        reach_land(reach, task->level, action->marker);
+        reach_land(reach, consequence->level, action->marker);
         break;
     case STORY_GOTO:
-        task->level = action->level;
+        consequence->level = action->level;
         reach_arrive(reach, action->level, action->marker);
         break;
     case STORY_WIN:
-        facts_learn(facts, reach_fact(REACH_WON, WORLD_NO_LEVEL, NULL));
+        fact_set_add(facts, reach_fact(REACH_WON, WORLD_NO_LEVEL, NULL));
         break;
     default:
         break;
     }
 }
 
-static void advance_rule(struct reach *reach, const struct task *task)
+static void advance_rule(struct reach *reach, const struct consequence *consequence)
 {
-    const struct story_rule *rule = task->rule;
-    struct task next = *task;
+    const struct story_rule *rule = consequence->rule;
+    struct consequence next = *consequence;
 
-    if (task->conditions < rule->condition_count) {
+    if (consequence->conditions < rule->condition_count) {
         next.run = advance_rule;
         next.conditions++;
-        facts_await(&reach->facts, condition_fact(task->level, &rule->conditions[task->conditions]),
+        fact_set_await(&reach->facts, condition_fact(consequence->level, &rule->conditions[consequence->conditions]),
                     next);
         return;
     }
     for (int i = 0; i < rule->action_count; i++) {
         next.action = &rule->actions[i];
-        perform(reach, task, &next);
+        perform(reach, consequence, &next);
     }
 }
 
-static void trigger_rule(struct reach *reach, const struct task *task)
+static void trigger_rule(struct reach *reach, const struct consequence *consequence)
 {
-    struct fact triggered = {REACH_TRIGGERED, task->level, (intptr_t)task->rule, task->of_world};
+    struct fact triggered = {REACH_TRIGGERED, consequence->level, (intptr_t)consequence->rule, consequence->of_world};
 
-    if (facts_learn(&reach->facts, triggered))
-        advance_rule(reach, task);
+    if (fact_set_add(&reach->facts, triggered))
+        advance_rule(reach, consequence);
 }
 
-static void start_state(struct reach *reach, const struct task *task)
+static void start_state(struct reach *reach, const struct consequence *consequence)
 {
-    struct task next = *task;
+    struct consequence next = *consequence;
 
     next.run = trigger_rule;
-    for (int i = 0; i < task->state->rule_count; i++) {
-        next.rule = &task->state->rules[i];
+    for (int i = 0; i < consequence->state->rule_count; i++) {
+        next.rule = &consequence->state->rules[i];
         for (int j = 0; j < next.rule->event_count; j++)
-            facts_await(&reach->facts, event_fact(reach, task->level, &next.rule->events[j]), next);
+            fact_set_await(&reach->facts, event_fact(reach, consequence->level, &next.rule->events[j]), next);
     }
 }
 
 static void start_story(struct reach *reach, int level, bool of_world)
 {
-    struct task task = {.run = start_state, .level = level, .of_world = of_world};
-    const struct story *story = story_of(reach, &task);
+    struct consequence consequence = {.run = start_state, .level = level, .of_world = of_world};
+    const struct story *story = story_of(reach, &consequence);
 
     if (story == NULL)
         return;
-    facts_learn(&reach->facts, state_fact(&task, &story->states[0]));
+    fact_set_add(&reach->facts, state_fact(&consequence, &story->states[0]));
     for (int i = 0; i < story->state_count; i++) {
-        task.state = &story->states[i];
-        facts_await(&reach->facts, state_fact(&task, task.state), task);
+        consequence.state = &story->states[i];
+        fact_set_await(&reach->facts, state_fact(&consequence, consequence.state), consequence);
     }
-    task.state = &story->common;
-    start_state(reach, &task);
+    consequence.state = &story->common;
+    start_state(reach, &consequence);
 }
 
-void reach_start_stories(struct reach *reach, int level)
+static void start_stories(struct reach *reach, const struct consequence *consequence)
 {
-    start_story(reach, level, false);
-    start_story(reach, level, true);
+    start_story(reach, consequence->level, false);
+    start_story(reach, consequence->level, true);
+}
+
+void reach_story_start(struct reach *reach)
+{
+    for (int level = 0; level < reach->world->level_count; level++)
+        fact_set_await(&reach->facts, reach_fact(REACH_LEVEL, level, NULL),
+                    (struct consequence){.run = start_stories, .level = level});
 }

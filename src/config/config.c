@@ -1,8 +1,9 @@
 /* What can be asked of a loaded config. */
-#include "config/config_table.h"
+#include "config/config.h"
 
 #include "base/text.h"
 #include "base/textfile.h"
+#include "config/config_table.h"
 
 #include <fnmatch.h>
 #include <stdlib.h>
@@ -11,7 +12,7 @@
 void config_free(struct config *config)
 {
     for (size_t i = 0; i < config_key_count; i++)
-        if (config_keys[i].type->release)
+        if (config_keys[i].type->release != NULL)
             config_keys[i].type->release(config_field(config, &config_keys[i]));
     for (size_t i = 0; i < config->binding_count; i++) {
         free(config->bindings[i].command);
@@ -28,9 +29,9 @@ struct place config_place(const struct config *config, const char *name)
     char *section = xstrdup(name);
     char *rest = section;
     strsep(&rest, ".");
-    const struct config_key *key = rest ? config_find_key(section, rest) : NULL;
+    const struct config_key *key = rest != NULL ? config_find_key(section, rest) : NULL;
     free(section);
-    return key ? config->places[key - config_keys] : (struct place){.file = config->file};
+    return key != NULL ? config->places[key - config_keys] : (struct place){.file = config->file};
 }
 
 static char *value_text(const struct config *config, const struct config_key *key)
@@ -43,12 +44,12 @@ static char *value_text(const struct config *config, const struct config_key *ke
 /* The quote that keeps the INI reader from cutting the value, or "" if none is needed or fits. */
 static const char *quote_for(const char *value)
 {
-    bool padded = strchr(" \t", value[0]) || strchr(" \t", value[strlen(value) - 1]);
-    if (!padded && !strpbrk(value, "#;\"'"))
+    bool padded = strchr(" \t", value[0]) != NULL || strchr(" \t", value[strlen(value) - 1]) != NULL;
+    if (!padded && strpbrk(value, "#;\"'") == NULL)
         return "";
-    if (!strchr(value, '"'))
+    if (strchr(value, '"') == NULL)
         return "\"";
-    return strchr(value, '\'') ? "" : "'";
+    return strchr(value, '\'') != NULL ? "" : "'";
 }
 
 void config_print(const struct config *config, struct buffer *out)
@@ -71,7 +72,7 @@ static void keep_value(struct config *fresh, const struct config_key *key, const
     diagnostics_warning(diagnostics, place, "%s.%s needs a restart; until then it stays %s",
                         key->section, key->name, value);
     void *field = config_field(fresh, key);
-    if (key->type->release)
+    if (key->type->release != NULL)
         key->type->release(field);
     memset(field, 0, key->type->size);
     key->type->parse(field, &(struct config_input){key, value, ".", place, diagnostics});
@@ -94,7 +95,7 @@ void config_keep_fixed(struct config *fresh, const struct config *running,
 
 static bool line_denies(char *line, const char *name)
 {
-    for (const char *pattern; (pattern = text_next_word(&line)) && !strchr("#;", *pattern);)
+    for (const char *pattern; (pattern = text_next_word(&line)) != NULL && strchr("#;", *pattern) == NULL;)
         if (fnmatch(pattern, name, FNM_CASEFOLD) == 0)
             return true;
     return false;
@@ -102,12 +103,12 @@ static bool line_denies(char *line, const char *name)
 
 bool config_denies_name(const struct config *config, const char *name)
 {
-    if (!config->accounts.deny.text)
+    if (config->accounts.deny.text == NULL)
         return false;
     char *copy = xstrdup(config->accounts.deny.text);
     char *cursor = copy;
     bool denied = false;
-    for (char *line; !denied && (line = textfile_next_line(&cursor));)
+    for (char *line; !denied && (line = textfile_next_line(&cursor)) != NULL;)
         denied = line_denies(line, name);
     free(copy);
     return denied;

@@ -1,9 +1,10 @@
 /* Fills a config from the defaults, the file and -o, in that order. */
-#include "config/config_table.h"
+#include "config/config.h"
 
 #include "base/ini.h"
 #include "base/text.h"
 #include "base/textfile.h"
+#include "config/config_table.h"
 #include "config/path.h"
 
 #include <errno.h>
@@ -12,12 +13,12 @@
 #include <unistd.h>
 
 /* Each line of [keys] is compared with those before it, so a wrong file must not go on for ever. */
-enum { MOST_BINDINGS = 500, MOST_LISTENERS = 64 };
+enum { MAX_BINDINGS = 500, MAX_LISTENERS = 64 };
 
 static const char bindings_section[] = "keys";
 static const struct place command_line = {.file = "-o"};
 
-struct loader {
+struct config_loader {
     struct config *config;
     const char *folder; /* where relative paths start */
     struct diagnostics *diagnostics;
@@ -32,34 +33,34 @@ struct setting {
     struct place place;
 };
 
-static void set_field(const struct loader *loader, const struct config_key *key, const char *text,
+static void set_field(const struct config_loader *loader, const struct config_key *key, const char *text,
                       struct place place)
 {
     struct config_input input = {key, text, loader->folder, place, loader->diagnostics};
     void *field = config_field(loader->config, key);
     void *fresh = xcalloc(1, key->type->size);
-    bool right = key->type->parse(fresh, &input);
-    if (key->type->release)
-        key->type->release(right ? field : fresh);
-    if (right)
+    bool valid = key->type->parse(fresh, &input);
+    if (key->type->release != NULL)
+        key->type->release(valid ? field : fresh);
+    if (valid)
         memcpy(field, fresh, key->type->size);
     free(fresh);
 }
 
-static void set_defaults(const struct loader *loader, const struct config_source *source)
+static void set_defaults(const struct config_loader *loader, const struct config_source *source)
 {
     struct config *config = loader->config;
     config->places = xcalloc(config_key_count, sizeof *config->places);
     for (size_t i = 0; i < config_key_count; i++) {
         config->places[i].file = config->file;
-        if (config_keys[i].fallback)
-            set_field(loader, &config_keys[i], config_keys[i].fallback, config->places[i]);
+        if (config_keys[i].default_text != NULL)
+            set_field(loader, &config_keys[i], config_keys[i].default_text, config->places[i]);
     }
     config->server.maps_dir = path_default_maps();
     config->server.state_dir = path_default_state(source->started_as_root);
 }
 
-static bool check_section(const struct loader *loader, const char *section, struct place place)
+static bool check_section(const struct config_loader *loader, const char *section, struct place place)
 {
     if (text_same_word(section, bindings_section))
         return true;
@@ -70,7 +71,7 @@ static bool check_section(const struct loader *loader, const char *section, stru
             return true;
         suggestion_consider(&nearest, config_keys[i].section);
     }
-    if (nearest.best)
+    if (nearest.best != NULL)
         diagnostics_error(loader->diagnostics, place, "unknown section [%s]; did you mean [%s]?",
                           section, nearest.best);
     else
@@ -87,15 +88,15 @@ static const struct config_key *nearest_key(const struct setting *setting)
     for (const struct config_key *key = config_keys; key < config_keys + config_key_count; key++)
         if (text_same_word(key->section, setting->section))
             suggestion_consider(&nearest, key->name);
-        else if (!elsewhere && text_same_word(key->name, setting->name))
+        else if (elsewhere == NULL && text_same_word(key->name, setting->name))
             elsewhere = key;
-    return nearest.best ? config_find_key(setting->section, nearest.best) : elsewhere;
+    return nearest.best != NULL ? config_find_key(setting->section, nearest.best) : elsewhere;
 }
 
-static void report_unknown_key(const struct loader *loader, const struct setting *setting)
+static void report_unknown_key(const struct config_loader *loader, const struct setting *setting)
 {
     const struct config_key *nearest = nearest_key(setting);
-    if (nearest)
+    if (nearest != NULL)
         diagnostics_error(loader->diagnostics, setting->place,
                           "unknown key %s.%s; did you mean %s.%s?", setting->section, setting->name,
                           nearest->section, nearest->name);
@@ -106,7 +107,7 @@ static void report_unknown_key(const struct loader *loader, const struct setting
 }
 
 /* Notes where a key is set. Only -o may set it again. */
-static bool claim(const struct loader *loader, const struct setting *setting, struct place *place)
+static bool claim(const struct config_loader *loader, const struct setting *setting, struct place *place)
 {
     if (place->line > 0 && setting->place.line > 0) {
         diagnostics_error(loader->diagnostics, setting->place,
@@ -123,20 +124,20 @@ static struct config_binding *binding_for(struct config *config, const char *com
     for (size_t i = 0; i < config->binding_count; i++)
         if (text_same_word(config->bindings[i].command, command))
             return &config->bindings[i];
-    if (config->binding_count == MOST_BINDINGS)
+    if (config->binding_count == MAX_BINDINGS)
         return NULL;
     struct config_binding *binding = APPEND(config->bindings, config->binding_count);
     binding->command = xstrdup(command);
     return binding;
 }
 
-static void apply_binding(const struct loader *loader, const struct setting *setting)
+static void apply_binding(const struct config_loader *loader, const struct setting *setting)
 {
     struct config_binding *binding = binding_for(loader->config, setting->name);
-    if (!binding) {
+    if (binding == NULL) {
         diagnostics_error(loader->diagnostics, setting->place,
                           "[keys] has more than %d lines; expected one for a command at most",
-                          MOST_BINDINGS);
+                          MAX_BINDINGS);
     } else if (claim(loader, setting, &binding->place)) {
         free(binding->keys);
         binding->keys = xstrdup(setting->value);
@@ -144,7 +145,7 @@ static void apply_binding(const struct loader *loader, const struct setting *set
 }
 
 /* A title runs to the end of its line, since "The #1 server" is a fair one. */
-static const char *text_for(const struct loader *loader, const struct config_key *key,
+static const char *text_for(const struct config_loader *loader, const struct config_key *key,
                             const struct setting *setting)
 {
     if (key->type != &config_title)
@@ -159,20 +160,20 @@ static const char *text_for(const struct loader *loader, const struct config_key
     return setting->free_text;
 }
 
-static void apply(const struct loader *loader, const struct setting *setting)
+static void apply(const struct config_loader *loader, const struct setting *setting)
 {
     if (text_same_word(setting->section, bindings_section)) {
         apply_binding(loader, setting);
         return;
     }
     const struct config_key *key = config_find_key(setting->section, setting->name);
-    if (!key)
+    if (key == NULL)
         report_unknown_key(loader, setting);
     else if (claim(loader, setting, &loader->config->places[key - config_keys]))
         set_field(loader, key, text_for(loader, key, setting), setting->place);
 }
 
-static void apply_section(const struct loader *loader, const struct ini_section *section)
+static void apply_section(const struct config_loader *loader, const struct ini_section *section)
 {
     if (*section->argument != '\0') {
         diagnostics_error(loader->diagnostics, section->place,
@@ -190,7 +191,7 @@ static void apply_section(const struct loader *loader, const struct ini_section 
     }
 }
 
-static void apply_file(struct loader loader, const void *bytes, size_t length)
+static void apply_file(struct config_loader loader, const void *bytes, size_t length)
 {
     struct ini ini;
     char *folder = path_folder_of(loader.config->file);
@@ -202,13 +203,13 @@ static void apply_file(struct loader loader, const void *bytes, size_t length)
     free(folder);
 }
 
-static void apply_override(const struct loader *loader, const char *override)
+static void apply_override(const struct config_loader *loader, const char *override)
 {
     char *copy = xstrdup(override);
     char *value = copy;
     char *name = strsep(&value, "=");
     char *section = text_trim(strsep(&name, "."));
-    if (!value || !name || !text_all_printable(override)) {
+    if (value == NULL || name == NULL || !text_all_printable(override)) {
         diagnostics_error(loader->diagnostics, command_line,
                           "cannot read \"%s\"; expected SECTION.KEY=VALUE in printable UTF-8",
                           override);
@@ -219,11 +220,11 @@ static void apply_override(const struct loader *loader, const char *override)
     free(copy);
 }
 
-static void read_named_file(const struct loader *loader, struct config_file *file,
+static void read_named_file(const struct config_loader *loader, struct config_file *file,
                             struct place place)
 {
     struct buffer bytes = {0};
-    if (file->path && textfile_read(file->path, place, &bytes, loader->diagnostics))
+    if (file->path != NULL && textfile_read(file->path, place, &bytes, loader->diagnostics))
         file->text =
             textfile_decode(file->path, buffer_text(&bytes), bytes.length, loader->diagnostics);
     buffer_free(&bytes);
@@ -238,15 +239,15 @@ static bool addresses_clash(const struct address *a, const struct address *b)
 }
 
 /* `taken` holds the addresses of the keys before this one. */
-static void check_listen(const struct loader *loader, const struct config_key *key,
+static void check_listen(const struct config_loader *loader, const struct config_key *key,
                          struct address_list *taken)
 {
     const struct address_list *list = config_field(loader->config, key);
     struct place place = loader->config->places[key - config_keys];
-    if (list->count > MOST_LISTENERS) {
+    if (list->count > MAX_LISTENERS) {
         diagnostics_error(loader->diagnostics, place,
                           "%s.%s has %zu addresses; expected %d at most", key->section, key->name,
-                          list->count, MOST_LISTENERS);
+                          list->count, MAX_LISTENERS);
         return;
     }
     char ours[ADDRESS_TEXT_SIZE];
@@ -264,7 +265,7 @@ static void check_listen(const struct loader *loader, const struct config_key *k
 }
 
 /* What can be done only once every key has its last value. */
-static void finish(const struct loader *loader)
+static void finish(const struct config_loader *loader)
 {
     struct config *config = loader->config;
     struct address_list taken = {0};
@@ -274,7 +275,7 @@ static void finish(const struct loader *loader)
         else if (config_keys[i].type == &config_addresses)
             check_listen(loader, &config_keys[i], &taken);
     free(taken.items);
-    if (!config->server.state_dir) {
+    if (config->server.state_dir == NULL) {
         diagnostics_error(loader->diagnostics, config_place(config, "server.state_dir"),
                           "this user has no home folder; expected server.state_dir to be set");
         config->server.state_dir = xstrdup(PATH_SYSTEM_STATE);
@@ -285,10 +286,10 @@ bool config_parse(struct config *config, const struct config_source *source, con
                   size_t length, struct diagnostics *diagnostics)
 {
     int errors_before = diagnostics->errors;
-    *config = (struct config){.file = source->file ? xstrdup(source->file) : NULL};
-    struct loader loader = {config, ".", diagnostics};
+    *config = (struct config){.file = source->file != NULL ? xstrdup(source->file) : NULL};
+    struct config_loader loader = {config, ".", diagnostics};
     set_defaults(&loader, source);
-    if (config->file)
+    if (config->file != NULL)
         apply_file(loader, bytes, length);
     for (size_t i = 0; i < source->override_count; i++)
         apply_override(&loader, source->overrides[i]);
@@ -300,13 +301,13 @@ bool config_load(struct config *config, const struct config_source *source,
                  struct diagnostics *diagnostics)
 {
     struct config_source found = *source;
-    if (!found.file && (access(PATH_SYSTEM_CONFIG, F_OK) == 0 || errno != ENOENT))
+    if (found.file == NULL && (access(PATH_SYSTEM_CONFIG, F_OK) == 0 || errno != ENOENT))
         found.file = PATH_SYSTEM_CONFIG;
     struct buffer bytes = {0};
     /* The usual way to ask for the defaults, and the only file that need not be a regular one. */
-    bool empty = !found.file || strcmp(found.file, "/dev/null") == 0;
+    bool empty = found.file == NULL || strcmp(found.file, "/dev/null") == 0;
     bool readable = empty || textfile_read(found.file, (struct place){0}, &bytes, diagnostics);
-    bool right = config_parse(config, &found, buffer_text(&bytes), bytes.length, diagnostics);
+    bool valid = config_parse(config, &found, buffer_text(&bytes), bytes.length, diagnostics);
     buffer_free(&bytes);
-    return readable && right;
+    return readable && valid;
 }

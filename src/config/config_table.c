@@ -3,7 +3,7 @@
 #include "base/log.h"
 #include "base/text.h"
 
-enum { MOST_TITLE_CELLS = 60, MOST_BORDER = 50, MOST_LIMIT = 1000000 };
+enum { MAX_TITLE_CELLS = 60, MAX_BORDER = 50, MAX_LIMIT = 1000000 };
 
 const char *const config_viewport_names[] = {"centre", "scroll", "snap", "border", "lock", NULL};
 
@@ -16,12 +16,12 @@ static const char *const log_levels[] = {[LOG_LEVEL_ERROR] = "error",
 #define KEY(in_section, key_name, value_type, field, ...)                                          \
     {                                                                                              \
         .section = (in_section), .name = (key_name), .type = &config_##value_type,                 \
-        .offset = offsetof(struct config, field), .fallback = __VA_ARGS__                          \
+        .offset = offsetof(struct config, field), .default_text = __VA_ARGS__                          \
     }
 
 /* A test holds gloamd.conf(5) and the sample file to this table. */
 const struct config_key config_keys[] = {
-    KEY("server", "name", title, server.name, "gloamd", .most = MOST_TITLE_CELLS),
+    KEY("server", "name", title, server.name, "gloamd", .max = MAX_TITLE_CELLS),
     KEY("server", "motd_file", contents, server.motd, "none"),
     KEY("server", "maps_dir", folder, server.maps_dir, NULL),
     KEY("server", "state_dir", folder, server.state_dir, NULL, .needs_restart = true),
@@ -38,21 +38,21 @@ const struct config_key config_keys[] = {
 
     KEY("metrics", "listen", addresses, metrics_listen, "off"),
 
-    KEY("limits", "sessions", number, limits.sessions, "10000", .most = MOST_LIMIT),
+    KEY("limits", "sessions", number, limits.sessions, "10000", .max = MAX_LIMIT),
     KEY("limits", "sessions_per_address", number, limits.sessions_per_address, "64",
-        .most = MOST_LIMIT),
+        .max = MAX_LIMIT),
     KEY("limits", "connects_per_minute", number, limits.connects_per_minute, "240",
-        .most = MOST_LIMIT),
-    KEY("limits", "keys_per_second", number, limits.keys_per_second, "200", .most = MOST_LIMIT),
+        .max = MAX_LIMIT),
+    KEY("limits", "keys_per_second", number, limits.keys_per_second, "200", .max = MAX_LIMIT),
     KEY("limits", "registrations_per_hour", number, limits.registrations_per_hour, "10",
-        .most = MOST_LIMIT),
+        .max = MAX_LIMIT),
     KEY("limits", "login_timeout", duration, limits.login_timeout, "60s"),
     KEY("limits", "lobby_timeout", duration, limits.lobby_timeout, "10m"),
     KEY("limits", "idle_timeout", duration, limits.idle_timeout, "1h"),
 
     KEY("game", "world", word, game.world, "none"),
     KEY("game", "viewport", choice, game.viewport, "border", .words = config_viewport_names),
-    KEY("game", "border", number, game.border, "2", .most = MOST_BORDER),
+    KEY("game", "border", number, game.border, "2", .max = MAX_BORDER),
     KEY("game", "seed", word, game.seed, "none"),
 
     KEY("accounts", "guests", flag, accounts.guests, "yes"),

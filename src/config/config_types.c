@@ -1,5 +1,4 @@
-/* How each type of value is read, printed and freed. */
-#include "config/config_table.h"
+#include "config/config_types.h"
 
 #include "base/text.h"
 #include "config/path.h"
@@ -40,11 +39,11 @@ static void print_flag(const void *field, const struct config_key *key, struct b
 static bool parse_number(void *field, const struct config_input *input)
 {
     long long number = 0;
-    if (text_to_number(input->text, 0, input->key->most, &number)) {
+    if (text_to_number(input->text, 0, input->key->max, &number)) {
         *(int *)field = (int)number;
         return true;
     }
-    char *wanted = xasprintf("a whole number from 0 to %d", input->key->most);
+    char *wanted = xasprintf("a whole number from 0 to %d", input->key->max);
     expected(input, input->text, wanted);
     free(wanted);
     return false;
@@ -59,13 +58,13 @@ static void print_number(const void *field, const struct config_key *key, struct
 static bool parse_choice(void *field, const struct config_input *input)
 {
     const char *const *words = input->key->words;
-    for (int i = 0; words[i]; i++)
+    for (int i = 0; words[i] != NULL; i++)
         if (text_same_word(input->text, words[i])) {
             *(int *)field = i;
             return true;
         }
     struct buffer wanted = {0};
-    for (int i = 0; words[i]; i++)
+    for (int i = 0; words[i] != NULL; i++)
         buffer_printf(&wanted, "%s%s", i == 0 ? "one of " : ", ", words[i]);
     expected(input, input->text, buffer_text(&wanted));
     buffer_free(&wanted);
@@ -102,8 +101,8 @@ static void print_size(const void *field, const struct config_key *key, struct b
 static bool parse_title(void *field, const struct config_input *input)
 {
     int cells = text_width(input->text);
-    if (cells == 0 || cells > input->key->most) {
-        char *wanted = xasprintf("from 1 to %d characters", input->key->most);
+    if (cells == 0 || cells > input->key->max) {
+        char *wanted = xasprintf("from 1 to %d characters", input->key->max);
         expected(input, input->text, wanted);
         free(wanted);
         return false;
@@ -138,7 +137,7 @@ static void print_string(const void *field, const struct config_key *key, struct
 {
     (void)key;
     const char *string = *(char *const *)field;
-    buffer_add_text(out, string ? string : "none");
+    buffer_add_text(out, string != NULL ? string : "none");
 }
 
 static void release_string(void *field)
@@ -170,15 +169,15 @@ static bool parse_list(void *field, const struct config_input *input,
 {
     if (means_empty_list(input->text))
         return true;
-    bool right = true;
+    bool valid = true;
     char *copy = xstrdup(input->text);
-    for (char *rest = copy; rest;) {
+    for (char *rest = copy; rest != NULL;) {
         const char *item = text_trim(strsep(&rest, ","));
         if (*item != '\0' && !add(field, item, input))
-            right = false;
+            valid = false;
     }
     free(copy);
-    return right;
+    return valid;
 }
 
 static bool add_address(void *field, const char *item, const struct config_input *input)

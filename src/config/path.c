@@ -28,7 +28,7 @@ char *path_resolve(const char *folder, const char *path)
     struct buffer out = {0};
     char working[PATH_MAX];
     /* A deleted working directory must not turn relative paths into ones under the root. */
-    if (getcwd(working, sizeof working))
+    if (getcwd(working, sizeof working) != NULL)
         add_steps(&out, working);
     else
         buffer_add_text(&out, ".");
@@ -42,7 +42,7 @@ char *path_resolve(const char *folder, const char *path)
 char *path_folder_of(const char *file)
 {
     const char *slash = strrchr(file, '/');
-    char *folder = xstrndup(file, slash ? (size_t)(slash + 1 - file) : 0);
+    char *folder = xstrndup(file, slash != NULL ? (size_t)(slash + 1 - file) : 0);
     char *absolute = path_resolve(folder, ".");
     free(folder);
     return absolute;
@@ -56,7 +56,7 @@ char *path_default_maps(void)
 static const char *folder_from_environment(const char *name)
 {
     const char *value = getenv(name);
-    return value && *value == '/' ? value : NULL;
+    return value != NULL && *value == '/' ? value : NULL;
 }
 
 static char *state_in_home(void)
@@ -65,18 +65,18 @@ static char *state_in_home(void)
     struct passwd entry;
     struct passwd *found = NULL;
     char strings[PASSWD_ENTRY_SIZE];
-    if (!home && getpwuid_r(geteuid(), &entry, strings, sizeof strings, &found) == 0 && found)
+    if (home == NULL && getpwuid_r(geteuid(), &entry, strings, sizeof strings, &found) == 0 && found != NULL)
         home = found->pw_dir;
-    return home ? path_resolve(home, ".local/state/gloamd") : NULL;
+    return home != NULL ? path_resolve(home, ".local/state/gloamd") : NULL;
 }
 
 char *path_default_state(bool for_root)
 {
     const char *from_systemd = folder_from_environment("STATE_DIRECTORY");
-    if (from_systemd)
+    if (from_systemd != NULL)
         return xstrndup(from_systemd, strcspn(from_systemd, ":"));
     if (for_root)
         return path_resolve(".", PATH_SYSTEM_STATE);
     const char *xdg = folder_from_environment("XDG_STATE_HOME");
-    return xdg ? path_resolve(xdg, "gloamd") : state_in_home();
+    return xdg != NULL ? path_resolve(xdg, "gloamd") : state_in_home();
 }

@@ -9,12 +9,13 @@
 #define PATH_SYSTEM_STATE LOCALSTATEDIR "/lib/gloamd"
 #define PATH_CONTROL_SOCKET "control" /* in the state folder */
 
-/* `path` as seen from `folder`, which if relative starts at the working directory. */
+/* Resolves a relative `path` against `folder`, and a relative `folder` against the working one. */
 NEVER_NULL char *path_resolve(const char *folder, const char *path);
 
 NEVER_NULL char *path_folder_of(const char *file);
 
+/* The installed folder of worlds if it exists, else ./maps. */
 NEVER_NULL char *path_default_maps(void);
 
-/* NULL for a user who has no home. */
+/* systemd's state folder, else the system's for root, else the user's; NULL if there is no home. */
 char *path_default_state(bool for_root);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SECONDS = 3650 * SECONDS_PER_DAY, UNIT_NAMES = 4 };
+enum { MAX_SECONDS = 3650 * SECONDS_PER_DAY, UNIT_NAMES = 4 };
 
 struct unit {
     int64_t factor;
@@ -33,7 +33,7 @@ static const struct unit byte_units[] = {
 static const struct unit *find_unit(const struct unit *units, const char *name)
 {
     for (const struct unit *unit = units;; unit++) {
-        for (int i = 0; i < UNIT_NAMES && unit->names[i]; i++)
+        for (int i = 0; i < UNIT_NAMES && unit->names[i] != NULL; i++)
             if (text_same_word(name, unit->names[i]))
                 return unit;
         if (unit->factor == 1)
@@ -41,20 +41,20 @@ static const struct unit *find_unit(const struct unit *units, const char *name)
     }
 }
 
-static bool parse(const char *text, const struct unit *units, int64_t most, int64_t *value)
+static bool parse(const char *text, const struct unit *units, int64_t max, int64_t *value)
 {
     size_t length = strspn(text, "0123456789");
     const char *name = text + length + strspn(text + length, " \t");
     const struct unit *unit = find_unit(units, name);
-    if (!unit && *name != '\0')
+    if (unit == NULL && *name != '\0')
         return false;
     char *digits = xstrndup(text, length);
     long long count = 0;
-    bool right = text_to_number(digits, 0, unit ? most / unit->factor : 0, &count);
+    bool valid = text_to_number(digits, 0, unit != NULL ? max / unit->factor : 0, &count);
     free(digits);
-    if (right)
-        *value = unit ? count * unit->factor : 0;
-    return right;
+    if (valid)
+        *value = unit != NULL ? count * unit->factor : 0;
+    return valid;
 }
 
 static void print(int64_t value, const struct unit *unit, struct buffer *out)
@@ -67,7 +67,7 @@ static void print(int64_t value, const struct unit *unit, struct buffer *out)
 bool duration_parse(const char *text, int *seconds)
 {
     int64_t value = 0;
-    if (!parse(text, time_units, MOST_SECONDS, &value))
+    if (!parse(text, time_units, MAX_SECONDS, &value))
         return false;
     *seconds = (int)value;
     return true;

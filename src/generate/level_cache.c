@@ -1,7 +1,7 @@
 #include "generate/level_cache.h"
 
 #include "base/table.h"
-#include "world/world.h"
+#include "generate/generate.h"
 
 /* Both keys are compared as bytes, and have no padding. A plan belongs to one world. */
 struct origin_key {
@@ -34,7 +34,7 @@ struct level_cache *level_cache_new(void)
 
 void level_cache_free(struct level_cache *cache)
 {
-    if (!cache)
+    if (cache == NULL)
         return;
     table_free(&cache->by_origin, NULL);
     table_free(&cache->by_content, NULL);
@@ -50,13 +50,13 @@ static void forget(struct level *level, void *context)
     free(entry);
 }
 
-/* Takes the caller's reference to a new level, and leaves it one to the entry's level instead. */
+/* Enters a new level, or frees it if an equal one is cached. The caller's reference moves along. */
 static struct entry *adopt(struct level_cache *cache, const struct world *world,
                            struct level *level)
 {
     struct content_key content = {world, level->hash};
     struct entry *entry = table_get(&cache->by_content, &content, sizeof content);
-    if (entry) {
+    if (entry != NULL) {
         level_release(level);
         level_retain(entry->level);
         return entry;
@@ -72,16 +72,16 @@ static struct entry *adopt(struct level_cache *cache, const struct world *world,
 const struct level *level_cache_get(struct level_cache *cache, const struct world *world,
                                     const struct level_plan *plan, const struct seed *seed)
 {
-    if (plan->drawn)
+    if (plan->drawn != NULL)
         return level_retain(plan->drawn);
 
     struct origin_key origin = {plan, *seed};
     struct entry *entry = table_get(&cache->by_origin, &origin, sizeof origin);
-    if (entry)
+    if (entry != NULL)
         return level_retain(entry->level);
 
     entry = adopt(cache, world, generate_level(world, plan, seed));
-    if (!entry->origin.plan) {
+    if (entry->origin.plan == NULL) {
         entry->origin = origin;
         table_put(&cache->by_origin, &origin, sizeof origin, entry);
     }
@@ -92,7 +92,7 @@ const struct level *level_cache_decode(struct level_cache *cache, const struct w
                                        const void *bytes, size_t length)
 {
     struct level *level = level_decode(bytes, length, &world->catalogue);
-    return level ? adopt(cache, world, level)->level : NULL;
+    return level != NULL ? adopt(cache, world, level)->level : NULL;
 }
 
 size_t level_cache_count(const struct level_cache *cache)

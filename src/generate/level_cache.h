@@ -1,6 +1,5 @@
 /*
- * Holds each generated level once, however many play it. The cache keeps no reference of its own: a
- * level leaves it when its last holder releases it. For use on one thread.
+ * Keeps one copy of each generated level in memory, however many games use it. The cache keeps no reference of its own: a level is forgotten when its last holder releases it. For use on one thread.
  */
 #pragma once
 
@@ -16,7 +15,7 @@ struct world;
 
 struct level_cache *level_cache_new(void);
 
-/* Every level that it gave out must have been released. */
+/* Every level from the cache must have been released. */
 void level_cache_free(struct level_cache *cache);
 
 /*

@@ -1,77 +1,77 @@
 /* Built rooms of several shapes, far enough apart to leave corridors between them. */
-#include "generate/canvas.h"
+#include "generate/steps.h"
 
 enum { ATTEMPTS = 1000, GAP = 3, LAMP_CHANCE = 25, PILLAR_SPACING = 4 };
 
 /* Half sizes: every room is odd both ways, and so has a centre. */
-static const struct size least = {2, 1}, most = {9, 4};
+static const struct size min = {2, 1}, max = {9, 4};
 
 /* The corners are cut by so many cells. */
-static void paint_notched(struct canvas *canvas, struct area room, struct size notch)
+static void paint_notched(struct draft *draft, struct area room, struct size notch)
 {
     struct area tall = {{room.origin.x + notch.width, room.origin.y},
                         {room.size.width - 2 * notch.width, room.size.height}};
     struct area wide = {{room.origin.x, room.origin.y + notch.height},
                         {room.size.width, room.size.height - 2 * notch.height}};
-    canvas_paint_area(canvas, tall, GROUND_ROOM);
-    canvas_paint_area(canvas, wide, GROUND_ROOM);
+    draft_paint_area(draft, tall, GROUND_ROOM);
+    draft_paint_area(draft, wide, GROUND_ROOM);
 }
 
-static void paint_plain(struct canvas *canvas, struct area room)
+static void paint_plain(struct draft *draft, struct area room)
 {
-    canvas_paint_area(canvas, room, GROUND_ROOM);
+    draft_paint_area(draft, room, GROUND_ROOM);
 }
 
-static void paint_octagon(struct canvas *canvas, struct area room)
+static void paint_octagon(struct draft *draft, struct area room)
 {
-    paint_notched(canvas, room, (struct size){2, 1});
+    paint_notched(draft, room, (struct size){2, 1});
 }
 
-static void paint_cross(struct canvas *canvas, struct area room)
+static void paint_cross(struct draft *draft, struct area room)
 {
-    paint_notched(canvas, room, (struct size){room.size.width / 3, room.size.height / 3});
+    paint_notched(draft, room, (struct size){room.size.width / 3, room.size.height / 3});
 }
 
-static void paint_round(struct canvas *canvas, struct area room)
+static void paint_round(struct draft *draft, struct area room)
 {
-    canvas_paint_oval(canvas, room, GROUND_ROOM);
+    draft_paint_oval(draft, room, GROUND_ROOM);
 }
 
-static void paint_colonnade(struct canvas *canvas, struct area room)
+static void paint_colonnade(struct draft *draft, struct area room)
 {
     int centre = area_centre(room).x;
     int rows[] = {room.origin.y + 1, room.origin.y + room.size.height - 2};
-    paint_plain(canvas, room);
+    paint_plain(draft, room);
     for (int out = PILLAR_SPACING / 2; out < room.size.width / 2; out += PILLAR_SPACING) {
         for (size_t i = 0; i < COUNT_OF(rows); i++) {
-            canvas_paint(canvas, (struct point){centre - out, rows[i]}, GROUND_OBSTACLE, NULL);
-            canvas_paint(canvas, (struct point){centre + out, rows[i]}, GROUND_OBSTACLE, NULL);
+            draft_paint(draft, (struct point){centre - out, rows[i]}, GROUND_OBSTACLE, NULL);
+            draft_paint(draft, (struct point){centre + out, rows[i]}, GROUND_OBSTACLE, NULL);
         }
     }
 }
 
-static void paint_room(struct canvas *canvas, struct area room)
+static void paint_room(struct draft *draft, struct area room)
 {
-    static void (*const shapes[])(struct canvas *, struct area) = {
+    static void (*const shapes[])(struct draft *, struct area) = {
         paint_plain, paint_octagon, paint_cross, paint_round, paint_colonnade};
-    if (room.size.height / 2 == least.height || room.size.width / 2 == least.width) {
-        paint_plain(canvas, room);
+    if (room.size.height / 2 == min.height || room.size.width / 2 == min.width) {
+        paint_plain(draft, room);
         return;
     }
-    shapes[random_below(&canvas->random, COUNT_OF(shapes))](canvas, room);
-    if (random_chance(&canvas->random, LAMP_CHANCE))
-        canvas_paint_lamp(canvas, area_centre(room));
+    shapes[random_below(&draft->random, COUNT_OF(shapes))](draft, room);
+    if (random_chance(&draft->random, LAMP_CHANCE))
+        draft_paint_lamp(draft, area_centre(room));
 }
 
-void generate_rooms(struct canvas *canvas)
+void rooms_lay_out(struct draft *draft)
 {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        int half_height = random_between(&canvas->random, least.height, most.height);
-        int half_width = random_between(&canvas->random, half_height + 1,
-                                        min_int(2 * half_height + 2, most.width));
+        int half_height = random_between(&draft->random, min.height, max.height);
+        int half_width = random_between(&draft->random, half_height + 1,
+                                        min_int(2 * half_height + 2, max.width));
         struct area room =
-            canvas_random_area(canvas, (struct size){2 * half_width + 1, 2 * half_height + 1});
-        if (canvas_is_clear(canvas, room, GAP))
-            paint_room(canvas, room);
+            draft_random_area(draft, (struct size){2 * half_width + 1, 2 * half_height + 1});
+        if (draft_is_clear(draft, room, GAP))
+            paint_room(draft, room);
     }
 }

@@ -3,8 +3,8 @@
 #include "base/codec.h"
 #include "base/text.h"
 #include "base/textfile.h"
+#include "load/expect.h"
 #include "load/filename.h"
-#include "world/names.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -25,7 +25,7 @@ void bundle_free(struct bundle *bundle)
 {
     for (size_t i = 0; i < bundle->file_count; i++) {
         free(bundle->files[i]->path);
-        free(bundle->files[i]->label);
+        free(bundle->files[i]->shown_path);
         buffer_free(&bundle->files[i]->bytes);
     }
     table_free(&bundle->index, free);
@@ -35,7 +35,7 @@ void bundle_free(struct bundle *bundle)
     *bundle = (struct bundle){0};
 }
 
-char *bundle_label(const struct bundle *bundle, const char *path)
+char *bundle_shown_path(const struct bundle *bundle, const char *path)
 {
     return bundle->maps_dir != NULL ? filename_join(bundle->maps_dir, path) : xstrdup(path);
 }
@@ -54,7 +54,7 @@ const struct bundle_file *bundle_add(struct bundle *bundle, const char *path, co
 
     struct bundle_file *file = xcalloc(1, sizeof *file);
     file->path = xstrdup(path);
-    file->label = bundle_label(bundle, path);
+    file->shown_path = bundle_shown_path(bundle, path);
     buffer_add(&file->bytes, bytes, length);
     bundle->size += length;
     table_put(&bundle->index, path, strlen(path), file);
@@ -104,7 +104,7 @@ static bool report_misspelt(const char *path, struct place place, struct diagnos
     struct listing listing = {0};
     struct stat status;
 
-    if (!names_worth_suggesting(diagnostics) || lstat(path, &status) == 0 || errno != ENOENT)
+    if (!expect_may_suggest(diagnostics) || lstat(path, &status) == 0 || errno != ENOENT)
         return false;
 
     char *folder = xstrndup(path, (size_t)(name - path));
@@ -132,7 +132,7 @@ static void report_outside(const char *name, struct place place, struct diagnost
 static const struct bundle_file *read_file(struct bundle *bundle, const char *path,
                                            struct place asked_at, struct diagnostics *diagnostics)
 {
-    char *full_path = bundle_label(bundle, path);
+    char *full_path = bundle_shown_path(bundle, path);
     const struct bundle_file *file = NULL;
     struct buffer bytes = {0};
 
@@ -194,7 +194,7 @@ bool bundle_list_ini(const struct bundle *bundle, const char *folder, struct lis
                      struct place asked_at, struct diagnostics *diagnostics)
 {
     char *path = filename_resolve("", folder);
-    char *full_path = path != NULL ? bundle_label(bundle, path) : NULL;
+    char *full_path = path != NULL ? bundle_shown_path(bundle, path) : NULL;
     int errors = diagnostics->errors;
 
     *listing = (struct listing){0};
@@ -271,13 +271,13 @@ void bundle_encode(const struct bundle *bundle, struct buffer *out)
 bool bundle_decode(struct bundle *bundle, const void *bytes, size_t length)
 {
     struct decoder in = decoder_over(bytes, length);
-    bool sound = decode_unsigned(&in) == BUNDLE_FORMAT;
+    bool valid = decode_unsigned(&in) == BUNDLE_FORMAT;
 
     bundle_open(bundle, NULL, decode_text(&in));
-    for (size_t left = decode_count(&in); sound && left > 0; left--) {
+    for (size_t left = decode_count(&in); valid && left > 0; left--) {
         const char *path = decode_text(&in);
         struct decoder contents = decode_block(&in);
-        sound = !in.failed && bundle_add(bundle, path, contents.next, contents.left) != NULL;
+        valid = !in.failed && bundle_add(bundle, path, contents.next, contents.left) != NULL;
     }
-    return sound && !in.failed && in.left == 0;
+    return valid && !in.failed && in.left == 0;
 }

@@ -1,7 +1,7 @@
 /*
- * The files that one world is made of, held in memory. A bundle that is opened on a maps folder
- * fetches each file from there when it is first asked for, so after a load it holds exactly what
- * the world needs; any other bundle never touches the disk.
+ * A bundle holds the files of one world in memory, so that they can be hashed and stored with saves.
+ * A bundle that is opened on a maps folder reads each file from there on first use, and so ends up
+ * with exactly the files that the world needs. Any other bundle never touches the disk.
  */
 #pragma once
 
@@ -12,20 +12,20 @@ enum { BUNDLE_MAX_FILES = 2000, BUNDLE_MAX_SIZE = 64 * 1024 * 1024 };
 
 struct bundle_file {
     char *path;  /* from the maps folder: "keep/world.ini" */
-    char *label; /* the path that messages show */
+    char *shown_path; /* the path that messages show */
     struct buffer bytes;
 };
 
 struct bundle {
     char *id;       /* the world's folder */
-    char *maps_dir; /* NULL if it is not opened on one */
+    char *maps_dir; /* NULL for a bundle that never touches the disk */
     struct bundle_file **files;
     size_t file_count;
-    size_t size;
-    struct table index;
+    size_t size; /* of all files, in bytes */
+    struct table index; /* the files by path */
 };
 
-/* Names in order of their bytes. Its holder calls listing_free. */
+/* A list of file or folder names, which it owns. Functions here fill it in strcmp order. */
 struct listing {
     char **names;
     size_t count;
@@ -36,7 +36,7 @@ void bundle_open(struct bundle *bundle, const char *maps_dir, const char *id);
 void bundle_free(struct bundle *bundle);
 
 /* How messages show a path of the maps folder, for the caller to free. */
-NEVER_NULL char *bundle_label(const struct bundle *bundle, const char *path);
+NEVER_NULL char *bundle_shown_path(const struct bundle *bundle, const char *path);
 
 /* Copies a file in. NULL if the bundle has that path already, or is full. */
 const struct bundle_file *bundle_add(struct bundle *bundle, const char *path, const void *bytes,
@@ -53,7 +53,7 @@ const struct bundle_file *bundle_fetch(struct bundle *bundle, const char *folder
 bool bundle_list_ini(const struct bundle *bundle, const char *folder, struct listing *listing,
                      struct place asked_at, struct diagnostics *diagnostics);
 
-/* The same files give the same bytes, wherever the maps folder is. */
+/* Adds the bundle as bytes. The same files give the same bytes, wherever the maps folder is. */
 void bundle_encode(const struct bundle *bundle, struct buffer *out);
 
 /* False if the bytes are damaged; bundle_free is always needed. */

@@ -1,6 +1,7 @@
 #include "load/legend.h"
 
 #include "base/text.h"
+#include "load/expect.h"
 
 #include <string.h>
 
@@ -87,7 +88,7 @@ static bool has_placement(const struct legend_entry *entry, struct legend_placem
 static void add_placement(struct reader *reader, enum placement_kind kind, const char *id)
 {
     struct legend_entry *entry = reader->entry;
-    struct legend_placement placement = {kind, catalogue_expect(reader->catalogue, id,
+    struct legend_placement placement = {kind, expect_thing(reader->catalogue, id,
                                                                 level_placed_kind(kind),
                                                                 entry->place, reader->diagnostics)};
 
@@ -105,7 +106,7 @@ static void add_placement(struct reader *reader, enum placement_kind kind, const
 
 static void read_placements(struct reader *reader, const char *keyword, const char *id, char *rest)
 {
-    int found = names_expect_word(keyword, placement_words, PLACEMENT_KIND_COUNT, "legend word",
+    int found = expect_word(keyword, placement_words, PLACEMENT_KIND_COUNT, "legend word",
                                   reader->entry->place, reader->diagnostics);
     if (found < 0)
         return;
@@ -135,7 +136,7 @@ static void read_terrain(struct reader *reader, const char *id)
         return;
     }
     thing =
-        catalogue_expect(reader->catalogue, id, THING_TERRAIN, entry->place, reader->diagnostics);
+        expect_thing(reader->catalogue, id, THING_TERRAIN, entry->place, reader->diagnostics);
     if (thing != NULL && entry->terrain != NULL)
         diagnostics_error(reader->diagnostics, entry->place,
                           "two terrains, %s and %s; expected one in a cell", entry->terrain->id,
@@ -207,19 +208,19 @@ static struct legend_entry *add_entry(struct legend *legend, const char *code)
     return entry;
 }
 
-void legend_read(struct legend *legend, const struct source *source,
+void legend_read(struct legend *legend, const struct definition *definition,
                  const struct catalogue *catalogue, struct diagnostics *diagnostics)
 {
-    for (size_t i = 0; i < source->section->entry_count; i++) {
-        const struct ini_entry *line = &source->section->entries[i];
+    for (size_t i = 0; i < definition->section->entry_count; i++) {
+        const struct ini_entry *line = &definition->section->entries[i];
         const struct legend_entry *first = legend_find(legend, line->key);
 
         if (first == NULL) {
             struct reader reader = {add_entry(legend, line->key), catalogue, diagnostics, {0}};
             reader.entry->place = line->place;
-            reader.entry->layer = source->layer;
+            reader.entry->folder_index = definition->folder_index;
             read_value(&reader, line->value);
-        } else if (first->layer == source->layer) {
+        } else if (first->folder_index == definition->folder_index) {
             diagnostics_error(diagnostics, line->place,
                               "code '%s' is given twice, first at %s:%d; expected it once",
                               line->key, first->place.file, first->place.line);

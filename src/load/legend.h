@@ -1,7 +1,7 @@
-/* What the codes of a map stand for. A zeroed struct is an empty legend, for legend_free. */
+/* A legend says what the codes of a map stand for. A zeroed struct is empty; call legend_free. */
 #pragma once
 
-#include "load/sources.h"
+#include "load/definitions.h"
 #include "world/catalogue.h"
 #include "world/level.h"
 
@@ -18,20 +18,20 @@ struct legend_entry {
     struct legend_placement *placements;
     int placement_count;
     struct place place; /* no file for a built-in code */
-    int layer;
+    int folder_index; /* of the definition that gave the code */
 };
 
 struct legend {
     struct table entries; /* by code */
 };
 
-/* Markers have no section: a legend makes them. Calls `declare` for each that a section names. */
+/* Calls `declare` for each marker that a [legend] names, which is how markers come to exist. */
 void legend_list_markers(const struct ini_section *section,
                          void (*declare)(void *context, const char *id, struct place place),
                          void *context);
 
-/* Adds a section's codes, but for those that a nearer folder has given. Faults are reported. */
-void legend_read(struct legend *legend, const struct source *source,
+/* Adds a section's codes, except those that an earlier folder has given. Faults are reported. */
+void legend_read(struct legend *legend, const struct definition *definition,
                  const struct catalogue *catalogue, struct diagnostics *diagnostics);
 
 /* Adds the built-in codes that are still free. */

@@ -1,8 +1,10 @@
-#include "load/loader.h"
+#include "load/load.h"
 
 #include "base/text.h"
+#include "load/expect.h"
 #include "load/filename.h"
-#include "load/load.h"
+#include "load/load_levels.h"
+#include "load/load_things.h"
 
 #include <string.h>
 
@@ -11,90 +13,38 @@ enum { WORLD_FORMAT = 1 };
 static const char *const world_keys[] = {"name",    "start",  "description", "intro", "story",
                                          "include", "format", "daily",       NULL};
 
-const struct bundle_file *load_file(struct loader *loader, const struct source *source,
-                                    const struct ini_entry *entry)
-{
-    if (entry == NULL)
-        return NULL;
-    if (*entry->value == '\0') {
-        diagnostics_error(loader->diagnostics, entry->place, "%s is empty; expected a file's name",
-                          entry->key);
-        return NULL;
-    }
-    return bundle_fetch(loader->bundle, source->folder, entry->value, entry->place,
-                        loader->diagnostics);
-}
-
-const struct story *load_story(struct loader *loader, const struct source *source)
-{
-    const struct bundle_file *file = load_file(loader, source, source_entry(source, "story"));
-    if (file == NULL)
-        return NULL;
-
-    struct world *world = loader->world;
-    struct story_scope scope = {&world->catalogue, &world->level_names, &world->vocabulary};
-    struct story *story = table_get(&loader->stories, file->path, strlen(file->path));
-    if (story == NULL) {
-        story = story_parse(file->label, buffer_text(&file->bytes), file->bytes.length, &scope,
-                            loader->diagnostics);
-        table_put(&loader->stories, file->path, strlen(file->path), story);
-        *APPEND(world->stories, world->story_count) = story;
-    }
-    return story;
-}
-
-/* NULL for an entry that is absent or empty. */
-static char *copy_text(struct loader *loader, const struct ini_entry *entry, size_t most)
-{
-    size_t length = entry != NULL ? strlen(entry->text) : 0;
-
-    if (length > most)
-        diagnostics_error(loader->diagnostics, entry->place,
-                          "%s has %zu bytes; expected at most %zu", entry->key, length, most);
-    return length > 0 ? xstrdup(entry->text) : NULL;
-}
-
-char *load_name(struct loader *loader, const struct source *source)
-{
-    const struct ini_entry *entry = source_require(source, "name", "The Hall", loader->diagnostics);
-
-    if (entry != NULL && *entry->text == '\0')
-        diagnostics_error(loader->diagnostics, entry->place, "name is empty; expected some text");
-    return copy_text(loader, entry, LOAD_MAX_NAME);
-}
-
-static void load_settings(struct loader *loader, const struct source *source)
+static void load_settings(struct loader *loader, const struct definition *definition)
 {
     struct world *world = loader->world;
     struct diagnostics *diagnostics = loader->diagnostics;
-    const struct ini_entry *start = source_require(source, "start", "hall", diagnostics);
-    const struct ini_entry *format = source_entry(source, "format");
-    const struct ini_entry *daily = source_entry(source, "daily");
+    const struct ini_entry *start = definitions_require_key(definition, "start", "hall", diagnostics);
+    const struct ini_entry *format = ini_find(definition->section, "format");
+    const struct ini_entry *daily = ini_find(definition->section, "daily");
     long long number;
 
-    source_check_keys(source, world_keys, NULL, diagnostics);
+    definitions_check_keys(definition, world_keys, NULL, diagnostics);
     if (format != NULL && !text_to_number(format->value, WORLD_FORMAT, WORLD_FORMAT, &number))
         diagnostics_error(diagnostics, format->place,
                           "format is '%s'; expected %d, the only one that this gloamd reads",
                           format->value, WORLD_FORMAT);
-    world->name = load_name(loader, source);
-    world->description = copy_text(loader, source_entry(source, "description"), STORY_MAX_TEXT);
-    world->intro = copy_text(loader, source_entry(source, "intro"), STORY_MAX_TEXT);
+    world->name = loader_name(loader, definition);
+    world->description = loader_text(loader, ini_find(definition->section, "description"), STORY_MAX_TEXT);
+    world->intro = loader_text(loader, ini_find(definition->section, "intro"), STORY_MAX_TEXT);
     if (start != NULL)
         world->start =
-            names_expect(&world->level_names, start->value, "level", start->place, diagnostics);
+            expect_name(&world->level_names, start->value, "level", start->place, diagnostics);
     if (daily != NULL)
         ini_bool(daily, &world->daily, diagnostics);
-    world->story = load_story(loader, source);
+    world->story = loader_story(loader, definition);
 }
 
 static void report_world(struct loader *loader, const char *fault)
 {
     char *path = filename_join(loader->bundle->id, "world.ini");
-    char *label = bundle_label(loader->bundle, path);
+    char *shown_path = bundle_shown_path(loader->bundle, path);
 
-    diagnostics_error(loader->diagnostics, (struct place){label, 1, 0}, "%s", fault);
-    free(label);
+    diagnostics_error(loader->diagnostics, (struct place){shown_path, 1, 0}, "%s", fault);
+    free(shown_path);
     free(path);
 }
 
@@ -109,25 +59,28 @@ static bool is_fit_id(const char *id)
     return true;
 }
 
+/* The order follows what may name what: things, level names, [world] and its story, then levels. */
 static void load_parts(struct loader *loader)
 {
     int errors = loader->diagnostics->errors;
 
-    sources_read(&loader->sources, loader->bundle, loader->diagnostics);
+    definitions_read(&loader->definitions, loader->bundle, loader->diagnostics);
 
-    const struct source *settings = sources_find(&loader->sources, SECTION_WORLD);
+    const struct definition *settings = definitions_find(&loader->definitions, SECTION_WORLD);
     if (settings == NULL && loader->diagnostics->errors == errors)
         report_world(loader, "there is no [world] section; expected one, with name and start");
     load_things(loader);
-    load_level_names(loader);
+    load_levels_name(loader);
     if (settings != NULL)
         load_settings(loader, settings);
     load_levels(loader);
-    load_check_arrivals(loader);
+    load_levels_check_arrivals(loader);
 
-    load_levels_finish(loader);
+    load_levels_free(loader);
     table_free(&loader->stories, NULL);
-    sources_free(&loader->sources, &loader->world->labels);
+    definitions_free(&loader->definitions, &loader->file_names);
+    loader->world->file_names = loader->file_names.names;
+    loader->world->file_name_count = loader->file_names.count;
 }
 
 const struct world *world_load(struct bundle *bundle, struct diagnostics *diagnostics)

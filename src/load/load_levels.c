@@ -1,55 +1,58 @@
-#include "load/loader.h"
+#include "load/load_levels.h"
 
-#include "load/drawing.h"
+#include "load/expect.h"
+#include "load/map_convert.h"
+#include "load/recipe_read.h"
+#include "load/vault_read.h"
 
-enum { USUAL_SIGHT = 8, MOST_SIGHT = 100 };
+enum { DEFAULT_SIGHT = 8, MAX_SIGHT = 100 };
 
 static const char *const level_keys[] = {"name",  "map",   "story", "next",
                                          "start", "sight", "lit",   NULL};
 static const char *const vault_map_keys[] = {"map", NULL};
 
-/* False, with an error for the first that is too many. */
-static bool has_room(struct loader *loader, const struct source *source, int number)
+/* False if level or vault `number` is past the limit. Only the first such one is reported. */
+static bool has_room(struct loader *loader, const struct definition *definition, int number)
 {
     if (number == WORLD_MAX_LEVELS)
-        diagnostics_error(loader->diagnostics, source->section->place,
+        diagnostics_error(loader->diagnostics, definition->section->place,
                           "the world has too many %ss; expected at most %d",
-                          source->kind == SECTION_LEVEL ? "level" : "vault", WORLD_MAX_LEVELS);
+                          definition->kind == SECTION_LEVEL ? "level" : "vault", WORLD_MAX_LEVELS);
     return number < WORLD_MAX_LEVELS;
 }
 
-void load_level_names(struct loader *loader)
+void load_levels_name(struct loader *loader)
 {
     struct world *world = loader->world;
     int counts[SECTION_KIND_COUNT] = {0};
 
-    for (size_t i = 0; i < loader->sources.count; i++) {
-        const struct source *source = &loader->sources.all[i];
-        const char *id = source->section->argument;
+    for (size_t i = 0; i < loader->definitions.count; i++) {
+        const struct definition *definition = &loader->definitions.all[i];
+        const char *id = definition->section->argument;
 
-        if (source->kind != SECTION_LEVEL && source->kind != SECTION_VAULT)
+        if (definition->kind != SECTION_LEVEL && definition->kind != SECTION_VAULT)
             continue;
         names_add(&loader->map_names, id);
-        if (has_room(loader, source, counts[source->kind]++) && source->kind == SECTION_LEVEL)
+        if (has_room(loader, definition, counts[definition->kind]++) && definition->kind == SECTION_LEVEL)
             names_add(&world->level_names, id);
     }
     loader->legends = xcalloc((size_t)loader->map_names.count + 1, sizeof *loader->legends);
     loader->lacks_start = xcalloc((size_t)world->level_names.count + 1, sizeof(bool));
 }
 
-static void load_legend(struct loader *loader, const struct source *source)
+static void load_legend(struct loader *loader, const struct definition *definition)
 {
-    const struct ini_section *section = source->section;
+    const struct ini_section *section = definition->section;
     struct legend *legend = &loader->legend;
 
     if (*section->argument != '\0') {
-        int number = names_expect(&loader->map_names, section->argument, "level", section->place,
+        int number = expect_name(&loader->map_names, section->argument, "level", section->place,
                                   loader->diagnostics);
         if (number < 0)
             return;
         legend = &loader->legends[number];
     }
-    legend_read(legend, source, &loader->world->catalogue, loader->diagnostics);
+    legend_read(legend, definition, &loader->world->catalogue, loader->diagnostics);
 }
 
 static bool within_totals(const struct map_totals *totals)
@@ -81,101 +84,101 @@ struct loaded_map {
     bool lacks_start;
 };
 
-static struct loaded_map draw_map(struct loader *loader, const struct source *source,
+static struct loaded_map convert_map(struct loader *loader, const struct definition *definition,
                                   const struct bundle_file *file)
 {
-    struct listing *labels = &loader->world->labels;
-    const char *label = *APPEND(labels->names, labels->count) = xstrdup(file->label);
-    int number = names_find(&loader->map_names, source->section->argument);
+    struct listing *file_names = &loader->file_names;
+    const char *shown_path = *APPEND(file_names->names, file_names->count) = xstrdup(file->shown_path);
+    int number = names_find(&loader->map_names, definition->section->argument);
     struct loaded_map map = {0};
-    struct sheet sheet;
+    struct map_file grid;
 
-    if (sheet_parse(&sheet, label, buffer_text(&file->bytes), file->bytes.length,
+    if (map_file_parse(&grid, shown_path, buffer_text(&file->bytes), file->bytes.length,
                     loader->diagnostics)) {
-        struct drawing drawing = {.sheet = &sheet,
+        struct map_conversion conversion = {.map = &grid,
                                   .own_legend = &loader->legends[number],
                                   .world_legend = &loader->legend,
                                   .catalogue = &loader->world->catalogue,
-                                  .start_key = source_entry(source, "start"),
+                                  .start_key = ini_find(definition->section, "start"),
                                   .diagnostics = loader->diagnostics};
-        map.level = drawing_to_level(&drawing);
-        map.origin = sheet.origin;
-        map.lacks_start = !drawing.has_start;
+        map.level = map_convert(&conversion);
+        map.origin = grid.origin;
+        map.lacks_start = !conversion.has_start;
     }
-    sheet_free(&sheet);
+    map_file_free(&grid);
     return map;
 }
 
-static struct loaded_map load_map(struct loader *loader, const struct source *source)
+static struct loaded_map load_map(struct loader *loader, const struct definition *definition)
 {
-    const struct ini_entry *entry = source_require(source, "map", "hall.map", loader->diagnostics);
+    const struct ini_entry *entry = definitions_require_key(definition, "map", "hall.map", loader->diagnostics);
     const struct bundle_file *file =
-        within_totals(&loader->totals) ? load_file(loader, source, entry) : NULL;
+        within_totals(&loader->totals) ? loader_file(loader, definition, entry) : NULL;
     struct loaded_map map = {0};
 
     if (file == NULL)
         return map;
-    if (!sheet_knows_extension(file->path)) {
+    if (!map_file_knows_extension(file->path)) {
         diagnostics_error(loader->diagnostics, entry->place,
                           "map is '%s'; expected a .map or a .csv file", entry->value);
         return map;
     }
-    map = draw_map(loader, source, file);
+    map = convert_map(loader, definition, file);
     add_to_totals(loader, file->bytes.length, map.level, entry->place);
     return map;
 }
 
-static void load_vault(struct loader *loader, const struct source *source)
+static void load_vault(struct loader *loader, const struct definition *definition)
 {
     struct world *world = loader->world;
     if (world->vault_count == WORLD_MAX_LEVELS)
         return;
 
     struct vault *vault = APPEND(world->vaults, world->vault_count);
-    source_check_keys(source, vault_map_keys, vault_keys, loader->diagnostics);
-    vault->id = xstrdup(source->section->argument);
-    vault->shape = load_map(loader, source).level;
-    vault_read(vault, source->section, loader->diagnostics);
+    definitions_check_keys(definition, vault_map_keys, vault_keys, loader->diagnostics);
+    vault->id = xstrdup(definition->section->argument);
+    vault->shape = load_map(loader, definition).level;
+    vault_read(vault, definition->section, loader->diagnostics);
 }
 
-/* Reports the keys of a list that the level has, although it is of the other sort. */
-static void forbid_keys(struct loader *loader, const struct source *source, const char *const *keys,
+/* Reports the keys of a list that the level has, although a `sort` ("map" or "generate") excludes them. */
+static void forbid_keys(struct loader *loader, const struct definition *definition, const char *const *keys,
                         const char *sort)
 {
     for (; *keys != NULL; keys++) {
-        const struct ini_entry *entry = source_entry(source, *keys);
+        const struct ini_entry *entry = ini_find(definition->section, *keys);
         if (entry != NULL)
             diagnostics_error(loader->diagnostics, entry->place,
                               "%s does not go with %s; expected one of the two", entry->key, sort);
     }
 }
 
-static void load_ground(struct loader *loader, const struct source *source, struct level_plan *plan)
+static void load_map_or_recipe(struct loader *loader, const struct definition *definition, struct level_plan *plan)
 {
     static const char *const drawn_keys[] = {"map", "start", NULL};
 
-    if (source_entry(source, "generate") != NULL) {
-        forbid_keys(loader, source, drawn_keys, "generate");
-        plan->recipe = recipe_read(source->section, loader->world, loader->diagnostics);
+    if (ini_find(definition->section, "generate") != NULL) {
+        forbid_keys(loader, definition, drawn_keys, "generate");
+        plan->recipe = recipe_read(definition->section, loader->world, loader->diagnostics);
         loader->world->generated = true;
         return;
     }
 
-    struct loaded_map map = load_map(loader, source);
-    if (source_entry(source, "map") != NULL)
-        forbid_keys(loader, source, recipe_keys, "map");
+    struct loaded_map map = load_map(loader, definition);
+    if (ini_find(definition->section, "map") != NULL)
+        forbid_keys(loader, definition, recipe_keys, "map");
     plan->drawn = map.level;
     plan->map_place = map.origin;
     loader->lacks_start[plan->index] = map.lacks_start;
 }
 
-static void load_level(struct loader *loader, const struct source *source)
+static void load_level(struct loader *loader, const struct definition *definition)
 {
     struct world *world = loader->world;
     struct diagnostics *diagnostics = loader->diagnostics;
-    const struct ini_entry *next = source_entry(source, "next");
-    const struct ini_entry *sight = source_entry(source, "sight");
-    const struct ini_entry *lit = source_entry(source, "lit");
+    const struct ini_entry *next = ini_find(definition->section, "next");
+    const struct ini_entry *sight = ini_find(definition->section, "sight");
+    const struct ini_entry *lit = ini_find(definition->section, "lit");
     int index = world->level_count;
     if (index == WORLD_MAX_LEVELS)
         return;
@@ -184,27 +187,27 @@ static void load_level(struct loader *loader, const struct source *source)
     *plan = (struct level_plan){.id = names_text(&world->level_names, index),
                                 .index = index,
                                 .next = WORLD_NO_LEVEL,
-                                .sight = USUAL_SIGHT,
-                                .place = source->section->place};
-    source_check_keys(source, level_keys, recipe_keys, diagnostics);
-    plan->name = load_name(loader, source);
+                                .sight = DEFAULT_SIGHT,
+                                .place = definition->section->place};
+    definitions_check_keys(definition, level_keys, recipe_keys, diagnostics);
+    plan->name = loader_name(loader, definition);
     if (next != NULL)
         plan->next =
-            names_expect(&world->level_names, next->value, "level", next->place, diagnostics);
+            expect_name(&world->level_names, next->value, "level", next->place, diagnostics);
     if (sight != NULL)
-        ini_number(sight, 1, MOST_SIGHT, &plan->sight, diagnostics);
+        ini_number(sight, 1, MAX_SIGHT, &plan->sight, diagnostics);
     if (lit != NULL)
         ini_bool(lit, &plan->lit, diagnostics);
-    load_ground(loader, source, plan);
-    plan->story = load_story(loader, source);
+    load_map_or_recipe(loader, definition, plan);
+    plan->story = loader_story(loader, definition);
 }
 
 static void load_each(struct loader *loader, enum section_kind kind,
-                      void (*load)(struct loader *, const struct source *))
+                      void (*load)(struct loader *, const struct definition *))
 {
-    for (size_t i = 0; i < loader->sources.count; i++)
-        if (loader->sources.all[i].kind == kind)
-            load(loader, &loader->sources.all[i]);
+    for (size_t i = 0; i < loader->definitions.count; i++)
+        if (loader->definitions.all[i].kind == kind)
+            load(loader, &loader->definitions.all[i]);
 }
 
 void load_levels(struct loader *loader)
@@ -241,7 +244,7 @@ static void check_gotos(struct loader *loader, const struct story *story, uint8_
                 check_goto(loader, story, &rule->actions[i], arrivals);
 }
 
-void load_check_arrivals(struct loader *loader)
+void load_levels_check_arrivals(struct loader *loader)
 {
     const struct world *world = loader->world;
     uint8_t *arrivals = xcalloc((size_t)world->level_count + 1, 1);
@@ -261,7 +264,7 @@ void load_check_arrivals(struct loader *loader)
     free(arrivals);
 }
 
-void load_levels_finish(struct loader *loader)
+void load_levels_free(struct loader *loader)
 {
     for (int i = 0; i < loader->map_names.count; i++)
         legend_free(&loader->legends[i]);

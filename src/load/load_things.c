@@ -1,76 +1,83 @@
-#include "load/loader.h"
+#include "load/load_things.h"
 
+#include "load/expect.h"
 #include "load/thing_read.h"
 
-struct layer {
+struct reader {
     struct loader *loader;
-    int first_thing; /* those before it come from nearer folders */
+    int first_thing; /* of the folder being read; earlier things hide that folder's */
     bool full;
 };
 
-static bool has_room(struct layer *layer, struct place place)
+static bool has_room(struct reader *reader, struct place place)
 {
-    if (!layer->full && layer->loader->world->catalogue.count == CATALOGUE_MAX_THINGS) {
-        diagnostics_error(layer->loader->diagnostics, place,
+    if (!reader->full && reader->loader->world->catalogue.count == CATALOGUE_MAX_THINGS) {
+        diagnostics_error(reader->loader->diagnostics, place,
                           "the world has too many things; expected at most %d",
                           CATALOGUE_MAX_THINGS);
-        layer->full = true;
+        reader->full = true;
     }
-    return !layer->full;
+    return !reader->full;
 }
 
 static void declare_marker(void *context, const char *id, struct place place)
 {
-    struct layer *layer = context;
-    struct catalogue *catalogue = &layer->loader->world->catalogue;
-    struct diagnostics *diagnostics = layer->loader->diagnostics;
+    struct reader *reader = context;
+    struct catalogue *catalogue = &reader->loader->world->catalogue;
+    struct diagnostics *diagnostics = reader->loader->diagnostics;
     int number = names_find(&catalogue->names, id);
 
     if (number < 0) {
-        if (names_check(id, place, diagnostics) && has_room(layer, place))
+        if (expect_valid_name(id, place, diagnostics) && has_room(reader, place))
             catalogue_add(catalogue, thing_new_marker(id, place));
         return;
     }
 
     const struct thing *other = catalogue->things[number];
-    if (number >= layer->first_thing && other->kind != THING_MARKER)
+    if (number >= reader->first_thing && other->kind != THING_MARKER)
         diagnostics_error(diagnostics, place,
                           "marker '%s' has the name of the %s at %s:%d; expected a name of its own",
                           id, thing_kind_words[other->kind], other->place.file, other->place.line);
 }
 
-static void define_thing(struct layer *layer, const struct source *source)
+static void define_thing(struct reader *reader, const struct definition *definition)
 {
-    struct catalogue *catalogue = &layer->loader->world->catalogue;
-    const struct ini_section *section = source->section;
+    struct catalogue *catalogue = &reader->loader->world->catalogue;
+    const struct ini_section *section = definition->section;
 
-    if (catalogue_find(catalogue, section->argument) == NULL && has_room(layer, section->place))
-        catalogue_add(catalogue, thing_read((enum thing_kind)source->kind, section,
-                                            layer->loader->diagnostics));
+    if (catalogue_find(catalogue, section->argument) == NULL && has_room(reader, section->place))
+        catalogue_add(catalogue, thing_read((enum thing_kind)definition->kind, section,
+                                            reader->loader->diagnostics));
 }
 
-static void load_layer(struct layer *layer, int number)
+static void load_folder(struct reader *reader, int number)
 {
-    const struct sources *sources = &layer->loader->sources;
+    const struct definitions *definitions = &reader->loader->definitions;
 
-    layer->first_thing = layer->loader->world->catalogue.count;
-    for (size_t i = 0; i < sources->count; i++)
-        if (sources->all[i].layer == number && sources->all[i].kind <= SECTION_MONSTER)
-            define_thing(layer, &sources->all[i]);
-    for (size_t i = 0; i < sources->count; i++)
-        if (sources->all[i].layer == number && sources->all[i].kind == SECTION_LEGEND)
-            legend_list_markers(sources->all[i].section, declare_marker, layer);
+    reader->first_thing = reader->loader->world->catalogue.count;
+    for (size_t i = 0; i < definitions->count; i++)
+        if (definitions->all[i].folder_index == number && definitions->all[i].kind <= SECTION_MONSTER)
+            define_thing(reader, &definitions->all[i]);
+    for (size_t i = 0; i < definitions->count; i++)
+        if (definitions->all[i].folder_index == number && definitions->all[i].kind == SECTION_LEGEND)
+            legend_list_markers(definitions->all[i].section, declare_marker, reader);
 }
 
 void load_things(struct loader *loader)
 {
-    const struct source *source = sources_find(&loader->sources, SECTION_HERO);
+    const struct definition *definition = definitions_find(&loader->definitions, SECTION_HERO);
     struct thing *hero =
-        thing_read_hero(source != NULL ? source->section : NULL, loader->diagnostics);
-    struct layer layer = {.loader = loader};
+        thing_read_hero(definition != NULL ? definition->section : NULL, loader->diagnostics);
+    struct catalogue *catalogue = &loader->world->catalogue;
+    struct reader reader = {.loader = loader};
 
-    for (size_t number = 0; number < loader->sources.folders.count; number++)
-        load_layer(&layer, (int)number);
-    catalogue_finish(&loader->world->catalogue, hero, loader->diagnostics);
+    for (size_t number = 0; number < loader->definitions.folders.count; number++)
+        load_folder(&reader, (int)number);
+
+    int own_count = catalogue->count;
+    catalogue_add_builtins(catalogue);
+    for (int i = 0; i < own_count; i++)
+        thing_read_links((struct thing *)catalogue->things[i], catalogue, loader->diagnostics);
+    thing_read_links(hero, catalogue, loader->diagnostics);
     loader->world->hero = hero;
 }

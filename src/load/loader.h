@@ -1,4 +1,4 @@
-/* What the parts of world_load share. Nothing outside the loader includes this. */
+/* The state of loading one world, and the helpers that its steps share. Private to load/. */
 #pragma once
 
 #include "load/legend.h"
@@ -10,7 +10,7 @@ enum {
     LOAD_MAX_PLACEMENTS = 4000000
 };
 
-/* What all maps have come to so far, each counted as often as it is used. */
+/* The size of all maps so far. A file that two levels use counts twice. */
 struct map_totals {
     size_t bytes, cells, placements;
 };
@@ -19,28 +19,26 @@ struct loader {
     struct world *world;
     struct bundle *bundle;
     struct diagnostics *diagnostics;
-    struct sources sources;
-    struct table stories; /* by path */
+    struct definitions definitions;
+    struct table stories; /* by path, so that each file is read once */
+    struct listing file_names; /* for the world to keep */
 
-    struct legend legend;
-    struct names map_names; /* levels and vaults */
-    struct legend *legends; /* numbered as those names are */
+    struct legend legend; /* the one for all maps */
+    struct names map_names; /* the ids of levels and vaults */
+    struct legend *legends; /* each map's own, numbered as map_names is */
     struct map_totals totals;
     bool *lacks_start; /* by level */
 };
 
-/* In load.c. These report what is wrong, and then give NULL, as they do for a key that is absent.
- */
-const struct bundle_file *load_file(struct loader *loader, const struct source *source,
-                                    const struct ini_entry *entry);
-const struct story *load_story(struct loader *loader, const struct source *source);
-char *load_name(struct loader *loader, const struct source *source);
+/* The file that `entry` names. NULL if `entry` is NULL, or after reporting a fault. */
+const struct bundle_file *loader_file(struct loader *loader, const struct definition *definition,
+                                      const struct ini_entry *entry);
 
-/* In load_things.c: the catalogue and the hero. */
-void load_things(struct loader *loader);
+/* The story that the section's key `story` names, owned by the world. NULL if there is none. */
+const struct story *loader_story(struct loader *loader, const struct definition *definition);
 
-/* In load_levels.c, to be called in this order. Stories may be read once the levels have names. */
-void load_level_names(struct loader *loader);
-void load_levels(struct loader *loader);
-void load_check_arrivals(struct loader *loader);
-void load_levels_finish(struct loader *loader);
+/* A copy of an entry's text; NULL if it is absent or empty. More than `max` bytes are an error. */
+char *loader_text(struct loader *loader, const struct ini_entry *entry, size_t max);
+
+/* A copy of the section's `name`; NULL, with an error, if that is absent or empty. */
+char *loader_name(struct loader *loader, const struct definition *definition);

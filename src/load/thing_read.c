@@ -1,9 +1,10 @@
 #include "load/thing_read.h"
 
 #include "base/text.h"
+#include "load/expect.h"
 #include "load/thing_value.h"
-#include "world/names.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stddef.h>
 #include <stdio.h>
@@ -25,7 +26,7 @@ enum {
     NOUN_SIZE = 40
 };
 
-/* Who takes a key: a bit for each type of item, then the other sections. */
+/* Which sections accept a key: a bit for each type of item, then for the other sections. */
 enum {
     FOR_KEY = 1 << ITEM_KEY,
     FOR_ARMOR = 1 << ITEM_ARMOR,
@@ -46,7 +47,7 @@ enum {
 
 struct thing_key {
     const char *name;
-    unsigned takers;
+    unsigned accepted_by;
     value_reader *read;
     size_t offset;
     int low, high;
@@ -140,62 +141,53 @@ static struct thing_key key_at(size_t index)
                               100};
 }
 
-/* Which of the keys that this section takes it is, or -1 after reporting it. */
-static int find_key(const struct thing *thing, unsigned taker, const struct ini_entry *entry,
+/* The index of the entry's key in `names`; -1, with an error, if the key is not there. */
+static int find_key(const struct thing *thing, unsigned section_bit, const struct ini_entry *entry,
                     const char *const *names, size_t count, struct diagnostics *diagnostics)
 {
-    const char *section = taker == FOR_HERO ? "hero" : thing_kind_words[thing->kind];
+    const char *section = section_bit == FOR_HERO ? "hero" : thing_kind_words[thing->kind];
     char noun[NOUN_SIZE];
-    if (thing->kind == THING_ITEM && taker != FOR_ITEM)
+    if (thing->kind == THING_ITEM && section_bit != FOR_ITEM)
         snprintf(noun, sizeof noun, "[item] key (for type = %s)",
                  thing_item_type_words[thing->item.type]);
     else
         snprintf(noun, sizeof noun, "[%s] key", section);
     const char *name = text_same_word(entry->key, "colour") ? "color" : entry->key;
-    return names_expect_word(name, names, count, noun, entry->place, diagnostics);
+    return expect_word(name, names, count, noun, entry->place, diagnostics);
 }
 
-static void read_entry(struct thing *thing, unsigned taker, const struct ini_entry *entry,
+static void read_entry(struct thing *thing, unsigned section_bit, const struct ini_entry *entry,
                        struct diagnostics *diagnostics)
 {
-    struct thing_key taken[KEY_COUNT];
+    struct thing_key accepted[KEY_COUNT];
     const char *names[KEY_COUNT];
     size_t count = 0;
     for (size_t i = 0; i < KEY_COUNT; i++) {
-        taken[count] = key_at(i);
-        names[count] = taken[count].name;
-        count += (taken[count].takers & taker) != 0;
+        accepted[count] = key_at(i);
+        names[count] = accepted[count].name;
+        count += (accepted[count].accepted_by & section_bit) != 0;
     }
-    int index = find_key(thing, taker, entry, names, count, diagnostics);
+    int index = find_key(thing, section_bit, entry, names, count, diagnostics);
     if (index >= 0) {
-        struct value_source source = {entry, taken[index].low, taken[index].high, diagnostics};
-        taken[index].read(&source, (char *)thing + taken[index].offset);
+        struct value_source source = {entry, accepted[index].low, accepted[index].high, diagnostics};
+        accepted[index].read(&source, (char *)thing + accepted[index].offset);
     }
 }
 
 /* `done` is an entry that has been read already, or NULL. */
-static void read_entries(struct thing *thing, unsigned taker, const struct ini_section *section,
+static void read_entries(struct thing *thing, unsigned section_bit, const struct ini_section *section,
                          const struct ini_entry *done, struct diagnostics *diagnostics)
 {
     for (size_t i = 0; i < section->entry_count; i++) {
         if (&section->entries[i] != done)
-            read_entry(thing, taker, &section->entries[i], diagnostics);
+            read_entry(thing, section_bit, &section->entries[i], diagnostics);
     }
-}
-
-static const struct ini_entry *find_entry(const struct ini_section *section, const char *key)
-{
-    for (size_t i = 0; i < section->entry_count; i++) {
-        if (text_same_word(section->entries[i].key, key))
-            return &section->entries[i];
-    }
-    return NULL;
 }
 
 static const struct ini_entry *require_entry(const struct ini_section *section, const char *key,
                                              const char *example, struct diagnostics *diagnostics)
 {
-    const struct ini_entry *entry = find_entry(section, key);
+    const struct ini_entry *entry = ini_find(section, key);
     if (entry == NULL)
         diagnostics_error(diagnostics, section->place,
                           "[%s %s] has no %s; expected a line such as '%s = %s'", section->name,
@@ -217,16 +209,16 @@ static struct thing *new_thing(enum thing_kind kind, const char *id, struct plac
 }
 
 /* Fills in the glyphs that were not given. */
-static void settle_glyphs(struct thing *thing, char usual)
+static void settle_glyphs(struct thing *thing, char default_glyph)
 {
     if (thing->glyph == 0)
-        thing->glyph = (unsigned char)usual;
+        thing->glyph = (unsigned char)default_glyph;
     if (thing->ascii_glyph != '\0')
         return;
     char stand_in[TEXT_STAND_IN_SIZE];
     text_stand_in(thing->glyph, stand_in);
     bool is_letter = isalpha((unsigned char)stand_in[0]) && stand_in[1] == '\0';
-    thing->ascii_glyph = (char)(thing->glyph <= '~' || is_letter ? stand_in[0] : usual);
+    thing->ascii_glyph = (char)(thing->glyph <= '~' || is_letter ? stand_in[0] : default_glyph);
 }
 
 static void read_terrain(struct thing *thing, const struct ini_section *section,
@@ -253,20 +245,20 @@ static void read_item(struct thing *thing, const struct ini_section *section,
     if (type != NULL)
         read_entry(thing, FOR_ITEM, type, diagnostics);
     /* Without a type any item's key passes, so that one slip makes one error. */
-    unsigned taker = diagnostics->errors == errors ? 1U << item->type : FOR_ITEM;
+    unsigned section_bit = diagnostics->errors == errors ? 1U << item->type : FOR_ITEM;
 
     thing->color = item_looks[item->type].color;
     item->slot = SLOT_WEAPON;
     item->bundle = 1;
     item->oil = item->type == ITEM_OIL ? FLASK_OIL : 0;
-    read_entries(thing, taker, section, type, diagnostics);
+    read_entries(thing, section_bit, section, type, diagnostics);
     settle_glyphs(thing, item_looks[item->type].glyph);
 
     if (item->type == ITEM_ARMOR)
         require_entry(section, "slot", "torso", diagnostics);
-    if (item->type == ITEM_POTION && find_entry(section, "effect") != NULL)
+    if (item->type == ITEM_POTION && ini_find(section, "effect") != NULL)
         require_entry(section, "stat", "health", diagnostics);
-    if (item->type == ITEM_POTION && find_entry(section, "stat") != NULL)
+    if (item->type == ITEM_POTION && ini_find(section, "stat") != NULL)
         require_entry(section, "effect", "5", diagnostics);
 }
 
@@ -284,7 +276,7 @@ static void set_actor_defaults(struct thing *thing, int health, int damage)
 static bool names_a_behaviour(const struct ini_section *section)
 {
     for (int i = 0; i < BEHAVIOUR_COUNT; i++) {
-        if (find_entry(section, thing_behaviour_words[i]) != NULL)
+        if (ini_find(section, thing_behaviour_words[i]) != NULL)
             return true;
     }
     return false;
@@ -312,6 +304,7 @@ struct thing *thing_read(enum thing_kind kind, const struct ini_section *section
                          struct diagnostics *diagnostics)
 {
     struct thing *thing = new_thing(kind, section->argument, section->place);
+    assert(kind != THING_MARKER);
     if (kind == THING_TERRAIN)
         read_terrain(thing, section, diagnostics);
     else if (kind == THING_ITEM)
@@ -337,47 +330,24 @@ struct thing *thing_new_marker(const char *id, struct place place)
     return new_thing(THING_MARKER, id, place);
 }
 
-static void link_items(struct thing_links *items, thing_finder *find, void *context)
+static void link_items(struct thing_links *items, const struct catalogue *catalogue,
+                       struct diagnostics *diagnostics)
 {
     for (size_t i = 0; i < items->count; i++) {
         struct thing_link *link = &items->links[i];
-        link->thing = find(context, link->id, THING_ITEM, link->place);
+        link->thing = expect_thing(catalogue, link->id, THING_ITEM, link->place, diagnostics);
     }
 }
 
-void thing_link(struct thing *thing, thing_finder *find, void *context)
+void thing_read_links(struct thing *thing, const struct catalogue *catalogue,
+                      struct diagnostics *diagnostics)
 {
     if (thing->kind != THING_MONSTER)
         return;
     struct thing_link *summons = &thing->monster.summons;
-    link_items(&thing->monster.items, find, context);
-    link_items(&thing->monster.equipped, find, context);
+    link_items(&thing->monster.items, catalogue, diagnostics);
+    link_items(&thing->monster.equipped, catalogue, diagnostics);
     if (summons->id != NULL)
-        summons->thing = find(context, summons->id, THING_MONSTER, summons->place);
-}
-
-static void free_links(struct thing_links *links)
-{
-    for (size_t i = 0; i < links->count; i++)
-        free(links->links[i].id);
-    free(links->links);
-}
-
-void thing_free(struct thing *thing)
-{
-    if (thing == NULL)
-        return;
-    if (thing->kind == THING_ITEM)
-        free(thing->item.guise);
-    if (thing->kind == THING_MONSTER) {
-        free(thing->monster.verb);
-        free(thing->monster.summons.id);
-        free_links(&thing->monster.items);
-        free_links(&thing->monster.equipped);
-    }
-    /* These are const only for the sake of the built-in terrains. */
-    free((char *)thing->id);
-    free((char *)thing->name);
-    free((char *)thing->description);
-    free(thing);
+        summons->thing =
+            expect_thing(catalogue, summons->id, THING_MONSTER, summons->place, diagnostics);
 }

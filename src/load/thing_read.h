@@ -1,28 +1,24 @@
 /*
  * Makes things from [terrain], [item], [monster] and [hero] sections. Every fault is reported, and
- * a usable thing comes back all the same, so that its name raises no further errors. The caller
- * owns it and calls thing_free. A thing copies its texts, but its places borrow the file's name.
+ * a usable thing is returned all the same, so that uses of its id raise no further errors. The
+ * caller owns the thing and calls thing_free. Texts are copied, but places borrow the file's name.
  */
 #pragma once
 
 #include "base/ini.h"
-#include "world/thing.h"
+#include "world/catalogue.h"
 
-/* The id is the section's argument. `kind` is not THING_MARKER. */
+/* The id is the section's argument: "rat" in [monster rat]. `kind` is not THING_MARKER. */
 NEVER_NULL struct thing *thing_read(enum thing_kind kind, const struct ini_section *section,
                                     struct diagnostics *diagnostics);
 
-/* A monster with the id "hero", outside the world's set of names. NULL gives the defaults. */
+/* The hero is a monster with the id "hero", in no catalogue. A NULL section gives the defaults. */
 NEVER_NULL struct thing *thing_read_hero(const struct ini_section *section,
                                          struct diagnostics *diagnostics);
 
+/* Markers have no section: a legend declares one by naming it. */
 NEVER_NULL struct thing *thing_new_marker(const char *id, struct place place);
 
-/* Gives the thing of that id and kind, or reports at `place` why there is none and gives NULL. */
-typedef const struct thing *thing_finder(void *context, const char *id, enum thing_kind kind,
-                                         struct place place);
-
-/* Resolves the names in a definition (the hero's too), once all things have been read. */
-void thing_link(struct thing *thing, thing_finder *find, void *context);
-
-void thing_free(struct thing *thing);
+/* Looks up the other things that a thing names, once the catalogue is complete. */
+void thing_read_links(struct thing *thing, const struct catalogue *catalogue,
+                      struct diagnostics *diagnostics);

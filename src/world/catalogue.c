@@ -1,48 +1,20 @@
 #include "world/catalogue.h"
 
-#include "base/text.h"
-#include "load/thing_read.h"
-
+#include <assert.h>
 #include <stdlib.h>
-
-static const char *const kinds_with_article[] = {
-    [THING_TERRAIN] = "a terrain",
-    [THING_ITEM] = "an item",
-    [THING_MONSTER] = "a monster",
-    [THING_MARKER] = "a marker",
-};
 
 void catalogue_add(struct catalogue *catalogue, const struct thing *thing)
 {
+    assert(catalogue_find(catalogue, thing->id) == NULL);
     names_add(&catalogue->names, thing->id);
     *APPEND(catalogue->things, catalogue->count) = thing;
 }
 
-struct linker {
-    const struct catalogue *catalogue;
-    struct diagnostics *diagnostics;
-};
-
-static const struct thing *find_linked(void *context, const char *id, enum thing_kind kind,
-                                       struct place place)
+void catalogue_add_builtins(struct catalogue *catalogue)
 {
-    const struct linker *linker = context;
-
-    return catalogue_expect(linker->catalogue, id, kind, place, linker->diagnostics);
-}
-
-void catalogue_finish(struct catalogue *catalogue, struct thing *hero,
-                      struct diagnostics *diagnostics)
-{
-    struct linker linker = {catalogue, diagnostics};
-    int own_count = catalogue->count;
-
     for (enum terrain_kind kind = 0; kind < TERRAIN_KIND_COUNT; kind++)
         if (catalogue_find(catalogue, thing_builtin(kind)->id) == NULL)
             catalogue_add(catalogue, thing_builtin(kind));
-    for (int i = 0; i < own_count; i++)
-        thing_link((struct thing *)catalogue->things[i], find_linked, &linker);
-    thing_link(hero, find_linked, &linker);
 }
 
 const struct thing *catalogue_find(const struct catalogue *catalogue, const char *id)
@@ -61,57 +33,30 @@ const struct thing *catalogue_terrain(const struct catalogue *catalogue, enum te
     return thing_builtin(kind);
 }
 
-static void describe_kinds(struct buffer *out, unsigned kinds)
+static void free_links(struct thing_links *links)
 {
-    for (size_t kind = 0; kind < COUNT_OF(kinds_with_article); kind++) {
-        if ((kinds & KIND_BIT(kind)) == 0)
-            continue;
-        if (out->length > 0)
-            buffer_add_text(out, kinds >> (kind + 1) == 0 ? " or " : ", ");
-        buffer_add_text(out, kinds_with_article[kind]);
+    for (size_t i = 0; i < links->count; i++)
+        free(links->links[i].id);
+    free(links->links);
+}
+
+void thing_free(struct thing *thing)
+{
+    if (thing == NULL)
+        return;
+    if (thing->kind == THING_ITEM)
+        free(thing->item.guise);
+    if (thing->kind == THING_MONSTER) {
+        free(thing->monster.verb);
+        free(thing->monster.summons.id);
+        free_links(&thing->monster.items);
+        free_links(&thing->monster.equipped);
     }
-}
-
-static const char *nearest_name(const struct catalogue *catalogue, const char *id, unsigned kinds)
-{
-    struct suggestion suggestion = {.word = id};
-
-    for (int i = 0; i < catalogue->count; i++)
-        if ((kinds & KIND_BIT(catalogue->things[i]->kind)) != 0)
-            suggestion_consider(&suggestion, catalogue->things[i]->id);
-    return suggestion.best;
-}
-
-const struct thing *catalogue_expect_any(const struct catalogue *catalogue, const char *id,
-                                         unsigned kinds, struct place place,
-                                         struct diagnostics *diagnostics)
-{
-    const struct thing *thing = catalogue_find(catalogue, id);
-    if (thing != NULL && (kinds & KIND_BIT(thing->kind)) != 0)
-        return thing;
-
-    struct buffer expected = {0};
-    const char *nearest =
-        names_worth_suggesting(diagnostics) ? nearest_name(catalogue, id, kinds) : NULL;
-
-    describe_kinds(&expected, kinds);
-    if (thing != NULL)
-        diagnostics_error(diagnostics, place, "'%s' is %s; expected %s", id,
-                          kinds_with_article[thing->kind], buffer_text(&expected));
-    else if (nearest != NULL)
-        diagnostics_error(diagnostics, place, "unknown name '%s'; did you mean '%s'?", id, nearest);
-    else
-        diagnostics_error(diagnostics, place, "unknown name '%s'; expected %s of this world", id,
-                          buffer_text(&expected));
-    buffer_free(&expected);
-    return NULL;
-}
-
-const struct thing *catalogue_expect(const struct catalogue *catalogue, const char *id,
-                                     enum thing_kind kind, struct place place,
-                                     struct diagnostics *diagnostics)
-{
-    return catalogue_expect_any(catalogue, id, KIND_BIT(kind), place, diagnostics);
+    /* These are const only for the sake of the built-in terrains. */
+    free((char *)thing->id);
+    free((char *)thing->name);
+    free((char *)thing->description);
+    free(thing);
 }
 
 void catalogue_free(struct catalogue *catalogue)

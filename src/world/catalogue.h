@@ -1,4 +1,4 @@
-/* All the things of one world, which share one set of names. */
+/* Every terrain, item, monster and marker of one world. No two of these things share an id. */
 #pragma once
 
 #include "world/names.h"
@@ -6,35 +6,27 @@
 
 enum { CATALOGUE_MAX_THINGS = 20000 };
 
-/* A set of thing kinds is these bits, or-ed together. */
-#define KIND_BIT(kind) (1U << (unsigned)(kind))
-
+/* The order of `things` decides what a seed generates, so a loader must keep it. */
 struct catalogue {
     const struct thing **things; /* the world's own, then the built-in terrains they do not hide */
     int count;
-    struct names names; /* numbered as `things` is */
+    struct names names; /* the ids, numbered as `things` is */
 };
 
-/* Takes a thing over. Its name must be new. */
+/* Adds a thing whose id is new. The catalogue owns the thing from then on. */
 void catalogue_add(struct catalogue *catalogue, const struct thing *thing);
 
-/* After the last catalogue_add: adds the built-in terrains, and resolves names in definitions. */
-void catalogue_finish(struct catalogue *catalogue, struct thing *hero,
-                      struct diagnostics *diagnostics);
+/* Adds each built-in terrain whose id is still free. Call this after the last catalogue_add. */
+void catalogue_add_builtins(struct catalogue *catalogue);
 
 /* NULL if there is no such thing. */
 const struct thing *catalogue_find(const struct catalogue *catalogue, const char *id);
 
-/* A built-in terrain, or the world's own of that name if it behaves the same. */
+/* The world's own version of a built-in terrain (same id, same kind), or else the built-in one. */
 NEVER_NULL const struct thing *catalogue_terrain(const struct catalogue *catalogue,
                                                  enum terrain_kind kind);
 
-/* These report a thing that is unknown or of another kind, and then give NULL. */
-const struct thing *catalogue_expect(const struct catalogue *catalogue, const char *id,
-                                     enum thing_kind kind, struct place place,
-                                     struct diagnostics *diagnostics);
-const struct thing *catalogue_expect_any(const struct catalogue *catalogue, const char *id,
-                                         unsigned kinds, struct place place,
-                                         struct diagnostics *diagnostics);
-
 void catalogue_free(struct catalogue *catalogue);
+
+/* Frees a thing that is not built in. Accepts NULL. */
+void thing_free(struct thing *thing);

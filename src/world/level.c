@@ -2,6 +2,8 @@
 
 #include "world/catalogue.h"
 
+#include <assert.h>
+
 static int compare_points(struct point a, struct point b)
 {
     return a.y != b.y ? a.y - b.y : a.x - b.x;
@@ -90,7 +92,7 @@ const struct placement *level_next_marker(const struct level *level, const struc
     return index < cells.count && cells.all[index].thing == marker ? &cells.all[index] : NULL;
 }
 
-/* palette_count if the terrain is not in the palette. */
+/* The terrain's index in the palette, or palette_count if it is not there. */
 static int palette_index(const struct level *level, const struct thing *terrain)
 {
     int index = 0;
@@ -109,6 +111,7 @@ int level_count_terrain(const struct level *level, const struct thing *terrain)
 
 const struct level *level_retain(const struct level *level)
 {
+    assert(level->references > 0);
     ((struct level *)level)->references++;
     return level;
 }
@@ -143,6 +146,8 @@ struct level *level_create(struct size size, const struct catalogue *catalogue)
 
 bool level_set_terrain(struct level *level, struct point at, const struct thing *terrain)
 {
+    assert(point_inside(at, level->size));
+
     uint8_t *cell = &level->cells[at.y * level->size.width + at.x];
     int index = palette_index(level, terrain);
 
@@ -156,13 +161,14 @@ bool level_set_terrain(struct level *level, struct point at, const struct thing 
     return true;
 }
 
-/* Keeps the list sorted. Maps come in reading order and generators place little, so few move. */
+/* An insertion sort, which is cheap here: maps come in order, and generators place few things. */
 void level_place(struct level *level, enum placement_kind kind, struct point at,
                  const struct thing *thing)
 {
     struct placements *list = &level->placements[kind];
     struct placement *slot = APPEND(list->all, list->count);
 
+    assert(point_inside(at, level->size) && thing->kind == level_placed_kind(kind));
     for (; slot > list->all && compare_points(slot[-1].at, at) > 0; slot--)
         *slot = slot[-1];
     *slot = (struct placement){thing, at};

@@ -122,10 +122,10 @@ struct level *level_decode(const void *bytes, size_t length, const struct catalo
     struct level *level = level_create((struct size){corner.x + 1, corner.y + 1}, catalogue);
     level->start = decode_point(&in, level->size);
 
-    bool sound = decode_palette(level, &in, catalogue) && decode_cells(level, &in);
-    for (enum placement_kind kind = 0; sound && kind < PLACEMENT_KIND_COUNT; kind++)
-        sound = decode_placements(level, kind, &in, catalogue);
-    if (!sound || in.left > 0) {
+    bool valid = decode_palette(level, &in, catalogue) && decode_cells(level, &in);
+    for (enum placement_kind kind = 0; valid && kind < PLACEMENT_KIND_COUNT; kind++)
+        valid = decode_placements(level, kind, &in, catalogue);
+    if (!valid || in.left > 0) {
         level_release(level);
         return NULL;
     }

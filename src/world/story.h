@@ -1,15 +1,16 @@
 /*
- * A story as read from its file: a state machine whose names are all resolved. It is immutable; the
- * game runs it, and holds each player's state.
+ * A story is a level's or a world's script: a state machine, each of whose states has rules of the
+ * form "on EVENT if CONDITIONS: ACTIONS". All names in a story are resolved, and it never changes.
+ * The game runs it, and holds each player's current state and properties.
  *
  * Saves name states, properties, values and questions by their text, and a `once` rule by its
  * `number`, which depends on the story's file alone.
  */
 #pragma once
 
+#include "base/memory.h"
 #include "world/names.h"
 
-struct catalogue;
 struct thing;
 
 enum {
@@ -18,18 +19,20 @@ enum {
     STORY_MAX_TEXT = 4000    /* bytes */
 };
 
+/* A property is a variable of stories. The first one, `light`, is built in. */
 enum { STORY_PROPERTY_LIGHT = 0 };
 
 /* A property's value is one of these, or a later number among the vocabulary's values. */
 enum { STORY_VALUE_CLEAR = 0, STORY_VALUE_SET = 1 };
 
-/* The names that stories bring into being by using them. All stories of a world share them. */
+/* The names that need no declaration: using one creates it. All stories of a world share them. */
 struct vocabulary {
     struct names properties;
     struct names values;
     struct names questions;
 };
 
+/* In the three enums of kinds, a comment names the fields of the struct that the kind uses. */
 enum story_event_kind {
     STORY_ON_ARRIVE,
     STORY_ON_TURN,
@@ -100,7 +103,7 @@ struct story_action {
 struct story_rule {
     int number; /* from 0, in the order of the file */
     int line;
-    bool once;
+    bool once; /* runs the first time only */
     struct story_event *events;
     struct story_condition *conditions;
     struct story_action *actions;
@@ -109,7 +112,7 @@ struct story_rule {
 
 struct story_state {
     const char *name;
-    int line; /* 0 for one that the file does not name */
+    int line; /* 0 for a state that the file does not name */
     struct story_rule *rules;
     int rule_count;
     unsigned event_kinds; /* bit (1 << kind) for each kind of event that a rule awaits */
@@ -119,28 +122,20 @@ struct story {
     char *file;
     struct story_state *states; /* the first is the initial one; there is always one */
     int state_count;
-    struct story_state common;
-    int rule_count;
+    struct story_state common; /* the rules that apply in every state */
+    int rule_count; /* in all states together */
     struct names state_names; /* numbered as `states` is */
 };
 
-/* What a story may name. */
-struct story_scope {
-    const struct catalogue *catalogue;
-    const struct names *levels;
-    struct vocabulary *vocabulary;
-};
-
-/* Reads raw file contents. Wrong lines are reported and left out; story_free is always needed. */
-NEVER_NULL struct story *story_parse(const char *file, const void *bytes, size_t length,
-                                     const struct story_scope *scope,
-                                     struct diagnostics *diagnostics);
 void story_free(struct story *story);
+
+/* Frees the rules of a state, but not the struct itself. */
+void story_state_free(struct story_state *state);
 
 /* True if one of the rule's events is this one. Conditions are the game's to test. */
 bool story_rule_awaits(const struct story_rule *rule, const struct story_event *event);
 
-/* Start with it zeroed. */
+/* A position among a story's rules. A zeroed cursor is at the first. */
 struct story_cursor {
     int state, rule;
 };

@@ -1,35 +1,26 @@
-/*
- * A vault is a small drawn map that generated levels take in whole: [vault ID]. The world owns its
- * vaults, and loads each shape as it loads the map of a level.
- */
+/* A vault is a small drawn map, such as a treasure room, that a generated level may contain. */
 #pragma once
 
-#include "base/geometry.h"
-#include "base/ini.h"
-#include "world/thing.h"
+#include "world/level.h"
 
-struct level;
-
-/* Cells kept between a vault and the level's edge, so that a way can always be dug around it. */
+/* Cells kept between a vault and the level's edge, so that a corridor can always go around. */
 enum { VAULT_MARGIN = 3 };
 
+/* One [vault ID] section. The world owns its vaults. */
 struct vault {
     char *id;
-    struct level *shape;
-    struct occurrence occurrence; /* a frequency of 0: only where a level names it */
+    struct level *shape;          /* the vault's map */
+    struct occurrence occurrence; /* with a frequency of 0, placed only where a level names it */
 };
 
-/* The keys that vault_read takes; NULL ends the list. `map` is the loader's. */
-extern const char *const vault_keys[];
-
-/* Reads those keys and passes over all others. Checks the shape too, unless that is NULL. */
-void vault_read(struct vault *vault, const struct ini_section *section,
-                struct diagnostics *diagnostics);
-
+/* True if the vault takes at most half the level's width, and leaves a margin above and below. */
 bool vault_fits(const struct vault *vault, struct size level_size);
 
-/* True for void with nothing of the shape beyond it on one side: the level may use that cell. */
+/*
+ * True if a straight line of void leads from this cell off the vault's map. Such a cell is no part
+ * of the vault, and the level around may use it.
+ */
 bool vault_is_outside(const struct vault *vault, struct point at);
 
-/* True for a door or open ground: where one meets the outside, the level leads up to it. */
-bool vault_is_way(const struct vault *vault, struct point at);
+/* True for a door or walkable ground. Such a cell is an entrance if it borders on the outside. */
+bool vault_is_passable(const struct vault *vault, struct point at);

@@ -1,9 +1,11 @@
 #include "world/world.h"
 
-#include "load/thing_read.h"
+#include <assert.h>
+#include <stdlib.h>
 
 const struct world *world_retain(const struct world *world)
 {
+    assert(world->references > 0);
     ((struct world *)world)->references++;
     return world;
 }
@@ -12,8 +14,7 @@ static void free_maps(struct world *world)
 {
     for (int i = 0; i < world->level_count; i++) {
         level_release(world->levels[i].drawn);
-        if (world->levels[i].recipe != NULL)
-            recipe_free(world->levels[i].recipe);
+        free(world->levels[i].recipe);
         free(world->levels[i].name);
     }
     for (int i = 0; i < world->vault_count; i++) {
@@ -38,7 +39,9 @@ void world_release(const struct world *world)
     vocabulary_free(&owned->vocabulary);
     thing_free((struct thing *)owned->hero);
     catalogue_free(&owned->catalogue);
-    listing_free(&owned->labels);
+    for (size_t i = 0; i < owned->file_name_count; i++)
+        free(owned->file_names[i]);
+    free(owned->file_names);
     buffer_free(&owned->bundle);
     free(owned->intro);
     free(owned->description);

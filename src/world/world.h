@@ -1,30 +1,29 @@
 /*
- * A loaded world: everything that its players share. It never changes, and lives as long as someone
+ * A loaded world: everything that its players share. A world never changes, and lives while someone
  * holds a reference. Loading touches no global, so it may run on a worker; after that, references
  * are counted on one thread only.
  */
 #pragma once
 
-#include "generate/generate.h"
-#include "load/bundle.h"
 #include "world/catalogue.h"
 #include "world/level.h"
+#include "world/recipe.h"
 #include "world/story.h"
 #include "world/vault.h"
 
 enum { WORLD_MAX_LEVELS = 1000, WORLD_NO_LEVEL = -1 };
 
-/* One [level] section. */
+/* One [level] section: a level's settings, and either its map or the recipe to generate one. */
 struct level_plan {
     const char *id;
     char *name;
     int index; /* in the world's levels */
     int next;  /* where the stairs down lead, or WORLD_NO_LEVEL */
-    int sight;
-    bool lit;
+    int sight; /* how many steps far the hero sees */
+    bool lit;  /* the whole level has light */
     const struct story *story; /* or NULL */
     const struct level *drawn; /* NULL if the level is generated */
-    struct recipe *recipe;     /* if it is */
+    struct recipe *recipe;     /* NULL if the level is drawn */
     struct place place;        /* of the section */
     struct place map_place;    /* of a drawn level's top-left cell */
 };
@@ -34,7 +33,7 @@ struct world {
     char *name;
     char *description, *intro; /* or NULL */
     bool daily;                /* everyone plays the same seed, a new one each day */
-    bool generated;            /* some level is */
+    bool generated;            /* at least one level is generated */
 
     struct catalogue catalogue;
     const struct thing *hero;
@@ -48,18 +47,20 @@ struct world {
     struct vault *vaults;
     int vault_count;
 
-    struct buffer bundle; /* its files, encoded: what world_decode takes */
-    struct hash version;  /* of those bytes */
+    struct buffer bundle; /* the world's files as bytes, from which world_decode loads it again */
+    struct hash version;  /* the hash of those bytes */
 
     struct story **stories; /* each file once, however many levels use it */
     int story_count;
-    struct listing labels; /* the file names that its places point to */
+    char **file_names; /* owns the strings that each struct place in the world points to */
+    size_t file_name_count;
     int references;
 };
 
+/* Adds a reference, and returns the world. */
 const struct world *world_retain(const struct world *world);
 
-/* Takes NULL. */
+/* Drops a reference, and frees the world with the last. Accepts NULL. */
 void world_release(const struct world *world);
 
 /* NULL if there is no such level. */

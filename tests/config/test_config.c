@@ -14,7 +14,7 @@ static bool load_into(struct config *into, const char *contents, const char *con
 {
     struct config_source source = {.file = test_write_file("etc/gloamd.conf", contents),
                                    .overrides = overrides};
-    while (overrides && overrides[source.override_count])
+    while (overrides != NULL && overrides[source.override_count] != NULL)
         source.override_count++;
     config_free(into);
     diagnostics_free(&diagnostics);

@@ -9,7 +9,7 @@
 static size_t occurrences(const char *text, const char *part)
 {
     size_t count = 0;
-    for (; (text = strstr(text, part)); text++)
+    for (; (text = strstr(text, part)) != NULL; text++)
         count++;
     return count;
 }
@@ -17,13 +17,13 @@ static size_t occurrences(const char *text, const char *part)
 static void check_manual_entry(const char *page, const struct config_key *key)
 {
     char *heading = xasprintf("\n.It Ic %s.%s%s%s\n", key->section, key->name,
-                              key->fallback ? " No = Cm " : "", key->fallback ? key->fallback : "");
+                              key->default_text != NULL ? " No = Cm " : "", key->default_text != NULL ? key->default_text : "");
     const char *start = strstr(page, heading);
     REQUIRE(start, "the manual lacks%s", heading);
     char *entry = xstrndup(start, (size_t)(strstr(start + 1, "\n.It ") - start));
     REQUIRE((strstr(entry, "Needs a restart.") != NULL) == key->needs_restart,
             "the manual is wrong about a restart in%s", entry);
-    for (const char *const *word = key->words; word && *word; word++)
+    for (const char *const *word = key->words; word != NULL && *word != NULL; word++)
         REQUIRE_TEXT(entry, *word);
     free(entry);
     free(heading);
@@ -42,7 +42,7 @@ TEST(the_manual_has_each_key_with_its_default_and_no_other)
 static char *switch_settings_on(const char *sample)
 {
     char *text = xstrdup(sample);
-    for (char *at = text; (at = strstr(at, "\n#")); at++)
+    for (char *at = text; (at = strstr(at, "\n#")) != NULL; at++)
         if (isalpha((unsigned char)at[2]))
             at[1] = ' ';
     return text;
@@ -56,8 +56,8 @@ static size_t check_sample_section(const struct ini_section *section)
         const struct ini_entry *entry = &section->entries[i];
         const struct config_key *key = config_find_key(section->name, entry->key);
         REQUIRE(key, "there is no key %s.%s", section->name, entry->key);
-        if (key->fallback)
-            ck_assert_str_eq(entry->value, key->fallback);
+        if (key->default_text != NULL)
+            ck_assert_str_eq(entry->value, key->default_text);
     }
     return section->entry_count;
 }

@@ -48,7 +48,7 @@ static struct walk walk_level(const struct level *level, const struct thing *key
             if (*reached(&walk, next) || !is_safe_way(level, next))
                 continue;
             const struct thing *lock = level_first_placed(level, PLACEMENT_LOCK, next);
-            if (!lock || lock == key) {
+            if (lock == NULL || lock == key) {
                 *reached(&walk, next) = true;
                 walk.queue[walk.count++] = next;
             }

@@ -1,13 +1,13 @@
-#include "check/facts.h"
+#include "check/fact_set.h"
 
 #include "base/memory.h"
 
 struct entry {
     bool known;
-    struct tasks waiting;
+    struct consequences waiting;
 };
 
-static struct entry *entry_for(struct facts *facts, struct fact fact)
+static struct entry *entry_for(struct fact_set *facts, struct fact fact)
 {
     struct entry *entry = table_get(&facts->entries, &fact, sizeof fact);
 
@@ -18,20 +18,20 @@ static struct entry *entry_for(struct facts *facts, struct fact fact)
     return entry;
 }
 
-static void clear_tasks(struct tasks *tasks)
+static void clear_list(struct consequences *consequences)
 {
-    free(tasks->all);
-    *tasks = (struct tasks){0};
+    free(consequences->all);
+    *consequences = (struct consequences){0};
 }
 
-bool facts_know(const struct facts *facts, struct fact fact)
+bool fact_set_has(const struct fact_set *facts, struct fact fact)
 {
     const struct entry *entry = table_get(&facts->entries, &fact, sizeof fact);
 
     return entry != NULL && entry->known;
 }
 
-bool facts_learn(struct facts *facts, struct fact fact)
+bool fact_set_add(struct fact_set *facts, struct fact fact)
 {
     struct entry *entry = entry_for(facts, fact);
 
@@ -40,37 +40,37 @@ bool facts_learn(struct facts *facts, struct fact fact)
     entry->known = true;
     for (size_t i = 0; i < entry->waiting.count; i++)
         *APPEND(facts->ready.all, facts->ready.count) = entry->waiting.all[i];
-    clear_tasks(&entry->waiting);
+    clear_list(&entry->waiting);
     return true;
 }
 
-void facts_await(struct facts *facts, struct fact fact, struct task task)
+void fact_set_await(struct fact_set *facts, struct fact fact, struct consequence consequence)
 {
     struct entry *entry = entry_for(facts, fact);
-    struct tasks *list = entry->known ? &facts->ready : &entry->waiting;
+    struct consequences *list = entry->known ? &facts->ready : &entry->waiting;
 
-    *APPEND(list->all, list->count) = task;
+    *APPEND(list->all, list->count) = consequence;
 }
 
-bool facts_next_task(struct facts *facts, struct task *task)
+bool fact_set_next_ready(struct fact_set *facts, struct consequence *consequence)
 {
     if (facts->ready_taken < facts->ready.count) {
-        *task = facts->ready.all[facts->ready_taken++];
+        *consequence = facts->ready.all[facts->ready_taken++];
         return true;
     }
-    clear_tasks(&facts->ready);
+    clear_list(&facts->ready);
     facts->ready_taken = 0;
     return false;
 }
 
 static void free_entry(void *entry)
 {
-    clear_tasks(&((struct entry *)entry)->waiting);
+    clear_list(&((struct entry *)entry)->waiting);
     free(entry);
 }
 
-void facts_free(struct facts *facts)
+void fact_set_free(struct fact_set *facts)
 {
     table_free(&facts->entries, free_entry);
-    clear_tasks(&facts->ready);
+    clear_list(&facts->ready);
 }

@@ -1,7 +1,7 @@
-#include "load/sources.h"
+#include "load/definitions.h"
 
 #include "base/text.h"
-#include "world/names.h"
+#include "load/expect.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,18 +12,18 @@ static const char *const section_words[SECTION_KIND_COUNT] = {
     [SECTION_VAULT] = "vault",     [SECTION_LEGEND] = "legend",
 };
 
-/* The sections of one kind that have been taken, by name. */
-struct definitions {
+/* The ids that sections of one kind have claimed, and the definition that claimed each. */
+struct claims {
     struct names names;
-    struct source *sources;
+    struct definition *definitions;
     size_t count;
 };
 
 struct reader {
-    struct sources *sources;
+    struct definitions *definitions;
     struct bundle *bundle;
     struct diagnostics *diagnostics;
-    struct definitions definitions[SECTION_KIND_COUNT]; /* all things count as terrains here */
+    struct claims claims[SECTION_KIND_COUNT]; /* all things share SECTION_TERRAIN's, as ids do */
 };
 
 static void check_repeated_keys(const struct ini_section *section, struct diagnostics *diagnostics)
@@ -53,71 +53,71 @@ static bool is_single(enum section_kind kind)
     return kind == SECTION_WORLD || kind == SECTION_HERO;
 }
 
-static bool check_argument(const struct source *source, struct diagnostics *diagnostics)
+static bool check_argument(const struct definition *definition, struct diagnostics *diagnostics)
 {
-    const struct ini_section *section = source->section;
+    const struct ini_section *section = definition->section;
     bool has_argument = *section->argument != '\0';
 
-    if (has_argument && is_single(source->kind))
+    if (has_argument && is_single(definition->kind))
         diagnostics_error(diagnostics, section->place, "unexpected '%s'; expected [%s] alone",
                           section->argument, section->name);
     else if (has_argument)
-        return names_check(section->argument, section->place, diagnostics);
-    else if (!is_single(source->kind) && source->kind != SECTION_LEGEND)
+        return expect_valid_name(section->argument, section->place, diagnostics);
+    else if (!is_single(definition->kind) && definition->kind != SECTION_LEGEND)
         diagnostics_error(diagnostics, section->place, "the section has no name; expected [%s ID]",
                           section->name);
-    return is_single(source->kind) || source->kind == SECTION_LEGEND;
+    return is_single(definition->kind) || definition->kind == SECTION_LEGEND;
 }
 
-/* False if the section's name is taken, by a nearer folder or by mistake. */
-static bool claim_name(struct reader *reader, const struct source *source)
+/* False if the section's name is taken: by an earlier folder, or by mistake in its own. */
+static bool claim_name(struct reader *reader, const struct definition *definition)
 {
-    const struct ini_section *section = source->section;
-    struct definitions *taken =
-        &reader->definitions[source->kind <= SECTION_MONSTER ? SECTION_TERRAIN : source->kind];
-    const char *name = is_single(source->kind) ? section->name : section->argument;
+    const struct ini_section *section = definition->section;
+    struct claims *taken =
+        &reader->claims[definition->kind <= SECTION_MONSTER ? SECTION_TERRAIN : definition->kind];
+    const char *name = is_single(definition->kind) ? section->name : section->argument;
     size_t number = (size_t)names_add(&taken->names, name);
 
     if (number == taken->count) {
-        *APPEND(taken->sources, taken->count) = *source;
+        *APPEND(taken->definitions, taken->count) = *definition;
         return true;
     }
 
-    const struct source *first = &taken->sources[number];
-    if (first->layer == source->layer)
+    const struct definition *first = &taken->definitions[number];
+    if (first->folder_index == definition->folder_index)
         diagnostics_error(reader->diagnostics, section->place,
                           "'%s' is defined twice, first at %s:%d; expected it once", name,
                           first->section->place.file, first->section->place.line);
     return false;
 }
 
-static void add_section(struct reader *reader, struct source source)
+static void add_section(struct reader *reader, struct definition definition)
 {
-    const struct ini_section *section = source.section;
-    int kind = names_expect_word(section->name, section_words, SECTION_KIND_COUNT, "section",
+    const struct ini_section *section = definition.section;
+    int kind = expect_word(section->name, section_words, SECTION_KIND_COUNT, "section",
                                  section->place, reader->diagnostics);
 
     /* An included folder may be a world itself. */
-    if (kind < 0 || (kind == SECTION_WORLD && source.layer > 0))
+    if (kind < 0 || (kind == SECTION_WORLD && definition.folder_index > 0))
         return;
-    source.kind = (enum section_kind)kind;
-    if (!check_argument(&source, reader->diagnostics))
+    definition.kind = (enum section_kind)kind;
+    if (!check_argument(&definition, reader->diagnostics))
         return;
     if (kind != SECTION_LEGEND) {
-        if (!claim_name(reader, &source))
+        if (!claim_name(reader, &definition))
             return;
         check_repeated_keys(section, reader->diagnostics);
     }
-    *APPEND(reader->sources->all, reader->sources->count) = source;
+    *APPEND(reader->definitions->all, reader->definitions->count) = definition;
 }
 
 static void read_folder(struct reader *reader, const char *folder, struct place asked_at)
 {
-    struct sources *sources = reader->sources;
-    struct source source = {.layer = (int)sources->folders.count};
+    struct definitions *definitions = reader->definitions;
+    struct definition definition = {.folder_index = (int)definitions->folders.count};
     struct listing listing;
 
-    source.folder = *APPEND(sources->folders.names, sources->folders.count) = xstrdup(folder);
+    definition.folder = *APPEND(definitions->folders.names, definitions->folders.count) = xstrdup(folder);
     bundle_list_ini(reader->bundle, folder, &listing, asked_at, reader->diagnostics);
     for (size_t i = 0; i < listing.count; i++) {
         const struct bundle_file *file =
@@ -125,12 +125,12 @@ static void read_folder(struct reader *reader, const char *folder, struct place 
         if (file == NULL)
             continue;
 
-        struct ini *ini = APPEND(sources->files, sources->file_count);
-        ini_parse(ini, file->label, buffer_text(&file->bytes), file->bytes.length,
+        struct ini *ini = APPEND(definitions->files, definitions->file_count);
+        ini_parse(ini, file->shown_path, buffer_text(&file->bytes), file->bytes.length,
                   reader->diagnostics);
         for (size_t j = 0; j < ini->section_count; j++) {
-            source.section = &ini->sections[j];
-            add_section(reader, source);
+            definition.section = &ini->sections[j];
+            add_section(reader, definition);
         }
     }
     listing_free(&listing);
@@ -159,13 +159,13 @@ static void split_words(const char *text, struct listing *words)
     }
 }
 
-/* Commas part folders, and so do blanks, unless they are in quotes or in the name of a folder. */
+/* Commas separate folders, and so do blanks, unless they are in quotes or in the name of a folder. */
 static struct listing split_folders(const struct bundle *bundle, const char *value)
 {
     struct listing folders = {0};
     char *copy = xstrdup(value);
 
-    for (char *cursor = copy; cursor != NULL && folders.count <= SOURCES_MAX_INCLUDES;) {
+    for (char *cursor = copy; cursor != NULL && folders.count <= DEFINITIONS_MAX_INCLUDES;) {
         const char *part = text_trim(strsep(&cursor, ","));
 
         if (has_definitions(bundle, part))
@@ -177,85 +177,77 @@ static struct listing split_folders(const struct bundle *bundle, const char *val
     return folders;
 }
 
-/* The last folder named is the nearest. */
+/* The last folder named hides the others, so it is read first. */
 static void read_includes(struct reader *reader, const struct ini_entry *include)
 {
     struct listing folders = split_folders(reader->bundle, include->value);
 
-    if (folders.count > SOURCES_MAX_INCLUDES)
+    if (folders.count > DEFINITIONS_MAX_INCLUDES)
         diagnostics_error(reader->diagnostics, include->place,
                           "include names too many folders; expected at most %d",
-                          SOURCES_MAX_INCLUDES);
+                          DEFINITIONS_MAX_INCLUDES);
     else
         for (size_t i = folders.count; i > 0; i--)
             read_folder(reader, folders.names[i - 1], include->place);
     listing_free(&folders);
 }
 
-void sources_read(struct sources *sources, struct bundle *bundle, struct diagnostics *diagnostics)
+void definitions_read(struct definitions *definitions, struct bundle *bundle, struct diagnostics *diagnostics)
 {
-    struct reader reader = {.sources = sources, .bundle = bundle, .diagnostics = diagnostics};
-    char *label = bundle_label(bundle, bundle->id);
+    struct reader reader = {.definitions = definitions, .bundle = bundle, .diagnostics = diagnostics};
+    char *shown_path = bundle_shown_path(bundle, bundle->id);
 
-    *sources = (struct sources){0};
-    read_folder(&reader, bundle->id, (struct place){.file = label});
+    *definitions = (struct definitions){0};
+    read_folder(&reader, bundle->id, (struct place){.file = shown_path});
 
-    const struct source *world = sources_find(sources, SECTION_WORLD);
-    const struct ini_entry *include = world != NULL ? source_entry(world, "include") : NULL;
+    const struct definition *world = definitions_find(definitions, SECTION_WORLD);
+    const struct ini_entry *include = world != NULL ? ini_find(world->section, "include") : NULL;
     if (include != NULL)
         read_includes(&reader, include);
 
     for (int kind = 0; kind < SECTION_KIND_COUNT; kind++) {
-        names_free(&reader.definitions[kind].names);
-        free(reader.definitions[kind].sources);
+        names_free(&reader.claims[kind].names);
+        free(reader.claims[kind].definitions);
     }
-    free(label);
+    free(shown_path);
 }
 
-void sources_free(struct sources *sources, struct listing *labels)
+void definitions_free(struct definitions *definitions, struct listing *file_names)
 {
-    for (size_t i = 0; i < sources->file_count; i++) {
-        *APPEND(labels->names, labels->count) = sources->files[i].file;
-        sources->files[i].file = NULL;
-        ini_free(&sources->files[i]);
+    for (size_t i = 0; i < definitions->file_count; i++) {
+        *APPEND(file_names->names, file_names->count) = definitions->files[i].file;
+        definitions->files[i].file = NULL;
+        ini_free(&definitions->files[i]);
     }
-    free(sources->files);
-    free(sources->all);
-    listing_free(&sources->folders);
+    free(definitions->files);
+    free(definitions->all);
+    listing_free(&definitions->folders);
 }
 
-const struct source *sources_find(const struct sources *sources, enum section_kind kind)
+const struct definition *definitions_find(const struct definitions *definitions, enum section_kind kind)
 {
-    for (size_t i = 0; i < sources->count; i++)
-        if (sources->all[i].kind == kind)
-            return &sources->all[i];
+    for (size_t i = 0; i < definitions->count; i++)
+        if (definitions->all[i].kind == kind)
+            return &definitions->all[i];
     return NULL;
 }
 
-const struct ini_entry *source_entry(const struct source *source, const char *key)
-{
-    for (size_t i = 0; i < source->section->entry_count; i++)
-        if (text_same_word(source->section->entries[i].key, key))
-            return &source->section->entries[i];
-    return NULL;
-}
-
-const struct ini_entry *source_require(const struct source *source, const char *key,
+const struct ini_entry *definitions_require_key(const struct definition *definition, const char *key,
                                        const char *example, struct diagnostics *diagnostics)
 {
-    const struct ini_entry *entry = source_entry(source, key);
+    const struct ini_entry *entry = ini_find(definition->section, key);
 
     if (entry == NULL)
-        diagnostics_error(diagnostics, source->section->place,
+        diagnostics_error(diagnostics, definition->section->place,
                           "this [%s] has no %s; expected a line such as '%s = %s'",
-                          section_words[source->kind], key, key, example);
+                          section_words[definition->kind], key, key, example);
     return entry;
 }
 
-void source_check_keys(const struct source *source, const char *const *keys,
+void definitions_check_keys(const struct definition *definition, const char *const *keys,
                        const char *const *more_keys, struct diagnostics *diagnostics)
 {
-    char *noun = xasprintf("[%s] key", section_words[source->kind]);
+    char *noun = xasprintf("[%s] key", section_words[definition->kind]);
     const char **known = NULL;
     size_t count = 0;
 
@@ -263,9 +255,9 @@ void source_check_keys(const struct source *source, const char *const *keys,
         *APPEND(known, count) = *keys;
     for (; more_keys != NULL && *more_keys != NULL; more_keys++)
         *APPEND(known, count) = *more_keys;
-    for (size_t i = 0; i < source->section->entry_count; i++) {
-        const struct ini_entry *entry = &source->section->entries[i];
-        names_expect_word(entry->key, known, count, noun, entry->place, diagnostics);
+    for (size_t i = 0; i < definition->section->entry_count; i++) {
+        const struct ini_entry *entry = &definition->section->entries[i];
+        expect_word(entry->key, known, count, noun, entry->place, diagnostics);
     }
     free(known);
     free(noun);

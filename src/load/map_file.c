@@ -1,4 +1,8 @@
-#include "load/sheet.h"
+/*
+ * Empty lines at both ends and the common indentation are cut off first. Each line then becomes a
+ * row of code numbers, and the text of each distinct code is stored once.
+ */
+#include "load/map_file.h"
 
 #include "base/text.h"
 #include "base/textfile.h"
@@ -9,56 +13,56 @@
 #include <string.h>
 
 /* With fewer lines than this, every second one may be empty by design. */
-enum { DOUBLE_SPACING_LEAST_LINES = 5 };
+enum { DOUBLE_SPACING_MIN_LINES = 5 };
 
-/* NULL if the code is new and the sheet has too many. */
-static struct sheet_code *intern_code(struct sheet *sheet, const char *text, size_t length)
+/* NULL if the code is new and the map has too many. */
+static struct map_code *intern_code(struct map_file *map, const char *text, size_t length)
 {
     unsigned char first = (unsigned char)text[0];
-    bool is_ascii = length == 1 && first < SHEET_ASCII_CODES;
-    struct sheet_code *code =
-        is_ascii ? sheet->ascii[first] : table_get(&sheet->index, text, length);
+    bool is_ascii = length == 1 && first < MAP_ASCII_CODES;
+    struct map_code *code =
+        is_ascii ? map->ascii[first] : table_get(&map->index, text, length);
 
-    if (code != NULL || sheet->code_count == SHEET_MAX_CODES)
+    if (code != NULL || map->code_count == MAP_MAX_CODES)
         return code;
     code = xcalloc(1, sizeof *code + length + 1);
-    code->number = (uint16_t)sheet->code_count;
+    code->number = (uint16_t)map->code_count;
     memcpy(code->text, text, length);
-    *APPEND(sheet->codes, sheet->code_count) = code;
-    table_put(&sheet->index, text, length, code);
+    *APPEND(map->codes, map->code_count) = code;
+    table_put(&map->index, text, length, code);
     if (is_ascii)
-        sheet->ascii[first] = code;
+        map->ascii[first] = code;
     return code;
 }
 
-static struct place next_cell_place(const struct sheet *sheet)
+static struct place next_cell_place(const struct map_file *map)
 {
-    int y = sheet->size.height - 1;
+    int y = map->size.height - 1;
 
-    return sheet_place(sheet->origin, (struct point){sheet->rows[y].length, y});
+    return map_file_place(map->origin, (struct point){map->rows[y].length, y});
 }
 
 /* Adds to the last row. */
-static bool add_cell(struct sheet *sheet, const char *text, size_t length,
+static bool add_cell(struct map_file *map, const char *text, size_t length,
                      struct diagnostics *diagnostics)
 {
-    struct sheet_row *row = &sheet->rows[sheet->size.height - 1];
+    struct map_row *row = &map->rows[map->size.height - 1];
 
     if (row->length == LEVEL_MAX_SIDE) {
-        diagnostics_error(diagnostics, next_cell_place(sheet),
+        diagnostics_error(diagnostics, next_cell_place(map),
                           "the map is too wide; expected at most %d columns", LEVEL_MAX_SIDE);
         return false;
     }
 
-    const struct sheet_code *code = length > 0 ? intern_code(sheet, text, length) : sheet->codes[0];
+    const struct map_code *code = length > 0 ? intern_code(map, text, length) : map->codes[0];
     if (code == NULL) {
-        diagnostics_error(diagnostics, next_cell_place(sheet),
+        diagnostics_error(diagnostics, next_cell_place(map),
                           "the map has too many different codes; expected at most %d",
-                          SHEET_MAX_CODES);
+                          MAP_MAX_CODES);
         return false;
     }
     *APPEND(row->codes, row->length) = code->number;
-    sheet->size.width = max_int(sheet->size.width, row->length);
+    map->size.width = max_int(map->size.width, row->length);
     return true;
 }
 
@@ -71,27 +75,27 @@ static size_t length_without_blanks(const char *text, const char *blanks)
     return length;
 }
 
-static bool read_map_row(struct sheet *sheet, char *line, struct diagnostics *diagnostics)
+static bool read_map_row(struct map_file *map, char *line, struct diagnostics *diagnostics)
 {
     bool tab_reported = false;
 
     line[length_without_blanks(line, " \t")] = '\0';
-    for (const char *cursor = line + strnlen(line, (size_t)sheet->margin.x); *cursor != '\0';) {
+    for (const char *cursor = line + strnlen(line, (size_t)map->margin.x); *cursor != '\0';) {
         const char *start = cursor;
         bool is_tab = text_next(&cursor) == '\t';
 
         if (is_tab && !tab_reported) {
-            diagnostics_error(diagnostics, next_cell_place(sheet),
+            diagnostics_error(diagnostics, next_cell_place(map),
                               "a tab has no fixed width in a .map; expected spaces");
             tab_reported = true;
         }
-        if (!add_cell(sheet, start, is_tab ? 0 : (size_t)(cursor - start), diagnostics))
+        if (!add_cell(map, start, is_tab ? 0 : (size_t)(cursor - start), diagnostics))
             return false;
     }
     return true;
 }
 
-static bool read_csv_row(struct sheet *sheet, char *line, char separator,
+static bool read_csv_row(struct map_file *map, char *line, char separator,
                          struct diagnostics *diagnostics)
 {
     if (line[strspn(line, separator == '\t' ? " " : " \t")] == '\0')
@@ -100,28 +104,28 @@ static bool read_csv_row(struct sheet *sheet, char *line, char separator,
         const char *cell = csv_next_cell(&cursor, separator);
 
         if (cell == NULL)
-            diagnostics_error(diagnostics, next_cell_place(sheet),
+            diagnostics_error(diagnostics, next_cell_place(map),
                               "wrong quotes; expected a closing quote at the end of this cell");
-        else if (!add_cell(sheet, cell, strlen(cell), diagnostics))
+        else if (!add_cell(map, cell, strlen(cell), diagnostics))
             return false;
     }
     return true;
 }
 
 /* Gives the separator, and moves past a line that declares it. */
-static char choose_separator(struct sheet *sheet, char **cursor)
+static char choose_separator(struct map_file *map, char **cursor)
 {
     char separator = csv_declared_separator(*cursor);
 
     if (separator == 0)
         return csv_guess_separator(*cursor);
     textfile_next_line(cursor);
-    sheet->origin.line++;
+    map->origin.line++;
     return separator;
 }
 
 /* Empty lines at either end are no rows, but for a spreadsheet's, which are all tabs. */
-static char *cut_empty_lines(struct sheet *sheet, char *text, char separator)
+static char *cut_empty_lines(struct map_file *map, char *text, char separator)
 {
     const char *blanks = separator == '\t' ? " \n" : " \t\n";
     char *first_line = text;
@@ -130,75 +134,75 @@ static char *cut_empty_lines(struct sheet *sheet, char *text, char separator)
     for (size_t left = strspn(text, blanks); left > 0; left--) {
         if (*text++ == '\n') {
             first_line = text;
-            sheet->margin.y++;
+            map->margin.y++;
         }
     }
-    sheet->origin.line += sheet->margin.y;
+    map->origin.line += map->margin.y;
     return first_line;
 }
 
 /* The spaces that every line with anything on it starts with. */
 static int measure_indentation(const char *text)
 {
-    int least = TEXTFILE_MAX_LINE;
+    int min = TEXTFILE_MAX_LINE;
 
     for (const char *line = text; *line != '\0'; line += strspn(line, "\n")) {
         char first = line[strspn(line, " \t")];
 
         if (first != '\n')
-            least = min_int(least, (int)strspn(line, " "));
+            min = min_int(min, (int)strspn(line, " "));
         line += strcspn(line, "\n");
     }
-    return *text != '\0' ? least : 0;
+    return *text != '\0' ? min : 0;
 }
 
-static bool read_rows(struct sheet *sheet, char *text, struct diagnostics *diagnostics)
+static bool read_rows(struct map_file *map, char *text, struct diagnostics *diagnostics)
 {
     char separator = 0;
 
-    if (sheet->is_csv)
-        separator = choose_separator(sheet, &text);
-    text = cut_empty_lines(sheet, text, separator);
-    if (!sheet->is_csv)
-        sheet->margin.x = measure_indentation(text);
-    sheet->origin.column += sheet->margin.x;
+    if (map->is_csv)
+        separator = choose_separator(map, &text);
+    text = cut_empty_lines(map, text, separator);
+    if (!map->is_csv)
+        map->margin.x = measure_indentation(text);
+    map->origin.column += map->margin.x;
     for (char *line; (line = textfile_next_line(&text)) != NULL;) {
-        APPEND(sheet->rows, sheet->size.height)->length = 0;
-        if (sheet->size.height > LEVEL_MAX_SIDE) {
-            diagnostics_error(diagnostics, next_cell_place(sheet),
+        APPEND(map->rows, map->size.height)->length = 0;
+        if (map->size.height > LEVEL_MAX_SIDE) {
+            diagnostics_error(diagnostics, next_cell_place(map),
                               "the map is too tall; expected at most %d rows", LEVEL_MAX_SIDE);
             return false;
         }
-        if (sheet->is_csv ? !read_csv_row(sheet, line, separator, diagnostics)
-                          : !read_map_row(sheet, line, diagnostics))
+        if (map->is_csv ? !read_csv_row(map, line, separator, diagnostics)
+                          : !read_map_row(map, line, diagnostics))
             return false;
     }
     return true;
 }
 
-/* As a file is after its line ends were converted twice. */
-static bool is_double_spaced(const struct sheet *sheet)
+/* True if every second line is empty, as happens when line ends are converted twice. */
+static bool is_double_spaced(const struct map_file *map)
 {
-    for (int y = 0; y < sheet->size.height; y++)
-        if ((sheet->rows[y].length == 0) != (y % 2 == 1))
+    for (int y = 0; y < map->size.height; y++)
+        if ((map->rows[y].length == 0) != (y % 2 == 1))
             return false;
-    return sheet->size.height >= DOUBLE_SPACING_LEAST_LINES;
+    return map->size.height >= DOUBLE_SPACING_MIN_LINES;
 }
 
-static bool check_shape(const struct sheet *sheet, struct diagnostics *diagnostics)
+static bool check_shape(const struct map_file *map, struct diagnostics *diagnostics)
 {
-    if (sheet->size.width == 0) {
-        diagnostics_error(diagnostics, sheet->origin, "the map is empty; expected a grid of codes");
+    if (map->size.width == 0) {
+        diagnostics_error(diagnostics, map->origin, "the map is empty; expected a grid of codes");
         return false;
     }
-    if (is_double_spaced(sheet)) {
-        diagnostics_error(diagnostics, sheet_place(sheet->origin, (struct point){0, 1}),
+    if (is_double_spaced(map)) {
+        diagnostics_error(diagnostics, map_file_place(map->origin, (struct point){0, 1}),
                           "every second line is empty; expected one row a line");
         return false;
     }
-    for (int y = 0; sheet->is_csv && sheet->size.width > 1 && y < sheet->size.height; y++)
-        if (sheet->rows[y].length == 0)
-            diagnostics_warning(diagnostics, sheet_place(sheet->origin, (struct point){0, y}),
+    for (int y = 0; map->is_csv && map->size.width > 1 && y < map->size.height; y++)
+        if (map->rows[y].length == 0)
+            diagnostics_warning(diagnostics, map_file_place(map->origin, (struct point){0, y}),
                                 "this empty line is a row of floor; remove it, or give it a "
                                 "separator if that is meant");
     return true;
@@ -209,27 +213,27 @@ static bool is_csv(const char *file)
     return filename_has_extension(file, "csv") || filename_has_extension(file, "tsv");
 }
 
-bool sheet_knows_extension(const char *file)
+bool map_file_knows_extension(const char *file)
 {
     return is_csv(file) || filename_has_extension(file, "map");
 }
 
-bool sheet_parse(struct sheet *sheet, const char *file, const void *bytes, size_t length,
+bool map_file_parse(struct map_file *map, const char *file, const void *bytes, size_t length,
                  struct diagnostics *diagnostics)
 {
     char *text = textfile_decode(file, bytes, length, diagnostics);
 
-    *sheet = (struct sheet){.is_csv = is_csv(file), .origin = {file, 1, 1}};
-    intern_code(sheet, " ", 1);
+    *map = (struct map_file){.is_csv = is_csv(file), .origin = {file, 1, 1}};
+    intern_code(map, " ", 1);
 
     bool usable =
-        text != NULL && read_rows(sheet, text, diagnostics) && check_shape(sheet, diagnostics);
+        text != NULL && read_rows(map, text, diagnostics) && check_shape(map, diagnostics);
     free(text);
     return usable;
 }
 
 struct flood {
-    const struct sheet *sheet;
+    const struct map_file *map;
     bool *reached;
     struct point *pending;
     size_t pending_count;
@@ -237,23 +241,23 @@ struct flood {
 
 static void flood_into(struct flood *flood, struct point at)
 {
-    struct size size = flood->sheet->size;
+    struct size size = flood->map->size;
 
     if (!point_inside(at, size) || flood->reached[at.y * size.width + at.x] ||
-        sheet_code_at(flood->sheet, at) != SHEET_BLANK)
+        map_file_code_at(flood->map, at) != MAP_BLANK)
         return;
     flood->reached[at.y * size.width + at.x] = true;
     flood->pending[flood->pending_count++] = at;
 }
 
-bool *sheet_find_outside(const struct sheet *sheet)
+bool *map_file_find_outside(const struct map_file *map)
 {
-    if (sheet->is_csv)
+    if (map->is_csv)
         return NULL;
 
-    struct size size = sheet->size;
+    struct size size = map->size;
     size_t count = (size_t)size.width * (size_t)size.height;
-    struct flood flood = {sheet, xcalloc(count, sizeof(bool)), xcalloc(count, sizeof(struct point)),
+    struct flood flood = {map, xcalloc(count, sizeof(bool)), xcalloc(count, sizeof(struct point)),
                           0};
 
     for (int x = 0; x < size.width; x++) {
@@ -266,18 +270,18 @@ bool *sheet_find_outside(const struct sheet *sheet)
     }
     while (flood.pending_count > 0) {
         struct point at = flood.pending[--flood.pending_count];
-        for (enum direction way = DIRECTION_NORTH; way < DIRECTION_COUNT; way += 2)
-            flood_into(&flood, point_step(at, way));
+        for (enum direction side = DIRECTION_NORTH; side < DIRECTION_COUNT; side += 2)
+            flood_into(&flood, point_step(at, side));
     }
     free(flood.pending);
     return flood.reached;
 }
 
-void sheet_free(struct sheet *sheet)
+void map_file_free(struct map_file *map)
 {
-    for (int y = 0; y < sheet->size.height; y++)
-        free(sheet->rows[y].codes);
-    free(sheet->rows);
-    free(sheet->codes);
-    table_free(&sheet->index, free);
+    for (int y = 0; y < map->size.height; y++)
+        free(map->rows[y].codes);
+    free(map->rows);
+    free(map->codes);
+    table_free(&map->index, free);
 }

@@ -1,0 +1,56 @@
+/*
+ * A definition is one INI section of a world. This module reads them all into one list: the world's
+ * own folder first, then the folders that it includes. Where two folders define the same id, the
+ * earlier folder hides the later. An id that one folder defines twice is an error.
+ */
+#pragma once
+
+#include "base/ini.h"
+#include "load/bundle.h"
+#include "world/thing.h"
+
+enum { DEFINITIONS_MAX_INCLUDES = 32 };
+
+enum section_kind {
+    SECTION_TERRAIN = THING_TERRAIN,
+    SECTION_ITEM = THING_ITEM,
+    SECTION_MONSTER = THING_MONSTER,
+    SECTION_WORLD,
+    SECTION_HERO,
+    SECTION_LEVEL,
+    SECTION_VAULT,
+    SECTION_LEGEND,
+    SECTION_KIND_COUNT
+};
+
+struct definition {
+    enum section_kind kind;
+    const struct ini_section *section;
+    const char *folder; /* where the maps and stories that the section names are */
+    int folder_index;          /* 0 for the world's own folder */
+};
+
+struct definitions {
+    struct definition *all; /* by folder, then by file name, then as in the file */
+    size_t count;
+    struct ini *files;
+    size_t file_count;
+    struct listing folders; /* by folder_index */
+};
+
+/* Faults are reported. Call definitions_free either way. */
+void definitions_read(struct definitions *definitions, struct bundle *bundle, struct diagnostics *diagnostics);
+
+/* Hands the INI files' names over to `file_names`, because places in the world point to them. */
+void definitions_free(struct definitions *definitions, struct listing *file_names);
+
+/* The first section of that kind, or NULL. */
+const struct definition *definitions_find(const struct definitions *definitions, enum section_kind kind);
+
+/* As ini_find, but reports a missing key, with an `example` of its value. */
+const struct ini_entry *definitions_require_key(const struct definition *definition, const char *key,
+                                       const char *example, struct diagnostics *diagnostics);
+
+/* Reports each key that is in neither list. NULL ends a list; `more_keys` may be NULL. */
+void definitions_check_keys(const struct definition *definition, const char *const *keys,
+                       const char *const *more_keys, struct diagnostics *diagnostics);

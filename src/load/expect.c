@@ -1,0 +1,136 @@
+#include "load/expect.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+enum { MAX_ERRORS_WITH_SUGGESTIONS = 100 };
+
+static const char *const kinds_with_article[] = {
+    [THING_TERRAIN] = "a terrain",
+    [THING_ITEM] = "an item",
+    [THING_MONSTER] = "a monster",
+    [THING_MARKER] = "a marker",
+};
+
+int expect_name(const struct names *names, const char *text, const char *noun, struct place place,
+                 struct diagnostics *diagnostics)
+{
+    int number = names_find(names, text);
+    if (number >= 0)
+        return number;
+
+    struct suggestion suggestion = {.word = text};
+    if (expect_may_suggest(diagnostics))
+        for (int i = 0; i < names->count; i++)
+            suggestion_consider(&suggestion, names_text(names, i));
+    if (suggestion.best != NULL)
+        diagnostics_error(diagnostics, place, "unknown %s '%s'; did you mean '%s'?", noun, text,
+                          suggestion.best);
+    else
+        diagnostics_error(diagnostics, place, "unknown %s '%s'; expected one that is defined", noun,
+                          text);
+    return -1;
+}
+
+int expect_word(const char *word, const char *const *words, size_t count, const char *noun,
+                      struct place place, struct diagnostics *diagnostics)
+{
+    int index = text_find_word(word, words, count);
+    if (index >= 0)
+        return index;
+    if (!expect_may_suggest(diagnostics)) {
+        diagnostics_error(diagnostics, place, "unknown %s '%s'", noun, word);
+        return -1;
+    }
+
+    struct suggestion suggestion = {.word = word};
+    struct buffer all = {0};
+    for (size_t i = 0; i < count; i++) {
+        suggestion_consider(&suggestion, words[i]);
+        buffer_printf(&all, "%s%s", i > 0 ? ", " : "", words[i]);
+    }
+    if (suggestion.best != NULL)
+        diagnostics_error(diagnostics, place, "unknown %s '%s'; did you mean '%s'?", noun, word,
+                          suggestion.best);
+    else
+        diagnostics_error(diagnostics, place, "unknown %s '%s'; expected one of %s", noun, word,
+                          buffer_text(&all));
+    buffer_free(&all);
+    return -1;
+}
+
+bool expect_may_suggest(const struct diagnostics *diagnostics)
+{
+    return diagnostics->errors < MAX_ERRORS_WITH_SUGGESTIONS;
+}
+
+bool expect_valid_name(const char *text, struct place place, struct diagnostics *diagnostics)
+{
+    if (*text == '\0')
+        diagnostics_error(diagnostics, place, "a name is missing");
+    else if (strlen(text) > NAME_MAX_LENGTH)
+        diagnostics_error(diagnostics, place, "this name has %zu bytes; expected at most %d",
+                          strlen(text), NAME_MAX_LENGTH);
+    else if (strpbrk(text, " \t,\"") != NULL)
+        diagnostics_error(diagnostics, place,
+                          "'%s' is not a name; expected one word without commas or quotes, such "
+                          "as iron-key",
+                          text);
+    else
+        return true;
+    return false;
+}
+
+static void describe_kinds(struct buffer *out, unsigned kinds)
+{
+    for (size_t kind = 0; kind < COUNT_OF(kinds_with_article); kind++) {
+        if ((kinds & KIND_BIT(kind)) == 0)
+            continue;
+        if (out->length > 0)
+            buffer_add_text(out, kinds >> (kind + 1) == 0 ? " or " : ", ");
+        buffer_add_text(out, kinds_with_article[kind]);
+    }
+}
+
+static const char *nearest_name(const struct catalogue *catalogue, const char *id, unsigned kinds)
+{
+    struct suggestion suggestion = {.word = id};
+
+    for (int i = 0; i < catalogue->count; i++)
+        if ((kinds & KIND_BIT(catalogue->things[i]->kind)) != 0)
+            suggestion_consider(&suggestion, catalogue->things[i]->id);
+    return suggestion.best;
+}
+
+const struct thing *expect_thing_among(const struct catalogue *catalogue, const char *id,
+                                         unsigned kinds, struct place place,
+                                         struct diagnostics *diagnostics)
+{
+    const struct thing *thing = catalogue_find(catalogue, id);
+    if (thing != NULL && (kinds & KIND_BIT(thing->kind)) != 0)
+        return thing;
+
+    struct buffer expected = {0};
+    const char *nearest =
+        expect_may_suggest(diagnostics) ? nearest_name(catalogue, id, kinds) : NULL;
+
+    describe_kinds(&expected, kinds);
+    if (thing != NULL)
+        diagnostics_error(diagnostics, place, "'%s' is %s; expected %s", id,
+                          kinds_with_article[thing->kind], buffer_text(&expected));
+    else if (nearest != NULL)
+        diagnostics_error(diagnostics, place, "unknown name '%s'; did you mean '%s'?", id, nearest);
+    else
+        diagnostics_error(diagnostics, place, "unknown name '%s'; expected %s of this world", id,
+                          buffer_text(&expected));
+    buffer_free(&expected);
+    return NULL;
+}
+
+const struct thing *expect_thing(const struct catalogue *catalogue, const char *id,
+                                     enum thing_kind kind, struct place place,
+                                     struct diagnostics *diagnostics)
+{
+    return expect_thing_among(catalogue, id, KIND_BIT(kind), place, diagnostics);
+}

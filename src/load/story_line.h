@@ -1,0 +1,54 @@
+/* Reads one line of a story, word by word, and knows the syntax of events, conditions and actions. */
+#pragma once
+
+#include "base/diagnostics.h"
+#include "world/catalogue.h"
+#include "world/story.h"
+
+/* Where the names in a story are looked up. New properties and the like go into `vocabulary`. */
+struct story_scope {
+    const struct catalogue *catalogue;
+    const struct names *levels;
+    struct vocabulary *vocabulary;
+};
+
+/* Set scope, place and diagnostics, and zero the rest. End with story_line_free. */
+struct story_line {
+    const struct story_scope *scope;
+    struct place place;
+    struct diagnostics *diagnostics;
+    struct buffer word; /* the next word, without quotes; empty at the end or at a comment */
+    const char *rest;   /* the line from that word on */
+    const char *after;  /* the line after that word */
+};
+
+/* Moves to the first word of `text`, which is borrowed. */
+void story_line_start(struct story_line *line, const char *text);
+void story_line_free(struct story_line *line);
+
+/* The next word, or "" if none is left. */
+static inline const char *story_line_word(const struct story_line *line)
+{
+    return buffer_text(&line->word);
+}
+
+/* Moves past the next word. */
+void story_line_advance(struct story_line *line);
+
+/* If the next word is this keyword, moves past it and returns true. */
+bool story_line_accept(struct story_line *line, const char *keyword);
+
+/* True if the next word begins an action. */
+bool story_line_at_action(const struct story_line *line);
+
+/* True if no word is left. Otherwise reports the word, and what was `expected` instead. */
+bool story_line_expect_end(struct story_line *line, const char *expected);
+
+/*
+ * Each fills in a struct that the caller has zeroed, and reports what is wrong. False means that
+ * the rest of the line cannot be read. STORY_BECOME leaves the state's name in `text`, for the
+ * caller to look up when all states are known.
+ */
+bool story_line_read_event(struct story_line *line, struct story_event *event);
+bool story_line_read_condition(struct story_line *line, struct story_condition *condition);
+bool story_line_read_action(struct story_line *line, struct story_action *action);

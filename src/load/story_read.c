@@ -1,0 +1,212 @@
+/*
+ * One pass over the lines builds the states and their rules; story_line.c reads what is within a
+ * line. `become` may name a later state, so a second pass turns those names into numbers.
+ */
+#include "load/story_read.h"
+
+#include "base/text.h"
+#include "base/textfile.h"
+#include "load/expect.h"
+
+#include <stdlib.h>
+
+struct parser {
+    struct story *story;
+    struct story_line line;
+    struct story_state *state; /* NULL before the first */
+    struct story_rule *rule;   /* NULL before the state's first */
+    struct story_state discarded; /* takes rules that are in no valid state, to check them too */
+    bool too_large;
+};
+
+static struct story_state *add_state(struct story *story, const char *name, int line)
+{
+    int number = names_add(&story->state_names, name);
+    struct story_state *state = APPEND(story->states, story->state_count);
+
+    state->name = names_text(&story->state_names, number);
+    state->line = line;
+    return state;
+}
+
+static bool has_room(struct parser *parser, int count, int max, const char *plural)
+{
+    parser->too_large = count == max;
+    if (parser->too_large)
+        diagnostics_error(parser->line.diagnostics, parser->line.place,
+                          "the story has too many %s; expected at most %d", plural, max);
+    return !parser->too_large;
+}
+
+static void read_state(struct parser *parser)
+{
+    struct story_line *line = &parser->line;
+    struct story *story = parser->story;
+    const char *name = story_line_word(line);
+    int earlier = names_find(&story->state_names, name);
+
+    parser->state = &parser->discarded;
+    parser->rule = NULL;
+    if (earlier >= 0)
+        diagnostics_error(line->diagnostics, line->place,
+                          "state '%s' is given twice, first on line %d; expected a new name", name,
+                          story->states[earlier].line);
+    else if (expect_valid_name(name, line->place, line->diagnostics) &&
+             has_room(parser, story->state_count, STORY_MAX_NAMES, "states"))
+        parser->state = add_state(story, name, line->place.line);
+    story_line_advance(line);
+    story_line_expect_end(line, "one word as the state's name");
+}
+
+static void read_common(struct parser *parser)
+{
+    parser->state = &parser->story->common;
+    parser->rule = NULL;
+    story_line_expect_end(&parser->line, "common alone on the line");
+}
+
+static void read_trigger(struct story_line *line, struct story_rule *rule)
+{
+    do {
+        if (!story_line_read_event(line, APPEND(rule->events, rule->event_count)))
+            return;
+    } while (story_line_accept(line, "or"));
+
+    if (!story_line_accept(line, "if")) {
+        story_line_expect_end(line, "'or', 'if' or the end of the line");
+        return;
+    }
+    do {
+        if (!story_line_read_condition(line, APPEND(rule->conditions, rule->condition_count)))
+            return;
+    } while (story_line_accept(line, "and"));
+    story_line_expect_end(line, "'and' or the end of the line");
+}
+
+static void read_rule(struct parser *parser, bool once)
+{
+    struct story_line *line = &parser->line;
+
+    if (!has_room(parser, parser->story->rule_count, STORY_MAX_RULES, "rules"))
+        return;
+    if (parser->state == NULL) {
+        diagnostics_error(line->diagnostics, line->place,
+                          "this rule is in no state; expected 'state NAME' or 'common' before it");
+        parser->state = &parser->discarded;
+    }
+
+    struct story_rule *rule = APPEND(parser->state->rules, parser->state->rule_count);
+    rule->number = parser->story->rule_count++;
+    rule->line = line->place.line;
+    rule->once = once;
+    read_trigger(line, rule);
+    for (int i = 0; i < rule->event_count; i++)
+        parser->state->event_kinds |= 1U << rule->events[i].kind;
+    parser->rule = rule;
+}
+
+/* The keyword that the line's first word was meant to be, if it looks like a slip for one. */
+static const char *mistyped_keyword(const struct story_line *line)
+{
+    static const char *const keywords[] = {"state", "common", "on", "once"};
+    struct suggestion suggestion = {.word = story_line_word(line)};
+
+    for (size_t i = 0; i < COUNT_OF(keywords) && expect_may_suggest(line->diagnostics); i++)
+        suggestion_consider(&suggestion, keywords[i]);
+    return suggestion.best;
+}
+
+static void report_stray_line(struct parser *parser)
+{
+    struct story_line *line = &parser->line;
+    const char *meant = mistyped_keyword(line);
+
+    if (meant != NULL)
+        diagnostics_error(line->diagnostics, line->place,
+                          "unknown keyword '%s'; did you mean '%s'?", story_line_word(line), meant);
+    else
+        diagnostics_error(line->diagnostics, line->place,
+                          "'%s' is in no rule; expected state, common, on or once",
+                          story_line_word(line));
+
+    /* What follows is checked as if this line had begun a rule. */
+    if (parser->state == NULL)
+        parser->state = &parser->discarded;
+    parser->rule = APPEND(parser->discarded.rules, parser->discarded.rule_count);
+}
+
+static void read_action(struct parser *parser)
+{
+    struct story_rule *rule = parser->rule;
+    struct story_action action = {0};
+
+    if (rule == NULL || (!story_line_at_action(&parser->line) && mistyped_keyword(&parser->line) != NULL))
+        report_stray_line(parser);
+    else if (story_line_read_action(&parser->line, &action))
+        *APPEND(rule->actions, rule->action_count) = action;
+    else
+        free(action.text);
+}
+
+static void read_line(struct parser *parser, char *text)
+{
+    struct story_line *line = &parser->line;
+
+    line->place.line++;
+    story_line_start(line, text_trim(text));
+    if (story_line_accept(line, "state"))
+        read_state(parser);
+    else if (story_line_accept(line, "common"))
+        read_common(parser);
+    else if (story_line_accept(line, "on"))
+        read_rule(parser, false);
+    else if (story_line_accept(line, "once"))
+        read_rule(parser, true);
+    else if (*story_line_word(line) != '\0')
+        read_action(parser);
+}
+
+static void resolve_states(const struct story *story, struct story_state *state,
+                           struct diagnostics *diagnostics)
+{
+    for (int i = 0; i < state->rule_count; i++) {
+        for (int j = 0; j < state->rules[i].action_count; j++) {
+            struct story_action *action = &state->rules[i].actions[j];
+            if (action->kind != STORY_BECOME)
+                continue;
+
+            struct place place = {.file = story->file, .line = action->line};
+            action->state =
+                expect_name(&story->state_names, action->text, "state", place, diagnostics);
+            free(action->text);
+            action->text = NULL;
+        }
+    }
+}
+
+struct story *story_read(const char *file, const void *bytes, size_t length,
+                          const struct story_scope *scope, struct diagnostics *diagnostics)
+{
+    struct story *story = xcalloc(1, sizeof *story);
+    char *text = textfile_decode(file, bytes, length, diagnostics);
+    struct parser parser = {
+        .story = story,
+        .line = {.scope = scope, .place.file = file, .diagnostics = diagnostics},
+    };
+
+    story->file = xstrdup(file);
+    story->common.name = "common";
+    for (char *cursor = text; cursor != NULL && *cursor != '\0' && !parser.too_large;)
+        read_line(&parser, textfile_next_line(&cursor));
+    if (story->state_count == 0)
+        add_state(story, "start", 0);
+    for (int i = 0; i < story->state_count; i++)
+        resolve_states(story, &story->states[i], diagnostics);
+    resolve_states(story, &story->common, diagnostics);
+
+    story_state_free(&parser.discarded);
+    story_line_free(&parser.line);
+    free(text);
+    return story;
+}
+
