@@ -27,6 +27,9 @@ include tests/support/local.mk
 include tests/base/local.mk
 include tests/config/local.mk
 include tests/world/local.mk
+include tests/generate/local.mk
+include tests/load/local.mk
+include tests/check/local.mk
 include tests/game/local.mk
 include tests/pilot/local.mk
 include tests/term/local.mk

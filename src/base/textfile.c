@@ -85,9 +85,9 @@ static bool clean(const uint8_t *bytes, size_t length, struct place *place, stru
         bool after_return = character == '\r';
         utf8proc_ssize_t size = utf8proc_iterate(bytes, (utf8proc_ssize_t)length, &character);
         if (size <= 0) {
-            diagnostics_error(diagnostics, *place,
-                              "byte 0x%02X is not UTF-8 (the file may be Latin-1); save it as UTF-8",
-                              *bytes);
+            diagnostics_error(
+                diagnostics, *place,
+                "byte 0x%02X is not UTF-8 (the file may be Latin-1); save it as UTF-8", *bytes);
             return false;
         }
         bytes += size;
@@ -108,8 +108,8 @@ static bool clean(const uint8_t *bytes, size_t length, struct place *place, stru
         /* Text copied from a web page has these where its reader sees plain spaces. */
         text_add_character(out, character == NO_BREAK_SPACE ? ' ' : (uint32_t)character);
         if (out->length - line_start > TEXTFILE_MAX_LINE) {
-            diagnostics_error(diagnostics, *place, "the line is too long; expected at most %d bytes",
-                              TEXTFILE_MAX_LINE);
+            diagnostics_error(diagnostics, *place,
+                              "the line is too long; expected at most %d bytes", TEXTFILE_MAX_LINE);
             return false;
         }
     }

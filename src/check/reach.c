@@ -1,7 +1,8 @@
 /*
- * Two work lists feed each other until both are empty. One holds cells: a flood marks where the hero
- * can stand, and what is met there becomes facts. The other holds the consequences of facts, such as
- * a door whose key was met, which may open more cells. Marks and facts only grow, so this ends.
+ * Two work lists feed each other until both are empty. One holds cells: a flood marks where the
+ * hero can stand, and what is met there becomes facts. The other holds the consequences of facts,
+ * such as a door whose key was met, which may open more cells. Marks and facts only grow, so this
+ * ends.
  */
 #include "check/reach.h"
 
@@ -11,8 +12,8 @@
 enum {
     EXPOSED = 1, /* a monster in the cell could be hit from afar, or come out */
     TOUCHED = 2, /* the hero can stand next to the cell */
-    STOOD = 4, /* the hero can stand in the cell */
-    OPENED = 8 /* a rule can make the cell passable */
+    STOOD = 4,   /* the hero can stand in the cell */
+    OPENED = 8   /* a rule can make the cell passable */
 };
 
 struct reach_level {
@@ -84,7 +85,7 @@ void reach_meet_after(struct reach *reach, int level, const struct thing *thing,
                       const struct thing *first)
 {
     fact_set_await(&reach->facts, reach_met(level, first),
-                (struct consequence){.run = meet_later, .level = level, .thing = thing});
+                   (struct consequence){.run = meet_later, .level = level, .thing = thing});
 }
 
 static void meet_monster(struct reach *reach, int level, const struct thing *monster)
@@ -156,7 +157,7 @@ static void touch(struct reach *reach, int level, struct point at)
         reach_land(reach, level, target);
     if (key != NULL)
         fact_set_await(&reach->facts, reach_met(level, key),
-                    (struct consequence){.run = unlock, .level = level, .at = at});
+                       (struct consequence){.run = unlock, .level = level, .at = at});
     if (has_mark(reach, level, at, OPENED) ||
         (target == NULL && !guarded && reach_is_passable(level_terrain(map, at))))
         stand(reach, level, at);
@@ -248,7 +249,8 @@ void reach_open(struct reach *reach, int level, const struct thing *thing,
         open_everywhere(reach, level, thing);
         return;
     }
-    for (const struct placement *cell = NULL; (cell = level_next_marker(map, marker, cell)) != NULL;)
+    for (const struct placement *cell = NULL;
+         (cell = level_next_marker(map, marker, cell)) != NULL;)
         if (holds(map, thing, cell->at))
             open_cell(reach, level, cell->at);
 }
@@ -259,7 +261,8 @@ void reach_land(struct reach *reach, int level, const struct thing *marker)
 
     if (map == NULL || !fact_set_add(&reach->facts, reach_fact(REACH_LANDED, level, marker)))
         return;
-    for (const struct placement *cell = NULL; (cell = level_next_marker(map, marker, cell)) != NULL;)
+    for (const struct placement *cell = NULL;
+         (cell = level_next_marker(map, marker, cell)) != NULL;)
         stand(reach, level, cell->at);
 }
 
@@ -295,7 +298,7 @@ static void enter_level(struct reach *reach, int level)
     reach_meet(reach, level, world->hero);
     if (world->levels[level].next != WORLD_NO_LEVEL)
         fact_set_await(&reach->facts, reach_stairs(level, TERRAIN_STAIRS_DOWN),
-                    (struct consequence){.run = descend, .level = level});
+                       (struct consequence){.run = descend, .level = level});
 }
 
 void reach_arrive(struct reach *reach, int level, const struct thing *marker)

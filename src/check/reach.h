@@ -1,7 +1,8 @@
 /*
  * Works out what a hero could ever get to, by flooding the levels and running every rule that could
- * run. Nothing is ever taken back (no key spent, no door shut, no step blocked), so the search may find
- * too much, but what it does not find is out of reach. In a generated level, everything is found.
+ * run. Nothing is ever taken back (no key spent, no door shut, no step blocked), so the search may
+ * find too much, but what it does not find is out of reach. In a generated level, everything is
+ * found.
  */
 #pragma once
 

@@ -5,14 +5,18 @@
  */
 #include "check/reach_story.h"
 
-static const struct story *story_of(const struct reach *reach, const struct consequence *consequence)
+static const struct story *story_of(const struct reach *reach,
+                                    const struct consequence *consequence)
 {
-    return consequence->of_world ? reach->world->story : reach->world->levels[consequence->level].story;
+    return consequence->of_world ? reach->world->story
+                                 : reach->world->levels[consequence->level].story;
 }
 
-static struct fact state_fact(const struct consequence *consequence, const struct story_state *state)
+static struct fact state_fact(const struct consequence *consequence,
+                              const struct story_state *state)
 {
-    return reach_fact(REACH_STATE, consequence->of_world ? WORLD_NO_LEVEL : consequence->level, state);
+    return reach_fact(REACH_STATE, consequence->of_world ? WORLD_NO_LEVEL : consequence->level,
+                      state);
 }
 
 static struct fact property_fact(int property, int value)
@@ -101,13 +105,15 @@ static void replace(struct reach *reach, struct consequence consequence)
                   action->marker != NULL ? action->marker : action->thing);
     consequence.run = clear_away;
     fact_set_await(&reach->facts,
-                obstructs ? reach_fact(REACH_CLEARABLE, consequence.level, replacement)
-                          : always(consequence.level),
-                consequence);
+                   obstructs ? reach_fact(REACH_CLEARABLE, consequence.level, replacement)
+                             : always(consequence.level),
+                   consequence);
 }
 
-/* After a goto, consequence->level is where the rule's other actions happen; `origin` is not changed. */
-static void perform(struct reach *reach, const struct consequence *origin, struct consequence *consequence)
+/* After a goto, consequence->level is where the rule's other actions happen; `origin` is not
+ * changed. */
+static void perform(struct reach *reach, const struct consequence *origin,
+                    struct consequence *consequence)
 {
     const struct story_action *action = consequence->action;
     struct fact_set *facts = &reach->facts;
@@ -158,8 +164,9 @@ static void advance_rule(struct reach *reach, const struct consequence *conseque
     if (consequence->conditions < rule->condition_count) {
         next.run = advance_rule;
         next.conditions++;
-        fact_set_await(&reach->facts, condition_fact(consequence->level, &rule->conditions[consequence->conditions]),
-                    next);
+        fact_set_await(
+            &reach->facts,
+            condition_fact(consequence->level, &rule->conditions[consequence->conditions]), next);
         return;
     }
     for (int i = 0; i < rule->action_count; i++) {
@@ -170,7 +177,8 @@ static void advance_rule(struct reach *reach, const struct consequence *conseque
 
 static void trigger_rule(struct reach *reach, const struct consequence *consequence)
 {
-    struct fact triggered = {REACH_TRIGGERED, consequence->level, (intptr_t)consequence->rule, consequence->of_world};
+    struct fact triggered = {REACH_TRIGGERED, consequence->level, (intptr_t)consequence->rule,
+                             consequence->of_world};
 
     if (fact_set_add(&reach->facts, triggered))
         advance_rule(reach, consequence);
@@ -184,7 +192,8 @@ static void start_state(struct reach *reach, const struct consequence *consequen
     for (int i = 0; i < consequence->state->rule_count; i++) {
         next.rule = &consequence->state->rules[i];
         for (int j = 0; j < next.rule->event_count; j++)
-            fact_set_await(&reach->facts, event_fact(reach, consequence->level, &next.rule->events[j]), next);
+            fact_set_await(&reach->facts,
+                           event_fact(reach, consequence->level, &next.rule->events[j]), next);
     }
 }
 
@@ -214,5 +223,5 @@ void reach_story_start(struct reach *reach)
 {
     for (int level = 0; level < reach->world->level_count; level++)
         fact_set_await(&reach->facts, reach_fact(REACH_LEVEL, level, NULL),
-                    (struct consequence){.run = start_stories, .level = level});
+                       (struct consequence){.run = start_stories, .level = level});
 }

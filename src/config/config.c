@@ -44,7 +44,8 @@ static char *value_text(const struct config *config, const struct config_key *ke
 /* The quote that keeps the INI reader from cutting the value, or "" if none is needed or fits. */
 static const char *quote_for(const char *value)
 {
-    bool padded = strchr(" \t", value[0]) != NULL || strchr(" \t", value[strlen(value) - 1]) != NULL;
+    bool padded =
+        strchr(" \t", value[0]) != NULL || strchr(" \t", value[strlen(value) - 1]) != NULL;
     if (!padded && strpbrk(value, "#;\"'") == NULL)
         return "";
     if (strchr(value, '"') == NULL)
@@ -95,7 +96,8 @@ void config_keep_fixed(struct config *fresh, const struct config *running,
 
 static bool line_denies(char *line, const char *name)
 {
-    for (const char *pattern; (pattern = text_next_word(&line)) != NULL && strchr("#;", *pattern) == NULL;)
+    for (const char *pattern;
+         (pattern = text_next_word(&line)) != NULL && strchr("#;", *pattern) == NULL;)
         if (fnmatch(pattern, name, FNM_CASEFOLD) == 0)
             return true;
     return false;

@@ -33,8 +33,8 @@ struct setting {
     struct place place;
 };
 
-static void set_field(const struct config_loader *loader, const struct config_key *key, const char *text,
-                      struct place place)
+static void set_field(const struct config_loader *loader, const struct config_key *key,
+                      const char *text, struct place place)
 {
     struct config_input input = {key, text, loader->folder, place, loader->diagnostics};
     void *field = config_field(loader->config, key);
@@ -60,7 +60,8 @@ static void set_defaults(const struct config_loader *loader, const struct config
     config->server.state_dir = path_default_state(source->started_as_root);
 }
 
-static bool check_section(const struct config_loader *loader, const char *section, struct place place)
+static bool check_section(const struct config_loader *loader, const char *section,
+                          struct place place)
 {
     if (text_same_word(section, bindings_section))
         return true;
@@ -107,7 +108,8 @@ static void report_unknown_key(const struct config_loader *loader, const struct 
 }
 
 /* Notes where a key is set. Only -o may set it again. */
-static bool claim(const struct config_loader *loader, const struct setting *setting, struct place *place)
+static bool claim(const struct config_loader *loader, const struct setting *setting,
+                  struct place *place)
 {
     if (place->line > 0 && setting->place.line > 0) {
         diagnostics_error(loader->diagnostics, setting->place,

@@ -16,7 +16,7 @@ static const char *const log_levels[] = {[LOG_LEVEL_ERROR] = "error",
 #define KEY(in_section, key_name, value_type, field, ...)                                          \
     {                                                                                              \
         .section = (in_section), .name = (key_name), .type = &config_##value_type,                 \
-        .offset = offsetof(struct config, field), .default_text = __VA_ARGS__                          \
+        .offset = offsetof(struct config, field), .default_text = __VA_ARGS__                      \
     }
 
 /* A test holds gloamd.conf(5) and the sample file to this table. */

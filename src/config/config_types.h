@@ -28,9 +28,9 @@ struct config_key {
     const char *name;
     const struct config_type *type;
     size_t offset;            /* in struct config */
-    const char *default_text;     /* NULL if the default depends on the machine */
+    const char *default_text; /* NULL if the default depends on the machine */
     const char *const *words; /* of a choice, ending with NULL */
-    int max;                 /* the largest number, or the widest title in cells */
+    int max;                  /* the largest number, or the widest title in cells */
     bool needs_restart;
 };
 

@@ -65,7 +65,8 @@ static char *state_in_home(void)
     struct passwd entry;
     struct passwd *found = NULL;
     char strings[PASSWD_ENTRY_SIZE];
-    if (home == NULL && getpwuid_r(geteuid(), &entry, strings, sizeof strings, &found) == 0 && found != NULL)
+    if (home == NULL && getpwuid_r(geteuid(), &entry, strings, sizeof strings, &found) == 0 &&
+        found != NULL)
         home = found->pw_dir;
     return home != NULL ? path_resolve(home, ".local/state/gloamd") : NULL;
 }

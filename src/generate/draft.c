@@ -4,12 +4,12 @@
 
 bool draft_can_change(const struct draft *draft, struct point at)
 {
-    return at.x > 0 && at.y > 0 && at.x < draft->size.width - 1 &&
-           at.y < draft->size.height - 1 && !draft_at(draft, at)->taken;
+    return at.x > 0 && at.y > 0 && at.x < draft->size.width - 1 && at.y < draft->size.height - 1 &&
+           !draft_at(draft, at)->taken;
 }
 
 void draft_paint(struct draft *draft, struct point at, enum ground ground,
-                  const struct thing *terrain)
+                 const struct thing *terrain)
 {
     if (draft_can_change(draft, at))
         *draft_at(draft, at) = (struct draft_cell){.terrain = terrain, .ground = ground};

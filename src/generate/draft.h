@@ -2,7 +2,8 @@
  * A draft is a level while it is being generated. Private to generate/.
  *
  * The outermost cells are always rock, so the neighbours of any other cell exist. Paths are judged
- * by the four straight directions alone, so none depends on a diagonal gap that a player could miss.
+ * by the four straight directions alone, so none depends on a diagonal gap that a player could
+ * miss.
  */
 #pragma once
 
@@ -29,8 +30,8 @@ struct draft {
     const struct recipe *recipe;
     struct size size;
     struct draft_cell *cells; /* row by row */
-    int *steps;         /* each cell's distance in the last draft_flood, or DRAFT_UNREACHED */
-    int *queue;         /* the indexes of the cells that the flood reached, nearest first */
+    int *steps;               /* each cell's distance in the last draft_flood, or DRAFT_UNREACHED */
+    int *queue;               /* the indexes of the cells that the flood reached, nearest first */
     struct random random;
     struct level *level; /* takes the placements as they are made, and the terrain at the end */
 };
@@ -78,7 +79,7 @@ bool draft_can_change(const struct draft *draft, struct point at);
 
 /* These leave alone what cannot be changed. */
 void draft_paint(struct draft *draft, struct point at, enum ground ground,
-                  const struct thing *terrain);
+                 const struct thing *terrain);
 void draft_paint_area(struct draft *draft, struct area area, enum ground ground);
 void draft_paint_oval(struct draft *draft, struct area area, enum ground ground);
 
@@ -99,7 +100,8 @@ static inline struct point area_centre(struct area area)
     return point_add(area.origin, (struct point){area.size.width / 2, area.size.height / 2});
 }
 
-/* Searches the open cells breadth first, filling `steps` and `queue`. Returns how many it reached. */
+/* Searches the open cells breadth first, filling `steps` and `queue`. Returns how many it reached.
+ */
 int draft_flood(struct draft *draft, int from);
 
 /* True if the open cells around this one would still be joined without it. */

@@ -1,5 +1,7 @@
 /*
- * Keeps one copy of each generated level in memory, however many games use it. The cache keeps no reference of its own: a level is forgotten when its last holder releases it. For use on one thread.
+ * Keeps one copy of each generated level in memory, however many games use it. The cache keeps no
+ * reference of its own: a level is forgotten when its last holder releases it. For use on one
+ * thread.
  */
 #pragma once
 

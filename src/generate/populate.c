@@ -156,8 +156,7 @@ static void place_monsters(struct draft *draft)
 {
     int water = find_cell(draft, is_remote_water);
     for (int i = 0; i < draft->recipe->monsters; i++) {
-        const struct thing *monster =
-            pick_monster(draft, draft->recipe->depth, water != NOWHERE);
+        const struct thing *monster = pick_monster(draft, draft->recipe->depth, water != NOWHERE);
         if (monster == NULL)
             return;
         int index = find_cell(draft, monster->monster.aquatic ? is_remote_water : is_remote_room);

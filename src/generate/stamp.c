@@ -48,9 +48,8 @@ static void place_random(struct draft *draft, enum placement_kind kind, struct p
 {
     for (int extra = EXTRA_DEPTH; extra >= 0; extra--) {
         int depth = draft->recipe->depth + extra;
-        const struct thing *thing = kind == PLACEMENT_ITEM
-                                        ? pick_item(draft, depth)
-                                        : pick_monster(draft, depth, false);
+        const struct thing *thing =
+            kind == PLACEMENT_ITEM ? pick_item(draft, depth) : pick_monster(draft, depth, false);
         if (thing != NULL) {
             level_place(draft->level, kind, at, thing);
             return;

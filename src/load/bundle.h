@@ -1,7 +1,7 @@
 /*
- * A bundle holds the files of one world in memory, so that they can be hashed and stored with saves.
- * A bundle that is opened on a maps folder reads each file from there on first use, and so ends up
- * with exactly the files that the world needs. Any other bundle never touches the disk.
+ * A bundle holds the files of one world in memory, so that they can be hashed and stored with
+ * saves. A bundle that is opened on a maps folder reads each file from there on first use, and so
+ * ends up with exactly the files that the world needs. Any other bundle never touches the disk.
  */
 #pragma once
 
@@ -11,7 +11,7 @@
 enum { BUNDLE_MAX_FILES = 2000, BUNDLE_MAX_SIZE = 64 * 1024 * 1024 };
 
 struct bundle_file {
-    char *path;  /* from the maps folder: "keep/world.ini" */
+    char *path;       /* from the maps folder: "keep/world.ini" */
     char *shown_path; /* the path that messages show */
     struct buffer bytes;
 };
@@ -21,7 +21,7 @@ struct bundle {
     char *maps_dir; /* NULL for a bundle that never touches the disk */
     struct bundle_file **files;
     size_t file_count;
-    size_t size; /* of all files, in bytes */
+    size_t size;        /* of all files, in bytes */
     struct table index; /* the files by path */
 };
 

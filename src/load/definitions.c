@@ -95,7 +95,7 @@ static void add_section(struct reader *reader, struct definition definition)
 {
     const struct ini_section *section = definition.section;
     int kind = expect_word(section->name, section_words, SECTION_KIND_COUNT, "section",
-                                 section->place, reader->diagnostics);
+                           section->place, reader->diagnostics);
 
     /* An included folder may be a world itself. */
     if (kind < 0 || (kind == SECTION_WORLD && definition.folder_index > 0))
@@ -117,7 +117,8 @@ static void read_folder(struct reader *reader, const char *folder, struct place 
     struct definition definition = {.folder_index = (int)definitions->folders.count};
     struct listing listing;
 
-    definition.folder = *APPEND(definitions->folders.names, definitions->folders.count) = xstrdup(folder);
+    definition.folder = *APPEND(definitions->folders.names, definitions->folders.count) =
+        xstrdup(folder);
     bundle_list_ini(reader->bundle, folder, &listing, asked_at, reader->diagnostics);
     for (size_t i = 0; i < listing.count; i++) {
         const struct bundle_file *file =
@@ -159,7 +160,8 @@ static void split_words(const char *text, struct listing *words)
     }
 }
 
-/* Commas separate folders, and so do blanks, unless they are in quotes or in the name of a folder. */
+/* Commas separate folders, and so do blanks, unless they are in quotes or in the name of a folder.
+ */
 static struct listing split_folders(const struct bundle *bundle, const char *value)
 {
     struct listing folders = {0};
@@ -192,9 +194,11 @@ static void read_includes(struct reader *reader, const struct ini_entry *include
     listing_free(&folders);
 }
 
-void definitions_read(struct definitions *definitions, struct bundle *bundle, struct diagnostics *diagnostics)
+void definitions_read(struct definitions *definitions, struct bundle *bundle,
+                      struct diagnostics *diagnostics)
 {
-    struct reader reader = {.definitions = definitions, .bundle = bundle, .diagnostics = diagnostics};
+    struct reader reader = {
+        .definitions = definitions, .bundle = bundle, .diagnostics = diagnostics};
     char *shown_path = bundle_shown_path(bundle, bundle->id);
 
     *definitions = (struct definitions){0};
@@ -224,7 +228,8 @@ void definitions_free(struct definitions *definitions, struct listing *file_name
     listing_free(&definitions->folders);
 }
 
-const struct definition *definitions_find(const struct definitions *definitions, enum section_kind kind)
+const struct definition *definitions_find(const struct definitions *definitions,
+                                          enum section_kind kind)
 {
     for (size_t i = 0; i < definitions->count; i++)
         if (definitions->all[i].kind == kind)
@@ -232,8 +237,9 @@ const struct definition *definitions_find(const struct definitions *definitions,
     return NULL;
 }
 
-const struct ini_entry *definitions_require_key(const struct definition *definition, const char *key,
-                                       const char *example, struct diagnostics *diagnostics)
+const struct ini_entry *definitions_require_key(const struct definition *definition,
+                                                const char *key, const char *example,
+                                                struct diagnostics *diagnostics)
 {
     const struct ini_entry *entry = ini_find(definition->section, key);
 
@@ -245,7 +251,7 @@ const struct ini_entry *definitions_require_key(const struct definition *definit
 }
 
 void definitions_check_keys(const struct definition *definition, const char *const *keys,
-                       const char *const *more_keys, struct diagnostics *diagnostics)
+                            const char *const *more_keys, struct diagnostics *diagnostics)
 {
     char *noun = xasprintf("[%s] key", section_words[definition->kind]);
     const char **known = NULL;

@@ -27,7 +27,7 @@ struct definition {
     enum section_kind kind;
     const struct ini_section *section;
     const char *folder; /* where the maps and stories that the section names are */
-    int folder_index;          /* 0 for the world's own folder */
+    int folder_index;   /* 0 for the world's own folder */
 };
 
 struct definitions {
@@ -39,18 +39,21 @@ struct definitions {
 };
 
 /* Faults are reported. Call definitions_free either way. */
-void definitions_read(struct definitions *definitions, struct bundle *bundle, struct diagnostics *diagnostics);
+void definitions_read(struct definitions *definitions, struct bundle *bundle,
+                      struct diagnostics *diagnostics);
 
 /* Hands the INI files' names over to `file_names`, because places in the world point to them. */
 void definitions_free(struct definitions *definitions, struct listing *file_names);
 
 /* The first section of that kind, or NULL. */
-const struct definition *definitions_find(const struct definitions *definitions, enum section_kind kind);
+const struct definition *definitions_find(const struct definitions *definitions,
+                                          enum section_kind kind);
 
 /* As ini_find, but reports a missing key, with an `example` of its value. */
-const struct ini_entry *definitions_require_key(const struct definition *definition, const char *key,
-                                       const char *example, struct diagnostics *diagnostics);
+const struct ini_entry *definitions_require_key(const struct definition *definition,
+                                                const char *key, const char *example,
+                                                struct diagnostics *diagnostics);
 
 /* Reports each key that is in neither list. NULL ends a list; `more_keys` may be NULL. */
 void definitions_check_keys(const struct definition *definition, const char *const *keys,
-                       const char *const *more_keys, struct diagnostics *diagnostics);
+                            const char *const *more_keys, struct diagnostics *diagnostics);

@@ -14,7 +14,7 @@ static const char *const kinds_with_article[] = {
 };
 
 int expect_name(const struct names *names, const char *text, const char *noun, struct place place,
-                 struct diagnostics *diagnostics)
+                struct diagnostics *diagnostics)
 {
     int number = names_find(names, text);
     if (number >= 0)
@@ -34,7 +34,7 @@ int expect_name(const struct names *names, const char *text, const char *noun, s
 }
 
 int expect_word(const char *word, const char *const *words, size_t count, const char *noun,
-                      struct place place, struct diagnostics *diagnostics)
+                struct place place, struct diagnostics *diagnostics)
 {
     int index = text_find_word(word, words, count);
     if (index >= 0)
@@ -104,8 +104,8 @@ static const char *nearest_name(const struct catalogue *catalogue, const char *i
 }
 
 const struct thing *expect_thing_among(const struct catalogue *catalogue, const char *id,
-                                         unsigned kinds, struct place place,
-                                         struct diagnostics *diagnostics)
+                                       unsigned kinds, struct place place,
+                                       struct diagnostics *diagnostics)
 {
     const struct thing *thing = catalogue_find(catalogue, id);
     if (thing != NULL && (kinds & KIND_BIT(thing->kind)) != 0)
@@ -129,8 +129,8 @@ const struct thing *expect_thing_among(const struct catalogue *catalogue, const 
 }
 
 const struct thing *expect_thing(const struct catalogue *catalogue, const char *id,
-                                     enum thing_kind kind, struct place place,
-                                     struct diagnostics *diagnostics)
+                                 enum thing_kind kind, struct place place,
+                                 struct diagnostics *diagnostics)
 {
     return expect_thing_among(catalogue, id, KIND_BIT(kind), place, diagnostics);
 }

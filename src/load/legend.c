@@ -89,8 +89,8 @@ static void add_placement(struct reader *reader, enum placement_kind kind, const
 {
     struct legend_entry *entry = reader->entry;
     struct legend_placement placement = {kind, expect_thing(reader->catalogue, id,
-                                                                level_placed_kind(kind),
-                                                                entry->place, reader->diagnostics)};
+                                                            level_placed_kind(kind), entry->place,
+                                                            reader->diagnostics)};
 
     if (++reader->counts[kind] > 1 && placement_rules[kind].single)
         diagnostics_error(reader->diagnostics, entry->place,
@@ -107,7 +107,7 @@ static void add_placement(struct reader *reader, enum placement_kind kind, const
 static void read_placements(struct reader *reader, const char *keyword, const char *id, char *rest)
 {
     int found = expect_word(keyword, placement_words, PLACEMENT_KIND_COUNT, "legend word",
-                                  reader->entry->place, reader->diagnostics);
+                            reader->entry->place, reader->diagnostics);
     if (found < 0)
         return;
 
@@ -135,8 +135,7 @@ static void read_terrain(struct reader *reader, const char *id)
                           thing_kind_words[thing->kind], id);
         return;
     }
-    thing =
-        expect_thing(reader->catalogue, id, THING_TERRAIN, entry->place, reader->diagnostics);
+    thing = expect_thing(reader->catalogue, id, THING_TERRAIN, entry->place, reader->diagnostics);
     if (thing != NULL && entry->terrain != NULL)
         diagnostics_error(reader->diagnostics, entry->place,
                           "two terrains, %s and %s; expected one in a cell", entry->terrain->id,

@@ -18,7 +18,7 @@ struct legend_entry {
     struct legend_placement *placements;
     int placement_count;
     struct place place; /* no file for a built-in code */
-    int folder_index; /* of the definition that gave the code */
+    int folder_index;   /* of the definition that gave the code */
 };
 
 struct legend {

@@ -17,7 +17,8 @@ static void load_settings(struct loader *loader, const struct definition *defini
 {
     struct world *world = loader->world;
     struct diagnostics *diagnostics = loader->diagnostics;
-    const struct ini_entry *start = definitions_require_key(definition, "start", "hall", diagnostics);
+    const struct ini_entry *start =
+        definitions_require_key(definition, "start", "hall", diagnostics);
     const struct ini_entry *format = ini_find(definition->section, "format");
     const struct ini_entry *daily = ini_find(definition->section, "daily");
     long long number;
@@ -28,7 +29,8 @@ static void load_settings(struct loader *loader, const struct definition *defini
                           "format is '%s'; expected %d, the only one that this gloamd reads",
                           format->value, WORLD_FORMAT);
     world->name = loader_name(loader, definition);
-    world->description = loader_text(loader, ini_find(definition->section, "description"), STORY_MAX_TEXT);
+    world->description =
+        loader_text(loader, ini_find(definition->section, "description"), STORY_MAX_TEXT);
     world->intro = loader_text(loader, ini_find(definition->section, "intro"), STORY_MAX_TEXT);
     if (start != NULL)
         world->start =

@@ -33,7 +33,8 @@ void load_levels_name(struct loader *loader)
         if (definition->kind != SECTION_LEVEL && definition->kind != SECTION_VAULT)
             continue;
         names_add(&loader->map_names, id);
-        if (has_room(loader, definition, counts[definition->kind]++) && definition->kind == SECTION_LEVEL)
+        if (has_room(loader, definition, counts[definition->kind]++) &&
+            definition->kind == SECTION_LEVEL)
             names_add(&world->level_names, id);
     }
     loader->legends = xcalloc((size_t)loader->map_names.count + 1, sizeof *loader->legends);
@@ -47,7 +48,7 @@ static void load_legend(struct loader *loader, const struct definition *definiti
 
     if (*section->argument != '\0') {
         int number = expect_name(&loader->map_names, section->argument, "level", section->place,
-                                  loader->diagnostics);
+                                 loader->diagnostics);
         if (number < 0)
             return;
         legend = &loader->legends[number];
@@ -85,22 +86,23 @@ struct loaded_map {
 };
 
 static struct loaded_map convert_map(struct loader *loader, const struct definition *definition,
-                                  const struct bundle_file *file)
+                                     const struct bundle_file *file)
 {
     struct listing *file_names = &loader->file_names;
-    const char *shown_path = *APPEND(file_names->names, file_names->count) = xstrdup(file->shown_path);
+    const char *shown_path = *APPEND(file_names->names, file_names->count) =
+        xstrdup(file->shown_path);
     int number = names_find(&loader->map_names, definition->section->argument);
     struct loaded_map map = {0};
     struct map_file grid;
 
     if (map_file_parse(&grid, shown_path, buffer_text(&file->bytes), file->bytes.length,
-                    loader->diagnostics)) {
+                       loader->diagnostics)) {
         struct map_conversion conversion = {.map = &grid,
-                                  .own_legend = &loader->legends[number],
-                                  .world_legend = &loader->legend,
-                                  .catalogue = &loader->world->catalogue,
-                                  .start_key = ini_find(definition->section, "start"),
-                                  .diagnostics = loader->diagnostics};
+                                            .own_legend = &loader->legends[number],
+                                            .world_legend = &loader->legend,
+                                            .catalogue = &loader->world->catalogue,
+                                            .start_key = ini_find(definition->section, "start"),
+                                            .diagnostics = loader->diagnostics};
         map.level = map_convert(&conversion);
         map.origin = grid.origin;
         map.lacks_start = !conversion.has_start;
@@ -111,7 +113,8 @@ static struct loaded_map convert_map(struct loader *loader, const struct definit
 
 static struct loaded_map load_map(struct loader *loader, const struct definition *definition)
 {
-    const struct ini_entry *entry = definitions_require_key(definition, "map", "hall.map", loader->diagnostics);
+    const struct ini_entry *entry =
+        definitions_require_key(definition, "map", "hall.map", loader->diagnostics);
     const struct bundle_file *file =
         within_totals(&loader->totals) ? loader_file(loader, definition, entry) : NULL;
     struct loaded_map map = {0};
@@ -141,9 +144,10 @@ static void load_vault(struct loader *loader, const struct definition *definitio
     vault_read(vault, definition->section, loader->diagnostics);
 }
 
-/* Reports the keys of a list that the level has, although a `sort` ("map" or "generate") excludes them. */
-static void forbid_keys(struct loader *loader, const struct definition *definition, const char *const *keys,
-                        const char *sort)
+/* Reports the keys of a list that the level has, although a `sort` ("map" or "generate") excludes
+ * them. */
+static void forbid_keys(struct loader *loader, const struct definition *definition,
+                        const char *const *keys, const char *sort)
 {
     for (; *keys != NULL; keys++) {
         const struct ini_entry *entry = ini_find(definition->section, *keys);
@@ -153,7 +157,8 @@ static void forbid_keys(struct loader *loader, const struct definition *definiti
     }
 }
 
-static void load_map_or_recipe(struct loader *loader, const struct definition *definition, struct level_plan *plan)
+static void load_map_or_recipe(struct loader *loader, const struct definition *definition,
+                               struct level_plan *plan)
 {
     static const char *const drawn_keys[] = {"map", "start", NULL};
 

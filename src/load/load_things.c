@@ -56,10 +56,12 @@ static void load_folder(struct reader *reader, int number)
 
     reader->first_thing = reader->loader->world->catalogue.count;
     for (size_t i = 0; i < definitions->count; i++)
-        if (definitions->all[i].folder_index == number && definitions->all[i].kind <= SECTION_MONSTER)
+        if (definitions->all[i].folder_index == number &&
+            definitions->all[i].kind <= SECTION_MONSTER)
             define_thing(reader, &definitions->all[i]);
     for (size_t i = 0; i < definitions->count; i++)
-        if (definitions->all[i].folder_index == number && definitions->all[i].kind == SECTION_LEGEND)
+        if (definitions->all[i].folder_index == number &&
+            definitions->all[i].kind == SECTION_LEGEND)
             legend_list_markers(definitions->all[i].section, declare_marker, reader);
 }
 

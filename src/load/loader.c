@@ -5,7 +5,7 @@
 #include <string.h>
 
 const struct bundle_file *loader_file(struct loader *loader, const struct definition *definition,
-                                    const struct ini_entry *entry)
+                                      const struct ini_entry *entry)
 {
     if (entry == NULL)
         return NULL;
@@ -20,7 +20,8 @@ const struct bundle_file *loader_file(struct loader *loader, const struct defini
 
 const struct story *loader_story(struct loader *loader, const struct definition *definition)
 {
-    const struct bundle_file *file = loader_file(loader, definition, ini_find(definition->section, "story"));
+    const struct bundle_file *file =
+        loader_file(loader, definition, ini_find(definition->section, "story"));
     if (file == NULL)
         return NULL;
 
@@ -29,7 +30,7 @@ const struct story *loader_story(struct loader *loader, const struct definition 
     struct story *story = table_get(&loader->stories, file->path, strlen(file->path));
     if (story == NULL) {
         story = story_read(file->shown_path, buffer_text(&file->bytes), file->bytes.length, &scope,
-                            loader->diagnostics);
+                           loader->diagnostics);
         table_put(&loader->stories, file->path, strlen(file->path), story);
         *APPEND(world->stories, world->story_count) = story;
     }
@@ -48,7 +49,8 @@ char *loader_text(struct loader *loader, const struct ini_entry *entry, size_t m
 
 char *loader_name(struct loader *loader, const struct definition *definition)
 {
-    const struct ini_entry *entry = definitions_require_key(definition, "name", "The Hall", loader->diagnostics);
+    const struct ini_entry *entry =
+        definitions_require_key(definition, "name", "The Hall", loader->diagnostics);
 
     if (entry != NULL && *entry->text == '\0')
         diagnostics_error(loader->diagnostics, entry->place, "name is empty; expected some text");

@@ -20,10 +20,10 @@ struct loader {
     struct bundle *bundle;
     struct diagnostics *diagnostics;
     struct definitions definitions;
-    struct table stories; /* by path, so that each file is read once */
+    struct table stories;      /* by path, so that each file is read once */
     struct listing file_names; /* for the world to keep */
 
-    struct legend legend; /* the one for all maps */
+    struct legend legend;   /* the one for all maps */
     struct names map_names; /* the ids of levels and vaults */
     struct legend *legends; /* each map's own, numbered as map_names is */
     struct map_totals totals;

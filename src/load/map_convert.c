@@ -53,7 +53,8 @@ static const char *code_at(const struct converter *converter, struct point at)
     return converter->map->codes[map_file_code_at(converter->map, at)]->text;
 }
 
-static const struct legend_entry *find_entry(const struct map_conversion *conversion, const char *code)
+static const struct legend_entry *find_entry(const struct map_conversion *conversion,
+                                             const char *code)
 {
     const struct legend_entry *own = legend_find(conversion->own_legend, code);
 
@@ -149,7 +150,8 @@ static void report_unknown_codes(const struct converter *converter)
     }
 }
 
-static bool fill_cell(struct converter *converter, struct point at, const struct legend_entry *entry)
+static bool fill_cell(struct converter *converter, struct point at,
+                      const struct legend_entry *entry)
 {
     struct level *level = converter->level;
 
@@ -189,14 +191,14 @@ static bool fill_level(struct converter *converter)
 
         /* An unknown code is floor, so that it raises no second error. */
         if (outside == NULL || !outside[cell])
-            whole = fill_cell(converter, at, entry != NULL ? entry : legend_find(world_legend, "."));
+            whole =
+                fill_cell(converter, at, entry != NULL ? entry : legend_find(world_legend, "."));
     }
     free(outside);
     return whole;
 }
 
-static bool parse_point(const char *text, struct point min, struct point max,
-                        struct point *point)
+static bool parse_point(const char *text, struct point min, struct point max, struct point *point)
 {
     char *copy = xstrdup(text);
     char *rest = copy;
@@ -296,9 +298,10 @@ static void check_teleporters(const struct converter *converter)
 struct level *map_convert(struct map_conversion *conversion)
 {
     struct converter converter = {.conversion = conversion,
-                              .map = conversion->map,
-                              .level = level_create(conversion->map->size, conversion->catalogue),
-                              .diagnostics = conversion->diagnostics};
+                                  .map = conversion->map,
+                                  .level =
+                                      level_create(conversion->map->size, conversion->catalogue),
+                                  .diagnostics = conversion->diagnostics};
 
     look_up_codes(&converter);
     report_unknown_codes(&converter);

@@ -20,8 +20,7 @@ static struct map_code *intern_code(struct map_file *map, const char *text, size
 {
     unsigned char first = (unsigned char)text[0];
     bool is_ascii = length == 1 && first < MAP_ASCII_CODES;
-    struct map_code *code =
-        is_ascii ? map->ascii[first] : table_get(&map->index, text, length);
+    struct map_code *code = is_ascii ? map->ascii[first] : table_get(&map->index, text, length);
 
     if (code != NULL || map->code_count == MAP_MAX_CODES)
         return code;
@@ -174,7 +173,7 @@ static bool read_rows(struct map_file *map, char *text, struct diagnostics *diag
             return false;
         }
         if (map->is_csv ? !read_csv_row(map, line, separator, diagnostics)
-                          : !read_map_row(map, line, diagnostics))
+                        : !read_map_row(map, line, diagnostics))
             return false;
     }
     return true;
@@ -219,7 +218,7 @@ bool map_file_knows_extension(const char *file)
 }
 
 bool map_file_parse(struct map_file *map, const char *file, const void *bytes, size_t length,
-                 struct diagnostics *diagnostics)
+                    struct diagnostics *diagnostics)
 {
     char *text = textfile_decode(file, bytes, length, diagnostics);
 

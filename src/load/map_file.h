@@ -10,7 +10,8 @@
 
 enum { MAP_BLANK = 0, MAP_MAX_CODES = 10000, MAP_ASCII_CODES = 128 };
 
-/* A code is the text of one cell, such as "#". Each distinct code has a number; MAP_BLANK is " ". */
+/* A code is the text of one cell, such as "#". Each distinct code has a number; MAP_BLANK is " ".
+ */
 struct map_code {
     uint16_t number;
     char text[];
@@ -29,7 +30,7 @@ struct map_file {
     struct map_row *rows;
     struct map_code **codes; /* by number */
     int code_count;
-    struct table index; /* the codes by their text */
+    struct table index;                      /* the codes by their text */
     struct map_code *ascii[MAP_ASCII_CODES]; /* a faster index for codes of one byte */
 };
 
@@ -38,7 +39,7 @@ struct map_file {
  * are reported; false means that they left no usable grid. Call map_file_free either way.
  */
 bool map_file_parse(struct map_file *map, const char *file, const void *bytes, size_t length,
-                 struct diagnostics *diagnostics);
+                    struct diagnostics *diagnostics);
 void map_file_free(struct map_file *map);
 
 /* True for .map, .csv and .tsv. */

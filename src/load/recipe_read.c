@@ -43,7 +43,8 @@ static const char *const layout_words[RECIPE_LAYOUT_COUNT] = {
     [RECIPE_CATACOMBS] = "catacombs",
 };
 
-/* The event loop waits while a level is generated, so the work that a recipe can ask for is bounded. */
+/* The event loop waits while a level is generated, so the work that a recipe can ask for is
+ * bounded. */
 enum { MAX_COUNT = 50 };
 static const struct size smallest = {40, 15}, largest = {120, 50};
 
@@ -110,7 +111,7 @@ static const struct thing *find_thing(const struct reader *reader, const char *i
                                       enum thing_kind kind)
 {
     return expect_thing(&reader->world->catalogue, id, kind, reader->entry->place,
-                            reader->diagnostics);
+                        reader->diagnostics);
 }
 
 /* The layouts count on a floor being a way through, and on the rest being none. */
@@ -220,7 +221,8 @@ struct recipe *recipe_read(const struct ini_section *section, const struct world
         if (key >= 0)
             read_entry(recipe, (enum key)key, &reader);
     }
-    if (recipe->vault != NULL && recipe->vault->shape != NULL && !vault_fits(recipe->vault, recipe->size))
+    if (recipe->vault != NULL && recipe->vault->shape != NULL &&
+        !vault_fits(recipe->vault, recipe->size))
         diagnostics_error(diagnostics, section->place,
                           "vault '%s' is too large for this level, expected at most half its "
                           "width and %d rows less than its height",

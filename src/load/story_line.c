@@ -170,10 +170,11 @@ static void report_usage(struct story_line *line, const struct syntax *syntax)
 static const struct thing *read_thing(struct story_line *line, unsigned kinds)
 {
     return expect_thing_among(line->scope->catalogue, story_line_word(line), kinds, line->place,
-                                line->diagnostics);
+                              line->diagnostics);
 }
 
-/* Adds the word to `names` if it is new, and returns its number; -1, with an error, if it is unfit. */
+/* Adds the word to `names` if it is new, and returns its number; -1, with an error, if it is unfit.
+ */
 static int read_new_or_known_name(struct story_line *line, struct names *names, const char *plural)
 {
     const char *word = story_line_word(line);
@@ -238,7 +239,7 @@ static void read_word(struct story_line *line, enum operand operand, struct stor
         break;
     case LEVEL:
         into->level = expect_name(scope->levels, story_line_word(line), "level", line->place,
-                                   line->diagnostics);
+                                  line->diagnostics);
         break;
     default:
         into->marker = read_thing(line, KIND_BIT(THING_MARKER));
@@ -279,7 +280,8 @@ static bool read_operand(struct story_line *line, enum operand operand, struct s
     return true;
 }
 
-static bool read_operands(struct story_line *line, const struct syntax *syntax, struct story_action *into)
+static bool read_operands(struct story_line *line, const struct syntax *syntax,
+                          struct story_action *into)
 {
     for (int i = 0; i < MAX_OPERANDS && syntax->operands[i] != NO_MORE; i++) {
         if (!read_operand(line, syntax->operands[i], into)) {
@@ -297,15 +299,15 @@ static int read_keyword(struct story_line *line, const struct syntax *syntaxes, 
     const char *words[MAX_KEYWORDS];
 
     if (at_end(line)) {
-        diagnostics_error(line->diagnostics, line->place,
-                          "the line ends too soon; expected the %s", noun);
+        diagnostics_error(line->diagnostics, line->place, "the line ends too soon; expected the %s",
+                          noun);
         return -1;
     }
     for (size_t i = 0; i < count; i++)
         words[i] = syntaxes[i].word;
 
-    int kind = expect_word(story_line_word(line), words, count, noun, line->place,
-                                 line->diagnostics);
+    int kind =
+        expect_word(story_line_word(line), words, count, noun, line->place, line->diagnostics);
     story_line_advance(line);
     return kind;
 }

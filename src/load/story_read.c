@@ -13,8 +13,8 @@
 struct parser {
     struct story *story;
     struct story_line line;
-    struct story_state *state; /* NULL before the first */
-    struct story_rule *rule;   /* NULL before the state's first */
+    struct story_state *state;    /* NULL before the first */
+    struct story_rule *rule;      /* NULL before the state's first */
     struct story_state discarded; /* takes rules that are in no valid state, to check them too */
     bool too_large;
 };
@@ -140,7 +140,8 @@ static void read_action(struct parser *parser)
     struct story_rule *rule = parser->rule;
     struct story_action action = {0};
 
-    if (rule == NULL || (!story_line_at_action(&parser->line) && mistyped_keyword(&parser->line) != NULL))
+    if (rule == NULL ||
+        (!story_line_at_action(&parser->line) && mistyped_keyword(&parser->line) != NULL))
         report_stray_line(parser);
     else if (story_line_read_action(&parser->line, &action))
         *APPEND(rule->actions, rule->action_count) = action;
@@ -185,7 +186,7 @@ static void resolve_states(const struct story *story, struct story_state *state,
 }
 
 struct story *story_read(const char *file, const void *bytes, size_t length,
-                          const struct story_scope *scope, struct diagnostics *diagnostics)
+                         const struct story_scope *scope, struct diagnostics *diagnostics)
 {
     struct story *story = xcalloc(1, sizeof *story);
     char *text = textfile_decode(file, bytes, length, diagnostics);
@@ -209,4 +210,3 @@ struct story *story_read(const char *file, const void *bytes, size_t length,
     free(text);
     return story;
 }
-

@@ -169,14 +169,16 @@ static void read_entry(struct thing *thing, unsigned section_bit, const struct i
     }
     int index = find_key(thing, section_bit, entry, names, count, diagnostics);
     if (index >= 0) {
-        struct value_source source = {entry, accepted[index].low, accepted[index].high, diagnostics};
+        struct value_source source = {entry, accepted[index].low, accepted[index].high,
+                                      diagnostics};
         accepted[index].read(&source, (char *)thing + accepted[index].offset);
     }
 }
 
 /* `done` is an entry that has been read already, or NULL. */
-static void read_entries(struct thing *thing, unsigned section_bit, const struct ini_section *section,
-                         const struct ini_entry *done, struct diagnostics *diagnostics)
+static void read_entries(struct thing *thing, unsigned section_bit,
+                         const struct ini_section *section, const struct ini_entry *done,
+                         struct diagnostics *diagnostics)
 {
     for (size_t i = 0; i < section->entry_count; i++) {
         if (&section->entries[i] != done)

@@ -1,7 +1,7 @@
 /*
- * A level's map as it is before anyone has played there, drawn by an author or generated. A finished
- * level never changes, and games share it by counting references. A level points to the things of
- * its world, so whoever holds a level must hold that world too.
+ * A level's map as it is before anyone has played there, drawn by an author or generated. A
+ * finished level never changes, and games share it by counting references. A level points to the
+ * things of its world, so whoever holds a level must hold that world too.
  */
 #pragma once
 
@@ -102,7 +102,8 @@ void level_place(struct level *level, enum placement_kind kind, struct point at,
                  const struct thing *thing);
 void level_finish(struct level *level);
 
-/* Adds the level as bytes. Things are stored by id, so a later release may number them otherwise. */
+/* Adds the level as bytes. Things are stored by id, so a later release may number them otherwise.
+ */
 void level_encode(const struct level *level, struct buffer *out);
 
 /* NULL if the bytes are damaged or name a thing that the catalogue lacks. */

@@ -123,8 +123,8 @@ struct story {
     struct story_state *states; /* the first is the initial one; there is always one */
     int state_count;
     struct story_state common; /* the rules that apply in every state */
-    int rule_count; /* in all states together */
-    struct names state_names; /* numbered as `states` is */
+    int rule_count;            /* in all states together */
+    struct names state_names;  /* numbered as `states` is */
 };
 
 void story_free(struct story *story);

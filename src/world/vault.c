@@ -29,4 +29,3 @@ bool vault_is_passable(const struct vault *vault, struct point at)
     const struct thing *terrain = level_terrain(vault->shape, at);
     return terrain->terrain.walkable || thing_is_door(terrain);
 }
-

@@ -17,10 +17,10 @@ enum { WORLD_MAX_LEVELS = 1000, WORLD_NO_LEVEL = -1 };
 struct level_plan {
     const char *id;
     char *name;
-    int index; /* in the world's levels */
-    int next;  /* where the stairs down lead, or WORLD_NO_LEVEL */
-    int sight; /* how many steps far the hero sees */
-    bool lit;  /* the whole level has light */
+    int index;                 /* in the world's levels */
+    int next;                  /* where the stairs down lead, or WORLD_NO_LEVEL */
+    int sight;                 /* how many steps far the hero sees */
+    bool lit;                  /* the whole level has light */
     const struct story *story; /* or NULL */
     const struct level *drawn; /* NULL if the level is generated */
     struct recipe *recipe;     /* NULL if the level is drawn */

@@ -40,6 +40,8 @@ static const struct sample wrong_text[] = {
     {BYTES("abc\0def"), "f:1: control character U+0000"},
     {BYTES("\xFF\xFEz\0\x3D\xD8z\0"), "f:1: broken UTF-16"},
     {BYTES("\xFF\xFEz\0z"), "f:1: broken UTF-16"},
+    {BYTES("\0z\0\r\0\n\0\n\xDC\0\0\n"), "f:3: broken UTF-16"},
+    {BYTES("z\0\x1b\0\n\0\0\xDC"), "f:1: control character U+001B"},
 };
 
 TEST_LOOP(what_is_not_text_is_refused_by_line, COUNT_OF(wrong_text))

@@ -1,5 +1,6 @@
 /* Holds gloamd.conf(5) and the sample file to the table of keys. */
 #include "base/ini.h"
+#include "config/config.h"
 #include "config/config_table.h"
 #include "support/test.h"
 
@@ -17,7 +18,8 @@ static size_t occurrences(const char *text, const char *part)
 static void check_manual_entry(const char *page, const struct config_key *key)
 {
     char *heading = xasprintf("\n.It Ic %s.%s%s%s\n", key->section, key->name,
-                              key->default_text != NULL ? " No = Cm " : "", key->default_text != NULL ? key->default_text : "");
+                              key->default_text != NULL ? " No = Cm " : "",
+                              key->default_text != NULL ? key->default_text : "");
     const char *start = strstr(page, heading);
     REQUIRE(start, "the manual lacks%s", heading);
     char *entry = xstrndup(start, (size_t)(strstr(start + 1, "\n.It ") - start));

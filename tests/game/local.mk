@@ -4,7 +4,6 @@ tests_game_check_game_SOURCES = \
 	tests/game/chaos.c tests/game/chaos.h \
 	tests/game/play.c tests/game/play.h \
 	tests/game/test_combat.c \
-	tests/game/test_definitions.c \
 	tests/game/test_effects.c \
 	tests/game/test_invariants.c \
 	tests/game/test_items.c \

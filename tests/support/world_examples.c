@@ -1,4 +1,4 @@
-#include "checks.h"
+#include "support/world_examples.h"
 
 void require_one_error(const struct example *example)
 {

@@ -1,5 +1,7 @@
-#include "game/play.h"
 #include "load/thing_read.h"
+#include "support/test.h"
+
+#include <stdlib.h>
 
 static struct thing *read_thing(enum thing_kind kind, const char *lines, struct diagnostics *found)
 {

@@ -1,5 +1,5 @@
 /* Holds gloamd-world(5) to the code. */
-#include "checks.h"
+#include "support/world_examples.h"
 
 #include "base/textfile.h"
 #include "check/check.h"

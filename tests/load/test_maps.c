@@ -1,5 +1,5 @@
 /* Grids and legends. */
-#include "checks.h"
+#include "support/world_examples.h"
 
 static const char legend[] = "[item key]\ntype = key\n[legend]\nw = wall\nke = item key\n"
                              "k = item key\n\",\" = water\n\";\" = thicket\n\"\\\" = gate\n";
@@ -50,7 +50,7 @@ TEST_LOOP(a_room_is_the_same_however_it_was_saved, COUNT_OF(same_rooms))
 
 static const struct {
     const char *contents, *message;
-} wrong_sheets[] = {
+} wrong_csvs[] = {
     {"w,w\nw,@,zz\n", "test/a.csv:2:3: unknown code 'zz'; expected"},
     {"sep=;\nw;w\nw;@;KE\n", "test/a.csv:3:3: unknown code 'KE'; the legend has it in the other"},
     {"The Hall\nw,w\nw,@\n", "a.csv:1:1: unknown code 'The Hall'; if this row is a title"},
@@ -63,12 +63,12 @@ static const struct {
     {"sep=;\n", "the map is empty"},
 };
 
-TEST_LOOP(a_wrong_csv_is_refused_by_row_and_cell, COUNT_OF(wrong_sheets))
+TEST_LOOP(a_wrong_csv_is_refused_by_row_and_cell, COUNT_OF(wrong_csvs))
 {
     struct diagnostics diagnostics = {0};
 
-    ck_assert_ptr_null(try_file("a.csv", wrong_sheets[iteration].contents, &diagnostics));
-    REQUIRE_TEXT(buffer_text(&diagnostics.text), wrong_sheets[iteration].message);
+    ck_assert_ptr_null(try_file("a.csv", wrong_csvs[iteration].contents, &diagnostics));
+    REQUIRE_TEXT(buffer_text(&diagnostics.text), wrong_csvs[iteration].message);
     ck_assert_int_eq(diagnostics.errors, 1);
     diagnostics_free(&diagnostics);
 }
@@ -176,50 +176,5 @@ TEST(a_code_may_put_many_things_in_a_cell_and_be_any_character)
     ck_assert_int_eq(level_placed(level, PLACEMENT_ITEM, heap).count, 2);
     ck_assert(level_has_marker(level, catalogue_find(&world->catalogue, "b"), heap));
     ck_assert(!level_has_marker(level, catalogue_find(&world->catalogue, "home"), heap));
-    world_release(world);
-}
-
-TEST(a_markers_cells_come_in_reading_order)
-{
-    const struct world *world =
-        worlds_from_map("@ba\nab.\n", "[legend]\na = marker a\nb = marker b", NULL);
-    const struct level *level = world->levels[0].drawn;
-    const struct thing *marker = catalogue_find(&world->catalogue, "a");
-    const struct placement *first = level_next_marker(level, marker, NULL);
-    const struct placement *second = level_next_marker(level, marker, first);
-
-    ck_assert(point_equal(first->at, (struct point){2, 0}));
-    ck_assert(point_equal(second->at, (struct point){0, 1}));
-    ck_assert_ptr_null(level_next_marker(level, marker, second));
-    world_release(world);
-}
-
-TEST(a_level_comes_back_from_its_encoding_and_damage_is_refused)
-{
-    const struct world *world =
-        worlds_from_map("=@gDT\nf  #\n",
-                        "[item gate]\ntype = key\n[legend]\ng = item gate\nD = locked-door gate\n"
-                        "T = teleporter far\nf = marker far",
-                        NULL);
-    const struct level *level = world->levels[0].drawn;
-    struct buffer bytes = {0};
-
-    level_encode(level, &bytes);
-
-    struct level *copy = level_decode(bytes.data, bytes.length, &world->catalogue);
-    ck_assert(hash_equal(&copy->hash, &level->hash));
-    ck_assert_ptr_eq(level_terrain(copy, (struct point){0, 0}), thing_builtin(TERRAIN_GATE));
-    ck_assert_str_eq(placed_at(copy, PLACEMENT_LOCK, 3, 0), "gate");
-    level_release(copy);
-
-    for (size_t i = 0; i < bytes.length; i++) {
-        REQUIRE(level_decode(bytes.data, i, &world->catalogue) == NULL, "cut at %zu", i);
-        bytes.data[i] ^= 0x41;
-        copy = level_decode(bytes.data, bytes.length, &world->catalogue);
-        REQUIRE(copy == NULL || !hash_equal(&copy->hash, &level->hash), "changed at %zu", i);
-        level_release(copy);
-        bytes.data[i] ^= 0x41;
-    }
-    buffer_free(&bytes);
     world_release(world);
 }

@@ -1,6 +1,6 @@
 /* Sections, includes, files on disk, and limits. */
-#include "checks.h"
 #include "load/load.h"
+#include "support/world_examples.h"
 
 #include <stdio.h>
 #include <sys/stat.h>

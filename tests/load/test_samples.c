@@ -1,6 +1,6 @@
 /* The two sample worlds, read closely. */
 #include "check/check.h"
-#include "checks.h"
+#include "support/world_examples.h"
 
 TEST(the_armoury_has_its_doors_and_items)
 {

@@ -1,5 +1,5 @@
 /* The story language. */
-#include "checks.h"
+#include "support/world_examples.h"
 
 static const char things[] = "[item key]\ntype = key\n[monster rat]\nglyph = r\n"
                              "[legend]\nm = marker spot\nx = marker elsewhere\n";

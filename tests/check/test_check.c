@@ -1,6 +1,7 @@
 /* The warnings of `gloamd -t`. */
 #include "check/check.h"
-#include "checks.h"
+#include "support/test.h"
+#include "support/worlds.h"
 
 static const char things[] =
     "[item key]\ntype = key\n[item gem]\ntype = plain\n[terrain lever]\nlike = wall\n"

@@ -1,4 +1,5 @@
 /* What every generated level promises, checked by a walk that shares no code with the generator. */
+#include "generate/generate.h"
 #include "support/test.h"
 #include "support/worlds.h"
 
