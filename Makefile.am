@@ -36,7 +36,9 @@ include tests/term/local.mk
 include tests/ui/local.mk
 include tests/net/local.mk
 include tests/store/local.mk
-include tests/daemon/local.mk
+include tests/metrics/local.mk
+include tests/limits/local.mk
+include tests/live/local.mk
 include tests/bot/local.mk
 include tests/golden/local.mk
 include tests/e2e/local.mk

@@ -20,8 +20,10 @@ libgloamd_a_SOURCES = \
 	src/base/ini.c src/base/ini.h \
 	src/base/local_socket.c src/base/local_socket.h \
 	src/base/log.c src/base/log.h \
+	src/base/long_list.c src/base/long_list.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/random.c src/base/random.h \
+	src/base/rate_limit.c src/base/rate_limit.h \
 	src/base/table.c src/base/table.h \
 	src/base/text.c src/base/text.h \
 	src/base/text_stand_in.c \
@@ -40,52 +42,27 @@ libgloamd_a_SOURCES = \
 	src/config/path.c src/config/path.h \
 	src/config/quantity.c src/config/quantity.h \
 	src/config/settings.h \
+	src/control/control.c src/control/control.h \
+	src/control/control_accounts.c \
+	src/control/control_bans.c \
+	src/control/control_client.c src/control/control_client.h \
+	src/control/control_commands.h \
+	src/control/control_daemon.c \
+	src/control/control_request.c src/control/control_request.h \
+	src/control/control_sessions.c \
+	src/control/control_shared.h \
 	src/ctl/backup.c src/ctl/backup.h \
 	src/ctl/command.c src/ctl/command.h \
 	src/ctl/link.c src/ctl/link.h \
 	src/ctl/password.c src/ctl/password.h \
 	src/ctl/show.c src/ctl/show.h \
-	src/daemon/admission.c src/daemon/admission.h \
-	src/daemon/ban_list.c src/daemon/ban_list.h \
-	src/daemon/boards.c src/daemon/boards.h \
-	src/daemon/control.c src/daemon/control.h \
-	src/daemon/control_accounts.c \
-	src/daemon/control_bans.c \
-	src/daemon/control_call.c src/daemon/control_call.h \
-	src/daemon/control_commands.h \
-	src/daemon/control_order.c src/daemon/control_order.h \
-	src/daemon/control_server.c \
-	src/daemon/control_sessions.c \
-	src/daemon/ending.c src/daemon/ending.h \
-	src/daemon/host.c src/daemon/host.h \
-	src/daemon/host_account.c \
-	src/daemon/host_login.c \
-	src/daemon/host_play.c \
-	src/daemon/host_scores.c \
-	src/daemon/host_watch.c \
 	src/daemon/lifecycle.c src/daemon/lifecycle.h \
 	src/daemon/listeners.c src/daemon/listeners.h \
-	src/daemon/live_game.c src/daemon/live_game.h \
-	src/daemon/metrics.c src/daemon/metrics.h \
-	src/daemon/metrics_http.c src/daemon/metrics_http.h \
-	src/daemon/name_key.h \
-	src/daemon/origin.c src/daemon/origin.h \
-	src/daemon/pump.c src/daemon/pump.h \
-	src/daemon/refusal_log.c src/daemon/refusal_log.h \
+	src/daemon/operator_files.c src/daemon/operator_files.h \
 	src/daemon/reload.c src/daemon/reload.h \
-	src/daemon/remote.c src/daemon/remote.h \
-	src/daemon/request.c src/daemon/request.h \
-	src/daemon/resume.c src/daemon/resume.h \
-	src/daemon/saver.c src/daemon/saver.h \
 	src/daemon/server.c src/daemon/server.h \
 	src/daemon/service.c src/daemon/service.h \
 	src/daemon/service_process.c \
-	src/daemon/session.c src/daemon/session.h \
-	src/daemon/session_arrival.c \
-	src/daemon/session_log.c \
-	src/daemon/session_timeouts.c \
-	src/daemon/setup.c src/daemon/setup.h \
-	src/daemon/versions.c src/daemon/versions.h \
 	src/game/action.c src/game/action.h \
 	src/game/actor.c src/game/actor.h \
 	src/game/behaviour.c src/game/behaviour.h \
@@ -127,6 +104,21 @@ libgloamd_a_SOURCES = \
 	src/generate/rooms.c \
 	src/generate/stamp.c \
 	src/generate/steps.h \
+	src/limits/admission.c src/limits/admission.h \
+	src/limits/ban_list.c src/limits/ban_list.h \
+	src/limits/name_key.h \
+	src/limits/refusal_log.c src/limits/refusal_log.h \
+	src/live/ending.c src/live/ending.h \
+	src/live/live.c src/live/live.h \
+	src/live/live_game.c src/live/live_game.h \
+	src/live/live_shared.h \
+	src/live/member.c src/live/member.h \
+	src/live/resume.c src/live/resume.h \
+	src/live/saver.c src/live/saver.h \
+	src/live/score_queue.c src/live/score_queue.h \
+	src/live/start_info.c src/live/start_info.h \
+	src/live/world_cache.c src/live/world_cache.h \
+	src/live/world_list.c src/live/world_list.h \
 	src/load/bundle.c src/load/bundle.h \
 	src/load/csv.c src/load/csv.h \
 	src/load/definitions.c src/load/definitions.h \
@@ -145,6 +137,8 @@ libgloamd_a_SOURCES = \
 	src/load/thing_read.c src/load/thing_read.h \
 	src/load/thing_value.c src/load/thing_value.h \
 	src/load/vault_read.c src/load/vault_read.h \
+	src/metrics/metrics.c src/metrics/metrics.h \
+	src/metrics/metrics_http.c src/metrics/metrics_http.h \
 	src/net/arrival.c \
 	src/net/connection.c src/net/connection.h \
 	src/net/host_key.c src/net/host_key.h \
@@ -178,6 +172,24 @@ libgloamd_a_SOURCES = \
 	src/save/snapshot_body.h \
 	src/save/snapshot_read.c \
 	src/save/snapshot_write.c \
+	src/session/boards.c src/session/boards.h \
+	src/session/host.c src/session/host.h \
+	src/session/host_account.c \
+	src/session/host_login.c \
+	src/session/host_play.c \
+	src/session/host_scores.c \
+	src/session/host_watch.c \
+	src/session/request.c src/session/request.h \
+	src/session/schedule.c src/session/schedule.h \
+	src/session/session.c src/session/session.h \
+	src/session/session_accept.c src/session/session_accept.h \
+	src/session/session_close.c src/session/session_close.h \
+	src/session/session_game.c src/session/session_game.h \
+	src/session/session_io.c src/session/session_io.h \
+	src/session/session_log.c \
+	src/session/session_shared.c src/session/session_shared.h \
+	src/session/sessions.c src/session/sessions.h \
+	src/session/ssh_command.c src/session/ssh_command.h \
 	src/store/account_keys.c \
 	src/store/accounts.c src/store/accounts.h \
 	src/store/append.c src/store/append.h \

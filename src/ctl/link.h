@@ -1,4 +1,4 @@
-/* The way to the daemon. daemon/control.h describes what is said. Failures are reported here. */
+/* The way to the daemon. control/control.h describes what is said. Failures are reported here. */
 #pragma once
 
 #include <jansson.h>

@@ -2,17 +2,18 @@
 
 #include "base/log.h"
 #include "base/worker.h"
-#include "daemon/ban_list.h"
-#include "daemon/control.h"
-#include "daemon/ending.h"
+#include "control/control.h"
 #include "daemon/listeners.h"
-#include "daemon/live_game.h"
 #include "daemon/reload.h"
-#include "daemon/saver.h"
+#include "daemon/server.h"
 #include "daemon/service.h"
-#include "daemon/session.h"
-#include "daemon/versions.h"
+#include "limits/ban_list.h"
+#include "live/live.h"
+#include "live/saver.h"
 #include "net/net.h"
+#include "session/session_accept.h"
+#include "session/session_close.h"
+#include "session/sessions.h"
 #include "store/recorder.h"
 
 #include <errno.h>
@@ -21,7 +22,7 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { TICKS_A_TRIM = 5 };
+enum { TICKS_PER_TRIM = 5 };
 
 static const int handled_signals[] = {SIGTERM, SIGINT, SIGHUP};
 
@@ -44,10 +45,10 @@ static void begin_stopping(struct server *server)
 {
     log_info("stopping");
     service_notify_stopping();
-    server->stopping = true;
-    for (struct session *session; (session = TAILQ_FIRST(&server->sessions)) != NULL;)
+    server->stopping = server->control_shared.stopping = true;
+    for (struct session *session; (session = TAILQ_FIRST(&server->sessions.open)) != NULL;)
         session_close(session, "server stopping", "The server is stopping.");
-    saver_flush(server->saver);
+    saver_flush(server->live.saver);
     net_finish(server->net, on_net_finished);
 }
 
@@ -67,8 +68,9 @@ static void on_signal(evutil_socket_t number, short what, void *context)
 static void give_back_memory(struct lifecycle *lifecycle)
 {
     const struct server *server = &lifecycle->server;
-    uint64_t departures = server->last_session_id - server->session_count + server->metrics.reloads;
-    if (departures == lifecycle->departures_seen || ++lifecycle->ticks < TICKS_A_TRIM)
+    uint64_t departures =
+        server->sessions.last_id - server->sessions.open_count + server->metrics.reloads;
+    if (departures == lifecycle->departures_seen || ++lifecycle->ticks < TICKS_PER_TRIM)
         return;
     lifecycle->departures_seen = departures;
     lifecycle->ticks = 0;
@@ -81,18 +83,14 @@ static void on_housekeeping(evutil_socket_t unused, short what, void *context)
     (void)unused, (void)what;
     struct lifecycle *lifecycle = context;
     struct server *server = &lifecycle->server;
-    session_enforce_timeouts(server);
-    versions_sweep(server);
+    sessions_enforce_timeouts(&server->sessions);
+    live_housekeeping(&server->live);
     give_back_memory(lifecycle);
-    if (!store_health(server->store).failing) {
-        ending_retry(server);
-        saver_retry(server->saver);
-    }
 }
 
 static void on_store_health(void *context, bool failing)
 {
-    server_announce(context, failing ? saver_failing_notice : "Saving works again.");
+    sessions_announce(context, failing ? saver_failing_notice : "Saving works again.");
 }
 
 static struct event_base *new_loop(void)
@@ -108,7 +106,8 @@ static struct event_base *new_loop(void)
 
 static bool open_store(struct server *server)
 {
-    struct store_options options = {server->setup.config.server.state_dir, on_store_health, server};
+    struct store_options options = {server->files.config.server.state_dir, on_store_health,
+                                    &server->sessions};
     struct buffer error = {0};
     server->store = store_open(server->loop, &options, &error);
     if (server->store == NULL)
@@ -121,7 +120,7 @@ static bool start_workers(struct server *server)
 {
     /* No bound is needed on the loader's queue: a session has one request open at most. */
     struct worker_options loader = {.name = "loader", .capacity = SIZE_MAX, .background = true};
-    char *recordings = xasprintf("%s/recordings", server->setup.config.server.state_dir);
+    char *recordings = xasprintf("%s/recordings", server->files.config.server.state_dir);
     if (log_start_writer())
         server->loader = worker_start(server->loop, &loader);
     if (server->loader != NULL)
@@ -132,20 +131,39 @@ static bool start_workers(struct server *server)
     return server->recorder != NULL;
 }
 
+static bool start_control(struct server *server)
+{
+    server->control_shared = (struct control_shared){
+        .loop = server->loop,
+        .net = server->net,
+        .store = server->store,
+        .bans = server->bans,
+        .saver = server->live.saver,
+        .sessions = &server->sessions,
+        .read_gauges = server_gauges,
+        .reload = reload_request,
+        .daemon = server,
+    };
+    server->control = control_start(&server->control_shared, server->files.config.server.state_dir);
+    return server->control != NULL;
+}
+
 /* Ports are bound while we may still be root, and files are made only after that is given up. */
 static bool start_parts(struct server *server, struct diagnostics *diagnostics)
 {
-    const struct config *config = &server->setup.config;
-    server->net = net_new(server->loop, &session_handlers, server);
+    const struct config *config = &server->files.config;
+    server->net = net_new(server->loop, &session_accept_handlers, &server->sessions);
     server->listeners = listeners_new(server);
-    server->saver = saver_new(server);
+
     if (!listeners_inherit(server->listeners, diagnostics) ||
-        !listeners_apply(server->listeners, config, diagnostics) || !service_settle(config) ||
-        !open_store(server) || !server_ready_ssh(server, &server->setup, diagnostics) ||
-        !start_workers(server))
+        !listeners_apply(server->listeners, config, diagnostics) ||
+        !service_drop_privileges(config) || !open_store(server) ||
+        !server_load_host_key(server, &server->files, diagnostics) || !start_workers(server))
         return false;
-    server->control = ban_list_load(server->bans, server->store) ? control_start(server) : NULL;
-    return server->control != NULL;
+    server->sessions.store = server->live.store = server->store;
+    server->sessions.recorder = server->recorder;
+    server->live.loader = server->loader;
+    return ban_list_load(server->bans, server->store) && start_control(server);
 }
 
 static bool start(struct lifecycle *lifecycle)
@@ -166,8 +184,8 @@ static bool start(struct lifecycle *lifecycle)
     lifecycle->housekeeping = event_new(server->loop, -1, EV_PERSIST, on_housekeeping, lifecycle);
     event_add(lifecycle->housekeeping, &(struct timeval){.tv_sec = 1});
     lifecycle->watchdog = service_start_watchdog(server->loop);
-    int limit = server_session_limit(server);
-    if (limit < server->setup.config.limits.sessions)
+    int limit = server->sessions.limit;
+    if (limit < server->files.config.limits.sessions)
         log_warning("only %d descriptors are allowed, so limits.sessions is %d",
                     server->descriptor_limit, limit);
     log_info("ready");
@@ -178,8 +196,8 @@ static bool start(struct lifecycle *lifecycle)
 /* Closed sessions are freed by the loop, each once its last request has been answered. */
 static void finish_work(struct server *server)
 {
-    saver_flush(server->saver);
-    while (server->closed_count > 0)
+    saver_flush(server->live.saver);
+    while (server->sessions.closed_count > 0)
         event_base_loop(server->loop, EVLOOP_ONCE);
 }
 
@@ -196,9 +214,7 @@ static void free_parts(struct lifecycle *lifecycle)
     store_close(server->store);
     control_stop(server->control);
     recorder_stop(server->recorder);
-    ending_free_all(server);
-    live_game_free_all(server);
-    saver_free(server->saver);
+
     listeners_free(server->listeners);
     net_free(server->net);
     free_event(lifecycle->housekeeping);
@@ -207,7 +223,7 @@ static void free_parts(struct lifecycle *lifecycle)
         free_event(lifecycle->signals[i]);
 }
 
-int lifecycle_run(const struct config_source *source, struct setup *setup)
+int lifecycle_run(const struct config_source *source, struct operator_files *files)
 {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
@@ -221,7 +237,7 @@ int lifecycle_run(const struct config_source *source, struct setup *setup)
     struct lifecycle lifecycle = {0};
     struct server *server = &lifecycle.server;
     server_init(server, loop, source);
-    server_adopt(server, setup);
+    server_apply_files(server, files);
     bool served = start(&lifecycle) && event_base_dispatch(loop) == 0 && server->stopping;
     if (served)
         finish_work(server);

@@ -1,7 +1,7 @@
 /* Starts the parts of the server in order, runs the loop, and stops them without losing a game. */
 #pragma once
 
-#include "daemon/setup.h"
+#include "daemon/operator_files.h"
 
-/* Serves until SIGTERM or SIGINT, and returns the exit status. Empties the setup. */
-int lifecycle_run(const struct config_source *source, struct setup *setup);
+/* Serves until SIGTERM or SIGINT, and returns the exit status. Takes over `files`. */
+int lifecycle_run(const struct config_source *source, struct operator_files *files);

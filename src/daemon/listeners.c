@@ -1,9 +1,9 @@
 #include "daemon/listeners.h"
 
 #include "base/log.h"
-#include "daemon/metrics_http.h"
 #include "daemon/server.h"
 #include "daemon/service.h"
+#include "metrics/metrics_http.h"
 #include "net/net.h"
 #include "net/socket.h"
 
@@ -33,7 +33,7 @@ struct listeners *listeners_new(struct server *server)
 {
     struct listeners *listeners = xcalloc(1, sizeof *listeners);
     listeners->server = server;
-    listeners->http = metrics_http_start(server->loop, &server->metrics, server_gather, server);
+    listeners->http = metrics_http_start(server->loop, &server->metrics, server_gauges, server);
     return listeners;
 }
 
@@ -59,7 +59,7 @@ bool listeners_inherit(struct listeners *listeners, struct diagnostics *diagnost
 {
     struct server *server = listeners->server;
     struct service_sockets inherited = {0};
-    bool fine = service_inherit_sockets(&server->setup.config, &inherited);
+    bool fine = service_inherit_sockets(&server->files.config, &inherited);
     for (size_t i = 0; fine && i < inherited.count; i++) {
         const struct service_socket *socket = &inherited.items[i];
         if (socket->role == SERVICE_METRICS) {

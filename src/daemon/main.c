@@ -89,18 +89,18 @@ static void check_commands_in(const struct story *story, struct diagnostics *dia
     }
 }
 
-static void check_setup(const struct setup *setup, struct buffer *out,
+static void check_files(const struct operator_files *files, struct buffer *out,
                         struct diagnostics *diagnostics)
 {
-    if (setup->config.ssh.listen.count > 0) {
-        char *host_key = setup_host_key_path(setup);
+    if (files->config.ssh.listen.count > 0) {
+        char *host_key = operator_files_host_key_path(files);
         /* A start makes the key if there is none. */
         if (access(host_key, F_OK) == 0 || errno != ENOENT)
             host_key_check(host_key, diagnostics);
         free(host_key);
     }
-    for (size_t i = 0; i < setup->world_count; i++) {
-        const struct world *world = setup->worlds[i];
+    for (size_t i = 0; i < files->worlds.count; i++) {
+        const struct world *world = files->worlds.items[i];
         world_check(world, diagnostics);
         for (int story = 0; story < world->story_count; story++)
             check_commands_in(world->stories[story], diagnostics);
@@ -118,17 +118,17 @@ static int print(const char *text)
 
 static int load_and_run(enum mode mode, const struct config_source *source)
 {
-    struct setup setup;
+    struct operator_files files;
     struct diagnostics diagnostics = {0};
     struct buffer out = {0};
     if (mode != MODE_PRINT) {
-        setup_load(&setup, source, &diagnostics);
-    } else if (setup_load_settings(&setup, source, &diagnostics)) {
-        config_print(&setup.config, &out);
-        keymap_print(&setup.keymap, &out);
+        operator_files_load(&files, source, &diagnostics);
+    } else if (operator_files_load_config(&files, source, &diagnostics)) {
+        config_print(&files.config, &out);
+        keymap_print(&files.keymap, &out);
     }
     if (mode == MODE_CHECK)
-        check_setup(&setup, &out, &diagnostics);
+        check_files(&files, &out, &diagnostics);
 
     bool to_journal = service_logs_to_journal();
     log_set_journal_style(to_journal);
@@ -140,8 +140,8 @@ static int load_and_run(enum mode mode, const struct config_source *source)
     if (diagnostics.errors > 0)
         status = EXIT_FAILURE;
     else if (mode == MODE_SERVE)
-        status = lifecycle_run(source, &setup);
-    setup_free(&setup);
+        status = lifecycle_run(source, &files);
+    operator_files_free(&files);
     diagnostics_free(&diagnostics);
     buffer_free(&out);
     return status;

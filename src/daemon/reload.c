@@ -7,7 +7,7 @@
 #include "daemon/service.h"
 
 struct waiter {
-    reload_done *done;
+    control_reloaded *done;
     void *context;
 };
 
@@ -16,7 +16,7 @@ struct reload {
     struct job job;
     struct server *server;
     const struct config_source *source;
-    struct setup fresh;
+    struct operator_files fresh;
     struct diagnostics diagnostics;
     struct waiter *waiters;
     size_t waiter_count;
@@ -28,10 +28,10 @@ static void begin(struct reload *reload);
 static void read_files(struct job *job)
 {
     struct reload *reload = (struct reload *)job;
-    setup_load(&reload->fresh, reload->source, &reload->diagnostics);
+    operator_files_load(&reload->fresh, reload->source, &reload->diagnostics);
 }
 
-static bool take_over(struct reload *reload)
+static bool put_in_force(struct reload *reload)
 {
     struct server *server = reload->server;
     struct diagnostics *diagnostics = &reload->diagnostics;
@@ -39,11 +39,11 @@ static bool take_over(struct reload *reload)
         diagnostics_error(diagnostics, (struct place){0}, "the server is stopping");
     if (diagnostics->errors > 0)
         return false;
-    config_keep_fixed(&reload->fresh.config, &server->setup.config, diagnostics);
-    if (!server_ready_ssh(server, &reload->fresh, diagnostics) ||
+    config_keep_fixed(&reload->fresh.config, &server->files.config, diagnostics);
+    if (!server_load_host_key(server, &reload->fresh, diagnostics) ||
         !listeners_apply(server->listeners, &reload->fresh.config, diagnostics))
         return false;
-    server_adopt(server, &reload->fresh);
+    server_apply_files(server, &reload->fresh);
     return true;
 }
 
@@ -51,7 +51,7 @@ static void finish(struct job *job)
 {
     struct reload *reload = (struct reload *)job;
     struct server *server = reload->server;
-    bool succeeded = take_over(reload);
+    bool succeeded = put_in_force(reload);
     diagnostics_log(&reload->diagnostics);
     server->metrics.reloads++;
     server->metrics.reload_failures += !succeeded;
@@ -68,7 +68,7 @@ static void finish(struct job *job)
     for (size_t i = 0; i < reload->waiter_count; i++)
         reload->waiters[i].done(reload->waiters[i].context, succeeded,
                                 buffer_text(&reload->diagnostics.text));
-    setup_free(&reload->fresh);
+    operator_files_free(&reload->fresh);
     diagnostics_free(&reload->diagnostics);
     free(reload->waiters);
     free(reload);
@@ -81,8 +81,9 @@ static void begin(struct reload *reload)
     worker_submit(reload->server->loader, &reload->job);
 }
 
-void reload_request(struct server *server, reload_done *done, void *context)
+void reload_request(void *daemon, control_reloaded *done, void *context)
 {
+    struct server *server = daemon;
     struct reload **slot = server->reload == NULL ? &server->reload : &server->reload->next;
     if (*slot == NULL) {
         *slot = xcalloc(1, sizeof **slot);

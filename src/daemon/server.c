@@ -1,15 +1,12 @@
 #include "daemon/server.h"
 
 #include "base/log.h"
-#include "daemon/ban_list.h"
-#include "daemon/live_game.h"
-#include "daemon/pump.h"
 #include "daemon/service.h"
-#include "daemon/session.h"
-#include "daemon/versions.h"
-#include "generate/level_cache.h"
+#include "limits/ban_list.h"
+#include "live/live.h"
+#include "live/world_cache.h"
 #include "net/net.h"
-#include "pilot/pilot.h"
+#include "session/session_game.h"
 
 #include <time.h>
 
@@ -25,31 +22,30 @@ void server_init(struct server *server, struct event_base *loop, const struct co
         .start_time = time(NULL),
         .admission = admission_new(loop, &server->metrics),
         .bans = ban_list_new(),
-        .levels = level_cache_new(),
-        .ui.pilot_scratch = pilot_scratch_new(),
     };
-    TAILQ_INIT(&server->sessions);
-    TAILQ_INIT(&server->silent);
-    TAILQ_INIT(&server->games);
-    TAILQ_INIT(&server->endings);
+    live_init(&server->live, loop, &server->metrics, &session_game_handlers);
+    server->sessions = (struct session_shared){
+        .loop = loop,
+        .config = &server->files.config,
+        .worlds = &server->files.worlds,
+        .admission = server->admission,
+        .bans = server->bans,
+        .metrics = &server->metrics,
+        .live = &server->live,
+    };
+    session_shared_init(&server->sessions);
 }
 
 void server_free(struct server *server)
 {
-    setup_free(&server->setup);
-    versions_sweep(server);
-    table_free(&server->versions, NULL);
-    table_free(&server->players, NULL);
-    table_free(&server->saved_games, NULL);
+    operator_files_free(&server->files);
+    session_shared_free(&server->sessions);
+    live_free(&server->live);
     admission_free(server->admission);
     ban_list_free(server->bans);
-    level_cache_free(server->levels);
-    pilot_scratch_free(server->ui.pilot_scratch);
-    grid_free(&server->grid);
-    buffer_free(&server->frame);
 }
 
-struct metrics_gauges server_gather(void *context)
+struct metrics_gauges server_gauges(void *context)
 {
     struct server *server = context;
     const struct net_counters *counters = net_counters(server->net);
@@ -60,14 +56,14 @@ struct metrics_gauges server_gather(void *context)
     server->metrics.refusals[REFUSAL_DESCRIPTORS] = counters->accept_pauses;
 
     struct metrics_gauges gauges = {
-        .session_limit = (uint64_t)server_session_limit(server),
+        .session_limit = (uint64_t)server->sessions.limit,
         .save_queue = health.queued,
         .start_time = server->start_time,
         .store_healthy = !health.failing,
-        .draining = server->draining,
+        .draining = server->sessions.draining,
     };
     const struct session *session;
-    TAILQ_FOREACH (session, &server->sessions, in_server) {
+    TAILQ_FOREACH (session, &server->sessions.open, in_open) {
         gauges.sessions[session->transport]++;
         gauges.games += session->playing != NULL;
         gauges.watchers += session->watching != NULL;
@@ -75,62 +71,44 @@ struct metrics_gauges server_gather(void *context)
     return gauges;
 }
 
-int server_session_limit(const struct server *server)
+static int session_limit(const struct server *server)
 {
     int reserve = min_int(OWN_DESCRIPTORS + NET_SPARE_DESCRIPTORS, server->descriptor_limit / 2);
-    return min_int(server->setup.config.limits.sessions, server->descriptor_limit - reserve);
+    return min_int(server->files.config.limits.sessions, server->descriptor_limit - reserve);
 }
 
 struct recorder_limits server_recorder_limits(const struct server *server)
 {
-    const struct config *config = &server->setup.config;
+    const struct config *config = &server->files.config;
     return (struct recorder_limits){config->recording.keep, config->recording.max_size};
 }
 
-size_t server_announce(struct server *server, const char *text)
-{
-    size_t told = 0;
-    struct session *session;
-    TAILQ_FOREACH (session, &server->sessions, in_server) {
-        if (session->state != SESSION_SCREEN)
-            continue;
-        player_notify(&session->player, text);
-        pump_redraw_in_turn(session, told++);
-    }
-    return told;
-}
-
-bool server_ready_ssh(struct server *server, const struct setup *setup,
-                      struct diagnostics *diagnostics)
+bool server_load_host_key(struct server *server, const struct operator_files *files,
+                          struct diagnostics *diagnostics)
 {
     bool served =
-        setup->config.ssh.listen.count > 0 || net_listener(server->net, TRANSPORT_SSH, 0) != NULL;
+        files->config.ssh.listen.count > 0 || net_listener(server->net, TRANSPORT_SSH, 0) != NULL;
     if (server->has_host_key || !served)
         return true;
-    char *path = setup_host_key_path(setup);
+    char *path = operator_files_host_key_path(files);
     server->has_host_key = net_load_host_key(server->net, path, true, diagnostics);
     free(path);
     return server->has_host_key;
 }
 
-void server_adopt(struct server *server, struct setup *setup)
+void server_apply_files(struct server *server, struct operator_files *files)
 {
-    for (size_t i = 0; i < setup->world_count; i++)
-        setup->worlds[i] = versions_share(server, setup->worlds[i]);
-    setup_free(&server->setup);
-    server->setup = *setup;
-    *setup = (struct setup){0};
+    for (size_t i = 0; i < files->worlds.count; i++)
+        files->worlds.items[i] = world_cache_intern(&server->live, files->worlds.items[i]);
+    operator_files_free(&server->files);
+    server->files = *files;
+    *files = (struct operator_files){0};
 
-    const struct config *config = &server->setup.config;
+    const struct config *config = &server->files.config;
     log_set_level((enum log_level)config->server.log_level);
     admission_set_limits(server->admission, &config->limits);
     if (server->recorder != NULL)
         recorder_set_limits(server->recorder, server_recorder_limits(server));
-    server->ui.server_name = config->server.name;
-    server->ui.motd = config->server.motd.text;
-    server->ui.guests = config->accounts.guests;
-    server->ui.registration = config->accounts.registration;
-    server->ui.keymap = &server->setup.keymap;
-    server->ui.default_options =
-        options_default((enum viewport_style)config->game.viewport, config->game.border);
+    server->sessions.limit = session_limit(server);
+    session_shared_configure(&server->sessions, &server->files.keymap);
 }

@@ -1,26 +1,21 @@
-/* The running daemon: the one struct from which all else hangs. For the loop's thread only. */
+/*
+ * The running daemon, which owns every part and wires the parts together. Only daemon/ sees this
+ * struct; each folder below gets the pointers that it needs. For the loop's thread only.
+ */
 #pragma once
 
-#include "base/table.h"
-#include "daemon/metrics.h"
-#include "daemon/setup.h"
-#include "store/recorder.h"
-#include "term/grid.h"
-#include "ui/player.h"
-
-#include <sys/queue.h>
-
-TAILQ_HEAD(session_list, session);
-TAILQ_HEAD(live_game_list, live_game);
-TAILQ_HEAD(ending_list, ending);
+#include "control/control_shared.h"
+#include "daemon/operator_files.h"
+#include "live/live_shared.h"
+#include "metrics/metrics.h"
+#include "session/session_shared.h"
 
 struct server {
     struct event_base *loop;
     const struct config_source *source;
-    struct setup setup; /* replaced by a reload, so keep no pointer into it */
+    struct operator_files files; /* a reload replaces the contents, so keep no pointer to those */
     int descriptor_limit;
     int64_t start_time; /* Unix time */
-    bool draining;      /* no new games */
     bool stopping;
     bool has_host_key;
 
@@ -33,47 +28,26 @@ struct server {
     struct control *control;
     struct listeners *listeners;
     struct reload *reload; /* the one under way, or NULL */
-    struct saver *saver;
-    struct ending_list endings; /* of games whose scores are not yet on disk */
     struct metrics metrics;
 
-    struct session_list sessions; /* oldest first; a closed one is in no list */
-    struct session_list silent;   /* those of them that have never typed */
-    size_t session_count;
-    size_t closed_count; /* closed, and not yet freed */
-    uint64_t last_session_id;
-
-    struct live_game_list games; /* oldest first */
-    struct table saved_games;    /* account and world to the live game that has that save */
-    struct table players;        /* account to the one session that may play as it */
-    uint64_t last_game_id;
-    struct table versions; /* hash to world */
-    struct level_cache *levels;
-
-    struct ui_shared ui;
-    struct grid grid;    /* every frame is drawn here, */
-    struct buffer frame; /* and encoded here */
+    struct live_shared live;
+    struct session_shared sessions;
+    struct control_shared control_shared;
 };
 
-/* Only the server's own fields: lifecycle.c starts and stops its parts. */
+/* Makes the parts that cannot fail. lifecycle.c starts and stops those with sockets or threads. */
 void server_init(struct server *server, struct event_base *loop,
                  const struct config_source *source);
 void server_free(struct server *server);
 
-/* `context` is the server. */
-struct metrics_gauges server_gather(void *context);
-
-/* limits.sessions, or less if descriptors are short; 0 for no limit. */
-int server_session_limit(const struct server *server);
+/* How things stand, for the metrics and `gloamctl status`. `context` is the server. */
+struct metrics_gauges server_gauges(void *context);
 
 struct recorder_limits server_recorder_limits(const struct server *server);
 
-/* Shows a line to everyone who has a screen, and returns how many they are. */
-size_t server_announce(struct server *server, const char *text);
+/* If SSH is to be served and has no host key yet, loads the key, making it first if need be. */
+bool server_load_host_key(struct server *server, const struct operator_files *files,
+                          struct diagnostics *diagnostics);
 
-/* Loads, or first makes, the host key, if SSH is to be served and has none yet. */
-bool server_ready_ssh(struct server *server, const struct setup *setup,
-                      struct diagnostics *diagnostics);
-
-/* Puts a setup in force, and empties it. */
-void server_adopt(struct server *server, struct setup *setup);
+/* Puts newly loaded files in force. Takes over their contents, and leaves `files` empty. */
+void server_apply_files(struct server *server, struct operator_files *files);

@@ -41,7 +41,7 @@ bool service_inherit_sockets(const struct config *config, struct service_sockets
  * that folder, for server.user if root is to be dropped, and then becomes that user for good. Root
  * with no server.user gets a warning.
  */
-bool service_settle(const struct config *config);
+bool service_drop_privileges(const struct config *config);
 
 /* For -t: reports a server.user that does not exist. */
 void service_check(const struct config *config, struct diagnostics *diagnostics);

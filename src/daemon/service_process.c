@@ -95,7 +95,7 @@ static bool check_state_folder(const char *path)
     return usable;
 }
 
-bool service_settle(const struct config *config)
+bool service_drop_privileges(const struct config *config)
 {
     const char *name = config->server.user;
     const struct passwd *user = name ? getpwnam(name) : NULL;

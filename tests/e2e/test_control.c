@@ -1,6 +1,6 @@
 /* Each command of gloamctl, against the real daemon. */
 #include "base/local_socket.h"
-#include "daemon/control_order.h"
+#include "control/control_request.h"
 #include "e2e/operator.h"
 
 #include <poll.h>
@@ -361,7 +361,7 @@ TEST(bad_orders_and_callers_that_hang_up_do_no_harm)
     REQUIRE_TEXT(operator_last_words(send_order("status\n")), "cannot read the order");
     REQUIRE_TEXT(operator_last_words(send_order("{\"command\":\"dance\"}\n")), "no command");
     REQUIRE_TEXT(operator_last_words(send_order("{\"command\":\"kick\"}\n")), "no session");
-    char *endless = xasprintf("%0*d", CONTROL_ORDER_MAX_SIZE, 0);
+    char *endless = xasprintf("%0*d", CONTROL_REQUEST_MAX_SIZE, 0);
     REQUIRE_TEXT(operator_last_words(send_order(endless)), "too long");
     free(endless);
     peer_close(send_order("{\"command\":\"reload\"}\n"));

@@ -1,0 +1,122 @@
+#include "control/control.h"
+
+#include "base/local_socket.h"
+#include "base/log.h"
+#include "config/path.h"
+#include "control/control_commands.h"
+
+#include <errno.h>
+#include <event2/event.h>
+#include <event2/listener.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { SOCKET_MODE = S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP, ALREADY_LISTENING = 0 };
+
+struct control {
+    const struct control_shared *shared;
+    char *path;
+    struct evconnlistener *listener;
+    struct event *resume;
+    struct control_client_list clients;
+};
+
+static const struct {
+    const char *name;
+    control_command *run;
+    bool read_only; /* and so is not logged */
+} commands[] = {
+    {"status", control_status, true},    {"who", control_who, true},
+    {"kick", control_kick, false},       {"wall", control_wall, false},
+    {"ban", control_ban, false},         {"unban", control_unban, false},
+    {"bans", control_bans, true},        {"users", control_users, true},
+    {"passwd", control_passwd, false},   {"deluser", control_deluser, false},
+    {"reload", control_reload, false},   {"drain", control_drain, false},
+    {"undrain", control_undrain, false}, {"backup", control_backup, false},
+};
+
+static void log_request(const struct control_client *client)
+{
+    const struct control_request *request = &client->request;
+    log_info("control uid=%ld %s%s%s%s%s", control_client_user(client), request->command,
+             *request->target != '\0' ? " " : "", request->target,
+             *request->text != '\0' ? ": " : "", request->text);
+}
+
+static void dispatch(struct control_client *client)
+{
+    if (client->shared->stopping) {
+        control_client_fail(client, "the daemon is stopping");
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (strcmp(commands[i].name, client->request.command) == 0) {
+            if (!commands[i].read_only)
+                log_request(client);
+            commands[i].run(client);
+            return;
+        }
+    control_client_fail(client, "this gloamd has no command \"%s\"", client->request.command);
+}
+
+static void on_accept(struct evconnlistener *listener, evutil_socket_t socket,
+                      struct sockaddr *peer, int peer_length, void *context)
+{
+    (void)listener;
+    (void)peer;
+    (void)peer_length;
+    struct control *control = context;
+    control_client_start(control->shared, socket, &control->clients, dispatch);
+}
+
+/* Out of descriptors, the socket stays readable and the loop would spin. */
+static void on_accept_error(struct evconnlistener *listener, void *context)
+{
+    const struct control *control = context;
+    evconnlistener_disable(listener);
+    evtimer_add(control->resume, &(struct timeval){.tv_sec = 1});
+}
+
+static void on_resume(evutil_socket_t unused, short events, void *context)
+{
+    (void)unused;
+    (void)events;
+    const struct control *control = context;
+    evconnlistener_enable(control->listener);
+}
+
+struct control *control_start(const struct control_shared *shared, const char *state_dir)
+{
+    char *path = path_resolve(state_dir, PATH_CONTROL_SOCKET);
+    unlink(path);
+    int socket = local_socket_listen(path, SOCKET_MODE);
+    if (socket < 0) {
+        log_error("cannot listen on %s: %s", path, strerror(errno));
+        free(path);
+        return NULL;
+    }
+    struct control *control = xcalloc(1, sizeof *control);
+    control->shared = shared;
+    control->path = path;
+    control->resume = evtimer_new(shared->loop, on_resume, control);
+    control->listener = evconnlistener_new(shared->loop, on_accept, control,
+                                           LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC,
+                                           ALREADY_LISTENING, socket);
+    evconnlistener_set_error_cb(control->listener, on_accept_error);
+    return control;
+}
+
+void control_stop(struct control *control)
+{
+    if (!control)
+        return;
+    while (!LIST_EMPTY(&control->clients))
+        control_client_free(LIST_FIRST(&control->clients));
+    evconnlistener_free(control->listener);
+    event_free(control->resume);
+    unlink(control->path);
+    free(control->path);
+    free(control);
+}

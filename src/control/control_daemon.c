@@ -1,0 +1,98 @@
+/* The commands about the daemon as a whole. */
+#include "control/control_commands.h"
+
+#include "live/saver.h"
+#include "net/net.h"
+#include "session/session_shared.h"
+#include "world/world.h"
+
+#include <time.h>
+#include <unistd.h>
+
+static json_t *list_listeners(const struct net *net)
+{
+    json_t *list = json_array();
+    char text[ADDRESS_TEXT_SIZE];
+    for (enum transport transport = 0; transport < TRANSPORT_COUNT; transport++) {
+        const struct address *address;
+        for (size_t i = 0; (address = net_listener(net, transport, i)); i++)
+            json_array_append_new(list, json_sprintf("%s %s", transport_name(transport),
+                                                     address_to_text(address, text)));
+    }
+    return list;
+}
+
+static json_t *list_worlds(const struct world_list *worlds)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < worlds->count; i++)
+        json_array_append_new(list, json_string(worlds->items[i]->id));
+    return list;
+}
+
+void control_status(struct control_client *client)
+{
+    struct metrics_gauges gauges = client->shared->read_gauges(client->shared->daemon);
+    const struct {
+        const char *name;
+        uint64_t value;
+    } numbers[] = {
+        {"pid", (uint64_t)getpid()},
+        {"uptime_seconds", (uint64_t)(time(NULL) - gauges.start_time)},
+        {"sessions", gauges.sessions[TRANSPORT_TELNET] + gauges.sessions[TRANSPORT_SSH]},
+        {"telnet_sessions", gauges.sessions[TRANSPORT_TELNET]},
+        {"ssh_sessions", gauges.sessions[TRANSPORT_SSH]},
+        {"session_limit", gauges.session_limit},
+        {"games", gauges.games},
+        {"watchers", gauges.watchers},
+        {"save_queue", gauges.save_queue},
+    };
+    json_t *status = json_pack("{ss so so sb sb}", "version", PACKAGE_VERSION, "listening",
+                               list_listeners(client->shared->net), "worlds",
+                               list_worlds(client->shared->sessions->worlds), "draining",
+                               gauges.draining, "store_healthy", gauges.store_healthy);
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        json_object_set_new(status, numbers[i].name, json_integer((json_int_t)numbers[i].value));
+    control_client_answer(client, status);
+}
+
+static void on_reloaded(void *context, bool succeeded, const char *report)
+{
+    if (succeeded)
+        control_client_answer(context,
+                              json_pack("{ss ss}", "message", "Reloaded.", "diagnostics", report));
+    else
+        control_client_fail_with_report(context, "the reload failed, and nothing has changed",
+                                        report);
+}
+
+void control_reload(struct control_client *client)
+{
+    client->shared->reload(client->shared->daemon, on_reloaded, client);
+}
+
+void control_drain(struct control_client *client)
+{
+    client->shared->sessions->draining = true;
+    control_client_answer_message(
+        client, "No new game may start. Games under way: %ju.",
+        (uintmax_t)client->shared->read_gauges(client->shared->daemon).games);
+}
+
+void control_undrain(struct control_client *client)
+{
+    client->shared->sessions->draining = false;
+    control_client_answer_message(client, "New games may start.");
+}
+
+static void on_copied(void *context, enum store_status status, int descriptor, int64_t size)
+{
+    if (!control_client_store_failed(context, status))
+        control_client_answer_file(context, descriptor, size);
+}
+
+void control_backup(struct control_client *client)
+{
+    saver_write_journals(client->shared->saver);
+    store_backup(client->shared->store, on_copied, client);
+}

@@ -1,0 +1,22 @@
+/* What gloamctl's commands may reach. The daemon fills it in, and owns all that it points to. */
+#pragma once
+
+#include "metrics/metrics.h"
+
+/* `report` holds the errors and warnings, a line each. */
+typedef void control_reloaded(void *context, bool succeeded, const char *report);
+
+struct control_shared {
+    struct event_base *loop;
+    struct net *net;
+    struct store *store;
+    struct ban_list *bans;
+    struct saver *saver;
+    struct session_shared *sessions;
+    bool stopping; /* every command is refused */
+
+    /* What only the daemon as a whole can do. Each is given `daemon`. */
+    struct metrics_gauges (*read_gauges)(void *daemon);
+    void (*reload)(void *daemon, control_reloaded *done, void *context);
+    void *daemon;
+};

@@ -1,0 +1,244 @@
+#include "limits/admission.h"
+
+#include "base/clock.h"
+#include "base/rate_limit.h"
+#include "base/table.h"
+#include "limits/name_key.h"
+#include "limits/refusal_log.h"
+
+#include <assert.h>
+#include <event2/event.h>
+#include <stdlib.h>
+
+#define SECOND ((int64_t)MICROSECONDS_PER_SECOND)
+#define MINUTE (SECONDS_PER_MINUTE * SECOND)
+#define HOUR (SECONDS_PER_HOUR * SECOND)
+
+enum {
+    IPV6_SITE_PREFIX = 64,
+    SWEEP_SECONDS = 10,
+    FREE_FAILURES = 2,  /* each further one doubles the delay */
+    MOST_FAILURES = 20, /* then the address is refused */
+    FIRST_DELAY = MICROSECONDS_PER_SECOND / 4,
+    LONGEST_DELAY = 4 * MICROSECONDS_PER_SECOND
+};
+
+/* What one address, or one account name, has used lately. */
+struct record {
+    int sessions;
+    struct rate_limit connects, registrations;
+    struct rate_limit failures; /* each costs a minute, so one is forgotten each minute */
+    int64_t next_attempt_at;    /* the turn of the last log-in that is waiting */
+};
+
+struct admission {
+    struct config_limits limits;
+    struct metrics *metrics;
+    struct refusal_log *log;
+    struct table addresses; /* struct network to struct record */
+    struct table names;     /* struct name_key to a record of failures only */
+    struct event *sweep;    /* pending while there are records */
+};
+
+static int64_t later(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+/* Uses up one of `limit` in each `period`. A limit of 0 is none. */
+static bool take_one(struct rate_limit *rate, int limit, int64_t period, int64_t now)
+{
+    return limit == 0 || rate_limit_take(rate, period / limit, period, now);
+}
+
+/* The failed attempts that are not yet forgotten. */
+static int64_t failures(const struct record *record, int64_t now)
+{
+    return MOST_FAILURES -
+           rate_limit_credit(&record->failures, MOST_FAILURES * MINUTE, now) / MINUTE;
+}
+
+/* Frees a record that has become the same as a new one. */
+static bool free_if_unused(void *value, void *context)
+{
+    struct record *record = value;
+    int64_t now = *(const int64_t *)context;
+    if (record->sessions > 0 || failures(record, now) > 0 ||
+        rate_limit_credit(&record->connects, MINUTE, now) < MINUTE ||
+        rate_limit_credit(&record->registrations, HOUR, now) < HOUR)
+        return false;
+    free(record);
+    return true;
+}
+
+static void schedule_sweep(struct admission *admission)
+{
+    if (!evtimer_pending(admission->sweep, NULL))
+        evtimer_add(admission->sweep, &(struct timeval){.tv_sec = SWEEP_SECONDS});
+}
+
+static void on_sweep(evutil_socket_t unused, short events, void *context)
+{
+    (void)unused;
+    (void)events;
+    struct admission *admission = context;
+    int64_t now = clock_microseconds();
+    table_sweep(&admission->addresses, free_if_unused, &now);
+    table_sweep(&admission->names, free_if_unused, &now);
+    if (admission->addresses.count + admission->names.count > 0)
+        schedule_sweep(admission);
+}
+
+static struct record *record_in(struct admission *admission, struct table *table, const void *key,
+                                size_t length)
+{
+    struct record *record = table_get(table, key, length);
+    if (!record) {
+        record = xcalloc(1, sizeof *record);
+        table_put(table, key, length, record);
+        schedule_sweep(admission);
+    }
+    return record;
+}
+
+static struct record *record_of_address(struct admission *admission, const struct address *address)
+{
+    /* The prefix is longer than any of IPv4, whose addresses therefore count singly. */
+    struct network key = network_around(address, IPV6_SITE_PREFIX);
+    return record_in(admission, &admission->addresses, &key, sizeof key);
+}
+
+static struct record *record_of_name(struct admission *admission, const char *name)
+{
+    struct name_key key = name_key(name);
+    return record_in(admission, &admission->names, &key, sizeof key);
+}
+
+struct admission *admission_new(struct event_base *loop, struct metrics *metrics)
+{
+    struct admission *admission = xcalloc(1, sizeof *admission);
+    admission->metrics = metrics;
+    admission->log = refusal_log_new(loop);
+    admission->sweep = evtimer_new(loop, on_sweep, admission);
+    return admission;
+}
+
+void admission_set_limits(struct admission *admission, const struct config_limits *limits)
+{
+    admission->limits = *limits;
+}
+
+void admission_free(struct admission *admission)
+{
+    if (!admission)
+        return;
+    event_free(admission->sweep);
+    refusal_log_free(admission->log);
+    table_free(&admission->addresses, free);
+    table_free(&admission->names, free);
+    free(admission);
+}
+
+void admission_note_refusal(struct admission *admission, struct admission_client client,
+                            enum refusal refusal)
+{
+    admission->metrics->refusals[refusal]++;
+    refusal_log_add(admission->log, client.transport, client.address, refusal);
+}
+
+const char *admission_enter(struct admission *admission, struct admission_client client,
+                            int64_t now)
+{
+    struct record *record = record_of_address(admission, client.address);
+    int most = admission->limits.sessions_per_address;
+    if (!take_one(&record->connects, admission->limits.connects_per_minute, MINUTE, now)) {
+        admission_note_refusal(admission, client, REFUSAL_CONNECT_RATE);
+        return "Your address is connecting too often. Please wait a minute.";
+    }
+    if (most > 0 && record->sessions >= most) {
+        admission_note_refusal(admission, client, REFUSAL_SESSIONS_PER_ADDRESS);
+        return "Too many sessions come from your address. Please close one first.";
+    }
+    record->sessions++;
+    return NULL;
+}
+
+void admission_leave(struct admission *admission, const struct address *address)
+{
+    struct record *record = record_of_address(admission, address);
+    assert(record->sessions > 0);
+    record->sessions--;
+}
+
+static void add_failure(struct record *record, int64_t now)
+{
+    take_one(&record->failures, MOST_FAILURES, MOST_FAILURES * MINUTE, now);
+}
+
+static const char *refuse_after_failures(struct admission *admission,
+                                         struct admission_client client, int64_t now)
+{
+    if (failures(record_of_address(admission, client.address), now) < MOST_FAILURES)
+        return NULL;
+    admission_note_refusal(admission, client, REFUSAL_LOGIN_RATE);
+    return "Too many failed attempts came from your address. Please wait a minute.";
+}
+
+const char *admission_register(struct admission *admission, struct admission_client client,
+                               int64_t now)
+{
+    struct record *record = record_of_address(admission, client.address);
+    const char *refusal = refuse_after_failures(admission, client, now);
+    if (refusal ||
+        take_one(&record->registrations, admission->limits.registrations_per_hour, HOUR, now))
+        return refusal;
+    admission_note_refusal(admission, client, REFUSAL_REGISTRATION_RATE);
+    return "Too many accounts were made from your address. Please try again later.";
+}
+
+/* The attempt may have cost a password hash, so it counts as a failure. */
+void admission_undo_register(struct admission *admission, const struct address *address,
+                             int64_t now)
+{
+    struct record *record = record_of_address(admission, address);
+    if (admission->limits.registrations_per_hour > 0)
+        rate_limit_charge(&record->registrations, -HOUR / admission->limits.registrations_per_hour,
+                          HOUR, now);
+    add_failure(record, now);
+}
+
+static int64_t delay_after(int64_t failure_count)
+{
+    if (failure_count <= FREE_FAILURES)
+        return 0;
+    int64_t delay = (int64_t)FIRST_DELAY << (failure_count - FREE_FAILURES - 1);
+    return delay < LONGEST_DELAY ? delay : LONGEST_DELAY;
+}
+
+const char *admission_log_in(struct admission *admission, struct admission_client client,
+                             const char *name, int64_t now, int64_t *delay)
+{
+    *delay = 0;
+    const char *refusal = refuse_after_failures(admission, client, now);
+    if (refusal)
+        return refusal;
+
+    /* An address's attempts queue up, so that more connections do not give it more guesses. */
+    struct record *record = record_of_address(admission, client.address);
+    int64_t spacing = delay_after(failures(record, now));
+    int64_t turn = spacing > 0 ? later(record->next_attempt_at, now) + spacing : now;
+    if (turn - now > MINUTE) {
+        admission_note_refusal(admission, client, REFUSAL_LOGIN_RATE);
+        return "Too many log-ins from your address are waiting. Please wait a minute.";
+    }
+    record->next_attempt_at = turn;
+    *delay = later(turn - now, delay_after(failures(record_of_name(admission, name), now)));
+    return NULL;
+}
+
+void admission_log_in_failed(struct admission *admission, const struct address *address,
+                             const char *name, int64_t now)
+{
+    add_failure(record_of_address(admission, address), now);
+    add_failure(record_of_name(admission, name), now);
+}

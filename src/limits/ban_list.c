@@ -1,0 +1,135 @@
+#include "limits/ban_list.h"
+
+#include "base/log.h"
+#include "base/table.h"
+#include "limits/name_key.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { LONGEST_PREFIX = ADDRESS_BYTES * CHAR_BIT };
+
+struct entry {
+    int64_t until;
+    char sentence[];
+};
+
+struct ban_list {
+    struct table entries; /* by struct key */
+    /* An address is looked up once for each length in use, however many bans there are. */
+    bool prefix_used[LONGEST_PREFIX + 1];
+    enum store_status loading;
+};
+
+/* The two kinds differ in length, so they never meet in the table. */
+struct key {
+    union {
+        struct name_key name;
+        struct network network;
+    } of;
+    size_t length;
+};
+
+static struct key key_of(enum ban_kind kind, const char *target)
+{
+    if (kind == BAN_ACCOUNT)
+        return (struct key){{.name = name_key(target)}, sizeof(struct name_key)};
+    struct key key = {{.network = {.prefix = 0}}, sizeof(struct network)};
+    network_parse(target, &key.of.network);
+    return key;
+}
+
+struct ban_list *ban_list_new(void)
+{
+    return xcalloc(1, sizeof(struct ban_list));
+}
+
+static void on_listed(void *context, enum store_status status, const struct ban *bans, size_t count)
+{
+    struct ban_list *list = context;
+    list->loading = status;
+    for (size_t i = 0; i < count; i++)
+        ban_list_add(list, &bans[i]);
+}
+
+bool ban_list_load(struct ban_list *list, struct store *store)
+{
+    bans_list(store, on_listed, list);
+    store_wait(store);
+    if (list->loading != STORE_OK)
+        log_error("cannot read the bans: %s", store_status_text(list->loading));
+    return list->loading == STORE_OK;
+}
+
+void ban_list_free(struct ban_list *list)
+{
+    if (!list)
+        return;
+    table_free(&list->entries, free);
+    free(list);
+}
+
+static void describe(const struct ban *ban, struct buffer *out)
+{
+    buffer_printf(out, "Your %s is banned", ban->kind == BAN_ACCOUNT ? "account" : "address");
+    char end[sizeof " until YYYY-MM-DD hh:mm UTC"];
+    time_t until = (time_t)ban->until;
+    struct tm utc;
+    if (until != 0 && gmtime_r(&until, &utc))
+        buffer_add(out, end, strftime(end, sizeof end, " until %F %R UTC", &utc));
+    if (*ban->reason != '\0')
+        buffer_printf(out, " (%s)", ban->reason);
+    buffer_add_byte(out, '.');
+}
+
+const char *ban_list_add(struct ban_list *list, const struct ban *ban)
+{
+    struct buffer sentence = {0};
+    describe(ban, &sentence);
+    struct entry *entry = xmalloc(sizeof *entry + sentence.length + 1);
+    entry->until = ban->until;
+    memcpy(entry->sentence, buffer_text(&sentence), sentence.length + 1);
+    buffer_free(&sentence);
+
+    ban_list_remove(list, ban->kind, ban->target);
+    struct key key = key_of(ban->kind, ban->target);
+    table_put(&list->entries, &key.of, key.length, entry);
+    if (ban->kind == BAN_NETWORK)
+        list->prefix_used[key.of.network.prefix] = true;
+    return entry->sentence;
+}
+
+bool ban_list_remove(struct ban_list *list, enum ban_kind kind, const char *target)
+{
+    struct key key = key_of(kind, target);
+    struct entry *entry = table_remove(&list->entries, &key.of, key.length);
+    bool found = entry != NULL;
+    free(entry);
+    return found;
+}
+
+static const char *match(const struct ban_list *list, const void *key, size_t length, int64_t now)
+{
+    const struct entry *entry = table_get(&list->entries, key, length);
+    return entry && (entry->until == 0 || entry->until > now) ? entry->sentence : NULL;
+}
+
+const char *ban_list_match_address(const struct ban_list *list, const struct address *address,
+                                   int64_t now)
+{
+    const char *sentence = NULL;
+    for (int prefix = LONGEST_PREFIX; prefix >= 0 && !sentence; prefix--)
+        if (list->prefix_used[prefix]) {
+            struct network key = network_around(address, prefix);
+            sentence = match(list, &key, sizeof key, now);
+        }
+    return sentence;
+}
+
+const char *ban_list_match_account(const struct ban_list *list, const char *name, int64_t now)
+{
+    struct name_key key = name_key(name);
+    return match(list, &key, sizeof key, now);
+}

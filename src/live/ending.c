@@ -1,0 +1,99 @@
+#include "live/ending.h"
+
+#include "base/clock.h"
+#include "game/describe.h"
+#include "live/live_game.h"
+#include "live/saver.h"
+#include "live/score_queue.h"
+#include "world/world.h"
+
+#include <assert.h>
+#include <time.h>
+
+/* Who waits for the store's answer. */
+struct ending {
+    struct live_game *live;
+    void *owner; /* of the player, who may leave the game meanwhile */
+    bool is_guest;
+};
+
+/* Today's daily seed and the operator's fixed one would let others rehearse a scored game. */
+static bool seed_is_public(const struct live_game *live)
+{
+    if (!live->game->world->generated || live->start.board == BOARD_FIXED_SEED)
+        return false;
+    return live->start.board != BOARD_DAILY || live->start.day < clock_today();
+}
+
+static char *make_dump(const struct live_game *live, const char *name)
+{
+    struct buffer dump = {0};
+    describe_game(live->game, name, &dump);
+    if (seed_is_public(live)) {
+        char seed[SEED_TEXT_SIZE];
+        seed_to_text(&live->game->seed, seed);
+        buffer_printf(&dump, "\nSeed: %s\n", seed);
+    }
+    return buffer_take(&dump);
+}
+
+static const char *explain_rank(const struct score *stored, bool will_retry, bool is_guest)
+{
+    if (stored == NULL && will_retry)
+        return "The server cannot save just now; the score will be stored when it can.";
+    if (stored == NULL)
+        return "The server could not store this score.";
+    if (stored->board.kind == BOARD_UNSCORED)
+        return "A game with a chosen seed is not scored.";
+    if (stored->board.kind == BOARD_DAILY && stored->rank == 0)
+        return is_guest ? "Only accounts are scored in the daily run."
+                        : "Only your first attempt of the day is scored.";
+    return NULL;
+}
+
+static void on_stored(void *context, const struct score *stored, bool will_retry)
+{
+    struct ending *ending = context;
+    struct live_game *live = ending->live;
+    char seed[SEED_TEXT_SIZE];
+    seed_to_text(&live->game->seed, seed);
+    struct ending_summary summary = {.rank = stored != NULL ? stored->rank : 0,
+                                     .seed = seed_is_public(live) ? seed : NULL,
+                                     .note = explain_rank(stored, will_retry, ending->is_guest)};
+    live->ending = false;
+    live->shared->handlers->show_ending(ending->owner, live, &summary);
+    live_game_tell_watchers(live);
+    live_game_free_if_unused(live);
+    free(ending);
+}
+
+void ending_begin(struct live_game *live)
+{
+    const struct game *game = live->game;
+    assert(game->outcome != OUTCOME_PLAYING && live->player != NULL);
+    char *dump = make_dump(live, live->player->name);
+    struct finished_game record = {
+        .account = live->account,
+        .score = {.board = start_info_board(&live->start, game->world->id),
+                  .name = live->player->name,
+                  .points = game_score(game),
+                  .won = game->outcome == OUTCOME_WON,
+                  .cause = game->ending,
+                  .level = game_level_name(game),
+                  .depth = game_depth(game),
+                  .turns = game->turns,
+                  .started = live->start.started,
+                  .ended = time(NULL)},
+        .deepest = game->deepest,
+        .health = game->hero.stats[STAT_HEALTH].current,
+        .max_health = game->hero.stats[STAT_HEALTH].maximum,
+        .dump = dump,
+    };
+    struct ending *ending = xmalloc(sizeof *ending);
+    *ending = (struct ending){live, live->player->owner, live->account == 0};
+    saver_stop(live);
+    live->ending = true;
+    live->shared->handlers->game_over(ending->owner, live);
+    score_queue_add(live->shared, &record, on_stored, ending);
+    free(dump);
+}

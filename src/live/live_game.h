@@ -1,0 +1,98 @@
+/*
+ * A game in memory, with its player and watchers. It outlives its player's connection for as long
+ * as saving takes, and is freed once nobody plays it and nothing is left to write.
+ */
+#pragma once
+
+#include "base/rate_limit.h"
+#include "game/game.h"
+#include "live/live_shared.h"
+#include "live/start_info.h"
+#include "store/saves.h"
+
+struct live_game;
+
+/* Someone who plays or watches a game. The owner, a session, embeds it; see member.h. */
+struct member {
+    TAILQ_ENTRY(member) in_watchers;
+    void *owner;      /* the first argument of each handler */
+    const char *name; /* borrowed from the owner */
+};
+
+/* What the player is told about a finished game. The strings last only for the call. */
+struct ending_summary {
+    int rank;         /* from 1; 0 if the game is not listed */
+    const char *seed; /* NULL if it is secret or means nothing */
+    const char *note; /* why the game is not listed, or NULL */
+};
+
+/*
+ * The only way in which a game reaches its members. `position` counts the watchers from 0, so that
+ * the frames of a crowd can be spread out.
+ */
+struct member_handlers {
+    /* To a watcher: the game has changed. */
+    void (*game_changed)(void *owner, size_t position);
+
+    /* To a watcher, who has been taken off the list. `reason` is a sentence. */
+    void (*dismissed)(void *owner, const char *reason, size_t position);
+
+    /* To the player: a watcher has come or gone. */
+    void (*watchers_changed)(void *owner, int count);
+
+    /*
+     * To the player: the game is over. `show_ending` follows once the store has answered, even if
+     * the player has left by then, so the owner must stay valid until that call.
+     */
+    void (*game_over)(void *owner, const struct live_game *live);
+    void (*show_ending)(void *owner, const struct live_game *live,
+                        const struct ending_summary *summary);
+};
+
+/* How far a game has been saved. Only saver.c changes it. */
+struct save_state {
+    TAILQ_ENTRY(live_game) in_journaling, in_snapshotting;
+    struct buffer journal; /* commands that the store has not been given */
+    struct journal_position position;
+    int commands;            /* since the last snapshot */
+    int writes;              /* snapshots that the store has not answered */
+    bool journaling, queued; /* whether the game is in each of the two lists above */
+    bool owed;               /* a snapshot is needed, and waits for the store to recover */
+};
+
+struct live_game {
+    TAILQ_ENTRY(live_game) in_games;
+    struct live_shared *shared;
+    uint64_t id;
+    struct game *game;
+    struct start_info start;
+    int64_t account;       /* whose save this is; 0 for a guest's game, or one that is over */
+    struct member *player; /* NULL once the player has left */
+    TAILQ_HEAD(, member) watchers;
+    int watcher_count;
+    struct rate_limit watcher_lines; /* what all watchers together say to the player */
+    bool ending;      /* the game is over, which may not be shown until the store has answered */
+    bool registering; /* its guest is making an account, which gets the game even after a hang-up */
+    bool runaway_logged; /* a story whose rules loop has been reported */
+    struct save_state save;
+};
+
+/* Takes over `game`. Call member_play next. */
+struct live_game *live_game_new(struct live_shared *shared, struct game *game,
+                                struct start_info start);
+
+/* The game that holds an account's save of that world, or NULL. */
+struct live_game *live_game_find(const struct live_shared *shared, int64_t account,
+                                 const char *world);
+
+/* Sets whose save the game is. To start or stop saving a game, see saver.h. */
+void live_game_set_account(struct live_game *live, int64_t account);
+
+/* Calls `game_changed` for each watcher. */
+void live_game_tell_watchers(struct live_game *live);
+
+/* Frees the game, unless it still has a player or something to write. */
+void live_game_free_if_unused(struct live_game *live);
+
+/* At exit: frees the games that could not be saved, and logs each. */
+void live_game_free_all(struct live_shared *shared);

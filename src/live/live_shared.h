@@ -1,0 +1,25 @@
+/* What all games under way share. live.h sets it up. For the loop's thread only. */
+#pragma once
+
+#include "base/table.h"
+
+#include <sys/queue.h>
+
+TAILQ_HEAD(live_game_list, live_game);
+
+struct live_shared {
+    /* Borrowed from the daemon. */
+    struct event_base *loop;
+    struct store *store;
+    struct worker *loader; /* reads the old version of a world that a save needs */
+    struct metrics *metrics;
+    const struct member_handlers *handlers;
+
+    struct live_game_list games; /* oldest first */
+    struct table saved_games;    /* from an account and a world to the game that has that save */
+    uint64_t last_id;
+    TAILQ_HEAD(, queued_score) scores; /* of finished games, not yet on disk */
+    struct saver *saver;
+    struct table world_cache; /* from a version's hash to the world */
+    struct level_cache *levels;
+};

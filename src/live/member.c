@@ -1,0 +1,83 @@
+#include "live/member.h"
+
+#include "base/log.h"
+#include "live/ending.h"
+#include "live/saver.h"
+#include "metrics/metrics.h"
+
+#include <assert.h>
+
+/* Logs story rules that loop. They tend to do so every turn, so a game reports them once. */
+static void report_runaway(struct live_game *live)
+{
+    const struct place *place = &live->game->runaway;
+    if (place->file == NULL || live->runaway_logged)
+        return;
+    live->runaway_logged = true;
+    log_warning("%s:%d: rules set each other off without end, and were stopped", place->file,
+                place->line);
+}
+
+void member_play(struct member *member, struct live_game *live)
+{
+    assert(live->player == NULL);
+    live->player = member;
+    report_runaway(live);
+}
+
+void member_apply(struct live_game *live, struct command command)
+{
+    struct game *game = live->game;
+    if (game->outcome != OUTCOME_PLAYING)
+        return;
+    const struct stage *stage = game->stage;
+    live->shared->metrics->turns += game_apply(game, command) == COMMAND_TOOK_TURN;
+    report_runaway(live);
+    if (game->outcome != OUTCOME_PLAYING) {
+        ending_begin(live);
+        return;
+    }
+    saver_note_command(live, command);
+    if (game->stage != stage)
+        saver_request_snapshot(live);
+    live_game_tell_watchers(live);
+}
+
+void member_stop_playing(struct live_game *live)
+{
+    member_dismiss_watchers(live, live->game->outcome == OUTCOME_PLAYING
+                                      ? "The player has left the game."
+                                      : "The game is over.");
+    live->player = NULL;
+    if (live->save.commands > 0)
+        saver_request_snapshot(live);
+    live_game_free_if_unused(live);
+}
+
+static void count_watchers(struct live_game *live, int change)
+{
+    assert(live->player != NULL);
+    live->watcher_count += change;
+    live->shared->handlers->watchers_changed(live->player->owner, live->watcher_count);
+}
+
+void member_watch(struct member *member, struct live_game *live)
+{
+    TAILQ_INSERT_TAIL(&live->watchers, member, in_watchers);
+    count_watchers(live, 1);
+}
+
+void member_stop_watching(struct member *member, struct live_game *live)
+{
+    TAILQ_REMOVE(&live->watchers, member, in_watchers);
+    count_watchers(live, -1);
+}
+
+void member_dismiss_watchers(struct live_game *live, const char *reason)
+{
+    size_t position = 0;
+    for (struct member *watcher; (watcher = TAILQ_FIRST(&live->watchers)) != NULL;) {
+        member_stop_watching(watcher, live);
+        live->shared->handlers->dismissed(watcher->owner, reason, position++);
+    }
+}

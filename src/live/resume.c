@@ -1,0 +1,222 @@
+#include "live/resume.h"
+
+#include "base/log.h"
+#include "base/worker.h"
+#include "generate/level_cache.h"
+#include "live/saver.h"
+#include "live/world_cache.h"
+#include "load/load.h"
+#include "save/journal.h"
+#include "world/world.h"
+
+struct resume {
+    struct job job;
+    struct live_shared *shared;
+    int64_t account;
+    const char *name, *world_id;
+    const struct resume_handlers *handlers;
+    void *context;
+    struct resume_result result;
+
+    /* The rest is about the save that is being tried. */
+    struct save save; /* a copy, since reading its world takes a trip to a worker */
+    struct start_info start;
+    struct decoder snapshot;
+    struct snapshot_header header;
+    const struct blob *bundle;
+    const struct world *world;
+    struct diagnostics diagnostics;
+};
+
+static void on_loaded(void *context, enum store_status status, const struct save *save);
+
+/* Of the world's files, which may be large, only a version that is not in memory is copied. */
+static void copy_save(struct resume *resume, const struct save *save)
+{
+    struct blob *blobs = xcalloc(save->snapshot.blob_count, sizeof *blobs);
+    for (size_t i = 0; i < save->snapshot.blob_count; i++) {
+        const struct blob *blob = &save->snapshot.blobs[i];
+        size_t length = world_cache_find(resume->shared, &blob->hash) ? 0 : blob->length;
+        blobs[i] = (struct blob){blob->hash, xmemdup(blob->bytes, length), length};
+    }
+    resume->save = *save;
+    resume->save.snapshot.world = resume->world_id;
+    resume->save.snapshot.summary = "";
+    resume->save.snapshot.bytes = xmemdup(save->snapshot.bytes, save->snapshot.length);
+    resume->save.snapshot.blobs = blobs;
+    resume->save.journal = xmemdup(save->journal, save->journal_length);
+}
+
+static void forget_save(struct resume *resume)
+{
+    const struct snapshot *snapshot = &resume->save.snapshot;
+    for (size_t i = 0; i < snapshot->blob_count; i++)
+        free((void *)snapshot->blobs[i].bytes);
+    free((void *)snapshot->blobs);
+    free((void *)snapshot->bytes);
+    free((void *)resume->save.journal);
+    world_release(resume->world);
+    diagnostics_free(&resume->diagnostics);
+    resume->save = (struct save){0};
+    resume->bundle = NULL;
+    resume->world = NULL;
+    resume->diagnostics = (struct diagnostics){0};
+}
+
+static void resume_free(struct resume *resume)
+{
+    forget_save(resume);
+    free(resume);
+}
+
+static void finish(struct resume *resume)
+{
+    resume->handlers->done(resume->context, &resume->result);
+    resume_free(resume);
+}
+
+static void reject(struct resume *resume, enum snapshot_status status)
+{
+    if (status == SNAPSHOT_TOO_NEW) {
+        resume->result.too_new = true;
+        finish(resume);
+        return;
+    }
+    log_warning("save %lld of %s in %s is set aside: %s", (long long)resume->save.id, resume->name,
+                resume->world_id, snapshot_status_text(status));
+    resume->result.set_aside = true;
+    saves_set_aside(resume->shared->store, &resume->save, on_loaded, resume);
+    forget_save(resume);
+}
+
+static enum snapshot_status decode_game(const struct resume *resume, struct game **game)
+{
+    const struct snapshot *stored = &resume->save.snapshot;
+    const struct level **levels = xcalloc(stored->blob_count, sizeof(const struct level *));
+    struct snapshot_sources sources = {resume->world, resume->shared->levels, levels, 0};
+    for (size_t i = 0; i < stored->blob_count; i++) {
+        const struct blob *blob = &stored->blobs[i];
+        if (hash_equal(&blob->hash, &resume->header.world))
+            continue;
+        levels[sources.level_count] =
+            level_cache_decode(sources.cache, resume->world, blob->bytes, blob->length);
+        sources.level_count += levels[sources.level_count] != NULL;
+    }
+    enum snapshot_status status =
+        snapshot_decode(resume->snapshot.next, resume->snapshot.left, &sources, game);
+    for (size_t i = 0; i < sources.level_count; i++)
+        level_release(levels[i]);
+    free(levels);
+    return status;
+}
+
+/* Applies the journal to the game. False if some of it could not be. */
+static bool replay(const struct resume *resume, struct game *game)
+{
+    struct decoder journal = decoder_over(resume->save.journal, resume->save.journal_length);
+    while (journal.left > 0) {
+        struct decoder block = decode_checked_block(&journal);
+        if (block.failed || resume->header.rules_version != RULES_VERSION ||
+            !journal_replay(game, block.next, block.left))
+            return false;
+    }
+    return true;
+}
+
+static void restore_game(struct resume *resume)
+{
+    struct game *game = NULL;
+    enum snapshot_status status = decode_game(resume, &game);
+    if (status != SNAPSHOT_OK) {
+        reject(resume, status);
+        return;
+    }
+    resume->result.lost_moves = !replay(resume, game);
+    struct live_game *live = live_game_new(resume->shared, game, resume->start);
+    live_game_set_account(live, resume->account);
+    if (resume->result.set_aside || resume->save.journal_length > 0)
+        saver_request_snapshot(live);
+    resume->result.live = live;
+    finish(resume);
+}
+
+static void read_world(struct job *job)
+{
+    struct resume *resume = (struct resume *)job;
+    resume->world =
+        world_decode(resume->bundle->bytes, resume->bundle->length, &resume->diagnostics);
+}
+
+static void on_world_read(struct job *job)
+{
+    struct resume *resume = (struct resume *)job;
+    if (resume->handlers->abandoned(resume->context)) {
+        resume_free(resume);
+    } else if (resume->world == NULL) {
+        diagnostics_log(&resume->diagnostics);
+        reject(resume, SNAPSHOT_INCOMPLETE);
+    } else {
+        resume->world = world_cache_intern(resume->shared, resume->world);
+        restore_game(resume);
+    }
+}
+
+static void find_world(struct resume *resume)
+{
+    struct live_shared *shared = resume->shared;
+    const struct world *known = world_cache_find(shared, &resume->header.world);
+    if (known != NULL) {
+        resume->world = world_retain(known);
+        restore_game(resume);
+        return;
+    }
+    const struct snapshot *stored = &resume->save.snapshot;
+    for (size_t i = 0; i < stored->blob_count; i++) {
+        if (hash_equal(&stored->blobs[i].hash, &resume->header.world))
+            resume->bundle = &stored->blobs[i];
+    }
+    resume->job = (struct job){.run = read_world, .done = on_world_read};
+    if (resume->bundle != NULL)
+        worker_submit(shared->loader, &resume->job);
+    else
+        reject(resume, SNAPSHOT_INCOMPLETE);
+}
+
+static void open_save(struct resume *resume, const struct save *save)
+{
+    copy_save(resume, save);
+    resume->snapshot = decoder_over(resume->save.snapshot.bytes, resume->save.snapshot.length);
+    enum snapshot_status status = start_info_decode(&resume->snapshot, &resume->start);
+    if (status == SNAPSHOT_OK)
+        status =
+            snapshot_read_header(resume->snapshot.next, resume->snapshot.left, &resume->header);
+    if (status == SNAPSHOT_OK)
+        find_world(resume);
+    else
+        reject(resume, status);
+}
+
+static void on_loaded(void *context, enum store_status status, const struct save *save)
+{
+    struct resume *resume = context;
+    resume->result.status = status;
+    if (resume->handlers->abandoned(resume->context))
+        resume_free(resume);
+    else if (status == STORE_OK)
+        open_save(resume, save);
+    else
+        finish(resume);
+}
+
+void resume_game(struct live_shared *shared, int64_t account, const char *name, const char *world,
+                 const struct resume_handlers *handlers, void *context)
+{
+    struct resume *resume = xmalloc(sizeof *resume);
+    *resume = (struct resume){.shared = shared,
+                              .account = account,
+                              .name = name,
+                              .world_id = world,
+                              .handlers = handlers,
+                              .context = context};
+    saves_load(shared->store, account, world, on_loaded, resume);
+}

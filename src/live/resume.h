@@ -1,0 +1,29 @@
+/*
+ * Brings a saved game back, in the version of the world that it began in.
+ *
+ * The save is loaded from the store; its world is taken from the cache, or else read on a worker
+ * from the files stored with the save; then the snapshot is decoded and the journal replayed. A
+ * save that turns out damaged is set aside, and all this is repeated with the one before.
+ */
+#pragma once
+
+#include "live/live_game.h"
+
+struct resume_result {
+    struct live_game *live;   /* has no player yet; NULL if no game was resumed */
+    enum store_status status; /* STORE_NOT_FOUND if there is no save, or only damaged ones */
+    bool too_new;             /* a later version of gloamd wrote the save, which is left alone */
+    bool set_aside;           /* a damaged save was set aside on the way */
+    bool lost_moves;          /* the end of the journal could not be replayed */
+};
+
+struct resume_handlers {
+    /* Asked after each wait. True gives up, and then `done` is not called. */
+    bool (*abandoned)(void *context);
+    void (*done)(void *context, const struct resume_result *result);
+};
+
+/* `name` is the account's, for the log. Both strings are borrowed until the last handler is called.
+ */
+void resume_game(struct live_shared *shared, int64_t account, const char *name, const char *world,
+                 const struct resume_handlers *handlers, void *context);

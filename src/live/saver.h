@@ -1,0 +1,47 @@
+/*
+ * Keeps accounts' games on disk, each as a snapshot and a journal of the commands since.
+ *
+ * Once a second the new commands of all games go to the store as one row, each game's as a checked
+ * block (base/codec.h). Snapshots cost far more, so they are queued, and a few are taken in each
+ * pass of the loop. After a failed write a game "owes" a snapshot, and journals nothing until the
+ * store works again. Games without an account are ignored.
+ */
+#pragma once
+
+#include "base/memory.h"
+#include "game/command.h"
+
+#include <stdint.h>
+
+struct game;
+struct live_game;
+struct live_shared;
+struct saver;
+
+/* What players are told while the store fails. */
+extern const char saver_failing_notice[];
+
+NEVER_NULL struct saver *saver_new(struct live_shared *shared);
+void saver_free(struct saver *saver);
+
+/* Makes a game that has never been saved the account's save of its world. 0 does nothing. */
+void saver_begin(struct live_game *live, int64_t account);
+
+/* Takes the game from its account, and drops whatever of it waits to be written. */
+void saver_stop(struct live_game *live);
+
+/* Journals a command that has just been applied. */
+void saver_note_command(struct live_game *live, struct command command);
+void saver_request_snapshot(struct live_game *live);
+
+/* Gives the store the commands so far, without waiting for the second to end. */
+void saver_write_journals(struct saver *saver);
+
+/* Queues the snapshots that are owed. */
+void saver_retry(struct saver *saver);
+
+/* Tries once to write all that waits, scores included, and blocks until the store has answered. */
+void saver_flush(struct saver *saver);
+
+/* "Hall, turn 12", for the list of saves. The caller frees it. */
+char *saver_summarise(const struct game *game);

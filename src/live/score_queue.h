@@ -1,0 +1,24 @@
+/*
+ * Writes the scores of finished games. If the store fails, an account's score stays in memory and
+ * is tried again, while a guest's is dropped.
+ */
+#pragma once
+
+#include "live/live_shared.h"
+#include "store/scores.h"
+
+/* The store's first answer. If `stored` is NULL, `will_retry` says whether the score is kept. */
+typedef void score_queue_done(void *context, const struct score *stored, bool will_retry);
+
+/* Copies `record`. `done` is called once, on a later pass of the loop. */
+void score_queue_add(struct live_shared *shared, const struct finished_game *record,
+                     score_queue_done *done, void *context);
+
+/* Whether such a score is waiting. If so, the save that the store has is of a finished game. */
+bool score_queue_has(const struct live_shared *shared, int64_t account, const char *world);
+
+/* Writes again the scores that failed. */
+void score_queue_retry(struct live_shared *shared);
+
+/* At exit: frees the scores that could not be stored, and logs each. */
+void score_queue_free(struct live_shared *shared);

@@ -1,0 +1,90 @@
+/* An account's SSH keys and options. */
+#include "session/host.h"
+
+#include "base/clock.h"
+#include "live/member.h"
+#include "session/request.h"
+#include "store/accounts.h"
+
+#include <string.h>
+
+static void on_key_linked(void *context, enum store_status status)
+{
+    struct session *session = context;
+    if (status == STORE_TAKEN) {
+        request_refuse(session, "That key belongs to another account, or you have %d already.",
+                       ACCOUNT_MAX_KEYS);
+    } else if (request_end_with(session, status)) {
+        session->key_is_known = true;
+        session_log_routine(session, "linked key name=%s key=%s", session->name,
+                            session->fingerprint);
+        player_accepted(&session->player);
+    }
+}
+
+void host_link_key(void *context)
+{
+    struct session *session = context;
+    if (session->fingerprint == NULL) {
+        request_refuse(session, "This connection has no SSH key.");
+        return;
+    }
+    request_begin(session);
+    accounts_link_key(session->shared->store, session->account, session->fingerprint, on_key_linked,
+                      session);
+}
+
+static void on_key_removed(void *context, enum store_status status)
+{
+    struct session *session = context;
+    if (status == STORE_OK && session->fingerprint != NULL &&
+        strcmp(session->fingerprint, session->request.text) == 0)
+        session->key_is_known = false;
+    if (request_end_with(session, status))
+        player_accepted(&session->player);
+}
+
+void host_remove_key(void *context, const char *fingerprint)
+{
+    struct session *session = context;
+    request_begin(session)->text = xstrdup(fingerprint);
+    accounts_remove_key(session->shared->store, session->account, fingerprint, on_key_removed,
+                        session);
+}
+
+static void on_keys_listed(void *context, enum store_status status, const struct account_key *keys,
+                           size_t count)
+{
+    struct session *session = context;
+    if (!request_end_with(session, status))
+        return;
+    struct key_entry entries[ACCOUNT_MAX_KEYS];
+    struct date_text dates[ACCOUNT_MAX_KEYS];
+    size_t shown = 0;
+    for (; shown < count && shown < ACCOUNT_MAX_KEYS; shown++) {
+        dates[shown] = clock_date(keys[shown].linked);
+        entries[shown] = (struct key_entry){keys[shown].fingerprint, dates[shown].text};
+    }
+    player_show_keys(&session->player, entries, shown);
+}
+
+void host_list_keys(void *context)
+{
+    struct session *session = context;
+    request_begin(session);
+    accounts_list_keys(session->shared->store, session->account, on_keys_listed, session);
+}
+
+void host_options_changed(void *context)
+{
+    struct session *session = context;
+    if (session->playing != NULL && player_has_option(&session->player, OPTION_UNWATCHED))
+        member_dismiss_watchers(session->playing, "The player would rather not be watched.");
+    if (session->account == 0)
+        return;
+    struct buffer text = {0};
+    options_encode(&session->player.options, &text);
+    session_charge_keys(session, REQUEST_COST);
+    accounts_set_options(session->shared->store, session->account, buffer_text(&text), NULL, NULL);
+    buffer_free(&text);
+}

@@ -1,0 +1,251 @@
+/* Who a session is: logging in by key or password, registering, and changing the password. */
+#include "session/host.h"
+
+#include "base/clock.h"
+#include "base/text.h"
+#include "limits/ban_list.h"
+#include "limits/name_key.h"
+#include "live/saver.h"
+#include "session/request.h"
+#include "session/session_close.h"
+#include "session/sessions.h"
+#include "store/accounts.h"
+
+#include <assert.h>
+#include <string.h>
+#include <time.h>
+
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define DIGITS "0123456789"
+
+/* Right passwords are not braked, and must not keep the one hashing thread from others either. */
+enum { KEYS_PER_HASH = 200 };
+
+static_assert((int)ACCOUNT_NAME_MAX < NAME_KEY_SIZE, "bans and failed log-ins go by whole names");
+
+static const char no_passwords[] = "Passwords are not taken over telnet here. Use SSH.";
+
+static bool is_valid_name(const char *name)
+{
+    size_t length = strlen(name);
+    return length >= ACCOUNT_NAME_MIN && length <= ACCOUNT_NAME_MAX && name[0] != '-' &&
+           strspn(name, LETTERS DIGITS "-_") == length;
+}
+
+static void log_in_as(struct session *session, const struct account *account, const char *how,
+                      bool key_linked)
+{
+    session_release_account(session);
+    session->account = account->id;
+    text_copy(session->name, sizeof session->name, account->name);
+    session->shared->metrics->logins++;
+    session_log(session, "%s name=%s", how, session->name);
+    sessions_claim_account(session);
+    player_logged_in(&session->player, account->name, account->options, key_linked);
+}
+
+/* A banned account is told why, and the session closed. */
+static bool turn_away_if_banned(struct session *session, const struct account *account)
+{
+    struct session_shared *shared = session->shared;
+    const char *refusal = ban_list_match_account(shared->bans, account->name, time(NULL));
+    if (refusal == NULL)
+        return false;
+    admission_note_refusal(shared->admission, session_admission_client(session), REFUSAL_BANNED);
+    session_close_with_status(session, "banned", refusal, EXIT_FAILURE);
+    return true;
+}
+
+static void on_key_checked(void *context, enum store_status status, const struct account *account)
+{
+    struct session *session = context;
+    session->identifying = false;
+    if (!request_end(session))
+        return;
+    if (status == STORE_OK && !turn_away_if_banned(session, account))
+        log_in_as(session, account, "login by key", true);
+    else if (status != STORE_OK && status != STORE_NOT_FOUND)
+        player_notify(&session->player, "Your key could not be looked up, so you are a guest.");
+    session->key_is_known = status == STORE_OK;
+}
+
+void host_identify_by_key(struct session *session)
+{
+    session->identifying = true;
+    request_begin(session);
+    accounts_log_in_by_key(session->shared->store, session->fingerprint, on_key_checked, session);
+}
+
+/* What was typed as an unknown name may well be a password, so it is not logged. */
+static void note_failure(struct session *session, enum store_status status, const char *name)
+{
+    struct session_shared *shared = session->shared;
+    shared->metrics->login_failures++;
+    admission_log_in_failed(shared->admission, &session->address, name, clock_microseconds());
+    session_log(session, "login failed name=%s", status == STORE_NOT_FOUND ? "?" : name);
+}
+
+static void on_password_checked(void *context, enum store_status status,
+                                const struct account *account)
+{
+    struct session *session = context;
+    if (status == STORE_NOT_FOUND || status == STORE_WRONG_PASSWORD) {
+        note_failure(session, status, session->request.text);
+        request_refuse(session, "Wrong name or password.");
+    } else if (request_end_with(session, status) && !turn_away_if_banned(session, account)) {
+        log_in_as(session, account, "login by password", session->key_is_known);
+    }
+}
+
+static void check_password(struct session *session)
+{
+    const struct request *request = &session->request;
+    accounts_log_in(session->shared->store, request->text, request->secret, on_password_checked,
+                    session);
+}
+
+/* Goes on with `step` once the brake on guessing allows; NULL if the request has been refused. */
+static struct request *defer_guess(struct session *session, const char *name, request_step *step)
+{
+    int64_t delay = 0;
+    const char *refusal = no_passwords;
+    if (session_passwords_allowed(session))
+        refusal = admission_log_in(session->shared->admission, session_admission_client(session),
+                                   name, clock_microseconds(), &delay);
+    session_charge_keys(session, KEYS_PER_HASH);
+    if (refusal == NULL)
+        return request_defer(session, step, delay);
+    request_refuse(session, "%s", refusal);
+    return NULL;
+}
+
+void host_log_in(void *context, const char *name, const char *password)
+{
+    struct session *session = context;
+    struct request *request = defer_guess(session, name, check_password);
+    if (request != NULL) {
+        request->text = xstrdup(name);
+        request->secret = xstrdup(password);
+    }
+}
+
+/* `account` is NULL if the guest did not get one. */
+static void settle_claim(struct live_game *live, const struct account *account)
+{
+    live->registering = false;
+    if (account != NULL)
+        saver_begin(live, account->id);
+    live_game_free_if_unused(live);
+}
+
+static void on_registered(void *context, enum store_status status, const struct account *account)
+{
+    struct session *session = context;
+    if (session->request.claimed != NULL)
+        settle_claim(session->request.claimed, account);
+    if (status != STORE_OK)
+        admission_undo_register(session->shared->admission, &session->address,
+                                clock_microseconds());
+    if (status == STORE_TAKEN) {
+        request_refuse(session, "That name is taken.");
+        return;
+    }
+    if (!request_end_with(session, status))
+        return;
+    session->key_is_known |= account->key_count > 0;
+    log_in_as(session, account, "registered", account->key_count > 0);
+}
+
+static const char *find_password_fault(const char *password)
+{
+    return *password == '\0' ? "The password cannot be empty." : NULL;
+}
+
+static const char *find_registration_fault(const struct session *session, const char *name,
+                                           const char *password)
+{
+    const struct session_shared *shared = session->shared;
+    if (!shared->config->accounts.registration)
+        return "Registration is closed.";
+    if (!session_passwords_allowed(session))
+        return no_passwords;
+    if (!is_valid_name(name))
+        return "A name is 2 to 16 letters, digits, - or _, and does not start with -.";
+    if (text_same_word(name, session_guest_name) || config_denies_name(shared->config, name) ||
+        ban_list_match_account(shared->bans, name, time(NULL)) != NULL)
+        return "That name is not allowed.";
+    return find_password_fault(password);
+}
+
+void host_create_account(void *context, const char *name, const char *password)
+{
+    struct session *session = context;
+    struct session_shared *shared = session->shared;
+    const char *fault = find_registration_fault(session, name, password);
+    if (fault == NULL)
+        fault = admission_register(shared->admission, session_admission_client(session),
+                                   clock_microseconds());
+    if (fault != NULL) {
+        request_refuse(session, "%s", fault);
+        return;
+    }
+    struct buffer options = {0};
+    options_encode(&session->player.options, &options);
+    struct registration registration = {name, password, session->fingerprint,
+                                        buffer_text(&options)};
+    struct request *request = request_begin(session);
+    struct live_game *live = session->playing;
+    if (live != NULL && live->account == 0 && live->game->outcome == OUTCOME_PLAYING) {
+        live->registering = true;
+        request->claimed = live;
+    }
+    accounts_register(shared->store, &registration, on_registered, session);
+    buffer_free(&options);
+}
+
+/* Whoever learnt the old password may be logged in with it. */
+static void close_other_sessions(const struct session *kept)
+{
+    for (struct session *other = TAILQ_FIRST(&kept->shared->open), *next; other != NULL;
+         other = next) {
+        next = TAILQ_NEXT(other, in_open);
+        if (other != kept && other->account == kept->account)
+            session_close(other, "password changed", "Your password has been changed.");
+    }
+}
+
+static void on_password_changed(void *context, enum store_status status)
+{
+    struct session *session = context;
+    if (status == STORE_OK)
+        close_other_sessions(session);
+    if (status == STORE_WRONG_PASSWORD) {
+        note_failure(session, status, session->name);
+        request_refuse(session, "That is not your present password.");
+    } else if (request_end_with(session, status)) {
+        session_log_routine(session, "changed password name=%s", session->name);
+        player_accepted(&session->player);
+    }
+}
+
+static void change_password(struct session *session)
+{
+    const struct request *request = &session->request;
+    accounts_change_password(session->shared->store, session->name, request->text, request->secret,
+                             on_password_changed, session);
+}
+
+void host_change_password(void *context, const char *old_password, const char *new_password)
+{
+    struct session *session = context;
+    const char *fault = find_password_fault(new_password);
+    if (fault != NULL) {
+        request_refuse(session, "%s", fault);
+        return;
+    }
+    struct request *request = defer_guess(session, session->name, change_password);
+    if (request != NULL) {
+        request->text = xstrdup(old_password);
+        request->secret = xstrdup(new_password);
+    }
+}

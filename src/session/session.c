@@ -1,0 +1,97 @@
+#include "session/session.h"
+
+#include "base/clock.h"
+#include "base/text.h"
+
+#include <assert.h>
+#include <event2/event.h>
+
+/* How many keys may come at once, as in a paste, before limits.keys_per_second applies. */
+enum { KEY_BURST = 1000 };
+
+const char session_guest_name[] = "guest";
+
+struct session *session_new(struct session_shared *shared, struct connection *connection,
+                            int64_t now)
+{
+    struct session *session = xcalloc(1, sizeof *session);
+    session->shared = shared;
+    session->connection = connection;
+    session->id = ++shared->last_id;
+    session->transport = connection_transport(connection);
+    session->address = *connection_address(connection);
+    session->active_at = now;
+    text_copy(session->name, sizeof session->name, session_guest_name);
+    session->member = (struct member){.owner = session, .name = session->name};
+
+    TAILQ_INSERT_TAIL(&shared->open, session, in_open);
+    TAILQ_INSERT_TAIL(&shared->never_typed, session, in_never_typed);
+    shared->open_count++;
+    shared->metrics->connections[session->transport]++;
+    session_log(session, "connected %s", transport_name(session->transport));
+    return session;
+}
+
+void session_free(struct session *session)
+{
+    assert(session->state == SESSION_CLOSED && !session->request.open);
+    session->shared->closed_count--;
+    player_free(&session->player);
+    display_free(&session->display);
+    event_free(session->wake);
+    free(session->fingerprint);
+    free(session);
+}
+
+void session_note_key(struct session *session, int64_t now)
+{
+    if (!session->has_typed)
+        TAILQ_REMOVE(&session->shared->never_typed, session, in_never_typed);
+    session->has_typed = true;
+    session->active_at = now;
+    session->shared->metrics->keys++;
+}
+
+void session_charge_keys(struct session *session, int keys)
+{
+    int rate = session->shared->config->limits.keys_per_second;
+    if (rate == 0)
+        return;
+    int64_t cost = MICROSECONDS_PER_SECOND / rate;
+    rate_limit_charge(&session->key_budget, keys * cost, KEY_BURST * cost, clock_microseconds());
+}
+
+struct session *session_account_holder(const struct session *session)
+{
+    return table_get(&session->shared->players, &session->account, sizeof session->account);
+}
+
+void session_release_account(struct session *session)
+{
+    if (session_account_holder(session) == session)
+        table_remove(&session->shared->players, &session->account, sizeof session->account);
+}
+
+struct admission_client session_admission_client(const struct session *session)
+{
+    return (struct admission_client){session->transport, &session->address};
+}
+
+bool session_passwords_allowed(const struct session *session)
+{
+    return session->transport == TRANSPORT_SSH || session->shared->config->telnet_passwords;
+}
+
+const char *session_activity(const struct session *session)
+{
+    if (session->state != SESSION_SCREEN)
+        return session->state == SESSION_COMMAND ? "command" : "connecting";
+    if (session->playing != NULL)
+        return "playing";
+    return session->watching != NULL ? "watching" : "lobby";
+}
+
+int session_idle_seconds(const struct session *session)
+{
+    return (int)((clock_microseconds() - session->active_at) / MICROSECONDS_PER_SECOND);
+}

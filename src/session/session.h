@@ -1,0 +1,117 @@
+/*
+ * A session joins one connection (net/) to one player (ui/). session_accept.c makes it, and
+ * session_io.c drives it. After session_close it is freed on a later pass of the loop, once any
+ * request that it has open has been answered.
+ */
+#pragma once
+
+#include "base/rate_limit.h"
+#include "limits/admission.h"
+#include "live/live_game.h"
+#include "net/connection.h"
+#include "session/session_shared.h"
+#include "term/display.h"
+#include "term/keyboard.h"
+
+enum session_state {
+    SESSION_HANDSHAKE,
+    SESSION_COMMAND, /* answering "ssh host COMMAND" */
+    SESSION_SCREEN,  /* the only state in which `player` is in use */
+    SESSION_CLOSED
+};
+
+typedef void request_step(struct session *session);
+
+/* What the screens have asked of the host and are waiting for. See request.h. */
+struct request {
+    bool open;
+    bool to_play;       /* so a second log-in closes the session, as if it played already */
+    request_step *next; /* to run from the loop at `due`; NULL while a worker has the request */
+    int64_t due;
+
+    /* What a later step needs. The strings are wiped and freed when it ends. */
+    char *text;   /* a world, a name, a key, a line, a title or a refusal */
+    char *secret; /* a password or a typed seed */
+    uint64_t game_to_watch;
+    size_t page_start, page_length; /* in the list of live games */
+    bool save_was_damaged;
+    struct live_game *claimed; /* the game of a guest who is registering */
+};
+
+/* Times are from clock_microseconds. */
+struct session {
+    TAILQ_ENTRY(session) in_open, in_never_typed;
+    struct session_shared *shared;
+    struct connection *connection; /* NULL once closed */
+    uint64_t id;
+    enum session_state state;
+    enum transport transport;
+    struct address address;
+    int64_t active_at; /* the time of the last key, or else of connecting */
+    bool has_typed;
+    int routine_lines; /* calls of session_log_routine in the minute that ends at log_window_end */
+    int64_t log_window_end;
+
+    int64_t account;                 /* 0 for a guest */
+    char name[ACCOUNT_NAME_MAX + 1]; /* "guest" for a guest */
+    char *fingerprint;               /* of the client's SSH key, or NULL */
+    bool identifying;                /* that key is being looked up */
+    bool key_is_known;               /* some account has that key, so no link is offered */
+    struct request request;
+
+    struct live_game *playing, *watching; /* at least one of them is NULL */
+    struct member member;                 /* its place in that game */
+    struct recording *recording;          /* NULL unless a game is being recorded */
+    struct rate_limit lines;              /* what it says to a player while watching */
+
+    struct event *wake;
+    int64_t wake_at; /* when `wake` fires; 0 while it is not set */
+    struct keyboard keyboard;
+    int64_t escape_due;           /* when a lone Esc byte counts as the Esc key; 0 if none waits */
+    struct rate_limit key_budget; /* while this is overdrawn, input waits */
+    bool input_held;              /* the connection is paused, and may have input waiting */
+    int64_t first_unshown_key_at; /* for the key-to-frame metric; 0 if all keys have been shown */
+    bool needs_frame;
+    struct size window; /* as the client last reported it */
+    struct size screen; /* as last drawn */
+    struct display display;
+    struct player player;
+};
+
+extern const char session_guest_name[];
+
+/* For a connection that has been admitted. Call session_io_init next. */
+struct session *session_new(struct session_shared *shared, struct connection *connection,
+                            int64_t now);
+
+/* The session must be closed, with no request open. */
+void session_free(struct session *session);
+
+/* Logs "session 12 192.0.2.1:5555 " and then the message. */
+void session_log(const struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The same for what a player can repeat at will: past so many a minute, lines are only counted. */
+void session_log_routine(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Logs how many routine lines were left out, if any, and starts counting anew. */
+void session_log_omissions(struct session *session);
+
+/* Records that a key was pressed, for the timeouts and the metrics. */
+void session_note_key(struct session *session, int64_t now);
+
+/* Takes that many keys from the key budget (limits.keys_per_second). Costly work counts as several.
+ */
+void session_charge_keys(struct session *session, int keys);
+
+/* The session that may play as this one's account, or NULL. See sessions_claim_account. */
+struct session *session_account_holder(const struct session *session);
+
+/* Stops being that session, if it is. */
+void session_release_account(struct session *session);
+
+struct admission_client session_admission_client(const struct session *session);
+bool session_passwords_allowed(const struct session *session);
+
+/* "connecting", "command", "lobby", "playing" or "watching". */
+const char *session_activity(const struct session *session);
+int session_idle_seconds(const struct session *session);

@@ -1,0 +1,59 @@
+#include "session/session_close.h"
+
+#include "base/text.h"
+#include "session/request.h"
+#include "session/schedule.h"
+#include "session/session_game.h"
+
+static void say_farewell(struct session *session, const char *farewell)
+{
+    bool is_kept = session->playing != NULL && session->playing->account != 0 &&
+                   !store_health(session->shared->store).failing;
+    struct buffer text = {0};
+    display_restore(&session->display, &text);
+    if (farewell != NULL) {
+        text_add_escaped(&text, farewell);
+        buffer_printf(&text, "%s\r\n", is_kept ? " Your game is kept." : "");
+    }
+    if (text.length > 0)
+        connection_write(session->connection, text.data, text.length);
+    buffer_free(&text);
+}
+
+static void unlist(struct session *session)
+{
+    struct session_shared *shared = session->shared;
+    session_release_account(session);
+    admission_leave(shared->admission, &session->address);
+    TAILQ_REMOVE(&shared->open, session, in_open);
+    if (!session->has_typed)
+        TAILQ_REMOVE(&shared->never_typed, session, in_never_typed);
+    shared->open_count--;
+    shared->closed_count++;
+}
+
+void session_close_with_status(struct session *session, const char *reason, const char *farewell,
+                               int status)
+{
+    if (session->state == SESSION_CLOSED)
+        return;
+    if (session->connection != NULL) {
+        if (session->state != SESSION_HANDSHAKE || status != EXIT_SUCCESS)
+            say_farewell(session, farewell);
+        connection_close(session->connection, status);
+        session->connection = NULL;
+    }
+    session_game_leave(session);
+    unlist(session);
+    session->state = SESSION_CLOSED;
+    session_log_omissions(session);
+    session_log(session, "closed: %s", reason);
+    if (session->request.next != NULL)
+        request_end(session);
+    schedule_wake(session, 0);
+}
+
+void session_close(struct session *session, const char *reason, const char *farewell)
+{
+    session_close_with_status(session, reason, farewell, EXIT_SUCCESS);
+}

@@ -1,0 +1,21 @@
+/* A session as the player or a watcher of a live game. */
+#pragma once
+
+#include "session/session.h"
+
+/* How live games reach sessions. Each `owner` is a session. */
+extern const struct member_handlers session_game_handlers;
+
+/* These put the session in a game, and so answer the screens' request to play or to watch. */
+void session_game_play(struct session *session, struct live_game *live, bool resumed);
+void session_game_watch(struct session *session, struct live_game *live);
+
+/* Stops playing or watching, if it does either. */
+void session_game_leave(struct session *session);
+
+/* The session that plays a game. There must be one. */
+struct session *session_game_player(const struct live_game *live);
+
+/* Whether a game belongs in the list of those to watch, and its entry there. */
+bool session_game_is_watchable(const struct live_game *live);
+struct live_game_entry session_game_describe(const struct live_game *live);

@@ -1,0 +1,194 @@
+#include "session/session_io.h"
+
+#include "base/clock.h"
+#include "session/request.h"
+#include "session/schedule.h"
+#include "world/world.h"
+
+#include <event2/event.h>
+
+/* After this many in one pass of the loop, other sessions get their turn. */
+enum { KEYS_PER_PASS = 64, STEPS_PER_PASS = 16 };
+
+/* No frame is sent until a key's account is known, nor while an ending is not yet on disk. */
+static bool frames_held(const struct session *session)
+{
+    const struct live_game *live = session->playing != NULL ? session->playing : session->watching;
+    return session->identifying || (live != NULL && live->ending);
+}
+
+static bool may_act(const struct session *session, int64_t now)
+{
+    return session->state == SESSION_SCREEN && !session->request.open &&
+           rate_limit_delay(&session->key_budget, now) == 0;
+}
+
+static void press(struct session *session, uint32_t key, int64_t now)
+{
+    session_note_key(session, now);
+    if (session->first_unshown_key_at == 0)
+        session->first_unshown_key_at = now;
+    session->needs_frame = true;
+    session_charge_keys(session, 1);
+    player_key(&session->player, key);
+}
+
+/* Goes on with a long command, such as explore. */
+static void take_steps(struct session *session, int64_t now)
+{
+    for (int i = 0; i < STEPS_PER_PASS; i++) {
+        /* Held input may be the key that is to interrupt. */
+        if (session->input_held || !may_act(session, now) || !player_is_busy(&session->player))
+            return;
+        session->needs_frame = true;
+        session_charge_keys(session, 1);
+        player_step(&session->player);
+    }
+}
+
+/* Only the game is recorded, never a form. A recording has to start with a whole frame. */
+static void update_recording(struct session *session, struct size screen)
+{
+    struct session_shared *shared = session->shared;
+    bool wanted = shared->config->recording.enabled && session->playing != NULL &&
+                  player_shows_game(&session->player);
+    if (wanted && session->recording == NULL) {
+        session->recording = recording_begin(shared->recorder, session->name,
+                                             session->playing->game->world->id, screen);
+        display_invalidate(&session->display);
+    } else if (wanted && !size_equal(screen, session->screen)) {
+        recording_resize(session->recording, screen);
+    } else if (!wanted) {
+        recording_end(session->recording);
+        session->recording = NULL;
+    }
+}
+
+static void send_frame(struct session *session)
+{
+    struct session_shared *shared = session->shared;
+    player_draw(&session->player, &shared->grid);
+    update_recording(session, shared->grid.size);
+    session->screen = shared->grid.size;
+    session->needs_frame = false;
+
+    struct buffer *frame = &shared->frame;
+    buffer_clear(frame);
+    display_update(&session->display, &shared->grid, &session->player.capabilities, frame);
+    if (frame->length > 0) {
+        connection_write(session->connection, frame->data, frame->length);
+        if (session->recording != NULL)
+            recording_add_output(session->recording, frame->data, frame->length);
+    }
+    if (session->first_unshown_key_at != 0)
+        metrics_observe(&shared->metrics->key_to_frame,
+                        clock_microseconds() - session->first_unshown_key_at);
+    session->first_unshown_key_at = 0;
+}
+
+static void plan_next_wake(struct session *session, int64_t now)
+{
+    int64_t affordable = now + rate_limit_delay(&session->key_budget, now);
+    if (session->request.open) {
+        if (session->request.next != NULL)
+            schedule_wake_at(session, session->request.due, now);
+    } else if (session->input_held || player_is_busy(&session->player)) {
+        schedule_wake_at(session, affordable, now);
+    } else if (session->escape_due != 0) {
+        schedule_wake_at(session,
+                         session->escape_due > affordable ? session->escape_due : affordable, now);
+    }
+}
+
+static void advance(struct session *session, int64_t now)
+{
+    take_steps(session, now);
+    if (session->state != SESSION_SCREEN)
+        return;
+    if (session->needs_frame && !frames_held(session) && connection_is_drained(session->connection))
+        send_frame(session);
+    plan_next_wake(session, now);
+}
+
+size_t session_io_input(void *owner, const uint8_t *bytes, size_t length)
+{
+    struct session *session = owner;
+    if (session->state != SESSION_SCREEN)
+        return 0;
+
+    int64_t now = clock_microseconds();
+    const uint8_t *next = bytes;
+    const uint8_t *end = bytes + length;
+    for (int keys = 0; keys < KEYS_PER_PASS && next < end && may_act(session, now); keys++) {
+        uint32_t key = keyboard_next(&session->keyboard, &next, end);
+        if (key != KEY_NONE)
+            press(session, key, now);
+        else if (keys == 0) /* bytes that make no key are not free either */
+            session_charge_keys(session, 1);
+    }
+    session->input_held = next < end;
+    int escape_delay = session->input_held ? 0 : keyboard_patience(&session->keyboard);
+    session->escape_due = escape_delay > 0 ? now + escape_delay : 0;
+    advance(session, now);
+    return (size_t)(next - bytes);
+}
+
+void session_io_terminal_changed(void *owner)
+{
+    struct session *session = owner;
+    if (session->state != SESSION_SCREEN)
+        return;
+    const struct terminal_facts *facts = connection_terminal(session->connection);
+    player_set_terminal(&session->player, facts->size,
+                        capabilities_detect(facts->type, facts->charset, facts->mtts));
+    /* A terminal may rewrap its lines on a resize, even one past the largest screen. */
+    if (session->window.width != 0 && !size_equal(facts->size, session->window))
+        schedule_full_frame(session);
+    session->window = facts->size;
+    session_charge_keys(session, 1);
+    schedule_frame(session);
+    if (rate_limit_delay(&session->key_budget, clock_microseconds()) > 0) {
+        session->input_held = true;
+        connection_pause(session->connection);
+    }
+}
+
+void session_io_drained(void *owner)
+{
+    advance(owner, clock_microseconds());
+}
+
+static void on_wake(evutil_socket_t unused, short what, void *context)
+{
+    (void)unused, (void)what;
+    struct session *session = context;
+    session->wake_at = 0;
+    if (session->state == SESSION_CLOSED) {
+        if (!session->request.open)
+            session_free(session);
+        return;
+    }
+
+    int64_t now = clock_microseconds();
+    request_run_due(session, now);
+    if (session->escape_due != 0 && session->escape_due <= now && may_act(session, now) &&
+        !session->input_held) {
+        session->escape_due = 0;
+        uint32_t key = keyboard_settle(&session->keyboard);
+        if (key != KEY_NONE)
+            press(session, key, now);
+    }
+    if (session->input_held && may_act(session, now)) {
+        /* What was held comes on a later pass, and any next step waits behind it. */
+        session->input_held = false;
+        connection_resume(session->connection);
+        schedule_wake(session, 0);
+        return;
+    }
+    advance(session, now);
+}
+
+void session_io_init(struct session *session)
+{
+    session->wake = evtimer_new(session->shared->loop, on_wake, session);
+}

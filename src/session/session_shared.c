@@ -1,0 +1,30 @@
+#include "session/session_shared.h"
+
+#include "pilot/pilot.h"
+
+void session_shared_init(struct session_shared *shared)
+{
+    TAILQ_INIT(&shared->open);
+    TAILQ_INIT(&shared->never_typed);
+    shared->ui.pilot_scratch = pilot_scratch_new();
+}
+
+void session_shared_configure(struct session_shared *shared, const struct keymap *keymap)
+{
+    const struct config *config = shared->config;
+    shared->ui.server_name = config->server.name;
+    shared->ui.motd = config->server.motd.text;
+    shared->ui.guests = config->accounts.guests;
+    shared->ui.registration = config->accounts.registration;
+    shared->ui.keymap = keymap;
+    shared->ui.default_options =
+        options_default((enum viewport_style)config->game.viewport, config->game.border);
+}
+
+void session_shared_free(struct session_shared *shared)
+{
+    table_free(&shared->players, NULL);
+    pilot_scratch_free(shared->ui.pilot_scratch);
+    grid_free(&shared->grid);
+    buffer_free(&shared->frame);
+}

@@ -1,0 +1,51 @@
+/* What all sessions share. For the loop's thread only. */
+#pragma once
+
+#include "base/table.h"
+#include "config/config.h"
+#include "live/live_shared.h"
+#include "live/world_list.h"
+#include "metrics/metrics.h"
+#include "store/recorder.h"
+#include "term/grid.h"
+#include "ui/player.h"
+
+#include <sys/queue.h>
+
+TAILQ_HEAD(session_list, session);
+
+struct session_shared {
+    /* Borrowed from the daemon. A reload replaces what is in `config` and `worlds`. */
+    struct event_base *loop;
+    const struct config *config;
+    const struct world_list *worlds;
+    struct store *store;
+    struct recorder *recorder;
+    struct admission *admission;
+    struct ban_list *bans;
+    struct metrics *metrics;
+    struct live_shared *live;
+
+    int limit;     /* limits.sessions, or less if descriptors are short; 0 for no limit */
+    bool draining; /* the operator lets no new game start */
+
+    struct session_list open;        /* oldest first; a closed session is in no list */
+    struct session_list never_typed; /* those of them that give way when the server is full */
+    size_t open_count;
+    size_t closed_count; /* closed, and not yet freed */
+    uint64_t last_id;
+    struct table players; /* from an account to the one session that may play as it */
+
+    struct ui_shared ui;
+    struct grid grid;    /* every frame is drawn here, */
+    struct buffer frame; /* and encoded here */
+};
+
+/* Sets up the fields that are not borrowed. They must be zero. */
+void session_shared_init(struct session_shared *shared);
+
+/* Passes `config` on to the screens. Call at the start and after each reload. Borrows `keymap`. */
+void session_shared_configure(struct session_shared *shared, const struct keymap *keymap);
+
+/* Every session must have been freed. */
+void session_shared_free(struct session_shared *shared);
