@@ -4,7 +4,6 @@
 #include "base/text.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 enum { COLUMN_GAP = 2 };
 
@@ -24,14 +23,6 @@ static void add_duration(json_int_t total, struct buffer *out)
         buffer_printf(out, "%llds", seconds);
 }
 
-static void add_time(time_t when, struct buffer *out)
-{
-    char stamp[sizeof "YYYY-MM-DDThh:mmZ"];
-    struct tm utc;
-    if (gmtime_r(&when, &utc))
-        buffer_add(out, stamp, strftime(stamp, sizeof stamp, "%FT%RZ", &utc));
-}
-
 static void add_scalar(const json_t *value, enum format format, struct buffer *out)
 {
     if (json_is_boolean(value))
@@ -41,7 +32,7 @@ static void add_scalar(const json_t *value, enum format format, struct buffer *o
     else if (json_is_integer(value) && format == FORMAT_DURATION)
         add_duration(json_integer_value(value), out);
     else if (json_is_integer(value) && format == FORMAT_TIME)
-        add_time((time_t)json_integer_value(value), out);
+        buffer_add_text(out, clock_format(json_integer_value(value), "%FT%RZ").text);
     else if (json_is_integer(value))
         buffer_printf(out, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
 }

@@ -1,5 +1,6 @@
 #include "limits/ban_list.h"
 
+#include "base/clock.h"
 #include "base/log.h"
 #include "base/table.h"
 #include "limits/name_key.h"
@@ -7,7 +8,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { LONGEST_PREFIX = ADDRESS_BYTES * CHAR_BIT };
 
@@ -74,11 +74,8 @@ void ban_list_free(struct ban_list *list)
 static void describe(const struct ban *ban, struct buffer *out)
 {
     buffer_printf(out, "Your %s is banned", ban->kind == BAN_ACCOUNT ? "account" : "address");
-    char end[sizeof " until YYYY-MM-DD hh:mm UTC"];
-    time_t until = (time_t)ban->until;
-    struct tm utc;
-    if (until != 0 && gmtime_r(&until, &utc))
-        buffer_add(out, end, strftime(end, sizeof end, " until %F %R UTC", &utc));
+    if (ban->until != 0)
+        buffer_add_text(out, clock_format(ban->until, " until %F %R UTC").text);
     if (*ban->reason != '\0')
         buffer_printf(out, " (%s)", ban->reason);
     buffer_add_byte(out, '.');

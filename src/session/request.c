@@ -1,17 +1,10 @@
 #include "session/request.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "session/schedule.h"
 
-#include <sodium.h>
 #include <string.h>
-
-static void wipe(char *text)
-{
-    if (text != NULL)
-        sodium_memzero(text, strlen(text));
-    free(text);
-}
 
 struct request *request_begin(struct session *session)
 {
@@ -50,15 +43,15 @@ void request_refuse(struct session *session, const char *format, ...)
     va_end(arguments);
 
     struct request *request = request_defer(session, give_refusal, 0);
-    wipe(request->text);
+    free_secret(request->text);
     request->text = buffer_take(&reason);
 }
 
 bool request_end(struct session *session)
 {
     struct request *request = &session->request;
-    wipe(request->secret);
-    wipe(request->text);
+    free_secret(request->secret);
+    free_secret(request->text);
     *request = (struct request){0};
     schedule_frame(session);
     return session->state != SESSION_CLOSED;
