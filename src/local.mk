@@ -52,10 +52,10 @@ libgloamd_a_SOURCES = \
 	src/control/control_sessions.c \
 	src/control/control_shared.h \
 	src/ctl/backup.c src/ctl/backup.h \
-	src/ctl/command.c src/ctl/command.h \
-	src/ctl/link.c src/ctl/link.h \
+	src/ctl/daemon_socket.c src/ctl/daemon_socket.h \
 	src/ctl/password.c src/ctl/password.h \
 	src/ctl/show.c src/ctl/show.h \
+	src/ctl/subcommand.c src/ctl/subcommand.h \
 	src/daemon/lifecycle.c src/daemon/lifecycle.h \
 	src/daemon/listeners.c src/daemon/listeners.h \
 	src/daemon/operator_files.c src/daemon/operator_files.h \

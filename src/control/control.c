@@ -110,7 +110,7 @@ struct control *control_start(const struct control_shared *shared, const char *s
 
 void control_stop(struct control *control)
 {
-    if (!control)
+    if (control == NULL)
         return;
     while (!LIST_EMPTY(&control->clients))
         control_client_free(LIST_FIRST(&control->clients));

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <time.h>
 
-/* A network has many spellings, so its target is the one that is written to `text`. */
+/* The ban that a request names. A network has many spellings, so its usual one is put in `text`. */
 static struct ban ban_of(const struct control_request *request, char text[ADDRESS_TEXT_SIZE])
 {
     struct network network;
@@ -63,7 +63,7 @@ void control_ban(struct control_client *client)
     struct ban ban = ban_of(&client->request, text);
     if (ban.kind == BAN_NETWORK)
         apply_ban(client, &ban);
-    else if (strpbrk(ban.target, ".:/"))
+    else if (strpbrk(ban.target, ".:/") != NULL)
         control_client_fail(
             client, "cannot read \"%s\"; expected a name, or a network such as 192.0.2.0/24",
             ban.target);

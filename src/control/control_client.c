@@ -73,13 +73,13 @@ static void on_readable(struct bufferevent *stream, void *context)
     struct evbuffer *input = bufferevent_get_input(stream);
     size_t length = 0;
     char *line = evbuffer_readln(input, &length, EVBUFFER_EOL_LF);
-    if (!line && evbuffer_get_length(input) < CONTROL_REQUEST_MAX_SIZE)
+    if (line == NULL && evbuffer_get_length(input) < CONTROL_REQUEST_MAX_SIZE)
         return;
     bufferevent_disable(stream, EV_READ | EV_WRITE);
-    const char *fault =
-        line ? control_request_parse(&client->request, line, length) : "the order is too long";
+    const char *fault = line != NULL ? control_request_parse(&client->request, line, length)
+                                     : "the order is too long";
     free(line);
-    if (fault)
+    if (fault != NULL)
         control_client_fail(client, "%s", fault);
     else
         client->dispatch(client);
@@ -147,7 +147,7 @@ void control_client_answer_file(struct control_client *client, int descriptor, i
 {
     struct evbuffer_file_segment *file =
         evbuffer_file_segment_new(descriptor, 0, size, EVBUF_FS_CLOSE_ON_FREE);
-    if (!file) {
+    if (file == NULL) {
         close(descriptor);
         control_client_fail(client, "cannot read the copy");
         return;

@@ -15,7 +15,7 @@ static json_t *list_listeners(const struct net *net)
     char text[ADDRESS_TEXT_SIZE];
     for (enum transport transport = 0; transport < TRANSPORT_COUNT; transport++) {
         const struct address *address;
-        for (size_t i = 0; (address = net_listener(net, transport, i)); i++)
+        for (size_t i = 0; (address = net_listener(net, transport, i)) != NULL; i++)
             json_array_append_new(list, json_sprintf("%s %s", transport_name(transport),
                                                      address_to_text(address, text)));
     }

@@ -11,11 +11,11 @@ struct control_request {
     const char *target;
     const char *text;
     const char *password;
-    int seconds; /* 0 or more */
-    struct json_t *json;
+    int seconds;         /* 0 or more */
+    struct json_t *json; /* owns the strings */
 };
 
-/* NULL, or a constant sentence about what is wrong. control_request_free is needed either way. */
+/* NULL, or a constant sentence about what is wrong. Call control_request_free either way. */
 const char *control_request_parse(struct control_request *request, const char *line, size_t length);
 
 /* Takes a zeroed request too. */

@@ -73,7 +73,7 @@ void control_kick(struct control_client *client)
                          : xstrdup("The operator has disconnected you.");
     struct session *numbered = find_by_number(client->shared->sessions, request->target);
     size_t count = 1;
-    if (numbered)
+    if (numbered != NULL)
         session_close(numbered, "kicked", farewell);
     else
         count =

@@ -30,7 +30,7 @@ static bool same_folder(const char *one_file, const char *other_file)
 static bool has_database_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
+    const char *name = slash != NULL ? slash + 1 : path;
     size_t length = strlen(database_name);
     return strncmp(name, database_name, length) == 0 &&
            (name[length] == '\0' || name[length] == '-');
@@ -101,10 +101,10 @@ bool backup_write(const char *path, FILE *from, int64_t size)
     char *draft = xasprintf("%s.XXXXXX", path);
     int descriptor = mkstemp(draft);
     FILE *file = descriptor >= 0 ? fdopen(descriptor, "w") : NULL;
-    if (!file)
+    if (file == NULL)
         warn("cannot write %s", path);
-    bool written = file && copy(from, size, file, path) && put_in_place(file, draft, path);
-    if (file)
+    bool written = file != NULL && copy(from, size, file, path) && put_in_place(file, draft, path);
+    if (file != NULL)
         (void)fclose(file);
     if (descriptor >= 0 && !written)
         unlink(draft);

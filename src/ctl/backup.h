@@ -5,8 +5,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
-/* Copies `size` bytes; "-" is standard output. False after saying why. */
+/* Copies `size` bytes to `path`; "-" is standard output. On failure prints why and is false. */
 bool backup_write(const char *path, FILE *from, int64_t size);
 
-/* False, after saying why, for a path that a backup must not replace. */
+/* Prints an error and is false for a terminal, a special file, or the daemon's own database. */
 bool backup_check_path(const char *path, const char *socket_path);

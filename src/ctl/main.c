@@ -1,8 +1,8 @@
 /* gloamctl: gives one command to a running gloamd, and shows the answer. */
 #include "ctl/backup.h"
-#include "ctl/command.h"
-#include "ctl/link.h"
+#include "ctl/daemon_socket.h"
 #include "ctl/password.h"
+#include "ctl/subcommand.h"
 
 #include <err.h>
 #include <getopt.h>
@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXIT_USAGE = 2, PATIENCE_SECONDS = 60 };
+enum { EXIT_USAGE = 2, TIMEOUT_SECONDS = 60 };
 
 struct options {
     const char *config;
@@ -24,7 +24,7 @@ struct options {
 static void print_usage(FILE *out)
 {
     (void)fputs("usage: gloamctl [-c FILE | -s SOCKET] [--json] COMMAND [ARG...]\n\n", out);
-    command_list(out);
+    subcommand_list(out);
 }
 
 static bool parse_options(int argc, char **argv, struct options *options)
@@ -60,14 +60,15 @@ static bool parse_options(int argc, char **argv, struct options *options)
             return false;
         }
     }
-    return !options->config || !options->socket;
+    return options->config == NULL || options->socket == NULL;
 }
 
 static bool add_password(json_t *request)
 {
     char *password = password_read();
-    bool added = password && json_object_set_new(request, "password", json_string(password)) == 0;
-    if (password && !added)
+    bool added =
+        password != NULL && json_object_set_new(request, "password", json_string(password)) == 0;
+    if (password != NULL && !added)
         warnx("the password is not UTF-8");
     free(password);
     return added;
@@ -79,44 +80,44 @@ static void print_json(const json_t *value)
     putchar('\n');
 }
 
-static void print_for_people(const struct command *command, const json_t *answer)
+static void print_for_people(const struct subcommand *command, const json_t *answer)
 {
     const json_t *result = json_object_get(answer, "result");
     const char *error = json_string_value(json_object_get(answer, "error"));
     const char *message = json_string_value(json_object_get(result, "message"));
     const char *diagnostics =
-        json_string_value(json_object_get(result ? result : answer, "diagnostics"));
-    if (diagnostics)
+        json_string_value(json_object_get(result != NULL ? result : answer, "diagnostics"));
+    if (diagnostics != NULL)
         (void)fputs(diagnostics, stderr);
-    if (error) {
+    if (error != NULL) {
         warnx("%s", error);
-    } else if (command->columns) {
+    } else if (command->columns != NULL) {
         struct buffer text = {0};
         show_result(result, command->columns, &text);
         (void)fputs(buffer_text(&text), stdout);
         buffer_free(&text);
-    } else if (message) {
+    } else if (message != NULL) {
         puts(message);
     }
 }
 
 /* `file` is NULL unless the command writes one. */
-static bool converse(const struct link *link, const struct command *command, const json_t *request,
-                     const char *file, bool as_json)
+static bool ask_and_show(const struct daemon_socket *daemon, const struct subcommand *command,
+                         const json_t *request, const char *file, bool as_json)
 {
-    json_t *answer = link_ask(link, request, file ? 0 : PATIENCE_SECONDS);
-    if (!answer)
+    json_t *answer = daemon_socket_ask(daemon, request, file != NULL ? 0 : TIMEOUT_SECONDS);
+    if (answer == NULL)
         return false;
     const json_t *result = json_object_get(answer, "result");
     bool succeeded = result != NULL;
     bool silent = false;
-    if (result && file) {
-        succeeded =
-            backup_write(file, link->stream, json_integer_value(json_object_get(result, "bytes")));
+    if (result != NULL && file != NULL) {
+        succeeded = backup_write(file, daemon->stream,
+                                 json_integer_value(json_object_get(result, "bytes")));
         silent = !succeeded || strcmp(file, "-") == 0;
     }
     if (!silent && as_json)
-        print_json(result ? result : answer);
+        print_json(result != NULL ? result : answer);
     else if (!silent)
         print_for_people(command, answer);
     json_decref(answer);
@@ -125,19 +126,19 @@ static bool converse(const struct link *link, const struct command *command, con
 
 static int run(const struct options *options, char *const *words, int count)
 {
-    const struct command *command = command_find(words[0]);
+    const struct subcommand *command = subcommand_find(words[0]);
     json_t *request =
-        command ? command_request(command, words + 1, count - 1, options->period) : NULL;
-    if (!request)
+        command != NULL ? subcommand_request(command, words + 1, count - 1, options->period) : NULL;
+    if (request == NULL)
         return EXIT_USAGE;
 
     const char *file = command->extra == EXTRA_FILE ? words[1] : NULL;
-    struct link link = {0};
+    struct daemon_socket daemon = {0};
     bool succeeded = (command->extra != EXTRA_PASSWORD || add_password(request)) &&
-                     link_open(&link, options->socket, options->config) &&
-                     (!file || backup_check_path(file, link.path)) &&
-                     converse(&link, command, request, file, options->json);
-    link_close(&link);
+                     daemon_socket_open(&daemon, options->socket, options->config) &&
+                     (file == NULL || backup_check_path(file, daemon.path)) &&
+                     ask_and_show(&daemon, command, request, file, options->json);
+    daemon_socket_close(&daemon);
     json_decref(request);
     return succeeded && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -26,9 +26,9 @@ static char *read_line(const char *prompt)
 static char *read_twice(void)
 {
     char *first = read_line("New password: ");
-    char *second = first ? read_line("Again: ") : NULL;
-    bool same = second && strcmp(first, second) == 0;
-    if (second && !same)
+    char *second = first != NULL ? read_line("Again: ") : NULL;
+    bool same = second != NULL && strcmp(first, second) == 0;
+    if (second != NULL && !same)
         warnx("the passwords differ");
     free(second);
     if (same)

@@ -1,5 +1,5 @@
-/* Reads a new password: from a terminal twice and unseen, or else the first line of input. */
+/* Reads a new password: twice and without echo from a terminal, or else the first line of input. */
 #pragma once
 
-/* For the caller to free; NULL after saying why. */
+/* The caller frees the result. On failure prints why and returns NULL. */
 char *password_read(void);

@@ -23,7 +23,7 @@ static void add_duration(json_int_t total, struct buffer *out)
         buffer_printf(out, "%llds", seconds);
 }
 
-static void add_scalar(const json_t *value, enum format format, struct buffer *out)
+static void add_scalar(const json_t *value, enum column_format format, struct buffer *out)
 {
     if (json_is_boolean(value))
         buffer_add_text(out, json_is_true(value) ? "yes" : "no");
@@ -72,14 +72,14 @@ void show_result(const json_t *result, const struct column *columns, struct buff
 {
     char **cells = NULL;
     size_t count = 0;
-    for (const struct column *column = columns; column->heading; column++) {
+    for (const struct column *column = columns; column->heading != NULL; column++) {
         *APPEND(cells, count) = xstrdup(column->heading);
         if (!json_is_array(result))
             *APPEND(cells, count) = cell_text(result, column);
     }
     size_t per_row = json_is_array(result) ? count : 2;
     for (size_t i = 0; i < json_array_size(result); i++)
-        for (const struct column *column = columns; column->heading; column++)
+        for (const struct column *column = columns; column->heading != NULL; column++)
             *APPEND(cells, count) = cell_text(json_array_get(result, i), column);
     align(cells, count, per_row, out);
     while (count > 0)

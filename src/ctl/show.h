@@ -1,4 +1,4 @@
-/* The daemon's answers as text for people. Nothing in an answer can drive the terminal. */
+/* Formats the daemon's answers for people. Control characters in an answer are escaped. */
 #pragma once
 
 #include "base/buffer.h"
@@ -6,14 +6,15 @@
 #include <jansson.h>
 #include <stdbool.h>
 
-enum format { FORMAT_PLAIN, FORMAT_DURATION, FORMAT_TIME };
+/* How a number is shown: as it is, as seconds, or as a Unix time. */
+enum column_format { FORMAT_PLAIN, FORMAT_DURATION, FORMAT_TIME };
 
-/* A list of these ends with a zeroed one. */
+/* An array of these ends with a zeroed one. */
 struct column {
     const char *heading;
-    const char *field;
-    enum format format;
+    const char *field; /* its key in the JSON */
+    enum column_format format;
 };
 
-/* A table for an array of objects; for one object, a line for each column. */
+/* An array of objects becomes a table. A single object gets a line for each column. */
 void show_result(const json_t *result, const struct column *columns, struct buffer *out);

@@ -31,8 +31,8 @@ struct lifecycle {
     struct event *signals[COUNT_OF(handled_signals)];
     struct event *housekeeping;
     struct event *watchdog;
-    int ticks;                /* of housekeeping, since memory was last given back */
-    uint64_t departures_seen; /* at that time */
+    int ticks;                /* rounds of housekeeping since memory became worth trimming */
+    uint64_t departures_seen; /* sessions closed and reloads done, at the last trim */
 };
 
 static void on_net_finished(void *context)

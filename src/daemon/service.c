@@ -30,7 +30,7 @@ bool service_logs_to_journal(void)
 {
     const char *journal = getenv("JOURNAL_STREAM");
     struct stat stream;
-    if (!journal || fstat(STDERR_FILENO, &stream) != 0)
+    if (journal == NULL || fstat(STDERR_FILENO, &stream) != 0)
         return false;
     char *ours = xasprintf("%ju:%ju", (uintmax_t)stream.st_dev, (uintmax_t)stream.st_ino);
     bool same = strcmp(journal, ours) == 0;
@@ -122,10 +122,10 @@ static void feed_watchdog(evutil_socket_t unused, short events, void *context)
 
 struct event *service_start_watchdog(struct event_base *loop)
 {
-    uint64_t patience = 0;
-    if (sd_watchdog_enabled(false, &patience) <= 0)
+    uint64_t timeout = 0;
+    if (sd_watchdog_enabled(false, &timeout) <= 0)
         return NULL;
-    struct timeval interval = clock_interval((int64_t)(patience / 2));
+    struct timeval interval = clock_interval((int64_t)(timeout / 2));
     struct event *timer = event_new(loop, -1, EV_PERSIST, feed_watchdog, NULL);
     event_add(timer, &interval);
     return timer;

@@ -1,6 +1,7 @@
 /*
- * Life as a system service. Outside systemd, or built without libsystemd, the notices do nothing
- * and no socket is inherited. A function that fails has logged why.
+ * What a system service needs: its user, its limits, and talking to systemd. Outside systemd, or
+ * built without libsystemd, notifications do nothing and no socket is inherited. A function that
+ * fails has logged why.
  */
 #pragma once
 
@@ -9,6 +10,7 @@
 struct event;
 struct event_base;
 
+/* What an inherited socket is for. */
 enum service_role { SERVICE_TELNET, SERVICE_SSH, SERVICE_METRICS, SERVICE_ROLE_COUNT };
 
 struct service_socket {
@@ -30,26 +32,29 @@ bool service_logs_to_journal(void);
 int service_raise_descriptor_limit(void);
 
 /*
- * The sockets of socket activation; call once, before any thread starts. A socket's role is its
- * FileDescriptorName=, or else that of the listen key that has its address. A role that inherits a
- * socket should ignore its listen key.
+ * Takes the sockets that systemd opened; call once, before any thread starts. A socket's role is
+ * its FileDescriptorName=, or else that of the listen key that has its address. A role that
+ * inherits a socket should ignore its listen key.
  */
 bool service_inherit_sockets(const struct config *config, struct service_sockets *sockets);
 
 /*
- * Call after binding, and before anything is made in the state folder or any thread starts. Makes
- * that folder, for server.user if root is to be dropped, and then becomes that user for good. Root
- * with no server.user gets a warning.
+ * Makes the state folder and, if we are root and server.user is set, gives it to that user and
+ * becomes that user for good. Root with no server.user gets a warning. Call after binding ports,
+ * and before any file is made or any thread starts.
  */
 bool service_drop_privileges(const struct config *config);
 
 /* For -t: reports a server.user that does not exist. */
 void service_check(const struct config *config, struct diagnostics *diagnostics);
 
-/* Ready is also the notice that ends a reload, whether or not that succeeded. */
+/* These tell systemd our state. Send "ready" after a reload too, even one that failed. */
 void service_notify_ready(void);
 void service_notify_reloading(void);
 void service_notify_stopping(void);
 
-/* Feeds the watchdog from the loop. NULL if there is none; else the caller's to event_free. */
+/*
+ * Starts a timer that pings systemd's watchdog, for the caller to free. NULL if there is no
+ * watchdog.
+ */
 struct event *service_start_watchdog(struct event_base *loop);

@@ -34,17 +34,17 @@ int service_raise_descriptor_limit(void)
 
 void service_check(const struct config *config, struct diagnostics *diagnostics)
 {
-    if (config->server.user && !getpwnam(config->server.user))
+    if (config->server.user != NULL && getpwnam(config->server.user) == NULL)
         diagnostics_error(diagnostics, config_place(config, "server.user"),
                           "server.user is \"%s\"; expected a user of this system",
                           config->server.user);
 }
 
-/* A parent that cannot be made shows when the folder itself is. */
+/* Errors are ignored here, since making the folder itself then fails and reports them. */
 static void make_parents(const char *path)
 {
     char *parent = xstrdup(path);
-    for (char *slash = parent; (slash = strchr(slash + 1, '/'));) {
+    for (char *slash = parent; (slash = strchr(slash + 1, '/')) != NULL;) {
         *slash = '\0';
         mkdir(parent, PARENT_MODE);
         *slash = '/';
@@ -59,7 +59,7 @@ static bool make_state_folder(const char *path, const struct passwd *owner)
     make_parents(path);
     int result = mkdir(path, STATE_MODE);
     umask(mask);
-    if (result == 0 && owner)
+    if (result == 0 && owner != NULL)
         result = lchown(path, owner->pw_uid, owner->pw_gid);
     if (result == 0 || errno == EEXIST)
         return true;
@@ -67,7 +67,7 @@ static bool make_state_folder(const char *path, const struct passwd *owner)
     return false;
 }
 
-static bool become(const struct passwd *user)
+static bool become_user(const struct passwd *user)
 {
     uid_t uid = user->pw_uid;
     gid_t gid = user->pw_gid;
@@ -98,13 +98,13 @@ static bool check_state_folder(const char *path)
 bool service_drop_privileges(const struct config *config)
 {
     const char *name = config->server.user;
-    const struct passwd *user = name ? getpwnam(name) : NULL;
-    if (name && !user) {
+    const struct passwd *user = name != NULL ? getpwnam(name) : NULL;
+    if (name != NULL && user == NULL) {
         log_error("cannot become user %s: there is no such user", name);
         return false;
     }
     bool root = geteuid() == 0;
-    bool other_user = user && user->pw_uid != geteuid();
+    bool other_user = user != NULL && user->pw_uid != geteuid();
     if (root && !other_user)
         log_warning("running as root; set server.user to drop it");
     if (!root && other_user)
@@ -112,5 +112,5 @@ bool service_drop_privileges(const struct config *config)
 
     bool dropping = root && other_user;
     return make_state_folder(config->server.state_dir, dropping ? user : NULL) &&
-           (!dropping || become(user)) && check_state_folder(config->server.state_dir);
+           (!dropping || become_user(user)) && check_state_folder(config->server.state_dir);
 }

@@ -93,7 +93,7 @@ static struct record *record_in(struct admission *admission, struct table *table
                                 size_t length)
 {
     struct record *record = table_get(table, key, length);
-    if (!record) {
+    if (record == NULL) {
         record = xcalloc(1, sizeof *record);
         table_put(table, key, length, record);
         schedule_sweep(admission);
@@ -130,7 +130,7 @@ void admission_set_limits(struct admission *admission, const struct config_limit
 
 void admission_free(struct admission *admission)
 {
-    if (!admission)
+    if (admission == NULL)
         return;
     event_free(admission->sweep);
     refusal_log_free(admission->log);
@@ -189,7 +189,7 @@ const char *admission_register(struct admission *admission, struct admission_cli
 {
     struct record *record = record_of_address(admission, client.address);
     const char *refusal = refuse_after_failures(admission, client, now);
-    if (refusal ||
+    if (refusal != NULL ||
         take_one(&record->registrations, admission->limits.registrations_per_hour, HOUR, now))
         return refusal;
     admission_note_refusal(admission, client, REFUSAL_REGISTRATION_RATE);
@@ -220,7 +220,7 @@ const char *admission_log_in(struct admission *admission, struct admission_clien
 {
     *delay = 0;
     const char *refusal = refuse_after_failures(admission, client, now);
-    if (refusal)
+    if (refusal != NULL)
         return refusal;
 
     /* An address's attempts queue up, so that more connections do not give it more guesses. */

@@ -1,7 +1,8 @@
 /*
- * The limits that go by address, an IPv6 /64 counting as one, and the brake on guessing passwords.
- * Every refusal is counted and logged here. `now` is from clock_microseconds. A refusal is a
- * constant sentence for the client; NULL means go on.
+ * The limits on what one address may do, an IPv6 /64 counting as one address, and the delays that
+ * slow down the guessing of passwords. A function that can refuse returns NULL to allow, or else a
+ * constant sentence for the client; it has then counted and logged the refusal. Every `now` is from
+ * clock_microseconds.
  */
 #pragma once
 
@@ -12,39 +13,40 @@
 struct admission;
 struct event_base;
 
-/* Who is asking. */
+/* The client that is allowed or refused. The transport is only for the log. */
 struct admission_client {
     enum transport transport;
     const struct address *address;
 };
 
-/* Borrows `metrics`. Nothing is limited until admission_set_limits. */
+/* Borrows `metrics`. The configurable limits are off until admission_set_limits. */
 NEVER_NULL struct admission *admission_new(struct event_base *loop, struct metrics *metrics);
 void admission_set_limits(struct admission *admission, const struct config_limits *limits);
 
 /* Takes NULL. */
 void admission_free(struct admission *admission);
 
-/* A connection that is not refused holds a place until admission_leave. */
+/* A connection that is allowed counts as one of its address's sessions until admission_leave. */
 const char *admission_enter(struct admission *admission, struct admission_client client,
                             int64_t now);
 void admission_leave(struct admission *admission, const struct address *address);
 
-/* Uses up one of the address's registrations; give it back if no account came of it. */
+/* Uses up one of the address's registrations. Undo that if no account came of it. */
 const char *admission_register(struct admission *admission, struct admission_client client,
                                int64_t now);
 void admission_undo_register(struct admission *admission, const struct address *address,
                              int64_t now);
 
 /*
- * Ask before checking a password, and then wait `*delay` microseconds. Failures at a name only ever
- * delay, by a few seconds at most, so that a stranger cannot lock its owner out.
+ * Call before checking a password and, if allowed, wait `*delay` microseconds first. Failures from
+ * an address delay it and in the end refuse it. Failures for a name only ever delay, by a few
+ * seconds at most, so that a stranger cannot lock the name's owner out.
  */
 const char *admission_log_in(struct admission *admission, struct admission_client client,
                              const char *name, int64_t now, int64_t *delay);
 void admission_log_in_failed(struct admission *admission, const struct address *address,
                              const char *name, int64_t now);
 
-/* Counts and logs a refusal that the caller decided on. In a flood, the log gets a summary. */
+/* Counts and logs a refusal that the caller decided on, such as a ban. */
 void admission_note_refusal(struct admission *admission, struct admission_client client,
                             enum refusal refusal);

@@ -17,14 +17,14 @@ struct entry {
 };
 
 struct ban_list {
-    struct table entries; /* by struct key */
+    struct table entries; /* by struct ban_key */
     /* An address is looked up once for each length in use, however many bans there are. */
     bool prefix_used[LONGEST_PREFIX + 1];
-    enum store_status loading;
+    enum store_status load_status;
 };
 
-/* The two kinds differ in length, so they never meet in the table. */
-struct key {
+/* A name's key and a network's differ in length, so one table can hold both. */
+struct ban_key {
     union {
         struct name_key name;
         struct network network;
@@ -32,11 +32,11 @@ struct key {
     size_t length;
 };
 
-static struct key key_of(enum ban_kind kind, const char *target)
+static struct ban_key key_of(enum ban_kind kind, const char *target)
 {
     if (kind == BAN_ACCOUNT)
-        return (struct key){{.name = name_key(target)}, sizeof(struct name_key)};
-    struct key key = {{.network = {.prefix = 0}}, sizeof(struct network)};
+        return (struct ban_key){{.name = name_key(target)}, sizeof(struct name_key)};
+    struct ban_key key = {{.network = {.prefix = 0}}, sizeof(struct network)};
     network_parse(target, &key.of.network);
     return key;
 }
@@ -49,7 +49,7 @@ struct ban_list *ban_list_new(void)
 static void on_listed(void *context, enum store_status status, const struct ban *bans, size_t count)
 {
     struct ban_list *list = context;
-    list->loading = status;
+    list->load_status = status;
     for (size_t i = 0; i < count; i++)
         ban_list_add(list, &bans[i]);
 }
@@ -58,14 +58,14 @@ bool ban_list_load(struct ban_list *list, struct store *store)
 {
     bans_list(store, on_listed, list);
     store_wait(store);
-    if (list->loading != STORE_OK)
-        log_error("cannot read the bans: %s", store_status_text(list->loading));
-    return list->loading == STORE_OK;
+    if (list->load_status != STORE_OK)
+        log_error("cannot read the bans: %s", store_status_text(list->load_status));
+    return list->load_status == STORE_OK;
 }
 
 void ban_list_free(struct ban_list *list)
 {
-    if (!list)
+    if (list == NULL)
         return;
     table_free(&list->entries, free);
     free(list);
@@ -91,7 +91,7 @@ const char *ban_list_add(struct ban_list *list, const struct ban *ban)
     buffer_free(&sentence);
 
     ban_list_remove(list, ban->kind, ban->target);
-    struct key key = key_of(ban->kind, ban->target);
+    struct ban_key key = key_of(ban->kind, ban->target);
     table_put(&list->entries, &key.of, key.length, entry);
     if (ban->kind == BAN_NETWORK)
         list->prefix_used[key.of.network.prefix] = true;
@@ -100,7 +100,7 @@ const char *ban_list_add(struct ban_list *list, const struct ban *ban)
 
 bool ban_list_remove(struct ban_list *list, enum ban_kind kind, const char *target)
 {
-    struct key key = key_of(kind, target);
+    struct ban_key key = key_of(kind, target);
     struct entry *entry = table_remove(&list->entries, &key.of, key.length);
     bool found = entry != NULL;
     free(entry);
@@ -110,14 +110,14 @@ bool ban_list_remove(struct ban_list *list, enum ban_kind kind, const char *targ
 static const char *match(const struct ban_list *list, const void *key, size_t length, int64_t now)
 {
     const struct entry *entry = table_get(&list->entries, key, length);
-    return entry && (entry->until == 0 || entry->until > now) ? entry->sentence : NULL;
+    return entry != NULL && (entry->until == 0 || entry->until > now) ? entry->sentence : NULL;
 }
 
 const char *ban_list_match_address(const struct ban_list *list, const struct address *address,
                                    int64_t now)
 {
     const char *sentence = NULL;
-    for (int prefix = LONGEST_PREFIX; prefix >= 0 && !sentence; prefix--)
+    for (int prefix = LONGEST_PREFIX; prefix >= 0 && sentence == NULL; prefix--)
         if (list->prefix_used[prefix]) {
             struct network key = network_around(address, prefix);
             sentence = match(list, &key, sizeof key, now);

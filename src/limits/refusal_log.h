@@ -1,4 +1,7 @@
-/* Logs the first few refusals of every ten seconds, and of the rest one line for each reason. */
+/*
+ * Keeps a flood of refusals from flooding the log. The first few in each ten seconds get a line
+ * each; the rest are counted, and summed up in one line for each reason.
+ */
 #pragma once
 
 #include "metrics/metrics.h"
@@ -12,5 +15,5 @@ NEVER_NULL struct refusal_log *refusal_log_new(struct event_base *loop);
 void refusal_log_add(struct refusal_log *log, enum transport transport,
                      const struct address *address, enum refusal refusal);
 
-/* Logs the summary that is still owed. */
+/* First logs the summary of any refusals that have only been counted. */
 void refusal_log_free(struct refusal_log *log);

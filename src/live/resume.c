@@ -30,13 +30,13 @@ struct resume {
 
 static void on_loaded(void *context, enum store_status status, const struct save *save);
 
-/* Of the world's files, which may be large, only a version that is not in memory is copied. */
+/* A world's files may be large, so they are copied only if that version is not in memory. */
 static void copy_save(struct resume *resume, const struct save *save)
 {
     struct blob *blobs = xcalloc(save->snapshot.blob_count, sizeof *blobs);
     for (size_t i = 0; i < save->snapshot.blob_count; i++) {
         const struct blob *blob = &save->snapshot.blobs[i];
-        size_t length = world_cache_find(resume->shared, &blob->hash) ? 0 : blob->length;
+        size_t length = world_cache_find(resume->shared, &blob->hash) != NULL ? 0 : blob->length;
         blobs[i] = (struct blob){blob->hash, xmemdup(blob->bytes, length), length};
     }
     resume->save = *save;

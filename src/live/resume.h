@@ -23,7 +23,6 @@ struct resume_handlers {
     void (*done)(void *context, const struct resume_result *result);
 };
 
-/* `name` is the account's, for the log. Both strings are borrowed until the last handler is called.
- */
+/* `name` is the account's, for the log. Both strings are borrowed until the resume ends. */
 void resume_game(struct live_shared *shared, int64_t account, const char *name, const char *world,
                  const struct resume_handlers *handlers, void *context);

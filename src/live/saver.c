@@ -55,7 +55,10 @@ static void owe_snapshot(struct live_game *live)
     live->save.owed = live->shared->saver->any_owed = true;
 }
 
-/* Adding a timer that is due takes it out of this pass, and a busy server would do so in each. */
+/*
+ * Sets the timer for more snapshots. One that is already set is left alone: adding it again
+ * would put it off to the next pass, which on a busy server would happen in every pass.
+ */
 static void plan_snapshots(struct saver *saver)
 {
     if (!TAILQ_EMPTY(&saver->snapshotting) && saver->in_flight < SNAPSHOTS_IN_FLIGHT &&
@@ -84,7 +87,7 @@ char *saver_summarise(const struct game *game)
     return xasprintf("%s, turn %d", game_level_name(game), game->turns);
 }
 
-/* The world comes first. The bytes of the levels after it are the caller's to free. */
+/* What a snapshot refers to: the world, then its levels. The caller frees the levels' bytes. */
 static struct blob *gather_blobs(const struct store *store, const struct game *game, size_t *count)
 {
     const struct world *world = game->world;
@@ -135,7 +138,7 @@ static void on_journal_written(void *context, enum store_status status)
         owe_snapshot(live);
 }
 
-static void move_journal(struct saver *saver, struct live_game *live)
+static void add_journal_to_batch(struct saver *saver, struct live_game *live)
 {
     struct save_state *save = &live->save;
     struct buffer block = {0};
@@ -148,14 +151,14 @@ static void move_journal(struct saver *saver, struct live_game *live)
 static void take_snapshot(struct saver *saver, struct live_game *live)
 {
     leave_queue(live);
-    /* Storing the score of an earlier game there would delete this one's save. */
+    /* The score of an earlier game in this world is waiting, and storing it deletes the save. */
     if (score_queue_has(saver->shared, live->account, live->game->world->id)) {
         owe_snapshot(live);
         return;
     }
     /* The old snapshot is the fallback for a damaged one, so its journal is made whole. */
     if (live->save.journaling)
-        move_journal(saver, live);
+        add_journal_to_batch(saver, live);
     live->save.owed = false;
     live->save.commands = 0;
     live->save.writes++;
@@ -179,7 +182,7 @@ static void on_snapshot_timer(evutil_socket_t unused, short what, void *context)
 void saver_write_journals(struct saver *saver)
 {
     while (!TAILQ_EMPTY(&saver->journaling))
-        move_journal(saver, TAILQ_FIRST(&saver->journaling));
+        add_journal_to_batch(saver, TAILQ_FIRST(&saver->journaling));
     if (saver->batch.pieces.length > 0)
         journal_batch_write(saver->shared->store, &saver->batch, on_journal_written, saver->shared);
 }

@@ -1,4 +1,7 @@
-/* How a game began, which decides where its score goes. A save is this, and then the snapshot. */
+/*
+ * What is known about a game's start and is no part of its rules: when it was, and which board the
+ * score will go to. In a save these bytes come first, and the snapshot follows.
+ */
 #pragma once
 
 #include "base/codec.h"
@@ -13,8 +16,8 @@ struct start_info {
 
 void start_info_encode(const struct start_info *start, struct buffer *out);
 
-/* Leaves `in` at the snapshot. */
+/* Leaves `in` at the first byte of the snapshot. */
 enum snapshot_status start_info_decode(struct decoder *in, struct start_info *start);
 
-/* `world` is borrowed. */
+/* The board for the game's score. It points to `world`. */
 struct board start_info_board(const struct start_info *start, const char *world);

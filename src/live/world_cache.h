@@ -7,8 +7,7 @@
 #include "base/hash.h"
 #include "live/live_shared.h"
 
-/* NULL if that version is not in memory. To keep the world past this pass of the loop, retain it.
- */
+/* NULL if that version is not in memory. Valid until the next sweep, unless retained. */
 const struct world *world_cache_find(const struct live_shared *shared, const struct hash *version);
 
 /* Takes over the reference to a world just loaded, and returns one to the cache's copy. */

@@ -61,7 +61,7 @@ static void print_heading(const char *name, const char *type, const char *help, 
 static void print_family(const struct family *family, const char *type, struct buffer *out)
 {
     print_heading(family->name, type, family->help, out);
-    if (!family->label)
+    if (family->label == NULL)
         buffer_printf(out, "gloamd_%s %" PRIu64 "\n", family->name, family->values[0]);
     for (size_t i = 0; i < family->label_count; i++)
         buffer_printf(out, "gloamd_%s{%s=\"%s\"} %" PRIu64 "\n", family->name, family->label,

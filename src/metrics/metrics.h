@@ -1,6 +1,6 @@
 /*
  * What the daemon counts, and its Prometheus text. The counters are plain fields that the loop's
- * thread adds to; a zeroed struct is the start. metrics_http.h serves them.
+ * thread adds to; all start at zero. metrics_http.h serves them.
  */
 #pragma once
 
@@ -10,6 +10,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* Why a client or a request was turned away. */
 enum refusal {
     REFUSAL_FULL,
     REFUSAL_SESSIONS_PER_ADDRESS,
@@ -25,11 +26,11 @@ enum refusal {
 
 enum { HISTOGRAM_BUCKETS = 14 };
 
-/* Of durations, from 25 microseconds to a second. */
+/* Counts durations, in buckets from 25 microseconds to a second. */
 struct histogram {
-    uint64_t buckets[HISTOGRAM_BUCKETS]; /* each holds only what the one before does not */
+    uint64_t buckets[HISTOGRAM_BUCKETS]; /* not cumulative; metrics_print adds them up */
     uint64_t count;
-    uint64_t microseconds;
+    uint64_t microseconds; /* the sum of all */
 };
 
 struct metrics {
@@ -48,7 +49,7 @@ struct metrics {
     struct histogram loop_lag;
 };
 
-/* How things stand at one moment; gathered when somebody asks. */
+/* The values that go up and down. They are not kept, but worked out when somebody asks. */
 struct metrics_gauges {
     uint64_t sessions[TRANSPORT_COUNT];
     uint64_t session_limit;
@@ -62,7 +63,7 @@ struct metrics_gauges {
 
 void metrics_observe(struct histogram *histogram, int64_t microseconds);
 
-/* One word, the same in metrics and in the log. */
+/* A word such as "banned", for both the metric's label and the log. */
 const char *metrics_refusal_name(enum refusal refusal);
 
 void metrics_print(const struct metrics *metrics, const struct metrics_gauges *gauges,

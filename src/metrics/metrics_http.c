@@ -135,7 +135,7 @@ void metrics_http_detach(struct metrics_http *http, int socket)
 
 void metrics_http_stop(struct metrics_http *http)
 {
-    if (!http)
+    if (http == NULL)
         return;
     evhttp_free(http->server);
     event_free(http->tick);

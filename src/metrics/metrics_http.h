@@ -1,5 +1,4 @@
-/* Serves /metrics and /healthz on sockets that it is given, and meanwhile measures the loop's lag.
- */
+/* Serves /metrics and /healthz on sockets that it is given, and measures the loop's lag. */
 #pragma once
 
 #include "metrics/metrics.h"

@@ -1,11 +1,11 @@
-/* Which list of scores a world's new games go to. */
+/* A board is a list of best scores. These find a world's board, and name it for people. */
 #pragma once
 
 #include "store/scores.h"
 
 struct session_shared;
 
-/* `world` is borrowed. `days_ago` counts only for a daily world. */
+/* Where a world's new games are scored. `days_ago` is for a daily world. Points to `world`. */
 struct board boards_current(const struct session_shared *shared, const char *world, int days_ago);
 
 /* "The Daily Descent, 2026-12-25"; the caller frees it. */

@@ -18,7 +18,10 @@
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define DIGITS "0123456789"
 
-/* Right passwords are not braked, and must not keep the one hashing thread from others either. */
+/*
+ * What a password check takes from the key budget. Right passwords are never delayed, so without
+ * this one session could keep the only hashing thread busy.
+ */
 enum { KEYS_PER_HASH = 200 };
 
 static_assert((int)ACCOUNT_NAME_MAX < NAME_KEY_SIZE, "bans and failed log-ins go by whole names");
@@ -104,7 +107,7 @@ static void check_password(struct session *session)
                     session);
 }
 
-/* Goes on with `step` once the brake on guessing allows; NULL if the request has been refused. */
+/* Runs `step` after any delay for earlier wrong passwords. NULL if the request has been refused. */
 static struct request *defer_guess(struct session *session, const char *name, request_step *step)
 {
     int64_t delay = 0;
@@ -129,8 +132,8 @@ void host_log_in(void *context, const char *name, const char *password)
     }
 }
 
-/* `account` is NULL if the guest did not get one. */
-static void settle_claim(struct live_game *live, const struct account *account)
+/* Gives the game of a guest who was registering to the new account, or to none if that is NULL. */
+static void hand_over_game(struct live_game *live, const struct account *account)
 {
     live->registering = false;
     if (account != NULL)
@@ -142,7 +145,7 @@ static void on_registered(void *context, enum store_status status, const struct 
 {
     struct session *session = context;
     if (session->request.claimed != NULL)
-        settle_claim(session->request.claimed, account);
+        hand_over_game(session->request.claimed, account);
     if (status != STORE_OK)
         admission_undo_register(session->shared->admission, &session->address,
                                 clock_microseconds());

@@ -16,6 +16,7 @@
 static const char seed_needs_no_save[] =
     "You have a game in that world. Finish or abandon it before choosing a seed.";
 
+/* The list of worlds being put together for the lobby. */
 struct choices {
     struct world_choice *items;
     size_t count;
@@ -206,6 +207,10 @@ static void on_resumed(void *context, const struct resume_result *result)
 
 static const struct resume_handlers resume_handlers = {is_abandoned, on_resumed};
 
+/*
+ * An account has one game in each world. That game is still in memory if it was left a moment ago;
+ * otherwise it is loaded. A new one starts only if there is none, or the saved one has ended.
+ */
 static void play_as_account(struct session *session)
 {
     struct session_shared *shared = session->shared;

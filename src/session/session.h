@@ -99,8 +99,7 @@ void session_log_omissions(struct session *session);
 /* Records that a key was pressed, for the timeouts and the metrics. */
 void session_note_key(struct session *session, int64_t now);
 
-/* Takes that many keys from the key budget (limits.keys_per_second). Costly work counts as several.
- */
+/* Takes keys from the key budget (limits.keys_per_second). Costly work counts as several keys. */
 void session_charge_keys(struct session *session, int keys);
 
 /* The session that may play as this one's account, or NULL. See sessions_claim_account. */

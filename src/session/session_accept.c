@@ -10,8 +10,7 @@
 
 #include <time.h>
 
-/* On a full server, the oldest session that has never typed gives way. False if there is no room.
- */
+/* On a full server, closes the oldest session that has never typed. False if there is no room. */
 static bool make_room(struct session_shared *shared)
 {
     size_t limit = (size_t)shared->limit;

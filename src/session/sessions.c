@@ -57,7 +57,7 @@ size_t sessions_close_matching(struct session_shared *shared, const char *target
     struct network network;
     bool by_network = network_parse(target, &network);
     size_t count = 0;
-    for (struct session *next = TAILQ_FIRST(&shared->open); next;) {
+    for (struct session *next = TAILQ_FIRST(&shared->open); next != NULL;) {
         struct session *session = next;
         next = TAILQ_NEXT(session, in_open);
         if (by_network ? network_contains(&network, &session->address)

@@ -16,7 +16,7 @@
 
 enum { EXIT_USAGE = 2 };
 
-/* One command being answered. A handler fills `text` or `json`, as `wants_json` says. */
+/* One command being answered. Its verb's function fills `text` or `json`, as `wants_json` says. */
 struct ssh_command {
 
     struct session *session;
@@ -27,7 +27,7 @@ struct ssh_command {
     struct long_list games; /* of struct live_game_entry, for "who" */
     struct buffer text;
     json_t *json;
-    struct buffer output;
+    struct buffer output; /* escaped, and ready to send */
 };
 
 static void run_scores(struct ssh_command *command);
@@ -264,7 +264,7 @@ static void run_dump(struct ssh_command *command)
     scores_read_latest_dump(command->session->shared->store, command->argument, on_dump, command);
 }
 
-/* NULL if the line is no command. */
+/* Reads --json and the argument into `command`, and returns the verb. NULL for a wrong line. */
 static const struct ssh_verb *parse(struct ssh_command *command, char *line)
 {
     const char *name = NULL;

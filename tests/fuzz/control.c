@@ -21,7 +21,7 @@ static void check_ban(const struct control_request *request)
                                      .until = request->seconds});
     const char *sentence = is_network ? ban_list_match_address(list, &network.base, 0)
                                       : ban_list_match_account(list, request->target, 0);
-    if (!sentence || !text_all_printable(sentence))
+    if (sentence == NULL || !text_all_printable(sentence))
         abort();
     ban_list_free(list);
 }
@@ -29,7 +29,7 @@ static void check_ban(const struct control_request *request)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     struct control_request request;
-    if (!control_request_parse(&request, (const char *)bytes, length))
+    if (control_request_parse(&request, (const char *)bytes, length) == NULL)
         check_ban(&request);
     control_request_free(&request);
     return 0;

@@ -40,7 +40,7 @@ static bool registers(const char *address)
 static int64_t login_delay(const char *address, const char *name)
 {
     int64_t delay = 0;
-    return admission_log_in(admission, from(address), name, now, &delay) ? -1 : delay;
+    return admission_log_in(admission, from(address), name, now, &delay) != NULL ? -1 : delay;
 }
 
 static void fail_logins(const char *address, const char *name, int count)

@@ -1,4 +1,4 @@
-#include "ctl/command.h"
+#include "ctl/subcommand.h"
 
 #include "base/text.h"
 #include "config/quantity.h"
@@ -51,7 +51,7 @@ static const struct column user_columns[] = {
     {0},
 };
 
-static const struct command commands[] = {
+static const struct subcommand commands[] = {
     {"status", "", "how the daemon is doing", .columns = status_columns},
     {"who", "", "list the sessions", .columns = session_columns},
     {"kick", "SESSION|NAME|NETWORK [REASON]", "save and disconnect", .takes_target = true,
@@ -71,7 +71,7 @@ static const struct command commands[] = {
     {"backup", "FILE", "copy the database", .takes_target = true, .extra = EXTRA_FILE},
 };
 
-const struct command *command_find(const char *name)
+const struct subcommand *subcommand_find(const char *name)
 {
     struct suggestion nearest = {.word = name};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
@@ -79,7 +79,7 @@ const struct command *command_find(const char *name)
             return &commands[i];
         suggestion_consider(&nearest, commands[i].name);
     }
-    if (nearest.best)
+    if (nearest.best != NULL)
         warnx("unknown command \"%s\"; did you mean %s?", name, nearest.best);
     else
         warnx("unknown command \"%s\"; --help lists them", name);
@@ -109,12 +109,12 @@ static bool set_period(json_t *request, const char *period)
     return true;
 }
 
-json_t *command_request(const struct command *command, char *const *arguments, int count,
-                        const char *period)
+json_t *subcommand_request(const struct subcommand *command, char *const *arguments, int count,
+                           const char *period)
 {
     int targets = command->takes_target ? 1 : 0;
     bool fits = command->takes_text ? count > 0 : count == targets;
-    if (!fits || (period && command->extra != EXTRA_PERIOD)) {
+    if (!fits || (period != NULL && command->extra != EXTRA_PERIOD)) {
         warnx("usage: gloamctl %s %s", command->name, command->usage);
         return NULL;
     }
@@ -124,16 +124,16 @@ json_t *command_request(const struct command *command, char *const *arguments, i
     if ((!sends_target || set_words(request, "target", arguments, targets)) &&
         (!command->takes_text ||
          set_words(request, "text", arguments + targets, count - targets)) &&
-        (!period || set_period(request, period)))
+        (period == NULL || set_period(request, period)))
         return request;
     json_decref(request);
     return NULL;
 }
 
-void command_list(FILE *out)
+void subcommand_list(FILE *out)
 {
     enum { SYNOPSIS_WIDTH = 43 };
-    for (const struct command *command = commands; command < commands + COUNT_OF(commands);
+    for (const struct subcommand *command = commands; command < commands + COUNT_OF(commands);
          command++)
         (void)fprintf(out, "  %s %-*s %s\n", command->name,
                       SYNOPSIS_WIDTH - (int)strlen(command->name), command->usage, command->help);
