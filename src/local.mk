@@ -190,25 +190,29 @@ libgloamd_a_SOURCES = \
 	src/session/session_shared.c src/session/session_shared.h \
 	src/session/sessions.c src/session/sessions.h \
 	src/session/ssh_command.c src/session/ssh_command.h \
-	src/store/account_keys.c \
 	src/store/accounts.c src/store/accounts.h \
+	src/store/accounts_keys.c \
 	src/store/append.c src/store/append.h \
-	src/store/backup.c \
 	src/store/bans.c src/store/bans.h \
-	src/store/blobs.c \
+	src/store/blobs.c src/store/blobs.h \
 	src/store/database.c src/store/database.h \
-	src/store/health.c \
-	src/store/internal.h \
-	src/store/journal.c \
+	src/store/finished_game.h \
+	src/store/health.c src/store/health.h \
+	src/store/operation.c src/store/operation.h \
+	src/store/probe.c src/store/probe.h \
 	src/store/prune.c src/store/prune.h \
+	src/store/queue.c src/store/queue.h \
 	src/store/recorder.c src/store/recorder.h \
-	src/store/request.c src/store/request.h \
 	src/store/saves.c src/store/saves.h \
 	src/store/schema.c src/store/schema.h \
 	src/store/scores.c src/store/scores.h \
+	src/store/state.h \
 	src/store/store.c src/store/store.h \
-	src/store/transaction.c \
-	src/store/xlogfile.c \
+	src/store/store_backup.c \
+	src/store/store_journal.c src/store/store_journal.h \
+	src/store/store_status.c src/store/store_status.h \
+	src/store/transaction.c src/store/transaction.h \
+	src/store/xlogfile.c src/store/xlogfile.h \
 	src/term/capabilities.c src/term/capabilities.h \
 	src/term/cell.h \
 	src/term/changes.c src/term/changes.h \

@@ -1,7 +1,7 @@
 /*
- * Accounts, their passwords and their SSH keys; store.h says how requests behave. Names match
+ * Accounts, their passwords and their SSH keys; store.h says how operations behave. Names match
  * whatever their case; which names and passwords are acceptable is up to the caller. An id is
- * positive and never used twice. Whatever names an account that is gone gets STORE_NOT_FOUND.
+ * positive and never used twice. An operation on an account that is gone gets STORE_NOT_FOUND.
  */
 #pragma once
 
@@ -22,7 +22,7 @@ struct account {
 
 struct account_key {
     const char *fingerprint;
-    int64_t linked;
+    int64_t linked; /* when it was added to the account */
 };
 
 typedef void account_done(void *context, enum store_status status, const struct account *account);
@@ -38,11 +38,11 @@ struct registration {
     const char *options;     /* may be NULL */
 };
 
-/* STORE_TAKEN if the name is. */
+/* Makes an account. STORE_TAKEN if another has that name. */
 void accounts_register(struct store *store, const struct registration *registration,
                        account_done *done, void *context);
 
-/* STORE_NOT_FOUND or STORE_WRONG_PASSWORD. Logging in works on a full disk too. */
+/* Fails with STORE_NOT_FOUND or STORE_WRONG_PASSWORD. Logging in works on a full disk too. */
 void accounts_log_in(struct store *store, const char *name, const char *password,
                      account_done *done, void *context);
 void accounts_log_in_by_key(struct store *store, const char *fingerprint, account_done *done,
@@ -50,20 +50,20 @@ void accounts_log_in_by_key(struct store *store, const char *fingerprint, accoun
 
 void accounts_find(struct store *store, const char *name, account_done *done, void *context);
 
-/* By name. */
+/* Lists all accounts, sorted by name. */
 void accounts_list(struct store *store, accounts_done *done, void *context);
 
-/* Its keys, saves and scores go with it. */
+/* Deletes an account with its keys, saves and scores. */
 void accounts_delete(struct store *store, const char *name, store_done *done, void *context);
 
 void accounts_set_options(struct store *store, int64_t account, const char *options,
                           store_done *done, void *context);
 
-/* For the owner: STORE_WRONG_PASSWORD unless `old_password` is right. */
+/* For the account's owner: STORE_WRONG_PASSWORD unless `old_password` is right. */
 void accounts_change_password(struct store *store, const char *name, const char *old_password,
                               const char *new_password, store_done *done, void *context);
 
-/* For the operator. */
+/* For the operator, who need not know the old password. */
 void accounts_set_password(struct store *store, const char *name, const char *password,
                            store_done *done, void *context);
 
@@ -73,6 +73,10 @@ void accounts_link_key(struct store *store, int64_t account, const char *fingerp
 void accounts_remove_key(struct store *store, int64_t account, const char *fingerprint,
                          store_done *done, void *context);
 
-/* Oldest first. */
+/* Lists an account's SSH keys, oldest first. */
 void accounts_list_keys(struct store *store, int64_t account, account_keys_done *done,
                         void *context);
+
+/* Private to store/: for a step that needs its account to be there still. */
+struct database;
+bool accounts_exists(struct database *database, int64_t account);

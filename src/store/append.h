@@ -5,5 +5,5 @@
 
 #include <stdbool.h>
 
-/* Appends all of `bytes`, or else none, and then sets errno. `flags` are added to open's. */
+/* Appends all of `bytes`; or none, and is false with errno set. `flags` are added to open's. */
 bool append_whole(const char *path, int flags, const struct buffer *bytes);

@@ -1,9 +1,9 @@
-/* Keeps bans over restarts; matching them is up to the caller. store.h says how requests behave. */
+/* Keeps bans over restarts; the caller does the matching. store.h says how operations behave. */
 #pragma once
 
 #include "store/store.h"
 
-/* The database holds these numbers. */
+/* These numbers are stored in the database, so never change them. */
 enum ban_kind { BAN_ACCOUNT, BAN_NETWORK };
 
 struct ban {
@@ -24,5 +24,5 @@ void bans_add(struct store *store, const struct ban *ban, store_done *done, void
 void bans_remove(struct store *store, enum ban_kind kind, const char *target, store_done *done,
                  void *context);
 
-/* Those in force, oldest first. */
+/* Lists the bans in force, oldest first. */
 void bans_list(struct store *store, bans_done *done, void *context);

@@ -1,18 +1,14 @@
-/*
- * Content-addressed bytes that snapshots share. The loop remembers which it has sent since the last
- * collection; as requests run in order, no collection can come between those and a snapshot that
- * relies on them.
- */
-#include "store/internal.h"
+#include "store/blobs.h"
+#include "store/queue.h"
 
 #include <event2/event.h>
 
 /* Bounds the loop's memory of hashes, and the garbage that a busy hour can leave. */
 enum { MAX_SENT_BLOBS = 50000 };
 
-bool saves_need_blob(const struct store *store, const struct hash *hash)
+bool blobs_was_sent(const struct store *store, const struct hash *hash)
 {
-    return !table_get(&store->sent_blobs, hash->bytes, HASH_SIZE);
+    return table_get(&store->sent_blobs, hash->bytes, HASH_SIZE) != NULL;
 }
 
 void blobs_forget_sent(struct store *store)
@@ -20,26 +16,26 @@ void blobs_forget_sent(struct store *store)
     table_free(&store->sent_blobs, NULL);
 }
 
-struct blob *blobs_copy_unsent(struct request *request, const struct blob *blobs, size_t count)
+struct blob *blobs_copy_unsent(struct operation *operation, const struct blob *blobs, size_t count)
 {
-    struct store *store = request->store;
-    struct blob *copies = request_copy(request, blobs, count * sizeof *blobs);
+    struct store *store = operation->store;
+    struct blob *copies = operation_copy(operation, blobs, count * sizeof *blobs);
     for (struct blob *blob = copies; blob < copies + count; blob++) {
-        if (blob->bytes && saves_need_blob(store, &blob->hash)) {
-            blob->bytes = request_copy(request, blob->bytes, blob->length);
+        if (blob->bytes != NULL && !blobs_was_sent(store, &blob->hash)) {
+            blob->bytes = operation_copy(operation, blob->bytes, blob->length);
             table_put(&store->sent_blobs, blob->hash.bytes, HASH_SIZE, store);
         } else {
             blob->bytes = NULL;
         }
     }
     if (store->sent_blobs.count > MAX_SENT_BLOBS)
-        event_active(store->collection_timer, EV_TIMEOUT, 0);
+        event_active(store->garbage_timer, EV_TIMEOUT, 0);
     return copies;
 }
 
 bool blobs_write(struct database *database, const struct blob *blob)
 {
-    if (!blob->bytes)
+    if (blob->bytes == NULL)
         return database_number(database, QUERY("SELECT 1 FROM blobs WHERE hash = ?",
                                                BYTES(blob->hash.bytes, HASH_SIZE))) != 0;
     /* The update mends a damaged copy. */
@@ -50,13 +46,13 @@ bool blobs_write(struct database *database, const struct blob *blob)
     return true;
 }
 
-bool blobs_read(struct request *request, struct database *database, struct blob *blob)
+bool blobs_read(struct operation *operation, struct database *database, struct blob *blob)
 {
     sqlite3_stmt *row = database_first(database, QUERY("SELECT bytes FROM blobs WHERE hash = ?",
                                                        BYTES(blob->hash.bytes, HASH_SIZE)));
-    if (!row)
+    if (row == NULL)
         return false;
-    blob->bytes = request_copy_column(request, row, 0);
+    blob->bytes = operation_copy_column(operation, row, 0);
     blob->length = (size_t)sqlite3_column_bytes(row, 0);
     struct hash actual = hash_bytes(blob->bytes, blob->length);
     return hash_equal(&actual, &blob->hash);
@@ -65,7 +61,7 @@ bool blobs_read(struct request *request, struct database *database, struct blob 
 static void mark_needed(struct database *database, struct table *needed)
 {
     for (sqlite3_stmt *row = database_first(database, PLAIN_QUERY("SELECT blobs FROM snapshots"));
-         row; row = database_next(database, row)) {
+         row != NULL; row = database_next(database, row)) {
         const uint8_t *hashes = sqlite3_column_blob(row, 0);
         size_t length = (size_t)sqlite3_column_bytes(row, 0);
         for (size_t at = 0; at + HASH_SIZE <= length; at += HASH_SIZE)
@@ -73,15 +69,15 @@ static void mark_needed(struct database *database, struct table *needed)
     }
 }
 
-static enum store_status delete_unneeded(struct request *request, struct database *database)
+static enum store_status delete_unneeded(struct operation *operation, struct database *database)
 {
-    (void)request;
+    (void)operation;
     struct table needed = {0};
     mark_needed(database, &needed);
     for (sqlite3_stmt *row = database_first(database, PLAIN_QUERY("SELECT hash, rowid FROM blobs"));
-         row; row = database_next(database, row)) {
+         row != NULL; row = database_next(database, row)) {
         const void *hash = sqlite3_column_blob(row, 0);
-        if (!table_get(&needed, hash, (size_t)sqlite3_column_bytes(row, 0)))
+        if (table_get(&needed, hash, (size_t)sqlite3_column_bytes(row, 0)) == NULL)
             database_change(database, QUERY("DELETE FROM blobs WHERE rowid = ?",
                                             NUMBER(sqlite3_column_int64(row, 1))));
     }
@@ -89,9 +85,9 @@ static enum store_status delete_unneeded(struct request *request, struct databas
     return STORE_OK;
 }
 
-void blobs_collect(struct store *store)
+void blobs_collect_garbage(struct store *store)
 {
-    static const struct request_type type = {.steps = {{STEP_WRITE, delete_unneeded}}};
+    static const struct operation_type type = {.steps = {{STEP_WRITE, delete_unneeded}}};
     blobs_forget_sent(store);
-    request_submit(request_new(store, &type, sizeof(struct request), NULL));
+    queue_submit(operation_new(store, &type, sizeof(struct operation), NULL));
 }

@@ -48,7 +48,7 @@ static sqlite3_stmt *prepare(struct database *database, const char *sql)
 {
     uintptr_t key = (uintptr_t)sql;
     sqlite3_stmt *statement = table_get(&database->statements, &key, sizeof key);
-    if (statement)
+    if (statement != NULL)
         sqlite3_reset(statement);
     else if (check(database, sqlite3_prepare_v2(database->handle, sql, -1, &statement, NULL)))
         table_put(&database->statements, &key, sizeof key, statement);
@@ -58,7 +58,7 @@ static sqlite3_stmt *prepare(struct database *database, const char *sql)
 static int bind_parameter(sqlite3_stmt *statement, int index, const struct parameter *parameter)
 {
     /* SQLite would take a null pointer for SQL's NULL. */
-    const void *bytes = parameter->bytes ? parameter->bytes : "";
+    const void *bytes = parameter->bytes != NULL ? parameter->bytes : "";
     switch (parameter->type) {
     case SQLITE_TEXT:
         return sqlite3_bind_text(statement, index, bytes, -1, SQLITE_STATIC);
@@ -89,7 +89,7 @@ sqlite3_stmt *database_next(struct database *database, sqlite3_stmt *row)
 int64_t database_number(struct database *database, struct query query)
 {
     sqlite3_stmt *row = database_first(database, query);
-    if (!row)
+    if (row == NULL)
         return 0;
     int64_t number = sqlite3_column_int64(row, 0);
     sqlite3_reset(row);
@@ -102,9 +102,9 @@ int database_change(struct database *database, struct query query)
     return database->failed ? 0 : sqlite3_changes(database->handle);
 }
 
-bool database_settle(struct database *database)
+bool database_reset(struct database *database)
 {
-    for (sqlite3_stmt *statement = sqlite3_next_stmt(database->handle, NULL); statement;
+    for (sqlite3_stmt *statement = sqlite3_next_stmt(database->handle, NULL); statement != NULL;
          statement = sqlite3_next_stmt(database->handle, statement)) {
         if (sqlite3_stmt_busy(statement))
             sqlite3_reset(statement);

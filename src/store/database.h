@@ -1,7 +1,7 @@
 /*
  * Private to store/: a SQLite connection for one thread at a time, with its prepared statements.
- * After the first fault `failed` stays set and queries give no rows, so a run of them may be
- * checked once, at the end.
+ * After the first fault `failed` stays set and queries give no rows, so a series of queries needs
+ * only one check, by database_reset at its end.
  */
 #pragma once
 
@@ -19,9 +19,9 @@ struct database {
     char error[DATABASE_ERROR_SIZE];
 };
 
-/* What a `?` stands for. Text and bytes are borrowed until database_settle. */
+/* The value for one `?` of a query. Text and bytes are borrowed until database_reset. */
 struct parameter {
-    int type;
+    int type; /* SQLITE_INTEGER, SQLITE_TEXT or SQLITE_BLOB */
     int64_t number;
     const void *bytes;
     size_t length;
@@ -32,6 +32,7 @@ struct query {
     const struct parameter *parameters; /* ended by a zeroed one */
 };
 
+/* For example: QUERY("SELECT id FROM accounts WHERE name = ?", TEXT(name)) */
 #define NUMBER(value)                                                                              \
     {                                                                                              \
         .type = SQLITE_INTEGER, .number = (value)                                                  \
@@ -51,20 +52,20 @@ struct query {
 bool database_open(struct database *database, const char *path, int flags);
 void database_close(struct database *database);
 
-/* Statements without parameters or results, which are not kept. */
+/* Runs statements that have no parameters or results. They are not cached. */
 void database_run_script(struct database *database, const char *sql);
 
-/* Both give the statement, standing on a row, or NULL when there is no more. */
+/* Both return the statement, ready for sqlite3_column_*, or NULL when there are no more rows. */
 sqlite3_stmt *database_first(struct database *database, struct query query);
 sqlite3_stmt *database_next(struct database *database, sqlite3_stmt *row);
 
 /* The first column of the first row, or 0. */
 int64_t database_number(struct database *database, struct query query);
 
-/* Gives the number of rows changed. */
+/* Runs an INSERT, UPDATE or the like, and returns the number of rows changed. */
 int database_change(struct database *database, struct query query);
 
-/* Ends every query and forgets the fault, though not its text. False if there was one. */
-bool database_settle(struct database *database);
+/* Ends every query and clears `failed`, leaving `error` to be read. False if it was set. */
+bool database_reset(struct database *database);
 
 bool database_in_transaction(const struct database *database);

@@ -4,12 +4,14 @@
 
 #include <dirent.h>
 #include <fnmatch.h>
+#include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-/* Freeing this share more than is needed saves a walk of the folder for every new piece. */
+/* Pruning goes a tenth below the limit, so that not every write needs a walk of the folder. */
 enum { HEADROOM_DIVISOR = 10 };
 
 struct recording_file {
@@ -29,9 +31,9 @@ typedef void entry_visitor(struct listing *listing, const char *path, const stru
 static void visit_folder(struct listing *listing, const char *path, entry_visitor *visit)
 {
     DIR *folder = opendir(path);
-    if (!folder)
+    if (folder == NULL)
         return;
-    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
         char *entry_path = xasprintf("%s/%s", path, entry->d_name);
         struct stat status;
         if (entry->d_name[0] != '.' && lstat(entry_path, &status) == 0)
@@ -75,7 +77,7 @@ static void delete_file(struct listing *listing, struct recording_file *file)
     rmdir(file->path);
 }
 
-int64_t prune_recordings(const char *folder, struct recorder_limits limits)
+int64_t prune_recordings(const char *folder, int64_t keep_seconds, int64_t max_bytes)
 {
     struct listing listing = {0};
     visit_folder(&listing, folder, list_player);
@@ -83,9 +85,9 @@ int64_t prune_recordings(const char *folder, struct recorder_limits limits)
         return 0;
     qsort(listing.files, listing.count, sizeof *listing.files, compare_ages);
 
-    bool too_large = limits.max_bytes > 0 && listing.total_size > limits.max_bytes;
-    int64_t wanted_size = limits.max_bytes - limits.max_bytes / HEADROOM_DIVISOR;
-    int64_t oldest_kept = limits.keep_seconds > 0 ? time(NULL) - limits.keep_seconds : INT64_MIN;
+    bool too_large = max_bytes > 0 && listing.total_size > max_bytes;
+    int64_t wanted_size = max_bytes - max_bytes / HEADROOM_DIVISOR;
+    int64_t oldest_kept = keep_seconds > 0 ? time(NULL) - keep_seconds : INT64_MIN;
     for (size_t i = 0; i < listing.count; i++) {
         struct recording_file *file = &listing.files[i];
         if (file->changed.tv_sec < oldest_kept || (too_large && listing.total_size > wanted_size))

@@ -1,7 +1,10 @@
 /* Private to store/: keeps the folder of recordings within its limits. It blocks. */
 #pragma once
 
-#include "store/recorder.h"
+#include <stdint.h>
 
-/* Deletes recordings only, whatever else lies there. Gives the size of those that are left. */
-int64_t prune_recordings(const char *folder, struct recorder_limits limits);
+/*
+ * Deletes recordings that are too old, and the oldest while all together are too large; 0 is no
+ * limit. Other files are left alone. Returns the size of the recordings that remain.
+ */
+int64_t prune_recordings(const char *folder, int64_t keep_seconds, int64_t max_bytes);

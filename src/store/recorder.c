@@ -19,8 +19,8 @@
 #include <zlib.h>
 
 enum {
-    PIECE_SIZE = 4096,
-    QUEUE_CAPACITY = 32768, /* the timer sends a piece of every recording at once */
+    CHUNK_SIZE = 4096,
+    QUEUE_CAPACITY = 32768, /* the timer sends a chunk of every recording at once */
     GZIP_WINDOW_BITS = 16 + 13,
     GZIP_MEMORY_LEVEL = 6,
     FOLDER_MODE = S_IRWXU | S_IRGRP | S_IXGRP
@@ -33,13 +33,13 @@ struct recorder {
     char *folder;
     struct worker *worker;
 
-    /* The loop's. */
+    /* For the loop's thread only. */
     struct recorder_limits limits;
     LIST_HEAD(, recording) recordings;
     struct event *flush_timer, *prune_timer;
     bool failing;
 
-    /* The worker's. */
+    /* For the worker only. */
     int64_t total_size;
 };
 
@@ -47,18 +47,18 @@ struct recording {
     struct recorder *recorder;
     char *path;
 
-    /* The loop's. */
+    /* For the loop's thread only. */
     LIST_ENTRY(recording) link;
     struct buffer frames;
-    int references; /* its owner and each of its pieces */
+    int references; /* its owner and each of its chunks */
     bool stopped;
 
-    /* The worker's. */
+    /* For the worker only. */
     enum { FILE_UNMADE, FILE_GROWING, FILE_BROKEN } file;
 };
 
-/* Without a recording, it only prunes. */
-struct piece {
+/* A job for the worker: frames to append to a recording. With no recording, it only prunes. */
+struct chunk {
     struct job job;
     struct recorder *recorder;
     struct recording *recording;
@@ -93,34 +93,35 @@ static void make_folders(const struct recording *recording)
     free(player_folder);
 }
 
-/* Only the first piece makes the file: one that was pruned must not come back without its start. */
-static void append_piece(struct piece *piece)
+/* Only the first chunk makes the file: one that was pruned must not come back without its start. */
+static void append_chunk(struct chunk *chunk)
 {
-    struct recording *recording = piece->recording;
+    struct recording *recording = chunk->recording;
     bool first = recording->file == FILE_UNMADE;
     if (first)
         make_folders(recording);
     struct buffer member = {0};
-    if (compress_frames(&piece->frames, &member) &&
+    if (compress_frames(&chunk->frames, &member) &&
         append_whole(recording->path, first ? O_CREAT | O_EXCL : 0, &member)) {
         recording->file = FILE_GROWING;
-        piece->recorder->total_size += (int64_t)member.length;
+        chunk->recorder->total_size += (int64_t)member.length;
     } else {
         recording->file = FILE_BROKEN;
-        piece->error = errno;
+        chunk->error = errno;
     }
     buffer_free(&member);
 }
 
-static void run_piece(struct job *job)
+static void run_chunk(struct job *job)
 {
-    struct piece *piece = (struct piece *)job;
-    struct recorder *recorder = piece->recorder;
-    if (piece->recording && piece->recording->file != FILE_BROKEN)
-        append_piece(piece);
-    if (!piece->recording ||
-        (piece->limits.max_bytes > 0 && recorder->total_size > piece->limits.max_bytes))
-        recorder->total_size = prune_recordings(recorder->folder, piece->limits);
+    struct chunk *chunk = (struct chunk *)job;
+    struct recorder *recorder = chunk->recorder;
+    if (chunk->recording != NULL && chunk->recording->file != FILE_BROKEN)
+        append_chunk(chunk);
+    if (chunk->recording == NULL ||
+        (chunk->limits.max_bytes > 0 && recorder->total_size > chunk->limits.max_bytes))
+        recorder->total_size =
+            prune_recordings(recorder->folder, chunk->limits.keep_seconds, chunk->limits.max_bytes);
 }
 
 static void release(struct recording *recording)
@@ -132,7 +133,7 @@ static void release(struct recording *recording)
     free(recording);
 }
 
-/* A full disk stops every recording; the log hears of the first. */
+/* A full disk stops every recording, so only the first failure is logged. */
 static void note_outcome(struct recording *recording, int error)
 {
     if (recording->stopped)
@@ -142,39 +143,39 @@ static void note_outcome(struct recording *recording, int error)
     recording->stopped = recording->recorder->failing = error != 0;
 }
 
-static void piece_done(struct job *job)
+static void chunk_done(struct job *job)
 {
-    struct piece *piece = (struct piece *)job;
-    if (piece->recording) {
-        note_outcome(piece->recording, piece->error);
-        release(piece->recording);
+    struct chunk *chunk = (struct chunk *)job;
+    if (chunk->recording != NULL) {
+        note_outcome(chunk->recording, chunk->error);
+        release(chunk->recording);
     }
-    buffer_free(&piece->frames);
-    free(piece);
+    buffer_free(&chunk->frames);
+    free(chunk);
 }
 
-static void submit_piece(struct recorder *recorder, struct recording *recording)
+static void submit_chunk(struct recorder *recorder, struct recording *recording)
 {
-    struct piece *piece = xmalloc(sizeof *piece);
-    *piece = (struct piece){.job = {.run = run_piece, .done = piece_done},
+    struct chunk *chunk = xmalloc(sizeof *chunk);
+    *chunk = (struct chunk){.job = {.run = run_chunk, .done = chunk_done},
                             .recorder = recorder,
                             .recording = recording,
                             .limits = recorder->limits};
-    if (recording) {
+    if (recording != NULL) {
         recording->references++;
-        piece->frames = recording->frames;
+        chunk->frames = recording->frames;
         recording->frames = (struct buffer){0};
     }
-    if (!worker_submit(recorder->worker, &piece->job)) {
-        piece->error = ENOBUFS;
-        piece_done(&piece->job);
+    if (!worker_submit(recorder->worker, &chunk->job)) {
+        chunk->error = ENOBUFS;
+        chunk_done(&chunk->job);
     }
 }
 
 static void flush(struct recording *recording)
 {
     if (recording->frames.length > 0 && !recording->stopped)
-        submit_piece(recording->recorder, recording);
+        submit_chunk(recording->recorder, recording);
 }
 
 static void on_flush_timer(evutil_socket_t descriptor, short events, void *context)
@@ -189,7 +190,7 @@ static void on_flush_timer(evutil_socket_t descriptor, short events, void *conte
 static void on_prune_timer(evutil_socket_t descriptor, short events, void *recorder)
 {
     (void)descriptor, (void)events;
-    submit_piece(recorder, NULL);
+    submit_chunk(recorder, NULL);
 }
 
 struct recorder *recorder_start(struct event_base *loop, const char *folder,
@@ -198,7 +199,7 @@ struct recorder *recorder_start(struct event_base *loop, const char *folder,
     struct worker_options options = {
         .name = "recorder", .capacity = QUEUE_CAPACITY, .background = true};
     struct worker *worker = worker_start(loop, &options);
-    if (!worker)
+    if (worker == NULL)
         return NULL;
     struct recorder *recorder = xcalloc(1, sizeof *recorder);
     recorder->folder = xstrdup(folder);
@@ -213,12 +214,12 @@ struct recorder *recorder_start(struct event_base *loop, const char *folder,
 void recorder_set_limits(struct recorder *recorder, struct recorder_limits limits)
 {
     recorder->limits = limits;
-    submit_piece(recorder, NULL);
+    submit_chunk(recorder, NULL);
 }
 
 void recorder_stop(struct recorder *recorder)
 {
-    if (!recorder)
+    if (recorder == NULL)
         return;
     worker_stop(recorder->worker);
     event_free(recorder->flush_timer);
@@ -282,13 +283,13 @@ void recording_add_output(struct recording *recording, const void *bytes, size_t
     buffer_add(&recording->frames, bytes, length);
 
     struct event *timer = recording->recorder->flush_timer;
-    if (recording->frames.length >= PIECE_SIZE)
+    if (recording->frames.length >= CHUNK_SIZE)
         flush(recording);
     else if (!evtimer_pending(timer, NULL))
         evtimer_add(timer, &flush_interval);
 }
 
-/* ttyrec has no field for it; players read xterm's request to resize. */
+/* ttyrec has no field for the size, but playback programs obey xterm's sequence to resize. */
 void recording_resize(struct recording *recording, struct size screen)
 {
     char *sequence = xasprintf("\033[8;%d;%dt", screen.height, screen.width);
@@ -298,7 +299,7 @@ void recording_resize(struct recording *recording, struct size screen)
 
 void recording_end(struct recording *recording)
 {
-    if (!recording)
+    if (recording == NULL)
         return;
     flush(recording);
     LIST_REMOVE(recording, link);

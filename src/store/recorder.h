@@ -1,8 +1,8 @@
 /*
- * Recordings of games, as NAME/DATE.TIME.WORLD.ttyrec.gz under one folder. A recording holds only
- * its last few seconds of frames; a worker compresses each such piece and appends it to the file
+ * Recordings of games, as NAME/DATE.TIME.WORLD.ttyrec.gz under one folder. Only the last few
+ * seconds of frames are in memory; a worker compresses each such chunk and appends it to the file
  * as a gzip member, so the file can be played at any time. Every function is for the loop's
- * thread. Nothing here fails: a piece that cannot be written ends its recording, with a log line.
+ * thread. Nothing here fails: a chunk that cannot be written ends its recording, with a log line.
  */
 #pragma once
 

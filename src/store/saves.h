@@ -1,5 +1,5 @@
 /*
- * Games under way, one for each account and world, as opaque bytes; store.h says how requests
+ * Games under way, one for each account and world, as opaque bytes; store.h says how operations
  * behave. A save is a snapshot, the blobs that it needs, and the journal written since. The
  * snapshot before it is kept too, with its own journal, in case the newest is damaged.
  *
@@ -8,16 +8,11 @@
  */
 #pragma once
 
-#include "base/hash.h"
+#include "store/blobs.h"
 #include "store/store.h"
+#include "store/store_journal.h"
 
-/* Bytes that saves share, such as a world or a generated level, kept while any save needs them. */
-struct blob {
-    struct hash hash; /* hash_bytes of the bytes */
-    const void *bytes;
-    size_t length;
-};
-
+/* The whole state of a game at one moment, with the blobs that it refers to. */
 struct snapshot {
     int64_t account;
     const char *world;
@@ -29,34 +24,14 @@ struct snapshot {
 };
 
 /*
- * Where a game's next commands go. Only saves_write gives one, so a game that was just begun or
- * loaded needs a snapshot before its first journal bytes.
+ * Whether saves_write needs the bytes of this blob. If not, its hash is enough, which spares the
+ * caller from encoding it. The answer holds until the end of this pass of the loop.
  */
-struct journal_position {
-    int64_t snapshot; /* 0 for nowhere */
-    size_t length;
-};
-
-/* If false, a saves_write in this same pass of the loop needs only the hash of that blob. */
 bool saves_need_blob(const struct store *store, const struct hash *hash);
 
-/* STORE_NOT_FOUND if the account is gone. */
+/* Returns the start of the new journal. STORE_NOT_FOUND if the account is gone. */
 struct journal_position saves_write(struct store *store, const struct snapshot *snapshot,
                                     store_done *done, void *context);
-
-/* The new commands of any number of games, to be written as one row. Start with a zeroed struct. */
-struct journal_batch {
-    struct buffer pieces;
-    int64_t oldest_snapshot, newest_snapshot;
-};
-
-/* Adds whole commands, and advances `position`. */
-void journal_batch_add(struct journal_batch *batch, struct journal_position *position,
-                       const void *bytes, size_t length);
-
-/* Takes what the batch holds, and leaves it zeroed. */
-void journal_batch_write(struct store *store, struct journal_batch *batch, store_done *done,
-                         void *context);
 
 struct save_entry {
     const char *world;
@@ -66,11 +41,12 @@ struct save_entry {
 typedef void saves_listed(void *context, enum store_status status, const struct save_entry *entries,
                           size_t count);
 
-/* By world. */
+/* Lists an account's saves, sorted by world. */
 void saves_list(struct store *store, int64_t account, saves_listed *done, void *context);
 
+/* A save as it is loaded: a snapshot, and the journal to replay on top of it. */
 struct save {
-    int64_t id;
+    int64_t id;               /* of the snapshot */
     struct snapshot snapshot; /* blobs in the order written; one that is damaged is left out */
     const void *journal;
     size_t journal_length;
@@ -78,7 +54,7 @@ struct save {
 
 typedef void save_loaded(void *context, enum store_status status, const struct save *save);
 
-/* The newest save, or STORE_NOT_FOUND. The caller is the judge of whether it is sound. */
+/* The newest save, or STORE_NOT_FOUND. The store cannot tell whether its bytes are valid. */
 void saves_load(struct store *store, int64_t account, const char *world, save_loaded *done,
                 void *context);
 

@@ -28,7 +28,8 @@ static const char *const migrations[] = {
 
     "CREATE TABLE blobs (hash BLOB PRIMARY KEY, bytes BLOB NOT NULL);"
 
-    /* `blobs` is their hashes end to end: an index of them would cost a page each, each time. */
+    /* `blobs` holds hashes end to end. As rows of a table, each would dirty a page at every save.
+     */
     "CREATE TABLE snapshots ("
     " id INTEGER PRIMARY KEY, account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,"
     " world TEXT NOT NULL, damaged INTEGER NOT NULL DEFAULT 0, saved INTEGER NOT NULL,"
@@ -78,7 +79,7 @@ static const char settings[] = "PRAGMA journal_mode = WAL;"
                                "PRAGMA cache_size = -512;"
                                "PRAGMA journal_size_limit = 16777216;";
 
-/* SQLite would make it readable by all; it gives its other files the mode of this one. */
+/* SQLite would make the database readable by all. Its other files copy the mode of this one. */
 static bool create_privately(const char *path, struct buffer *error)
 {
     int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
@@ -142,7 +143,7 @@ bool schema_open(struct database *database, const char *path, struct buffer *err
         return false;
     }
     database_run_script(database, settings);
-    /* Reading needs the log's index. Left in place, it has its room even on a full disk. */
+    /* Even reading needs the WAL's index file. Keeping it lets us start on a full disk. */
     sqlite3_file_control(database->handle, "main", SQLITE_FCNTL_PERSIST_WAL, &(int){1});
     if (version < SCHEMA_VERSION)
         migrate(database, version);

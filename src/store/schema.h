@@ -5,7 +5,7 @@
 #include "store/database.h"
 
 /*
- * Opens the database at `path`, made or brought up to this version. One that is of a later version
- * or not gloamd's is left as it was. database_close is needed either way.
+ * Opens the database at `path`, creating or migrating it as needed. One that is of a later version,
+ * or not gloamd's, is refused and left untouched. database_close is needed either way.
  */
 bool schema_open(struct database *database, const char *path, struct buffer *error);

@@ -1,4 +1,7 @@
-#include "store/internal.h"
+#include "store/scores.h"
+#include "store/accounts.h"
+#include "store/queue.h"
+#include "store/xlogfile.h"
 
 #define SCORE_COLUMNS                                                                              \
     "id, world, board, day, name, points, won, cause, level, depth, turns, started, ended"
@@ -22,8 +25,8 @@ enum score_column {
     COLUMN_DUMP
 };
 
-struct score_request {
-    struct request request;
+struct score_operation {
+    struct operation operation;
     struct finished_game game;
     int limit;
     score_done *finished;
@@ -31,27 +34,27 @@ struct score_request {
     dump_done *dumped;
 };
 
-static struct score_request *score_of(struct request *request)
+static struct score_operation *score_of(struct operation *operation)
 {
-    return (struct score_request *)request;
+    return (struct score_operation *)operation;
 }
 
-static struct score_request *new_request(struct store *store, const struct request_type *type,
-                                         const struct finished_game *game, void *context)
+static struct score_operation *new_operation(struct store *store, const struct operation_type *type,
+                                             const struct finished_game *game, void *context)
 {
-    struct score_request *copy = request_new(store, type, sizeof *copy, context);
-    struct request *request = &copy->request;
+    struct score_operation *copy = operation_new(store, type, sizeof *copy, context);
+    struct operation *operation = &copy->operation;
     struct score *score = &copy->game.score;
     copy->game = *game;
-    copy->game.dump = request_copy_text(request, game->dump);
-    score->board.world = request_copy_text(request, score->board.world);
-    score->name = request_copy_text(request, score->name);
-    score->cause = request_copy_text(request, score->cause);
-    score->level = request_copy_text(request, score->level);
+    copy->game.dump = operation_copy_text(operation, game->dump);
+    score->board.world = operation_copy_text(operation, score->board.world);
+    score->name = operation_copy_text(operation, score->name);
+    score->cause = operation_copy_text(operation, score->cause);
+    score->level = operation_copy_text(operation, score->level);
     return copy;
 }
 
-/* Adds to an account's tally for the day, and tells whether that is still of one game only. */
+/* Counts daily games begun and finished. True while the account has had only one that day. */
 static bool count_attempt(struct database *database, const struct finished_game *game, int begun,
                           int finished)
 {
@@ -64,9 +67,9 @@ static bool count_attempt(struct database *database, const struct finished_game 
                         NUMBER(begun), NUMBER(finished)));
 }
 
-static enum store_status write_attempt(struct request *request, struct database *database)
+static enum store_status write_attempt(struct operation *operation, struct database *database)
 {
-    struct score_request *attempt = score_of(request);
+    struct score_operation *attempt = score_of(operation);
     if (!accounts_exists(database, attempt->game.account))
         return STORE_NOT_FOUND;
     count_attempt(database, &attempt->game, 1, 0);
@@ -75,9 +78,9 @@ static enum store_status write_attempt(struct request *request, struct database 
 
 void scores_begin_attempt(struct store *store, int64_t account, const struct board *board)
 {
-    static const struct request_type type = {.steps = {{STEP_WRITE, write_attempt}}};
+    static const struct operation_type type = {.steps = {{STEP_WRITE, write_attempt}}};
     struct finished_game game = {.account = account, .score.board = *board};
-    request_submit(&new_request(store, &type, &game, NULL)->request);
+    queue_submit(&new_operation(store, &type, &game, NULL)->operation);
 }
 
 static bool earns_listing(struct database *database, const struct finished_game *game)
@@ -112,7 +115,7 @@ static int rank_of_newest(struct database *database, const struct score *score)
                         NUMBER(score->board.day), NUMBER(score->points)));
 }
 
-/* Each new game pushes one out of a name's latest, and that one stays only if a board shows it. */
+/* Deletes the game that has just dropped out of a name's latest, unless a board shows it. */
 static void forget_old_game(struct database *database, const char *name)
 {
     database_change(
@@ -125,9 +128,9 @@ static void forget_old_game(struct database *database, const char *name)
               TEXT(name), NUMBER(GAMES_KEPT_A_NAME), NUMBER(BOARD_LENGTH)));
 }
 
-static enum store_status write_finish(struct request *request, struct database *database)
+static enum store_status write_finish(struct operation *operation, struct database *database)
 {
-    struct finished_game *game = &score_of(request)->game;
+    struct finished_game *game = &score_of(operation)->game;
     if (game->account != 0 && !accounts_exists(database, game->account))
         return STORE_NOT_FOUND;
     database_change(database,
@@ -137,40 +140,40 @@ static enum store_status write_finish(struct request *request, struct database *
     game->score.id = insert_score(database, game, listed);
     game->score.rank = listed ? rank_of_newest(database, &game->score) : 0;
     forget_old_game(database, game->score.name);
-    xlogfile_add(request->store, game);
+    xlogfile_add(operation->store, game);
     return STORE_OK;
 }
 
-static void answer_finish(struct request *request)
+static void answer_finish(struct operation *operation)
 {
-    struct score_request *finish = score_of(request);
-    finish->finished(request->context, request->status,
-                     request->status == STORE_OK ? &finish->game.score : NULL);
+    struct score_operation *finish = score_of(operation);
+    finish->finished(operation->context, operation->status,
+                     operation->status == STORE_OK ? &finish->game.score : NULL);
 }
 
 void scores_finish_game(struct store *store, const struct finished_game *game, score_done *done,
                         void *context)
 {
-    static const struct request_type type = {.steps = {{STEP_WRITE, write_finish}},
-                                             .answer = answer_finish};
-    struct score_request *finish = new_request(store, &type, game, context);
+    static const struct operation_type type = {.steps = {{STEP_WRITE, write_finish}},
+                                               .answer = answer_finish};
+    struct score_operation *finish = new_operation(store, &type, game, context);
     finish->finished = done;
-    request_submit(&finish->request);
+    queue_submit(&finish->operation);
 }
 
-static void add_score(struct request *request, sqlite3_stmt *row, int rank)
+static void add_score(struct operation *operation, sqlite3_stmt *row, int rank)
 {
-    *(struct score *)request_add_row(request, sizeof(struct score)) = (struct score){
+    *(struct score *)operation_add_row(operation, sizeof(struct score)) = (struct score){
         .id = sqlite3_column_int64(row, COLUMN_ID),
         .rank = rank,
-        .board.world = request_copy_column(request, row, COLUMN_WORLD),
+        .board.world = operation_copy_column(operation, row, COLUMN_WORLD),
         .board.kind = (enum board_kind)sqlite3_column_int(row, COLUMN_BOARD),
         .board.day = sqlite3_column_int(row, COLUMN_DAY),
-        .name = request_copy_column(request, row, COLUMN_NAME),
+        .name = operation_copy_column(operation, row, COLUMN_NAME),
         .points = sqlite3_column_int64(row, COLUMN_POINTS),
         .won = sqlite3_column_int(row, COLUMN_WON) != 0,
-        .cause = request_copy_column(request, row, COLUMN_CAUSE),
-        .level = request_copy_column(request, row, COLUMN_LEVEL),
+        .cause = operation_copy_column(operation, row, COLUMN_CAUSE),
+        .level = operation_copy_column(operation, row, COLUMN_LEVEL),
         .depth = sqlite3_column_int(row, COLUMN_DEPTH),
         .turns = sqlite3_column_int64(row, COLUMN_TURNS),
         .started = sqlite3_column_int64(row, COLUMN_STARTED),
@@ -178,78 +181,79 @@ static void add_score(struct request *request, sqlite3_stmt *row, int rank)
     };
 }
 
-static enum store_status read_board(struct request *request, struct database *database)
+static enum store_status read_board(struct operation *operation, struct database *database)
 {
-    const struct board *board = &score_of(request)->game.score.board;
+    const struct board *board = &score_of(operation)->game.score.board;
     struct query query = QUERY("SELECT " SCORE_COLUMNS " FROM scores"
                                " WHERE world = ? AND board = ? AND day = ? AND listed = 1"
                                " ORDER BY points DESC, id LIMIT ?",
                                TEXT(board->world), NUMBER(board->kind), NUMBER(board->day),
-                               NUMBER(score_of(request)->limit));
+                               NUMBER(score_of(operation)->limit));
     int rank = 0;
-    for (sqlite3_stmt *row = database_first(database, query); row;
+    for (sqlite3_stmt *row = database_first(database, query); row != NULL;
          row = database_next(database, row))
-        add_score(request, row, ++rank);
+        add_score(operation, row, ++rank);
     return STORE_OK;
 }
 
-static void answer_list(struct request *request)
+static void answer_list(struct operation *operation)
 {
-    score_of(request)->listed(request->context, request->status, request->rows, request->row_count);
+    score_of(operation)->listed(operation->context, operation->status, operation->rows,
+                                operation->row_count);
 }
 
 void scores_list(struct store *store, const struct board *board, int limit, scores_done *done,
                  void *context)
 {
-    static const struct request_type type = {.steps = {{STEP_READ, read_board}},
-                                             .answer = answer_list};
-    struct score_request *list =
-        new_request(store, &type, &(struct finished_game){.score.board = *board}, context);
+    static const struct operation_type type = {.steps = {{STEP_READ, read_board}},
+                                               .answer = answer_list};
+    struct score_operation *list =
+        new_operation(store, &type, &(struct finished_game){.score.board = *board}, context);
     list->limit = limit;
     list->listed = done;
-    request_submit(&list->request);
+    queue_submit(&list->operation);
 }
 
-static enum store_status read_dump(struct request *request, struct database *database)
+static enum store_status read_dump(struct operation *operation, struct database *database)
 {
-    struct finished_game *game = &score_of(request)->game;
+    struct finished_game *game = &score_of(operation)->game;
     sqlite3_stmt *row =
         database_first(database, QUERY("SELECT " SCORE_COLUMNS ", dump FROM scores"
                                        " WHERE id = coalesce(nullif(?, 0),"
                                        " (SELECT max(id) FROM scores WHERE name = ?))",
                                        NUMBER(game->score.id), TEXT(game->score.name)));
-    if (!row)
+    if (row == NULL)
         return STORE_NOT_FOUND;
-    add_score(request, row, 0);
-    game->dump = request_copy_column(request, row, COLUMN_DUMP);
+    add_score(operation, row, 0);
+    game->dump = operation_copy_column(operation, row, COLUMN_DUMP);
     return STORE_OK;
 }
 
-static void answer_dump(struct request *request)
+static void answer_dump(struct operation *operation)
 {
-    struct score_request *dump = score_of(request);
-    dump->dumped(request->context, request->status, request->rows,
-                 request->status == STORE_OK ? dump->game.dump : NULL);
+    struct score_operation *dump = score_of(operation);
+    dump->dumped(operation->context, operation->status, operation->rows,
+                 operation->status == STORE_OK ? dump->game.dump : NULL);
 }
 
 /* By id, or if that is 0 by name. */
-static void request_dump(struct store *store, int64_t id, const char *name, dump_done *done,
-                         void *context)
+static void fetch_dump(struct store *store, int64_t id, const char *name, dump_done *done,
+                       void *context)
 {
-    static const struct request_type type = {.steps = {{STEP_READ, read_dump}},
-                                             .answer = answer_dump};
+    static const struct operation_type type = {.steps = {{STEP_READ, read_dump}},
+                                               .answer = answer_dump};
     struct finished_game game = {.score = {.id = id, .name = name}};
-    struct score_request *dump = new_request(store, &type, &game, context);
+    struct score_operation *dump = new_operation(store, &type, &game, context);
     dump->dumped = done;
-    request_submit(&dump->request);
+    queue_submit(&dump->operation);
 }
 
 void scores_read_dump(struct store *store, int64_t score, dump_done *done, void *context)
 {
-    request_dump(store, score, NULL, done, context);
+    fetch_dump(store, score, NULL, done, context);
 }
 
 void scores_read_latest_dump(struct store *store, const char *name, dump_done *done, void *context)
 {
-    request_dump(store, 0, name, done, context);
+    fetch_dump(store, 0, name, done, context);
 }

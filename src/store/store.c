@@ -1,7 +1,12 @@
+#include "store/store.h"
+
 #include "base/clock.h"
 #include "base/codec.h"
-#include "store/internal.h"
+#include "store/blobs.h"
+#include "store/probe.h"
+#include "store/queue.h"
 #include "store/schema.h"
+#include "store/transaction.h"
 
 #include <errno.h>
 #include <event2/event.h>
@@ -17,20 +22,7 @@ enum {
     PASSWORD_QUEUE = 256
 };
 
-static const struct timeval collection_interval = {.tv_sec = SECONDS_PER_HOUR};
-
-const char *store_status_text(enum store_status status)
-{
-    static const char *const texts[] = {
-        [STORE_OK] = "done",
-        [STORE_NOT_FOUND] = "not found",
-        [STORE_TAKEN] = "already taken",
-        [STORE_WRONG_PASSWORD] = "wrong password",
-        [STORE_BUSY] = "the server is busy",
-        [STORE_FAILED] = "the server's storage is failing",
-    };
-    return texts[status];
-}
+static const struct timeval garbage_interval = {.tv_sec = SECONDS_PER_HOUR};
 
 /* The kernel drops this lock however the process ends, so it is never stale. */
 static bool lock_folder(struct store *store, struct buffer *error)
@@ -51,7 +43,7 @@ static void read_daily_secret(struct store *store)
     sqlite3_stmt *row = database_first(
         database, QUERY("SELECT bytes FROM secrets WHERE name = 'daily' AND length(bytes) = ?",
                         NUMBER(DAILY_SECRET_SIZE)));
-    if (row) {
+    if (row != NULL) {
         memcpy(store->daily_secret, sqlite3_column_blob(row, 0), DAILY_SECRET_SIZE);
         return;
     }
@@ -60,14 +52,14 @@ static void read_daily_secret(struct store *store)
                                     BYTES(store->daily_secret, DAILY_SECRET_SIZE)));
 }
 
-static bool read_constants(struct store *store, struct buffer *error)
+static bool read_at_start(struct store *store, struct buffer *error)
 {
     read_daily_secret(store);
-    /* A batch may name a snapshot that was never written; its number must not be given again. */
+    /* A journal batch may name a snapshot whose write failed. That id must not be used again. */
     store->newest_snapshot = database_number(
         &store->database, PLAIN_QUERY("SELECT max(id) FROM (SELECT max(id) AS id FROM snapshots"
                                       " UNION SELECT max(newest_snapshot) FROM journal_batches)"));
-    if (database_settle(&store->database))
+    if (database_reset(&store->database))
         return true;
     buffer_printf(error, "cannot open %s: %s", store->database_path, store->database.error);
     return false;
@@ -77,7 +69,7 @@ static struct worker *start_worker(struct event_base *loop, struct worker_option
                                    struct buffer *error)
 {
     struct worker *worker = worker_start(loop, &options);
-    if (!worker)
+    if (worker == NULL)
         buffer_printf(error, "cannot start the %s thread: %s", options.name, strerror(errno));
     return worker;
 }
@@ -92,37 +84,37 @@ static bool start_workers(struct store *store, struct event_base *loop, struct b
     struct worker_options backup = {.name = "backup", .capacity = 1, .background = true};
 
     store->database_worker = start_worker(loop, database, error);
-    if (store->database_worker)
+    if (store->database_worker != NULL)
         store->password_worker = start_worker(loop, password, error);
-    if (store->password_worker)
+    if (store->password_worker != NULL)
         store->backup_worker = start_worker(loop, backup, error);
     return store->backup_worker != NULL;
 }
 
-static void on_refusal_timer(evutil_socket_t descriptor, short events, void *store)
+static void on_refused_timer(evutil_socket_t descriptor, short events, void *store)
 {
     (void)descriptor, (void)events;
-    request_answer_refused(store);
+    queue_answer_refused(store);
 }
 
 static void on_probe_timer(evutil_socket_t descriptor, short events, void *store)
 {
     (void)descriptor, (void)events;
-    health_probe(store);
+    probe_start(store);
 }
 
-static void on_collection_timer(evutil_socket_t descriptor, short events, void *store)
+static void on_garbage_timer(evutil_socket_t descriptor, short events, void *store)
 {
     (void)descriptor, (void)events;
-    blobs_collect(store);
+    blobs_collect_garbage(store);
 }
 
 static void start_timers(struct store *store, struct event_base *loop)
 {
-    store->refusal_timer = evtimer_new(loop, on_refusal_timer, store);
+    store->refused_timer = evtimer_new(loop, on_refused_timer, store);
     store->probe_timer = evtimer_new(loop, on_probe_timer, store);
-    store->collection_timer = event_new(loop, -1, EV_PERSIST, on_collection_timer, store);
-    evtimer_add(store->collection_timer, &collection_interval);
+    store->garbage_timer = event_new(loop, -1, EV_PERSIST, on_garbage_timer, store);
+    evtimer_add(store->garbage_timer, &garbage_interval);
 }
 
 static void store_free(struct store *store)
@@ -152,12 +144,12 @@ struct store *store_open(struct event_base *loop, const struct store_options *op
     store->health_changed = options->health_changed;
     store->context = options->context;
     if (!lock_folder(store, error) || !schema_open(&store->database, store->database_path, error) ||
-        !read_constants(store, error) || !start_workers(store, loop, error)) {
+        !read_at_start(store, error) || !start_workers(store, loop, error)) {
         store_free(store);
         return NULL;
     }
     start_timers(store, loop);
-    blobs_collect(store);
+    blobs_collect_garbage(store);
     return store;
 }
 
@@ -167,19 +159,24 @@ void store_wait(struct store *store)
         worker_drain(store->database_worker);
         worker_drain(store->password_worker);
         worker_drain(store->backup_worker);
-        request_answer_refused(store);
+        queue_answer_refused(store);
     }
 }
 
 void store_close(struct store *store)
 {
-    if (!store)
+    if (store == NULL)
         return;
     store_wait(store);
-    event_free(store->refusal_timer);
+    event_free(store->refused_timer);
     event_free(store->probe_timer);
-    event_free(store->collection_timer);
+    event_free(store->garbage_timer);
     store_free(store);
+}
+
+struct store_health store_health(const struct store *store)
+{
+    return store->health;
 }
 
 struct seed store_daily_seed(const struct store *store, const char *world, int day)

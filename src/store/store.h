@@ -1,19 +1,23 @@
 /*
- * The state folder: a SQLite database and the files beside it, worked on away from the loop.
+ * The state folder: a SQLite database and the files beside it. The work is done on other threads,
+ * but every function is to be called from the loop's thread.
  *
- * Every function is for the loop's thread. A request (here and in accounts.h, saves.h, scores.h
- * and bans.h) copies its arguments and returns at once. Its callback is called exactly once, on a
- * later pass of the loop, whatever goes wrong; what the callback is shown is valid only during the
- * call, and is NULL or empty unless the status is STORE_OK. A `store_done` callback may be NULL.
+ * A function that takes a callback (here and in accounts.h, saves.h, store_journal.h, scores.h and
+ * bans.h) starts an operation: it copies its arguments and returns at once. The callback is called
+ * exactly once, on a later pass of the loop, whatever goes wrong. The results passed to it are
+ * valid only during that call, and are NULL or empty unless the status is STORE_OK. A `store_done`
+ * callback may be NULL.
  *
- * Requests run in the order made, though later ones may pass one that takes a password or that
- * both writes and loads.
- * STORE_OK from a write means that it is on disk; any other status, that none of it is.
+ * Operations run in the order they were started, with one exception: those of several steps, which
+ * hash a password or both write and load, may be overtaken between steps.
+ *
+ * STORE_OK from a write means that all of it is on disk; any other status, that none of it is.
  */
 #pragma once
 
 #include "base/buffer.h"
 #include "base/random.h"
+#include "store/store_status.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -21,26 +25,12 @@
 struct event_base;
 struct store;
 
-enum store_status {
-    STORE_OK,
-    STORE_NOT_FOUND,
-    STORE_TAKEN,
-    STORE_WRONG_PASSWORD,
-    STORE_BUSY,  /* a queue is full */
-    STORE_FAILED /* the disk or the database; the log says how */
-};
-
-typedef void store_done(void *context, enum store_status status);
-
-/* A few words for a message, such as "the server is busy". */
-const char *store_status_text(enum store_status status);
-
 struct store_options {
     const char *folder; /* must exist */
 
     /*
-     * Optional. Called when writes begin to fail, before their callbacks, and when the store has
-     * found that they work again. The store logs both. It does not repeat failed writes.
+     * Optional. Called when writes begin to fail, before the callback of the first that failed,
+     * and again when writing works once more. The store logs both, but repeats no failed write.
      */
     void (*health_changed)(void *context, bool failing);
     void *context;
@@ -54,28 +44,26 @@ struct store_options {
 struct store *store_open(struct event_base *loop, const struct store_options *options,
                          struct buffer *error);
 
-/* Blocks until every request, and any that a callback makes, is answered. Not for callbacks. */
+/*
+ * Blocks until every operation is answered, including those that the callbacks start. Must not be
+ * called from a callback.
+ */
 void store_wait(struct store *store);
 
-/* Waits, then frees the store. Takes NULL. */
+/* Calls store_wait, then frees the store. Takes NULL. */
 void store_close(struct store *store);
-
-struct store_health {
-    bool failing;
-    size_t queued; /* requests not yet answered */
-};
 
 struct store_health store_health(const struct store *store);
 
 /*
- * The seed of a world on a UTC day, counted from 1970, derived from a secret that the database
- * keeps for good. It needs no disk.
+ * The seed of a world's daily game; `day` counts UTC days from 1970. It derives from a secret in
+ * the database, so players cannot work out tomorrow's. The secret is in memory: this never blocks.
  */
 struct seed store_daily_seed(const struct store *store, const char *world, int day);
 
 /*
- * Copies the database as it is once the earlier requests are on disk, while later ones go on. The
- * copy is a file without a name, positioned at its start; the callback must close `descriptor`,
+ * Copies the database once all earlier operations are on disk, without holding up later ones. The
+ * copy is an unlinked file, positioned at its start; the callback must close `descriptor`,
  * which is -1 on failure. A second backup while one is being made gets STORE_BUSY.
  */
 typedef void store_backup_done(void *context, enum store_status status, int descriptor,

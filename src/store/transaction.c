@@ -1,76 +1,77 @@
-/*
- * Group commit. The first write of a batch opens a transaction, each write has a savepoint in it,
- * and the end of the batch commits. If the transaction is lost, so is every write of the batch.
- */
-#include "store/internal.h"
+#include "store/transaction.h"
+#include "store/xlogfile.h"
 
-static bool is_write(const struct request *request)
+#include <assert.h>
+
+static bool is_write(const struct operation *operation)
 {
-    return request->type->steps[request->step].kind == STEP_WRITE;
+    return operation_step(operation)->kind == STEP_WRITE;
 }
 
-static void run_step(struct request *request, struct database *database)
+static void run_step(struct operation *operation, struct database *database)
 {
-    request->row_count = 0;
-    request->fault = NULL;
-    request->status = request->type->steps[request->step].run(request, database);
-    if (!database_settle(database))
-        request->status = request_fail(request, database->error);
+    operation->row_count = 0;
+    operation->fault = NULL;
+    operation->status = operation_step(operation)->run(operation, database);
+    if (!database_reset(database))
+        operation->status = operation_fail(operation, database->error);
 }
 
-static void run_write(struct request *request, struct database *database)
+static void run_write(struct operation *operation, struct database *database)
 {
-    struct store *store = request->store;
+    struct store *store = operation->store;
+    assert(store->transaction != TRANSACTION_LOST);
     if (store->transaction == TRANSACTION_NONE) {
         database_change(database, PLAIN_QUERY("BEGIN IMMEDIATE"));
         store->transaction = TRANSACTION_OPEN;
     }
     database_change(database, PLAIN_QUERY("SAVEPOINT step"));
-    run_step(request, database);
+    run_step(operation, database);
     if (!database_in_transaction(database))
         return;
-    if (request->status != STORE_OK)
+    if (operation->status != STORE_OK)
         database_change(database, PLAIN_QUERY("ROLLBACK TO step"));
     database_change(database, PLAIN_QUERY("RELEASE step"));
-    if (!database_settle(database))
+    if (!database_reset(database))
         store->transaction = TRANSACTION_LOST;
 }
 
-void transaction_run_step(struct request *request)
+void transaction_run_step(struct operation *operation)
 {
-    struct store *store = request->store;
+    struct store *store = operation->store;
     if (store->transaction == TRANSACTION_LOST)
         return;
-    if (is_write(request))
-        run_write(request, &store->database);
+    if (is_write(operation))
+        run_write(operation, &store->database);
     else
-        run_step(request, &store->database);
+        run_step(operation, &store->database);
     /* SQLite rolls back by itself when the disk fails. */
     if (store->transaction == TRANSACTION_OPEN && !database_in_transaction(&store->database))
         store->transaction = TRANSACTION_LOST;
 }
 
+/* Fails every write, and repeats every read, which may have seen what the writes did. */
 static void abandon_batch(struct database *database, struct job *first)
 {
-    for (struct job *job = first; job; job = job->next) {
-        struct request *request = (struct request *)job;
-        if (is_write(request))
-            request->status = request_fail(request, database->error);
+    for (struct job *job = first; job != NULL; job = job->next) {
+        struct operation *operation = (struct operation *)job;
+        if (is_write(operation))
+            operation->status = operation_fail(operation, database->error);
     }
     if (database_in_transaction(database)) {
         database_change(database, PLAIN_QUERY("ROLLBACK"));
-        database_settle(database);
+        database_reset(database);
     }
-    for (struct job *job = first; job; job = job->next) {
-        if (!is_write((struct request *)job))
-            run_step((struct request *)job, database);
+    for (struct job *job = first; job != NULL; job = job->next) {
+        if (!is_write((struct operation *)job))
+            run_step((struct operation *)job, database);
     }
 }
 
 static bool commit(struct database *database)
 {
     database_change(database, PLAIN_QUERY("COMMIT"));
-    return database_settle(database);
+    return database_reset(database);
 }
 
 void transaction_end(void *context, struct job *first)

@@ -1,12 +1,9 @@
-/*
- * A line for each finished game in NetHack's form: `key=value` fields with tabs between them. A
- * line is committed with its score, and stays in the database until the file has it.
- */
+#include "store/xlogfile.h"
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "store/append.h"
-#include "store/internal.h"
+#include "store/state.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,7 +12,7 @@
 #include <time.h>
 #include <unistd.h>
 
-/* While the file cannot take them, every commit reads them all again. */
+/* While the file cannot be written, every commit reads all waiting lines again: hence a limit. */
 enum { MAX_WAITING_LINES = 4096 };
 
 static const char *const board_names[] = {
@@ -43,7 +40,7 @@ static void add_date(struct buffer *line, const char *key, int64_t seconds)
     time_t time = (time_t)seconds;
     struct tm parts;
     char date[sizeof "YYYYMMDD"];
-    if (gmtime_r(&time, &parts) && strftime(date, sizeof date, "%Y%m%d", &parts) > 0)
+    if (gmtime_r(&time, &parts) != NULL && strftime(date, sizeof date, "%Y%m%d", &parts) > 0)
         add_text(line, key, date);
 }
 
@@ -96,13 +93,16 @@ static bool ends_with(int file, const char *line, size_t length)
     return same;
 }
 
-/* After a crash the file may have the first few already. Their ids keep any two lines apart. */
+/*
+ * Collects the waiting lines that the file lacks. After a crash it may have the first few already,
+ * so all up to the one that it ends with are skipped. No two lines are equal: each has its id.
+ */
 static void gather_unwritten(struct database *database, const char *path, struct buffer *lines)
 {
     int file = open(path, O_RDONLY | O_CLOEXEC);
     for (sqlite3_stmt *row =
              database_first(database, PLAIN_QUERY("SELECT line FROM xlogfile_lines ORDER BY id"));
-         row; row = database_next(database, row)) {
+         row != NULL; row = database_next(database, row)) {
         const char *line = sqlite3_column_blob(row, 0);
         size_t length = (size_t)sqlite3_column_bytes(row, 0);
         if (file >= 0 && ends_with(file, line, length))
@@ -128,7 +128,7 @@ void xlogfile_flush(struct store *store)
     else if (!store->xlogfile_failing)
         log_warning("cannot write %s, will try again: %s", path, strerror(errno));
     store->xlogfile_failing = !written;
-    store->xlogfile_up_to_date = database_settle(&store->database) && written;
+    store->xlogfile_up_to_date = database_reset(&store->database) && written;
     buffer_free(&lines);
     free(path);
 }

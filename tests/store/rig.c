@@ -124,7 +124,7 @@ int64_t rig_register(struct rig *rig, const char *name)
 struct journal_position rig_save(struct rig *rig, const char *snapshot, const char *blob)
 {
     struct blob needed = {0};
-    if (blob) {
+    if (blob != NULL) {
         needed = (struct blob){hash_bytes(blob, strlen(blob)), blob, strlen(blob)};
         if (!saves_need_blob(rig->store, &needed.hash))
             needed.bytes = NULL;
@@ -135,7 +135,7 @@ struct journal_position rig_save(struct rig *rig, const char *snapshot, const ch
                              .bytes = snapshot,
                              .length = strlen(snapshot),
                              .blobs = &needed,
-                             .blob_count = blob ? 1 : 0};
+                             .blob_count = blob != NULL ? 1 : 0};
     return saves_write(rig->store, &whole, note_status, rig);
 }
 
@@ -165,7 +165,7 @@ void rig_finish(struct rig *rig, const char *name, int points, enum board_kind k
 static int take_number(void *number, int columns, char **values, char **names)
 {
     (void)columns, (void)names;
-    *(int64_t *)number = values[0] ? strtoll(values[0], NULL, 10) : 0;
+    *(int64_t *)number = values[0] != NULL ? strtoll(values[0], NULL, 10) : 0;
     return 0;
 }
 

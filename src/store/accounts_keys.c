@@ -1,28 +1,28 @@
 #include "store/accounts.h"
-#include "store/internal.h"
+#include "store/queue.h"
 
 #include <time.h>
 
-struct key_request {
-    struct request request;
+struct key_operation {
+    struct operation operation;
     int64_t account;
     const char *fingerprint;
     account_keys_done *listed;
 };
 
-static void change_key(struct store *store, const struct request_type *type, int64_t account,
+static void change_key(struct store *store, const struct operation_type *type, int64_t account,
                        const char *fingerprint, store_done *done, void *context)
 {
-    struct key_request *key = request_new(store, type, sizeof *key, context);
-    key->request.done = done;
+    struct key_operation *key = operation_new(store, type, sizeof *key, context);
+    key->operation.done = done;
     key->account = account;
-    key->fingerprint = request_copy_text(&key->request, fingerprint);
-    request_submit(&key->request);
+    key->fingerprint = operation_copy_text(&key->operation, fingerprint);
+    queue_submit(&key->operation);
 }
 
-static enum store_status insert_key(struct request *request, struct database *database)
+static enum store_status insert_key(struct operation *operation, struct database *database)
 {
-    const struct key_request *key = (struct key_request *)request;
+    const struct key_operation *key = (struct key_operation *)operation;
     if (!accounts_exists(database, key->account))
         return STORE_NOT_FOUND;
     database_change(database, QUERY("INSERT OR IGNORE INTO keys (fingerprint, account, linked)"
@@ -38,14 +38,14 @@ static enum store_status insert_key(struct request *request, struct database *da
 void accounts_link_key(struct store *store, int64_t account, const char *fingerprint,
                        store_done *done, void *context)
 {
-    static const struct request_type type = {.steps = {{STEP_WRITE, insert_key}}};
+    static const struct operation_type type = {.steps = {{STEP_WRITE, insert_key}}};
     change_key(store, &type, account, fingerprint, done, context);
 }
 
-static enum store_status delete_key(struct request *request, struct database *database)
+static enum store_status delete_key(struct operation *operation, struct database *database)
 {
-    const struct key_request *key = (struct key_request *)request;
-    return found_if(
+    const struct key_operation *key = (struct key_operation *)operation;
+    return store_status_found(
         database_change(database, QUERY("DELETE FROM keys WHERE account = ? AND fingerprint = ?",
                                         NUMBER(key->account), TEXT(key->fingerprint))));
 }
@@ -53,37 +53,37 @@ static enum store_status delete_key(struct request *request, struct database *da
 void accounts_remove_key(struct store *store, int64_t account, const char *fingerprint,
                          store_done *done, void *context)
 {
-    static const struct request_type type = {.steps = {{STEP_WRITE, delete_key}}};
+    static const struct operation_type type = {.steps = {{STEP_WRITE, delete_key}}};
     change_key(store, &type, account, fingerprint, done, context);
 }
 
-static enum store_status read_keys(struct request *request, struct database *database)
+static enum store_status read_keys(struct operation *operation, struct database *database)
 {
-    int64_t account = ((struct key_request *)request)->account;
+    int64_t account = ((struct key_operation *)operation)->account;
     for (sqlite3_stmt *row = database_first(
              database, QUERY("SELECT fingerprint, linked FROM keys WHERE account = ? ORDER BY id",
                              NUMBER(account)));
-         row; row = database_next(database, row)) {
-        struct account_key *key = request_add_row(request, sizeof *key);
-        key->fingerprint = request_copy_column(request, row, 0);
+         row != NULL; row = database_next(database, row)) {
+        struct account_key *key = operation_add_row(operation, sizeof *key);
+        key->fingerprint = operation_copy_column(operation, row, 0);
         key->linked = sqlite3_column_int64(row, 1);
     }
-    return found_if(accounts_exists(database, account));
+    return store_status_found(accounts_exists(database, account));
 }
 
-static void answer_list(struct request *request)
+static void answer_list(struct operation *operation)
 {
-    ((struct key_request *)request)
-        ->listed(request->context, request->status, request->rows, request->row_count);
+    ((struct key_operation *)operation)
+        ->listed(operation->context, operation->status, operation->rows, operation->row_count);
 }
 
 void accounts_list_keys(struct store *store, int64_t account, account_keys_done *done,
                         void *context)
 {
-    static const struct request_type type = {.steps = {{STEP_READ, read_keys}},
-                                             .answer = answer_list};
-    struct key_request *key = request_new(store, &type, sizeof *key, context);
+    static const struct operation_type type = {.steps = {{STEP_READ, read_keys}},
+                                               .answer = answer_list};
+    struct key_operation *key = operation_new(store, &type, sizeof *key, context);
     key->account = account;
     key->listed = done;
-    request_submit(&key->request);
+    queue_submit(&key->operation);
 }

@@ -1,15 +1,17 @@
 /*
- * A row for each game and second would dirty a page for each. So all games' new commands go into
- * one row of `journal_batches`, and from time to time those are sorted into `journals`, by when
- * many belong to snapshots that are gone. Every piece names its snapshot and where in the journal
- * it starts, and is used only if it fits there exactly.
+ * Writing a row for each game every second would dirty a page of the database for each. So the new
+ * bytes of all games go into one row of `journal_batches`, as pieces. When that table has grown,
+ * its pieces are joined by snapshot and moved to `journals`; by then many belong to snapshots that
+ * are gone, and are dropped. A piece names its snapshot and its offset in the journal, and is used
+ * only if it starts exactly where the journal so far ends, so a lost batch never leaves a gap.
  */
+#include "store/store_journal.h"
 #include "base/codec.h"
-#include "store/internal.h"
+#include "store/queue.h"
 
 #include <stdlib.h>
 
-/* Loading a game may read all the batches, which these keep few. */
+/* Loading a game may read every batch, so at either limit they are moved to `journals`. */
 enum { MAX_BATCHES = 256, MAX_BATCH_BYTES = 1024 * 1024 };
 
 struct piece {
@@ -26,8 +28,8 @@ struct stretch {
     struct buffer bytes;
 };
 
-struct batch_request {
-    struct request request;
+struct batch_operation {
+    struct operation operation;
     int64_t oldest_snapshot, newest_snapshot;
     const char *pieces;
     size_t length;
@@ -61,7 +63,7 @@ static bool decode_piece(struct decoder *in, struct piece *piece)
 static void visit_batches(struct database *database, struct query batches,
                           void (*visit)(void *context, const struct piece *piece), void *context)
 {
-    for (sqlite3_stmt *row = database_first(database, batches); row;
+    for (sqlite3_stmt *row = database_first(database, batches); row != NULL;
          row = database_next(database, row)) {
         const void *pieces = sqlite3_column_blob(row, 0);
         struct decoder in = decoder_over(pieces, (size_t)sqlite3_column_bytes(row, 0));
@@ -79,13 +81,13 @@ static void extend_stretch(void *context, const struct piece *piece)
         buffer_add(&stretch->bytes, piece->bytes, piece->length);
 }
 
-void journal_gather(struct database *database, int64_t snapshot, struct buffer *journal)
+void store_journal_read(struct database *database, int64_t snapshot, struct buffer *journal)
 {
     struct stretch whole = {.snapshot = snapshot};
     for (sqlite3_stmt *row = database_first(
              database, QUERY("SELECT start, bytes FROM journals WHERE snapshot = ? ORDER BY start",
                              NUMBER(snapshot)));
-         row; row = database_next(database, row)) {
+         row != NULL; row = database_next(database, row)) {
         struct piece piece = {.snapshot = snapshot};
         piece.start = (uint64_t)sqlite3_column_int64(row, 0);
         piece.bytes = sqlite3_column_blob(row, 1);
@@ -103,7 +105,7 @@ void journal_gather(struct database *database, int64_t snapshot, struct buffer *
 static void sort_piece(void *stretches, const struct piece *piece)
 {
     struct stretch *stretch = table_get(stretches, &piece->snapshot, sizeof piece->snapshot);
-    if (!stretch) {
+    if (stretch == NULL) {
         stretch = xmalloc(sizeof *stretch);
         *stretch = (struct stretch){.snapshot = piece->snapshot, .start = piece->start};
         table_put(stretches, &piece->snapshot, sizeof piece->snapshot, stretch);
@@ -134,9 +136,9 @@ static void sort_batches(struct database *database)
     database_change(database, PLAIN_QUERY("DELETE FROM journal_batches"));
 }
 
-static enum store_status write_batch(struct request *request, struct database *database)
+static enum store_status write_batch(struct operation *operation, struct database *database)
 {
-    const struct batch_request *batch = (struct batch_request *)request;
+    const struct batch_operation *batch = (struct batch_operation *)operation;
     database_change(database, QUERY("INSERT INTO journal_batches VALUES (NULL, ?, ?, ?)",
                                     NUMBER(batch->oldest_snapshot), NUMBER(batch->newest_snapshot),
                                     BYTES(batch->pieces, batch->length)));
@@ -150,13 +152,13 @@ static enum store_status write_batch(struct request *request, struct database *d
 void journal_batch_write(struct store *store, struct journal_batch *batch, store_done *done,
                          void *context)
 {
-    static const struct request_type type = {.steps = {{STEP_WRITE, write_batch}}};
-    struct batch_request *write = request_new(store, &type, sizeof *write, context);
-    write->request.done = done;
+    static const struct operation_type type = {.steps = {{STEP_WRITE, write_batch}}};
+    struct batch_operation *write = operation_new(store, &type, sizeof *write, context);
+    write->operation.done = done;
     write->oldest_snapshot = batch->oldest_snapshot;
     write->newest_snapshot = batch->newest_snapshot;
     write->length = batch->pieces.length;
-    write->pieces = request_own(&write->request, buffer_take(&batch->pieces));
+    write->pieces = operation_own(&write->operation, buffer_take(&batch->pieces));
     *batch = (struct journal_batch){0};
-    request_submit(&write->request);
+    queue_submit(&write->operation);
 }

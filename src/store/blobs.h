@@ -1,0 +1,40 @@
+/*
+ * Bytes that many saves share, such as a world or a generated level. Each is stored once, under its
+ * hash, and kept while any snapshot lists that hash. The functions are private to store/.
+ *
+ * The loop remembers which blobs it has sent to the database worker, and sends only their hashes
+ * from then on. Starting a garbage collection clears that memory. As operations run in order, no
+ * collection can delete a blob between its sending and a snapshot that relies on it.
+ */
+#pragma once
+
+#include "base/hash.h"
+
+struct database;
+struct operation;
+struct store;
+
+struct blob {
+    struct hash hash; /* hash_bytes of the bytes */
+    const void *bytes;
+    size_t length;
+};
+
+/* For the loop's thread. */
+
+bool blobs_was_sent(const struct store *store, const struct hash *hash);
+void blobs_forget_sent(struct store *store);
+
+/* A copy of the array that the operation owns. Blobs that were sent before get NULL as `bytes`. */
+struct blob *blobs_copy_unsent(struct operation *operation, const struct blob *blobs, size_t count);
+
+/* Starts an operation that deletes the blobs that no snapshot lists. */
+void blobs_collect_garbage(struct store *store);
+
+/* For the database worker. */
+
+/* Stores a blob. False if it has no bytes, and the database does not have them either. */
+bool blobs_write(struct database *database, const struct blob *blob);
+
+/* Fills in the bytes for blob->hash, which the operation owns. False if missing or damaged. */
+bool blobs_read(struct operation *operation, struct database *database, struct blob *blob);

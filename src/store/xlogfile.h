@@ -1,0 +1,17 @@
+/*
+ * Private to store/: the file `xlogfile`, which has a line for each finished game in NetHack's
+ * form: `key=value` fields with tabs between them. A line is committed with its score, and waits in
+ * the database until the file has it, so that a crash neither loses nor doubles one. Both functions
+ * are for the database worker.
+ */
+#pragma once
+
+#include "store/finished_game.h"
+
+struct store;
+
+/* Adds the game's line to those that wait. Call within the transaction that adds its score. */
+void xlogfile_add(struct store *store, const struct finished_game *game);
+
+/* Appends the waiting lines to the file. Call after a commit. */
+void xlogfile_flush(struct store *store);
