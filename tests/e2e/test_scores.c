@@ -86,6 +86,32 @@ TEST(ssh_commands_print_plain_text_or_json)
     gloamd_stop(gloamd);
 }
 
+/* A listing is printed a hundred rows at a time. */
+TEST(who_lists_no_game_and_more_games_than_one_pass_prints)
+{
+    enum { GAMES = 101 };
+    struct gloamd *gloamd = TRACK_START("limits.sessions_per_address=0");
+    ck_assert_str_eq(output_of(SSH(gloamd, "who", "--json")), "{\"games\": []}\n");
+    struct client *clients[GAMES];
+    struct buffer names = {0};
+    for (int i = 0; i < GAMES; i++) {
+        clients[i] = visit(gloamd, CLIENT_SOCKET);
+        play(clients[i]);
+        buffer_add_text(&names, "guest,");
+    }
+
+    require_names(SSH(gloamd, "who", "--json"), "games", buffer_text(&names));
+    int rows = 0;
+    for (const char *at = output_of(SSH(gloamd, "who")); (at = strstr(at, "\nguest ")) != NULL;
+         at++)
+        rows++;
+    ck_assert_int_eq(rows, GAMES);
+    for (int i = 0; i < GAMES; i++)
+        client_close(clients[i]);
+    buffer_free(&names);
+    gloamd_stop(gloamd);
+}
+
 TEST(any_other_ssh_command_fails)
 {
     static const char *const misuses[] = {"ls", "dump", "who am i", "help; id", "x\nready"};
