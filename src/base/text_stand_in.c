@@ -1,4 +1,8 @@
-/* Readable ASCII for the characters that an ASCII terminal cannot show. */
+/*
+ * Readable ASCII for the characters that an ASCII terminal cannot show. utf8proc takes a character
+ * apart and drops its accents; a table covers the rest. iconv's //TRANSLIT will not do: its result
+ * depends on the C library and the locale, and a thing's ASCII glyph must be the same everywhere.
+ */
 #include "base/text.h"
 
 #include <string.h>

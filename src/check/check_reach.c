@@ -5,14 +5,6 @@
 /* A story is followed once for each level that it applies to, and that takes memory. */
 enum { MAX_STORY_PARTS = 2000000 };
 
-/* Where a cell of a drawn level is in its map file. */
-static struct place cell_place(const struct level_plan *plan, struct point at)
-{
-    struct place origin = plan->map_place;
-
-    return (struct place){origin.file, origin.line + at.y, origin.column + at.x};
-}
-
 static bool is_reached(const struct reach *reach, const struct level_plan *plan)
 {
     return fact_set_has(&reach->facts, reach_fact(REACH_LEVEL, plan->index, NULL));
@@ -30,7 +22,7 @@ static void check_stairs(const struct reach *reach, const struct level_plan *pla
                 continue;
             has_stairs = true;
             if (!reach_touches(reach, plan->index, at))
-                diagnostics_warning(diagnostics, cell_place(plan, at),
+                diagnostics_warning(diagnostics, level_file_place(plan->map_place, at),
                                     "these stairs down cannot be reached");
         }
     }
@@ -64,7 +56,7 @@ static void check_locks(struct reach *reach, const struct level_plan *plan,
             continue;
 
         reach_force(reach, plan->index, lock->at);
-        diagnostics_warning(diagnostics, cell_place(plan, lock->at),
+        diagnostics_warning(diagnostics, level_file_place(plan->map_place, lock->at),
                             fact_set_has(&reach->facts, reach_met(plan->index, lock->thing))
                                 ? "the key '%s' lies behind its own door, which is this one"
                                 : "this door stays locked: its key '%s' cannot be reached",

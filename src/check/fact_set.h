@@ -14,8 +14,7 @@ struct story_rule;
 struct story_state;
 struct thing;
 
-/* The caller gives the fields their meaning. Facts are compared as bytes, so there is no padding.
- */
+/* The caller gives the fields their meaning. Facts are compared as bytes, so none has padding. */
 struct fact {
     intptr_t kind, level, subject, detail;
 };

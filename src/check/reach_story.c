@@ -110,8 +110,7 @@ static void replace(struct reach *reach, struct consequence consequence)
                    consequence);
 }
 
-/* After a goto, consequence->level is where the rule's other actions happen; `origin` is not
- * changed. */
+/* A goto changes consequence->level for the rule's later actions; `origin` keeps the old level. */
 static void perform(struct reach *reach, const struct consequence *origin,
                     struct consequence *consequence)
 {

@@ -100,8 +100,7 @@ static inline struct point area_centre(struct area area)
     return point_add(area.origin, (struct point){area.size.width / 2, area.size.height / 2});
 }
 
-/* Searches the open cells breadth first, filling `steps` and `queue`. Returns how many it reached.
- */
+/* Searches the open cells breadth first into `steps` and `queue`. Returns the number reached. */
 int draft_flood(struct draft *draft, int from);
 
 /* True if the open cells around this one would still be joined without it. */

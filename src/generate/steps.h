@@ -1,10 +1,13 @@
-/* The steps of generating a level, in their order. Each has a file of its own. Private to
- * generate/. */
+/*
+ * The steps of generating a level, in their order. Each has a file of its own. Private to
+ * generate/.
+ */
 #pragma once
 
 #include "generate/draft.h"
 
-/* Copies a vault into the empty draft, if the recipe or chance asks for one. Returns it, or NULL.
+/*
+ * Copies a vault into the empty draft, if the recipe or chance asks for one. Returns it, or NULL.
  */
 const struct vault *stamp_vault(struct draft *draft);
 

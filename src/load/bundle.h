@@ -31,11 +31,11 @@ struct listing {
     size_t count;
 };
 
-/* With a NULL maps_dir, an empty bundle for bundle_add. bundle_free is always needed. */
+/* A NULL maps_dir gives a bundle that only bundle_add fills. Call bundle_free either way. */
 void bundle_open(struct bundle *bundle, const char *maps_dir, const char *id);
 void bundle_free(struct bundle *bundle);
 
-/* How messages show a path of the maps folder, for the caller to free. */
+/* `path` as messages show it, with maps_dir in front. The caller frees the result. */
 NEVER_NULL char *bundle_shown_path(const struct bundle *bundle, const char *path);
 
 /* Copies a file in. NULL if the bundle has that path already, or is full. */
@@ -49,7 +49,7 @@ const struct bundle_file *bundle_add(struct bundle *bundle, const char *path, co
 const struct bundle_file *bundle_fetch(struct bundle *bundle, const char *folder, const char *name,
                                        struct place asked_at, struct diagnostics *diagnostics);
 
-/* The names of a folder's *.ini files. Having none is reported, and gives false. */
+/* Lists a folder's *.ini files. False, with an error, if there are none. */
 bool bundle_list_ini(const struct bundle *bundle, const char *folder, struct listing *listing,
                      struct place asked_at, struct diagnostics *diagnostics);
 
@@ -59,7 +59,7 @@ void bundle_encode(const struct bundle *bundle, struct buffer *out);
 /* False if the bytes are damaged; bundle_free is always needed. */
 bool bundle_decode(struct bundle *bundle, const void *bytes, size_t length);
 
-/* The folders of maps_dir that have a world.ini. An unreadable maps_dir is reported: false. */
+/* Lists the folders of maps_dir that have a world.ini. False, with an error, if it cannot. */
 bool bundle_list_worlds(const char *maps_dir, struct listing *listing,
                         struct diagnostics *diagnostics);
 

@@ -160,7 +160,8 @@ static void split_words(const char *text, struct listing *words)
     }
 }
 
-/* Commas separate folders, and so do blanks, unless they are in quotes or in the name of a folder.
+/*
+ * Commas separate folders, and so do blanks, unless they are in quotes or in the name of a folder.
  */
 static struct listing split_folders(const struct bundle *bundle, const char *value)
 {

@@ -144,8 +144,10 @@ static void load_vault(struct loader *loader, const struct definition *definitio
     vault_read(vault, definition->section, loader->diagnostics);
 }
 
-/* Reports the keys of a list that the level has, although a `sort` ("map" or "generate") excludes
- * them. */
+/*
+ * Reports the keys of a list that the level has, although a `sort` ("map" or "generate") excludes
+ * them.
+ */
 static void forbid_keys(struct loader *loader, const struct definition *definition,
                         const char *const *keys, const char *sort)
 {

@@ -40,7 +40,7 @@ struct converter {
 
 static struct place place_of(const struct converter *converter, struct point at)
 {
-    return map_file_place(converter->map->origin, at);
+    return level_file_place(converter->map->origin, at);
 }
 
 static struct code_use *code_use_at(const struct converter *converter, struct point at)

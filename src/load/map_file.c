@@ -38,7 +38,7 @@ static struct place next_cell_place(const struct map_file *map)
 {
     int y = map->size.height - 1;
 
-    return map_file_place(map->origin, (struct point){map->rows[y].length, y});
+    return level_file_place(map->origin, (struct point){map->rows[y].length, y});
 }
 
 /* Adds to the last row. */
@@ -195,13 +195,13 @@ static bool check_shape(const struct map_file *map, struct diagnostics *diagnost
         return false;
     }
     if (is_double_spaced(map)) {
-        diagnostics_error(diagnostics, map_file_place(map->origin, (struct point){0, 1}),
+        diagnostics_error(diagnostics, level_file_place(map->origin, (struct point){0, 1}),
                           "every second line is empty; expected one row a line");
         return false;
     }
     for (int y = 0; map->is_csv && map->size.width > 1 && y < map->size.height; y++)
         if (map->rows[y].length == 0)
-            diagnostics_warning(diagnostics, map_file_place(map->origin, (struct point){0, y}),
+            diagnostics_warning(diagnostics, level_file_place(map->origin, (struct point){0, y}),
                                 "this empty line is a row of floor; remove it, or give it a "
                                 "separator if that is meant");
     return true;

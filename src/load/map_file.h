@@ -10,8 +10,7 @@
 
 enum { MAP_BLANK = 0, MAP_MAX_CODES = 10000, MAP_ASCII_CODES = 128 };
 
-/* A code is the text of one cell, such as "#". Each distinct code has a number; MAP_BLANK is " ".
- */
+/* A code is the text of one cell, such as "#". Each has a number; MAP_BLANK is " ". */
 struct map_code {
     uint16_t number;
     char text[];
@@ -56,10 +55,4 @@ static inline int map_file_code_at(const struct map_file *map, struct point at)
 {
     const struct map_row *row = &map->rows[at.y];
     return at.x < row->length ? row->codes[at.x] : MAP_BLANK;
-}
-
-/* Where a cell stands in a file whose top-left cell is at `origin`. */
-static inline struct place map_file_place(struct place origin, struct point at)
-{
-    return (struct place){origin.file, origin.line + at.y, origin.column + at.x};
 }

@@ -43,8 +43,10 @@ static const char *const layout_words[RECIPE_LAYOUT_COUNT] = {
     [RECIPE_CATACOMBS] = "catacombs",
 };
 
-/* The event loop waits while a level is generated, so the work that a recipe can ask for is
- * bounded. */
+/*
+ * The event loop waits while a level is generated, so the work that a recipe can ask for is
+ * bounded.
+ */
 enum { MAX_COUNT = 50 };
 static const struct size smallest = {40, 15}, largest = {120, 50};
 

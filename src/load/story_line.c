@@ -173,7 +173,8 @@ static const struct thing *read_thing(struct story_line *line, unsigned kinds)
                               line->diagnostics);
 }
 
-/* Adds the word to `names` if it is new, and returns its number; -1, with an error, if it is unfit.
+/*
+ * Adds the word to `names` if it is new, and returns its number; -1, with an error, if it is unfit.
  */
 static int read_new_or_known_name(struct story_line *line, struct names *names, const char *plural)
 {

@@ -1,4 +1,5 @@
-/* Reads one line of a story, word by word, and knows the syntax of events, conditions and actions.
+/*
+ * Reads one line of a story, word by word, and knows the syntax of events, conditions and actions.
  */
 #pragma once
 

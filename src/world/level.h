@@ -64,6 +64,12 @@ static inline const struct thing *level_terrain(const struct level *level, struc
     return level->palette[index].thing;
 }
 
+/* Where a cell stands in a map file whose top-left cell is at `origin`, for messages. */
+static inline struct place level_file_place(struct place origin, struct point at)
+{
+    return (struct place){origin.file, origin.line + at.y, origin.column + at.x};
+}
+
 /* The kind of thing that a kind of placement holds. */
 enum thing_kind level_placed_kind(enum placement_kind kind);
 
@@ -102,8 +108,7 @@ void level_place(struct level *level, enum placement_kind kind, struct point at,
                  const struct thing *thing);
 void level_finish(struct level *level);
 
-/* Adds the level as bytes. Things are stored by id, so a later release may number them otherwise.
- */
+/* Adds the level as bytes. Things are stored by id, so their numbering may change. */
 void level_encode(const struct level *level, struct buffer *out);
 
 /* NULL if the bytes are damaged or name a thing that the catalogue lacks. */

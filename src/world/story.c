@@ -51,7 +51,8 @@ const struct story_rule *story_next_rule(const struct story *story, struct story
     return NULL;
 }
 
-/* The two built-in values have a blank in their names, so no story's value can collide with them.
+/*
+ * The two built-in values have a blank in their names, so no story's value can collide with them.
  */
 void vocabulary_init(struct vocabulary *vocabulary)
 {
