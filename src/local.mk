@@ -63,6 +63,15 @@ libgloamd_a_SOURCES = \
 	src/daemon/server.c src/daemon/server.h \
 	src/daemon/service.c src/daemon/service.h \
 	src/daemon/service_process.c \
+	src/draw/inspect.c src/draw/inspect.h \
+	src/draw/layout.h \
+	src/draw/map.c src/draw/map.h \
+	src/draw/map_style.c src/draw/map_style.h \
+	src/draw/phrase.c src/draw/phrase.h \
+	src/draw/stat_block.c src/draw/stat_block.h \
+	src/draw/viewport.c src/draw/viewport.h \
+	src/draw/vitals.c src/draw/vitals.h \
+	src/draw/walls.c src/draw/walls.h \
 	src/game/action.c src/game/action.h \
 	src/game/actor.c src/game/actor.h \
 	src/game/behaviour.c src/game/behaviour.h \
@@ -179,7 +188,7 @@ libgloamd_a_SOURCES = \
 	src/session/host_play.c \
 	src/session/host_scores.c \
 	src/session/host_watch.c \
-	src/session/request.c src/session/request.h \
+	src/session/pending.c src/session/pending.h \
 	src/session/schedule.c src/session/schedule.h \
 	src/session/session.c src/session/session.h \
 	src/session/session_accept.c src/session/session_accept.h \
@@ -213,64 +222,60 @@ libgloamd_a_SOURCES = \
 	src/store/store_status.c src/store/store_status.h \
 	src/store/transaction.c src/store/transaction.h \
 	src/store/xlogfile.c src/store/xlogfile.h \
+	src/term/ansi.c src/term/ansi.h \
 	src/term/capabilities.c src/term/capabilities.h \
 	src/term/cell.h \
-	src/term/changes.c src/term/changes.h \
 	src/term/color.c src/term/color.h \
+	src/term/diff.c src/term/diff.h \
 	src/term/display.c src/term/display.h \
 	src/term/grid.c src/term/grid.h \
 	src/term/key.c src/term/key.h \
 	src/term/keyboard.c src/term/keyboard.h \
-	src/term/painter.c src/term/painter.h \
 	src/term/shift.c src/term/shift.h \
-	src/ui/about.c src/ui/about.h \
-	src/ui/canvas.c src/ui/canvas.h \
-	src/ui/emblem.c src/ui/emblem.h \
-	src/ui/feed.c src/ui/feed.h \
-	src/ui/form.c src/ui/form.h \
+	src/ui/common/screen_form.c src/ui/common/screen_form.h \
+	src/ui/common/screen_help.c src/ui/common/screen_help.h \
+	src/ui/common/screen_history.c src/ui/common/screen_history.h \
+	src/ui/common/screen_options.c src/ui/common/screen_options.h \
+	src/ui/common/screen_page.c src/ui/common/screen_page.h \
+	src/ui/common/screen_register.c src/ui/common/screen_register.h \
+	src/ui/dialog.c src/ui/dialog.h \
+	src/ui/frame.c src/ui/frame.h \
 	src/ui/host.h \
 	src/ui/hud.c src/ui/hud.h \
 	src/ui/keymap.c src/ui/keymap.h \
-	src/ui/layout.h \
-	src/ui/map.c src/ui/map.h \
-	src/ui/menu.c src/ui/menu.h \
+	src/ui/lobby/listed_worlds.c src/ui/lobby/listed_worlds.h \
+	src/ui/lobby/logo.c src/ui/lobby/logo.h \
+	src/ui/lobby/screen_account.c src/ui/lobby/screen_account.h \
+	src/ui/lobby/screen_live_games.c src/ui/lobby/screen_live_games.h \
+	src/ui/lobby/screen_lobby.c src/ui/lobby/screen_lobby.h \
+	src/ui/lobby/screen_scores.c src/ui/lobby/screen_scores.h \
+	src/ui/lobby/screen_worlds.c src/ui/lobby/screen_worlds.h \
+	src/ui/message_bar.c src/ui/message_bar.h \
 	src/ui/options.c src/ui/options.h \
-	src/ui/page.c src/ui/page.h \
-	src/ui/pen.c src/ui/pen.h \
-	src/ui/play.c src/ui/play.h \
+	src/ui/play/outcome.c src/ui/play/outcome.h \
+	src/ui/play/play.c src/ui/play/play.h \
+	src/ui/play/screen_character.c src/ui/play/screen_character.h \
+	src/ui/play/screen_cursor.c src/ui/play/screen_cursor.h \
+	src/ui/play/screen_details.c src/ui/play/screen_details.h \
+	src/ui/play/screen_direction.c src/ui/play/screen_direction.h \
+	src/ui/play/screen_end.c src/ui/play/screen_end.h \
+	src/ui/play/screen_game.c src/ui/play/screen_game.h \
+	src/ui/play/screen_inventory.c src/ui/play/screen_inventory.h \
+	src/ui/play/screen_item.c src/ui/play/screen_item.h \
+	src/ui/play/screen_prompt.c src/ui/play/screen_prompt.h \
+	src/ui/play/screen_watch.c src/ui/play/screen_watch.h \
+	src/ui/play/story_panel.c src/ui/play/story_panel.h \
+	src/ui/play/targets.c src/ui/play/targets.h \
 	src/ui/player.c src/ui/player.h \
+	src/ui/request.h \
 	src/ui/screen.c src/ui/screen.h \
-	src/ui/screen_account.c \
-	src/ui/screen_character.c \
-	src/ui/screen_cursor.c \
-	src/ui/screen_details.c \
-	src/ui/screen_direction.c \
-	src/ui/screen_end.c \
-	src/ui/screen_forms.c \
-	src/ui/screen_game.c \
-	src/ui/screen_help.c \
-	src/ui/screen_history.c \
-	src/ui/screen_inventory.c \
-	src/ui/screen_item.c \
-	src/ui/screen_live_games.c \
-	src/ui/screen_lobby.c \
-	src/ui/screen_options.c \
-	src/ui/screen_prompts.c \
-	src/ui/screen_scores.c \
-	src/ui/screen_watch.c \
-	src/ui/screen_worlds.c \
-	src/ui/screens.h \
-	src/ui/shade.c src/ui/shade.h \
-	src/ui/sheet.c src/ui/sheet.h \
 	src/ui/sidebar.c src/ui/sidebar.h \
-	src/ui/sights.c src/ui/sights.h \
 	src/ui/status.c src/ui/status.h \
-	src/ui/story_panel.c src/ui/story_panel.h \
-	src/ui/viewport.c src/ui/viewport.h \
-	src/ui/walls.c src/ui/walls.h \
-	src/ui/window.c src/ui/window.h \
-	src/ui/wording.c src/ui/wording.h \
-	src/ui/world_list.c src/ui/world_list.h \
+	src/widget/canvas.c src/widget/canvas.h \
+	src/widget/form.c src/widget/form.h \
+	src/widget/menu.c src/widget/menu.h \
+	src/widget/pen.c src/widget/pen.h \
+	src/widget/window.c src/widget/window.h \
 	src/world/catalogue.c src/world/catalogue.h \
 	src/world/level.c src/world/level.h \
 	src/world/level_codec.c \

@@ -1,9 +1,37 @@
 #include "session/host.h"
 
 #include "live/member.h"
+#include "session/pending.h"
 #include "session/schedule.h"
 #include "session/session_close.h"
 #include "session/session_game.h"
+
+#include <assert.h>
+
+static pending_step *const handlers[REQUEST_KIND_COUNT] = {
+    [REQUEST_LIST_WORLDS] = host_list_worlds,
+    [REQUEST_PLAY] = host_play,
+    [REQUEST_LOG_IN] = host_log_in,
+    [REQUEST_REGISTER] = host_register,
+    [REQUEST_CHANGE_PASSWORD] = host_change_password,
+    [REQUEST_LINK_KEY] = host_link_key,
+    [REQUEST_REMOVE_KEY] = host_remove_key,
+    [REQUEST_LIST_KEYS] = host_list_keys,
+    [REQUEST_LIST_SCORES] = host_list_scores,
+    [REQUEST_READ_DUMP] = host_read_dump,
+    [REQUEST_LIST_LIVE_GAMES] = host_list_live_games,
+    [REQUEST_WATCH] = host_watch,
+    [REQUEST_SEND_LINE] = host_send_line,
+};
+
+static void start_request(void *context, const struct request *request)
+{
+    struct session *session = context;
+    assert(!session->pending.open && handlers[request->kind] != NULL);
+    pending_begin(session);
+    session->pending.request = *request;
+    handlers[request->kind](session);
+}
 
 static void apply(void *context, const struct command *command)
 {
@@ -28,22 +56,10 @@ static void quit(void *context)
 }
 
 const struct host session_host = {
-    .list_worlds = host_list_worlds,
-    .play = host_play,
+    .request = start_request,
     .apply = apply,
     .leave = leave,
-    .log_in = host_log_in,
-    .create_account = host_create_account,
-    .change_password = host_change_password,
-    .link_key = host_link_key,
-    .remove_key = host_remove_key,
-    .list_keys = host_list_keys,
     .options_changed = host_options_changed,
-    .list_scores = host_list_scores,
-    .read_dump = host_read_dump,
-    .list_live_games = host_list_live_games,
-    .watch = host_watch,
-    .send_line = host_send_line,
     .redraw = redraw,
     .quit = quit,
 };

@@ -1,6 +1,7 @@
 /*
- * The daemon's side of ui/host.h. Each `context` is the session. host.c has the table, and each
- * group of requests has a file.
+ * The daemon's side of ui/host.h, whose `context` is the session. host.c has a table of one handler
+ * for each kind of request. A handler finds the request in session->pending.request, and must see
+ * that it is answered or refused through pending.h.
  */
 #pragma once
 
@@ -12,25 +13,25 @@ extern const struct host session_host;
 
 /* host_login.c */
 void host_identify_by_key(struct session *session);
-void host_log_in(void *context, const char *name, const char *password);
-void host_create_account(void *context, const char *name, const char *password);
-void host_change_password(void *context, const char *old_password, const char *new_password);
+void host_log_in(struct session *session);
+void host_register(struct session *session);
+void host_change_password(struct session *session);
 
 /* host_account.c */
-void host_link_key(void *context);
-void host_remove_key(void *context, const char *fingerprint);
-void host_list_keys(void *context);
+void host_link_key(struct session *session);
+void host_remove_key(struct session *session);
+void host_list_keys(struct session *session);
 void host_options_changed(void *context);
 
 /* host_play.c */
-void host_list_worlds(void *context);
-void host_play(void *context, const char *world, const char *seed);
+void host_list_worlds(struct session *session);
+void host_play(struct session *session);
 
 /* host_scores.c */
-void host_list_scores(void *context, const char *world, int days_ago);
-void host_read_dump(void *context, int64_t score);
+void host_list_scores(struct session *session);
+void host_read_dump(struct session *session);
 
 /* host_watch.c */
-void host_list_live_games(void *context, size_t first, size_t count);
-void host_watch(void *context, uint64_t live_game);
-void host_send_line(void *context, const char *line);
+void host_list_live_games(struct session *session);
+void host_watch(struct session *session);
+void host_send_line(struct session *session);

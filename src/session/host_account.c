@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "live/member.h"
-#include "session/request.h"
+#include "session/pending.h"
 #include "store/accounts.h"
 
 #include <string.h>
@@ -12,24 +12,21 @@ static void on_key_linked(void *context, enum store_status status)
 {
     struct session *session = context;
     if (status == STORE_TAKEN) {
-        request_refuse(session, "That key belongs to another account, or you have %d already.",
+        pending_refuse(session, "That key belongs to another account, or you have %d already.",
                        ACCOUNT_MAX_KEYS);
-    } else if (request_end_with(session, status)) {
+    } else if (pending_accept(session, status)) {
         session->key_is_known = true;
         session_log_routine(session, "linked key name=%s key=%s", session->name,
                             session->fingerprint);
-        player_accepted(&session->player);
     }
 }
 
-void host_link_key(void *context)
+void host_link_key(struct session *session)
 {
-    struct session *session = context;
     if (session->fingerprint == NULL) {
-        request_refuse(session, "This connection has no SSH key.");
+        pending_refuse(session, "This connection has no SSH key.");
         return;
     }
-    request_begin(session);
     accounts_link_key(session->shared->store, session->account, session->fingerprint, on_key_linked,
                       session);
 }
@@ -38,16 +35,14 @@ static void on_key_removed(void *context, enum store_status status)
 {
     struct session *session = context;
     if (status == STORE_OK && session->fingerprint != NULL &&
-        strcmp(session->fingerprint, session->request.text) == 0)
+        strcmp(session->fingerprint, session->pending.request.remove_key.fingerprint) == 0)
         session->key_is_known = false;
-    if (request_end_with(session, status))
-        player_accepted(&session->player);
+    pending_accept(session, status);
 }
 
-void host_remove_key(void *context, const char *fingerprint)
+void host_remove_key(struct session *session)
 {
-    struct session *session = context;
-    request_begin(session)->text = xstrdup(fingerprint);
+    const char *fingerprint = session->pending.request.remove_key.fingerprint;
     accounts_remove_key(session->shared->store, session->account, fingerprint, on_key_removed,
                         session);
 }
@@ -56,8 +51,6 @@ static void on_keys_listed(void *context, enum store_status status, const struct
                            size_t count)
 {
     struct session *session = context;
-    if (!request_end_with(session, status))
-        return;
     struct key_entry entries[ACCOUNT_MAX_KEYS];
     struct date_text dates[ACCOUNT_MAX_KEYS];
     size_t shown = 0;
@@ -65,13 +58,11 @@ static void on_keys_listed(void *context, enum store_status status, const struct
         dates[shown] = clock_date(keys[shown].linked);
         entries[shown] = (struct key_entry){keys[shown].fingerprint, dates[shown].text};
     }
-    player_show_keys(&session->player, entries, shown);
+    pending_answer(session, status, (struct answer){.keys = {entries, shown}});
 }
 
-void host_list_keys(void *context)
+void host_list_keys(struct session *session)
 {
-    struct session *session = context;
-    request_begin(session);
     accounts_list_keys(session->shared->store, session->account, on_keys_listed, session);
 }
 

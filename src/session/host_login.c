@@ -6,7 +6,7 @@
 #include "limits/ban_list.h"
 #include "limits/name_key.h"
 #include "live/saver.h"
-#include "session/request.h"
+#include "session/pending.h"
 #include "session/session_close.h"
 #include "session/sessions.h"
 #include "store/accounts.h"
@@ -63,7 +63,7 @@ static void on_key_checked(void *context, enum store_status status, const struct
 {
     struct session *session = context;
     session->identifying = false;
-    if (!request_end(session))
+    if (!pending_end(session))
         return;
     if (status == STORE_OK && !turn_away_if_banned(session, account))
         log_in_as(session, account, "login by key", true);
@@ -75,7 +75,7 @@ static void on_key_checked(void *context, enum store_status status, const struct
 void host_identify_by_key(struct session *session)
 {
     session->identifying = true;
-    request_begin(session);
+    pending_begin(session);
     accounts_log_in_by_key(session->shared->store, session->fingerprint, on_key_checked, session);
 }
 
@@ -93,22 +93,22 @@ static void on_password_checked(void *context, enum store_status status,
 {
     struct session *session = context;
     if (status == STORE_NOT_FOUND || status == STORE_WRONG_PASSWORD) {
-        note_failure(session, status, session->request.text);
-        request_refuse(session, "Wrong name or password.");
-    } else if (request_end_with(session, status) && !turn_away_if_banned(session, account)) {
+        note_failure(session, status, session->pending.request.credentials.name);
+        pending_refuse(session, "Wrong name or password.");
+    } else if (pending_accept(session, status) && !turn_away_if_banned(session, account)) {
         log_in_as(session, account, "login by password", session->key_is_known);
     }
 }
 
 static void check_password(struct session *session)
 {
-    const struct request *request = &session->request;
-    accounts_log_in(session->shared->store, request->text, request->secret, on_password_checked,
-                    session);
+    const struct request *request = &session->pending.request;
+    accounts_log_in(session->shared->store, request->credentials.name,
+                    request->credentials.password, on_password_checked, session);
 }
 
-/* Runs `step` after any delay for earlier wrong passwords. NULL if the request has been refused. */
-static struct request *defer_guess(struct session *session, const char *name, request_step *step)
+/* Runs `step` after any delay for earlier wrong passwords, or else refuses the request. */
+static void defer_guess(struct session *session, const char *name, pending_step *step)
 {
     int64_t delay = 0;
     const char *refusal = no_passwords;
@@ -117,19 +117,14 @@ static struct request *defer_guess(struct session *session, const char *name, re
                                    name, clock_microseconds(), &delay);
     session_charge_keys(session, KEYS_PER_HASH);
     if (refusal == NULL)
-        return request_defer(session, step, delay);
-    request_refuse(session, "%s", refusal);
-    return NULL;
+        pending_defer(session, step, delay);
+    else
+        pending_refuse(session, "%s", refusal);
 }
 
-void host_log_in(void *context, const char *name, const char *password)
+void host_log_in(struct session *session)
 {
-    struct session *session = context;
-    struct request *request = defer_guess(session, name, check_password);
-    if (request != NULL) {
-        request->text = xstrdup(name);
-        request->secret = xstrdup(password);
-    }
+    defer_guess(session, session->pending.request.credentials.name, check_password);
 }
 
 /* Gives the game of a guest who was registering to the new account, or to none if that is NULL. */
@@ -144,16 +139,16 @@ static void hand_over_game(struct live_game *live, const struct account *account
 static void on_registered(void *context, enum store_status status, const struct account *account)
 {
     struct session *session = context;
-    if (session->request.claimed != NULL)
-        hand_over_game(session->request.claimed, account);
+    if (session->pending.claimed != NULL)
+        hand_over_game(session->pending.claimed, account);
     if (status != STORE_OK)
         admission_undo_register(session->shared->admission, &session->address,
                                 clock_microseconds());
     if (status == STORE_TAKEN) {
-        request_refuse(session, "That name is taken.");
+        pending_refuse(session, "That name is taken.");
         return;
     }
-    if (!request_end_with(session, status))
+    if (!pending_accept(session, status))
         return;
     session->key_is_known |= account->key_count > 0;
     log_in_as(session, account, "registered", account->key_count > 0);
@@ -180,27 +175,28 @@ static const char *find_registration_fault(const struct session *session, const 
     return find_password_fault(password);
 }
 
-void host_create_account(void *context, const char *name, const char *password)
+void host_register(struct session *session)
 {
-    struct session *session = context;
+    const char *name = session->pending.request.credentials.name;
+    const char *password = session->pending.request.credentials.password;
     struct session_shared *shared = session->shared;
     const char *fault = find_registration_fault(session, name, password);
     if (fault == NULL)
         fault = admission_register(shared->admission, session_admission_client(session),
                                    clock_microseconds());
     if (fault != NULL) {
-        request_refuse(session, "%s", fault);
+        pending_refuse(session, "%s", fault);
         return;
     }
     struct buffer options = {0};
     options_encode(&session->player.options, &options);
     struct registration registration = {name, password, session->fingerprint,
                                         buffer_text(&options)};
-    struct request *request = request_begin(session);
+
     struct live_game *live = session->playing;
     if (live != NULL && live->account == 0 && live->game->outcome == OUTCOME_PLAYING) {
         live->registering = true;
-        request->claimed = live;
+        session->pending.claimed = live;
     }
     accounts_register(shared->store, &registration, on_registered, session);
     buffer_free(&options);
@@ -224,31 +220,25 @@ static void on_password_changed(void *context, enum store_status status)
         close_other_sessions(session);
     if (status == STORE_WRONG_PASSWORD) {
         note_failure(session, status, session->name);
-        request_refuse(session, "That is not your present password.");
-    } else if (request_end_with(session, status)) {
+        pending_refuse(session, "That is not your present password.");
+    } else if (pending_accept(session, status)) {
         session_log_routine(session, "changed password name=%s", session->name);
-        player_accepted(&session->player);
     }
 }
 
 static void change_password(struct session *session)
 {
-    const struct request *request = &session->request;
-    accounts_change_password(session->shared->store, session->name, request->text, request->secret,
-                             on_password_changed, session);
+    const struct request *request = &session->pending.request;
+    accounts_change_password(session->shared->store, session->name,
+                             request->change_password.old_password,
+                             request->change_password.new_password, on_password_changed, session);
 }
 
-void host_change_password(void *context, const char *old_password, const char *new_password)
+void host_change_password(struct session *session)
 {
-    struct session *session = context;
-    const char *fault = find_password_fault(new_password);
-    if (fault != NULL) {
-        request_refuse(session, "%s", fault);
-        return;
-    }
-    struct request *request = defer_guess(session, session->name, change_password);
-    if (request != NULL) {
-        request->text = xstrdup(old_password);
-        request->secret = xstrdup(new_password);
-    }
+    const char *fault = find_password_fault(session->pending.request.change_password.new_password);
+    if (fault != NULL)
+        pending_refuse(session, "%s", fault);
+    else
+        defer_guess(session, session->name, change_password);
 }

@@ -5,7 +5,7 @@
 #include "live/resume.h"
 #include "live/saver.h"
 #include "live/score_queue.h"
-#include "session/request.h"
+#include "session/pending.h"
 #include "session/session_game.h"
 #include "session/sessions.h"
 #include "world/world.h"
@@ -79,7 +79,7 @@ static void show_worlds(void *context, enum store_status status, const struct sa
     (void)status;
     struct session *session = context;
     const struct session_shared *shared = session->shared;
-    if (!request_end(session))
+    if (pending_abandoned(session))
         return;
 
     struct choices choices = {0};
@@ -93,7 +93,7 @@ static void show_worlds(void *context, enum store_status status, const struct sa
         if (live != NULL)
             choices.items[i].saved = keep_text(&choices, saver_summarise(live->game));
     }
-    player_show_worlds(&session->player, choices.items, choices.count);
+    pending_answer(session, STORE_OK, (struct answer){.worlds = {choices.items, choices.count}});
 
     for (size_t i = 0; i < choices.text_count; i++)
         free(choices.texts[i]);
@@ -106,15 +106,12 @@ static void show_worlds_to_guest(struct session *session)
     show_worlds(session, STORE_OK, NULL, 0);
 }
 
-void host_list_worlds(void *context)
+void host_list_worlds(struct session *session)
 {
-    struct session *session = context;
-    if (session->account == 0) {
-        request_defer(session, show_worlds_to_guest, 0);
-        return;
-    }
-    request_begin(session);
-    saves_list(session->shared->store, session->account, show_worlds, session);
+    if (session->account == 0)
+        pending_defer(session, show_worlds_to_guest, 0);
+    else
+        saves_list(session->shared->store, session->account, show_worlds, session);
 }
 
 static struct seed choose_seed(const struct session_shared *shared, const struct world *world,
@@ -122,7 +119,7 @@ static struct seed choose_seed(const struct session_shared *shared, const struct
 {
     const char *fixed = shared->config->game.seed;
     *start = (struct start_info){.board = BOARD_NORMAL, .started = time(NULL)};
-    if (fixed != NULL || typed != NULL) {
+    if (fixed != NULL || typed[0] != '\0') {
         start->board = fixed != NULL ? BOARD_FIXED_SEED : BOARD_UNSCORED;
         return seed_from_text(fixed != NULL ? fixed : typed);
     }
@@ -136,26 +133,27 @@ static struct seed choose_seed(const struct session_shared *shared, const struct
 static void start_game(struct session *session)
 {
     struct session_shared *shared = session->shared;
-    const struct world *world = world_list_find(shared->worlds, session->request.text);
-    bool lost_save = session->request.save_was_damaged;
+    const struct world *world =
+        world_list_find(shared->worlds, session->pending.request.play.world);
+    bool lost_save = session->pending.save_was_damaged;
     const char *lost = lost_save ? "Your save was damaged and has been set aside. " : "";
     if (world == NULL) {
-        request_refuse(session, "%sThat world has closed.", lost);
+        pending_refuse(session, "%sThat world has closed.", lost);
         return;
     }
     if (shared->draining) {
         admission_note_refusal(shared->admission, session_admission_client(session),
                                REFUSAL_DRAINING);
-        request_refuse(session, "%sThe server is starting no new games just now.", lost);
+        pending_refuse(session, "%sThe server is starting no new games just now.", lost);
         return;
     }
 
     struct start_info start;
-    struct seed seed = choose_seed(shared, world, session->request.secret, &start);
+    struct seed seed = choose_seed(shared, world, session->pending.request.play.seed, &start);
     struct live_game *live =
         live_game_new(shared->live, game_new(world, shared->live->levels, &seed), start);
     saver_begin(live, session->account);
-    request_end(session);
+    pending_accept(session, STORE_OK);
     session_game_play(session, live, false);
     if (lost_save)
         player_notify(&session->player,
@@ -166,26 +164,26 @@ static void start_unless_saved(void *context, enum store_status status, const st
 {
     (void)save;
     struct session *session = context;
-    if (request_abandoned(session))
+    if (pending_abandoned(session))
         return;
     if (status == STORE_NOT_FOUND)
         start_game(session);
     else if (status == STORE_OK)
-        request_refuse(session, "%s", seed_needs_no_save);
+        pending_refuse(session, "%s", seed_needs_no_save);
     else
-        request_end_with(session, status);
+        pending_accept(session, status);
 }
 
 static bool is_abandoned(void *context)
 {
-    return request_abandoned(context);
+    return pending_abandoned(context);
 }
 
 static void on_resumed(void *context, const struct resume_result *result)
 {
     struct session *session = context;
     if (result->live != NULL) {
-        request_end(session);
+        pending_accept(session, STORE_OK);
         session_game_play(session, result->live, true);
         if (result->set_aside)
             player_notify(
@@ -194,13 +192,13 @@ static void on_resumed(void *context, const struct resume_result *result)
         else if (result->lost_moves)
             player_notify(&session->player, "Your last few moves could not be recovered.");
     } else if (result->too_new) {
-        request_refuse(session, "That game was saved by a later version of the server, and is "
+        pending_refuse(session, "That game was saved by a later version of the server, and is "
                                 "kept until that version is back.");
     } else if (result->status == STORE_NOT_FOUND) {
-        session->request.save_was_damaged = result->set_aside;
+        session->pending.save_was_damaged = result->set_aside;
         start_game(session);
     } else {
-        request_refuse(session, "Your game cannot be loaded: %s.",
+        pending_refuse(session, "Your game cannot be loaded: %s.",
                        store_status_text(result->status));
     }
 }
@@ -214,14 +212,14 @@ static const struct resume_handlers resume_handlers = {is_abandoned, on_resumed}
 static void play_as_account(struct session *session)
 {
     struct session_shared *shared = session->shared;
-    const char *world = session->request.text;
-    bool seeded = session->request.secret != NULL;
+    const char *world = session->pending.request.play.world;
+    bool seeded = session->pending.request.play.seed[0] != '\0';
     sessions_claim_account(session);
     struct live_game *live = live_game_find(shared->live, session->account, world);
     if (live != NULL && seeded) {
-        request_refuse(session, "%s", seed_needs_no_save);
+        pending_refuse(session, "%s", seed_needs_no_save);
     } else if (live != NULL) {
-        request_end(session);
+        pending_accept(session, STORE_OK);
         session_game_play(session, live, true);
     } else if (score_queue_has(shared->live, session->account, world)) {
         start_game(session);
@@ -233,17 +231,12 @@ static void play_as_account(struct session *session)
     }
 }
 
-void host_play(void *context, const char *world, const char *seed)
+void host_play(struct session *session)
 {
-    struct session *session = context;
     session_game_leave(session);
     if (session->account == 0 && !session->shared->config->accounts.guests) {
-        request_refuse(session, "Guests cannot play here. Log in or register first.");
+        pending_refuse(session, "Guests cannot play here. Log in or register first.");
         return;
     }
-    struct request *request =
-        request_defer(session, session->account != 0 ? play_as_account : start_game, 0);
-    request->to_play = true;
-    request->text = xstrdup(world);
-    request->secret = seed != NULL ? xstrdup(seed) : NULL;
+    pending_defer(session, session->account != 0 ? play_as_account : start_game, 0);
 }

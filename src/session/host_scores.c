@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "session/boards.h"
-#include "session/request.h"
+#include "session/pending.h"
 
 static void on_scores(void *context, enum store_status status, const struct score *scores,
                       size_t count)
@@ -24,34 +24,30 @@ static void on_scores(void *context, enum store_status status, const struct scor
                                           .turns = score->turns,
                                           .date = dates[i].text};
     }
-    char *title = xstrdup(session->request.text);
-    if (request_end_with(session, status))
-        player_show_scores(&session->player, title, entries, count);
+    char *title = boards_title(session->shared, &session->pending.board);
+    pending_answer(session, status, (struct answer){.scores = {entries, count, title}});
     free(title);
     free(dates);
     free(entries);
 }
 
-void host_list_scores(void *context, const char *world, int days_ago)
+void host_list_scores(struct session *session)
 {
-    struct session *session = context;
-    struct board board = boards_current(session->shared, world, days_ago);
-    request_begin(session)->text = boards_title(session->shared, &board);
-    scores_list(session->shared->store, &board, BOARD_LENGTH, on_scores, session);
+    const struct request *request = &session->pending.request;
+    session->pending.board =
+        boards_current(session->shared, request->list_scores.world, request->list_scores.days_ago);
+    scores_list(session->shared->store, &session->pending.board, BOARD_LENGTH, on_scores, session);
 }
 
 static void on_dump(void *context, enum store_status status, const struct score *score,
                     const char *dump)
 {
     (void)score;
-    struct session *session = context;
-    if (request_end_with(session, status))
-        player_show_dump(&session->player, dump);
+    pending_answer(context, status, (struct answer){.dump = dump});
 }
 
-void host_read_dump(void *context, int64_t score)
+void host_read_dump(struct session *session)
 {
-    struct session *session = context;
-    request_begin(session);
+    int64_t score = session->pending.request.read_dump.score;
     scores_read_dump(session->shared->store, score, on_dump, session);
 }

@@ -2,7 +2,7 @@
 #include "session/host.h"
 
 #include "base/clock.h"
-#include "session/request.h"
+#include "session/pending.h"
 #include "session/schedule.h"
 #include "session/session_game.h"
 
@@ -16,45 +16,43 @@ enum {
 
 static void show_live_games(struct session *session)
 {
-    size_t first = session->request.page_start;
-    size_t wanted = session->request.page_length;
+    size_t first = session->pending.request.list_live_games.first;
+    size_t wanted = session->pending.request.list_live_games.count;
     struct live_game_entry entries[LONGEST_PAGE];
     size_t count = 0, total = 0;
     const struct live_game *live;
     TAILQ_FOREACH (live, &session->shared->live->games, in_games) {
-        if (session_game_is_watchable(live) && total++ >= first && count < wanted)
+        if (session_game_is_watchable(live) && total++ >= first && count < wanted &&
+            count < LONGEST_PAGE)
             entries[count++] = session_game_describe(live);
     }
-    request_end(session);
-    player_show_live_games(&session->player, entries, count, total);
+    pending_answer(session, STORE_OK, (struct answer){.live_games = {entries, count, total}});
 }
 
-void host_list_live_games(void *context, size_t first, size_t count)
+void host_list_live_games(struct session *session)
 {
-    struct request *request = request_defer(context, show_live_games, 0);
-    request->page_start = first;
-    request->page_length = count < LONGEST_PAGE ? count : LONGEST_PAGE;
+    pending_defer(session, show_live_games, 0);
 }
 
 static void start_watching(struct session *session)
 {
     struct live_game *live;
     TAILQ_FOREACH (live, &session->shared->live->games, in_games) {
-        if (live->id == session->request.game_to_watch)
+        if (live->id == session->pending.request.watch.game)
             break;
     }
     if (live == NULL || !session_game_is_watchable(live)) {
-        request_refuse(session, "That game can no longer be watched.");
+        pending_refuse(session, "That game can no longer be watched.");
         return;
     }
-    request_end(session);
+    pending_accept(session, STORE_OK);
     session_game_watch(session, live);
 }
 
-void host_watch(void *context, uint64_t live_game)
+void host_watch(struct session *session)
 {
-    session_game_leave(context);
-    request_defer(context, start_watching, 0)->game_to_watch = live_game;
+    session_game_leave(session);
+    pending_defer(session, start_watching, 0);
 }
 
 static bool take_turn_to_speak(struct session *watcher, struct live_game *live)
@@ -70,21 +68,20 @@ static void deliver_line(struct session *session)
 {
     struct live_game *live = session->watching;
     if (live == NULL) {
-        request_refuse(session, "The player has gone.");
+        pending_refuse(session, "The player has gone.");
     } else if (player_has_option(&session_game_player(live)->player, OPTION_MUTED)) {
-        request_refuse(session, "%s has muted watchers.", live->player->name);
+        pending_refuse(session, "%s has muted watchers.", live->player->name);
     } else if (!take_turn_to_speak(session, live)) {
-        request_refuse(session, "Not so fast: wait a few seconds between lines.");
+        pending_refuse(session, "Not so fast: wait a few seconds between lines.");
     } else {
         player_hear_watcher(&session_game_player(live)->player, session->name,
-                            session->request.text);
+                            session->pending.request.send_line.text);
         schedule_frame(session_game_player(live));
-        request_end(session);
-        player_accepted(&session->player);
+        pending_accept(session, STORE_OK);
     }
 }
 
-void host_send_line(void *context, const char *line)
+void host_send_line(struct session *session)
 {
-    request_defer(context, deliver_line, 0)->text = xstrdup(line);
+    pending_defer(session, deliver_line, 0);
 }

@@ -34,7 +34,7 @@ struct session *session_new(struct session_shared *shared, struct connection *co
 
 void session_free(struct session *session)
 {
-    assert(session->state == SESSION_CLOSED && !session->request.open);
+    assert(session->state == SESSION_CLOSED && !session->pending.open);
     session->shared->closed_count--;
     player_free(&session->player);
     display_free(&session->display);

@@ -10,6 +10,7 @@
 #include "live/live_game.h"
 #include "net/connection.h"
 #include "session/session_shared.h"
+#include "store/scores.h"
 #include "term/display.h"
 #include "term/keyboard.h"
 
@@ -20,22 +21,20 @@ enum session_state {
     SESSION_CLOSED
 };
 
-typedef void request_step(struct session *session);
+typedef void pending_step(struct session *session);
 
-/* What the screens have asked of the host and are waiting for. See request.h. */
-struct request {
+/* What the session is waiting for. See pending.h. */
+struct pending {
     bool open;
-    bool to_play;       /* so a second log-in closes the session, as if it played already */
-    request_step *next; /* to run from the loop at `due`; NULL while a worker has the request */
+    pending_step *next; /* to run from the loop at `due`; NULL while a worker has the job */
     int64_t due;
+    struct request request; /* zeroed if no screen asked */
+    char *refusal;          /* while it waits to be delivered */
 
-    /* What a later step needs. The strings are wiped and freed when it ends. */
-    char *text;   /* a world, a name, a key, a line, a title or a refusal */
-    char *secret; /* a password or a typed seed */
-    uint64_t game_to_watch;
-    size_t page_start, page_length; /* in the list of live games */
-    bool save_was_damaged;
-    struct live_game *claimed; /* the game of a guest who is registering */
+    /* What a request's later steps need from its earlier ones. */
+    bool save_was_damaged;     /* REQUEST_PLAY */
+    struct live_game *claimed; /* REQUEST_REGISTER: the guest's game, or NULL */
+    struct board board;        /* REQUEST_LIST_SCORES */
 };
 
 /* Times are from clock_microseconds. */
@@ -57,7 +56,7 @@ struct session {
     char *fingerprint;               /* of the client's SSH key, or NULL */
     bool identifying;                /* that key is being looked up */
     bool key_is_known;               /* some account has that key, so no link is offered */
-    struct request request;
+    struct pending pending;
 
     struct live_game *playing, *watching; /* at least one of them is NULL */
     struct member member;                 /* its place in that game */
@@ -70,10 +69,10 @@ struct session {
     int64_t escape_due;           /* when a lone Esc byte counts as the Esc key; 0 if none waits */
     struct rate_limit key_budget; /* while this is overdrawn, input waits */
     bool input_held;              /* the connection is paused, and may have input waiting */
-    int64_t first_unshown_key_at; /* for the key-to-frame metric; 0 if all keys have been shown */
     bool needs_frame;
-    struct size window; /* as the client last reported it */
-    struct size screen; /* as last drawn */
+    int64_t first_unshown_key_at; /* for the key-to-frame metric; 0 if all keys have been shown */
+    struct size window;           /* as the client last reported it */
+    struct size screen;           /* as last drawn */
     struct display display;
     struct player player;
 };

@@ -7,6 +7,7 @@
 #include "session/session_close.h"
 #include "session/session_io.h"
 #include "session/ssh_command.h"
+#include "ui/lobby/screen_lobby.h"
 
 #include <time.h>
 
@@ -62,6 +63,7 @@ static void open_screen(struct session *session, const struct connection_request
     };
     session->state = SESSION_SCREEN;
     player_init(&session->player, &session->shared->ui, &session_host, session, visitor);
+    screen_lobby_open(&session->player);
     if (request->fingerprint != NULL) {
         session->fingerprint = xstrdup(request->fingerprint);
         host_identify_by_key(session);

@@ -1,7 +1,7 @@
 #include "session/session_close.h"
 
 #include "base/text.h"
-#include "session/request.h"
+#include "session/pending.h"
 #include "session/schedule.h"
 #include "session/session_game.h"
 
@@ -48,8 +48,8 @@ void session_close_with_status(struct session *session, const char *reason, cons
     session->state = SESSION_CLOSED;
     session_log_omissions(session);
     session_log(session, "closed: %s", reason);
-    if (session->request.next != NULL)
-        request_end(session);
+    if (session->pending.next != NULL)
+        pending_end(session);
     schedule_wake(session, 0);
 }
 

@@ -3,8 +3,11 @@
 #include "live/ending.h"
 #include "live/member.h"
 #include "live/saver.h"
-#include "session/request.h"
+#include "session/pending.h"
 #include "session/schedule.h"
+#include "ui/play/screen_end.h"
+#include "ui/play/screen_game.h"
+#include "ui/play/screen_watch.h"
 #include "world/world.h"
 
 #include <assert.h>
@@ -29,7 +32,7 @@ void session_game_play(struct session *session, struct live_game *live, bool res
                         live->game->world->id, session->name);
     session_charge_keys(session, KEYS_PER_LEVEL);
     member_play(&session->member, live);
-    player_enter_game(&session->player, live->game, resumed);
+    screen_game_open(&session->player, live->game, resumed);
     if (store_health(session->shared->store).failing && live->account != 0)
         player_notify(&session->player, saver_failing_notice);
     /* A story can end a game as it starts, and a replayed journal can too. */
@@ -43,7 +46,7 @@ void session_game_watch(struct session *session, struct live_game *live)
     session->watching = live;
     member_watch(&session->member, live);
     session_log_routine(session, "watching name=%s", live->player->name);
-    player_enter_watching(&session->player, live->game, live->player->name);
+    screen_watch_open(&session->player, live->game, live->player->name);
 }
 
 static void forget_watched_game(struct session *session)
@@ -104,14 +107,14 @@ static void on_watchers_changed(void *owner, int count)
     schedule_frame(session);
 }
 
-/* The open request holds back keys, and keeps the session allocated until on_show_ending. */
+/* The pending wait holds back keys, and keeps the session allocated until on_show_ending. */
 static void on_game_over(void *owner, const struct live_game *live)
 {
     struct session *session = owner;
     session_log_routine(session, "%s world=%s name=%s score=%lld",
                         outcome_names[live->game->outcome], live->game->world->id, session->name,
                         (long long)game_score(live->game));
-    request_begin(session);
+    pending_begin(session);
 }
 
 static void on_show_ending(void *owner, const struct live_game *live,
@@ -120,8 +123,8 @@ static void on_show_ending(void *owner, const struct live_game *live,
     struct session *session = owner;
     struct game_ending shown = {
         .rank = summary->rank, .seed = summary->seed, .note = summary->note};
-    if (request_end(session) && session->playing == live)
-        player_game_ended(&session->player, &shown);
+    if (pending_end(session) && session->playing == live)
+        screen_end_open(&session->player, &shown);
 }
 
 const struct member_handlers session_game_handlers = {

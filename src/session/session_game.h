@@ -6,7 +6,7 @@
 /* How live games reach sessions. Each `owner` is a session. */
 extern const struct member_handlers session_game_handlers;
 
-/* These put the session in a game, and so answer the screens' request to play or to watch. */
+/* These put the session in a game, and open the screen for playing or watching it. */
 void session_game_play(struct session *session, struct live_game *live, bool resumed);
 void session_game_watch(struct session *session, struct live_game *live);
 

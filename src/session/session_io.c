@@ -1,8 +1,10 @@
 #include "session/session_io.h"
 
 #include "base/clock.h"
-#include "session/request.h"
+#include "session/pending.h"
 #include "session/schedule.h"
+#include "ui/frame.h"
+#include "ui/play/play.h"
 #include "world/world.h"
 
 #include <event2/event.h>
@@ -19,7 +21,7 @@ static bool frames_held(const struct session *session)
 
 static bool may_act(const struct session *session, int64_t now)
 {
-    return session->state == SESSION_SCREEN && !session->request.open &&
+    return session->state == SESSION_SCREEN && !session->pending.open &&
            rate_limit_delay(&session->key_budget, now) == 0;
 }
 
@@ -42,7 +44,7 @@ static void take_steps(struct session *session, int64_t now)
             return;
         session->needs_frame = true;
         session_charge_keys(session, 1);
-        player_step(&session->player);
+        play_step(&session->player);
     }
 }
 
@@ -67,7 +69,7 @@ static void update_recording(struct session *session, struct size screen)
 static void send_frame(struct session *session)
 {
     struct session_shared *shared = session->shared;
-    player_draw(&session->player, &shared->grid);
+    frame_draw(&session->player, &shared->grid);
     update_recording(session, shared->grid.size);
     session->screen = shared->grid.size;
     session->needs_frame = false;
@@ -89,9 +91,9 @@ static void send_frame(struct session *session)
 static void plan_next_wake(struct session *session, int64_t now)
 {
     int64_t affordable = now + rate_limit_delay(&session->key_budget, now);
-    if (session->request.open) {
-        if (session->request.next != NULL)
-            schedule_wake_at(session, session->request.due, now);
+    if (session->pending.open) {
+        if (session->pending.next != NULL)
+            schedule_wake_at(session, session->pending.due, now);
     } else if (session->input_held || player_is_busy(&session->player)) {
         schedule_wake_at(session, affordable, now);
     } else if (session->escape_due != 0) {
@@ -127,7 +129,7 @@ size_t session_io_input(void *owner, const uint8_t *bytes, size_t length)
             session_charge_keys(session, 1);
     }
     session->input_held = next < end;
-    int escape_delay = session->input_held ? 0 : keyboard_patience(&session->keyboard);
+    int escape_delay = session->input_held ? 0 : keyboard_timeout(&session->keyboard);
     session->escape_due = escape_delay > 0 ? now + escape_delay : 0;
     advance(session, now);
     return (size_t)(next - bytes);
@@ -164,17 +166,17 @@ static void on_wake(evutil_socket_t unused, short what, void *context)
     struct session *session = context;
     session->wake_at = 0;
     if (session->state == SESSION_CLOSED) {
-        if (!session->request.open)
+        if (!session->pending.open)
             session_free(session);
         return;
     }
 
     int64_t now = clock_microseconds();
-    request_run_due(session, now);
+    pending_run_due(session, now);
     if (session->escape_due != 0 && session->escape_due <= now && may_act(session, now) &&
         !session->input_held) {
         session->escape_due = 0;
-        uint32_t key = keyboard_settle(&session->keyboard);
+        uint32_t key = keyboard_flush(&session->keyboard);
         if (key != KEY_NONE)
             press(session, key, now);
     }

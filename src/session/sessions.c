@@ -72,7 +72,8 @@ size_t sessions_close_matching(struct session_shared *shared, const char *target
 void sessions_claim_account(struct session *session)
 {
     struct session *other = session_account_holder(session);
-    if (other != NULL && other != session && (other->playing != NULL || other->request.to_play))
+    if (other != NULL && other != session &&
+        (other->playing != NULL || other->pending.request.kind == REQUEST_PLAY))
         session_close(other, "taken over",
                       "Your account has logged in from elsewhere, and the game was taken over.");
     table_put(&session->shared->players, &session->account, sizeof session->account, session);

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "base/textfile.h"
 #include "session/boards.h"
-#include "session/request.h"
+#include "session/pending.h"
 #include "session/session_close.h"
 #include "session/session_game.h"
 #include "world/world.h"
@@ -83,7 +83,7 @@ static void finish(struct ssh_command *command, int status)
         buffer_add_text(&command->output, command->line_end);
     flush_text(command);
     struct session *session = command->session;
-    if (request_end(session)) {
+    if (pending_end(session)) {
         connection_write(session->connection, buffer_text(&command->output),
                          command->output.length);
         session_close_with_status(session, "command done", NULL, status);
@@ -295,7 +295,7 @@ void ssh_command_run(struct session *session, const char *command_line, bool has
     free(line);
 
     session_log(session, "command %s", verb != NULL ? verb->name : "unknown");
-    request_begin(session);
+    pending_begin(session);
     if (verb != NULL) {
         verb->run(command);
         return;

@@ -9,15 +9,15 @@ struct capabilities {
     enum color_depth colors;
     bool utf8;
     bool alternate_screen;
-    bool erase_characters; /* ECH */
+    bool erase_characters; /* the ECH sequence blanks a run of cells */
     bool shift_rows;       /* insert and delete line */
     bool shift_columns;    /* insert and delete character */
     bool safe_corner;      /* wrapping can be switched off, so the last cell does not scroll */
 };
 
 /*
- * `type` is the terminal type in any case, `charset` the name of a character set, and `mtts` a MUD
- * client's bits; "" and 0 are unknown. Unknown means ASCII and 16 colours.
+ * `type` is the terminal type in any case, `charset` the name of a character set, and `mtts` the
+ * bits of the MUD Terminal Type Standard; "" and 0 are unknown. Unknown means ASCII and 16 colours.
  */
 struct capabilities capabilities_detect(const char *type, const char *charset, unsigned mtts);
 

@@ -1,4 +1,4 @@
-/* One place on the screen, packed into 32 bits so that equal looks are equal numbers. */
+/* A character and its style, packed into 32 bits so that cells that look the same are equal. */
 #pragma once
 
 #include "term/color.h"
@@ -14,9 +14,9 @@ struct style {
 
 enum {
     CELL_BLANK = 0,     /* a plain space */
-    CELL_WIDE_TAIL = 1, /* the character of the cell that a wide one spills into */
+    CELL_WIDE_TAIL = 1, /* stands in the second cell of a double-width character */
 
-    CELL_CHARACTER_MASK = (1 << 18) - 1, /* all that Unicode has made printable */
+    CELL_CHARACTER_MASK = (1 << 18) - 1, /* enough for every printable Unicode character */
     CELL_COLOR_SHIFT = 18,
     CELL_COLOR_MASK = 0xff << CELL_COLOR_SHIFT,
     CELL_BACKGROUND_SHIFT = 26,

@@ -6,19 +6,16 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "term/ansi.h"
 #include "term/capabilities.h"
 #include "term/grid.h"
 
 /* The fields are private. */
 struct display {
-    uint32_t *cells; /* as last sent; without a safe corner, one spare row follows */
-    struct size size;
-    struct capabilities capabilities;
-    struct point cursor;
-    uint32_t pen;
+    struct terminal terminal;
     bool cursor_visible;
-    bool entered, on_alternate_screen;
-    bool trusted; /* the terminal shows `cells` */
+    bool modes_set, on_alternate_screen;
+    bool in_sync; /* the terminal is known to show `terminal.cells` */
 };
 
 /*
@@ -32,7 +29,7 @@ void display_update(struct display *display, const struct grid *grid,
 /* Makes the next frame set the modes again and draw everything, as after Ctrl-L or a resize. */
 void display_invalidate(struct display *display);
 
-/* Gives the terminal back as it was found, ready for a line of text. Adds nothing if not entered.
+/* Undoes the terminal's modes, ready for a line of text. Adds nothing if no frame was sent.
  */
 void display_restore(struct display *display, struct buffer *out);
 

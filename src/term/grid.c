@@ -2,12 +2,14 @@
 
 #include "base/text.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { UNPRINTABLE = '?' };
 
 void grid_reset(struct grid *grid, struct size size, bool utf8)
 {
+    assert(size.width >= 0 && size.height >= 0);
     size_t count = (size_t)size.width * (size_t)size.height;
     uint32_t *cells = grid->cells;
     size_t capacity = grid->capacity;
@@ -35,7 +37,7 @@ static int cells_for(uint32_t character)
     return character <= CELL_CHARACTER_MASK ? text_character_width(character) : 0;
 }
 
-/* Blanks the outer halves of wide characters that are about to lose their inner ones. */
+/* Before cells `from` to `to` are overwritten: blanks the rest of any wide character they cut. */
 static void free_span(uint32_t *row, int width, int from, int to)
 {
     if (cell_is_tail(row[from]))

@@ -18,10 +18,10 @@ struct grid_shift {
 
 struct grid {
     struct size size;
-    bool utf8; /* without it, characters are drawn as their ASCII stand-ins */
+    bool utf8; /* without it, other characters are drawn as ASCII stand-ins: "ss" for U+00DF */
     bool cursor_visible;
     struct point cursor;
-    struct grid_shift shift; /* only a hint: a wrong one costs no more than time */
+    struct grid_shift shift; /* only a hint: a wrong one cannot spoil the picture */
     uint32_t *cells;         /* row after row */
     size_t capacity;
 };

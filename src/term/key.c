@@ -45,7 +45,7 @@ void key_name(uint32_t key, char name[KEY_NAME_SIZE])
     const char *prefix = key & KEY_SHIFT ? shift_prefix : "";
     key &= ~(uint32_t)(KEY_SHIFT | KEY_PASTED);
     const char *listed = listed_name(key);
-    if (listed)
+    if (listed != NULL)
         (void)snprintf(name, KEY_NAME_SIZE, "%s%s", prefix, listed);
     else if (key >= KEY_F1 && key <= KEY_F12)
         (void)snprintf(name, KEY_NAME_SIZE, "%sF%d", prefix, (int)(key - KEY_F1) + 1);
@@ -68,7 +68,8 @@ static uint32_t listed_key(const char *name)
             return names[i].key;
     const char *digits = after_prefix(name, "F");
     long long number = 0;
-    if (digits && digits[0] != '+' && text_to_number(digits, 1, KEY_F12 - KEY_F1 + 1, &number))
+    if (digits != NULL && digits[0] != '+' &&
+        text_to_number(digits, 1, KEY_F12 - KEY_F1 + 1, &number))
         return KEY_F1 + (uint32_t)number - 1;
     return KEY_NONE;
 }
@@ -76,7 +77,8 @@ static uint32_t listed_key(const char *name)
 static uint32_t control_key(const char *letter)
 {
     static const char distinct[] = "abcdefgklnopqrstuvwxyzABCDEFGKLNOPQRSTUVWXYZ";
-    return strlen(letter) == 1 && strchr(distinct, letter[0]) ? KEY_CONTROL(letter[0]) : KEY_NONE;
+    return strlen(letter) == 1 && strchr(distinct, letter[0]) != NULL ? KEY_CONTROL(letter[0])
+                                                                      : KEY_NONE;
 }
 
 uint32_t key_from_name(const char *name)
@@ -86,10 +88,10 @@ uint32_t key_from_name(const char *name)
     if (*rest == '\0')
         return character != TEXT_REPLACEMENT && key_is_character(character) ? character : KEY_NONE;
     rest = after_prefix(name, control_prefix);
-    if (rest)
+    if (rest != NULL)
         return control_key(rest);
     rest = after_prefix(name, shift_prefix);
-    if (!rest)
+    if (rest == NULL)
         return listed_key(name);
     uint32_t key = listed_key(rest);
     return key >= KEY_UP ? key | KEY_SHIFT : KEY_NONE;

@@ -4,7 +4,7 @@ enum state {
     STATE_GROUND,
     STATE_CHARACTER,     /* inside a UTF-8 character */
     STATE_ESCAPE,        /* after ESC */
-    STATE_SETTLED,       /* after an ESC that was taken for a lone one */
+    STATE_FLUSHED,       /* after an ESC that was taken for a lone one */
     STATE_LATE_BRACKET,  /* a "[" followed it: a sequence that the network delayed, or a key */
     STATE_CSI,           /* after ESC [ */
     STATE_SS3,           /* after ESC O */
@@ -14,8 +14,8 @@ enum state {
 };
 
 enum {
-    ESCAPE_PATIENCE = 50 * 1000,
-    SEQUENCE_PATIENCE = 1000 * 1000,
+    ESCAPE_TIMEOUT = 50 * 1000,
+    SEQUENCE_TIMEOUT = 1000 * 1000,
     PASTE_BEGIN = 200,
     PASTE_END = 201,
     PARAMETER_MAX = 999,
@@ -67,7 +67,7 @@ static uint32_t begin_sequence(struct keyboard *keyboard, enum state state)
     keyboard->state = (uint8_t)state;
     keyboard->parameters[0] = keyboard->parameters[1] = 0;
     keyboard->parameter_index = 0;
-    keyboard->foreign = false;
+    keyboard->unrecognised = false;
     return KEY_NONE;
 }
 
@@ -164,7 +164,7 @@ static void read_parameter(struct keyboard *keyboard, uint8_t byte)
     else if (byte == ';' && keyboard->parameter_index == 0)
         keyboard->parameter_index = 1;
     else
-        keyboard->foreign = true;
+        keyboard->unrecognised = true;
 }
 
 static uint32_t read_sequence(struct keyboard *keyboard, uint8_t byte)
@@ -174,7 +174,7 @@ static uint32_t read_sequence(struct keyboard *keyboard, uint8_t byte)
         keyboard->state = STATE_GROUND;
         return READ_AGAIN;
     }
-    bool simple = state == STATE_CSI && !keyboard->foreign && keyboard->parameter_index == 0;
+    bool simple = state == STATE_CSI && !keyboard->unrecognised && keyboard->parameter_index == 0;
     if (simple && byte == '[' && keyboard->parameters[0] == 0)
         return begin_sequence(keyboard, STATE_CONSOLE);
     /* rxvt ends a sequence with $ for Shift, though the standard would have it go on. */
@@ -183,7 +183,7 @@ static uint32_t read_sequence(struct keyboard *keyboard, uint8_t byte)
         return KEY_NONE;
     }
     keyboard->state = STATE_GROUND;
-    if (keyboard->foreign)
+    if (keyboard->unrecognised)
         return KEY_NONE;
     if (state == STATE_CONSOLE)
         return byte >= 'A' && byte < 'A' + CONSOLE_FUNCTION_KEYS ? KEY_F1 + byte - 'A' : KEY_NONE;
@@ -199,6 +199,11 @@ static uint32_t read_string(struct keyboard *keyboard, uint8_t byte)
     return KEY_NONE;
 }
 
+/*
+ * A state machine that takes one byte and returns a key, or KEY_NONE while a sequence is
+ * unfinished. A byte that cannot belong to the sequence ends it and is marked READ_AGAIN, so that a
+ * broken sequence never swallows the next key.
+ */
 static uint32_t read_byte(struct keyboard *keyboard, uint8_t byte)
 {
     switch ((enum state)keyboard->state) {
@@ -208,7 +213,7 @@ static uint32_t read_byte(struct keyboard *keyboard, uint8_t byte)
         return read_character(keyboard, byte);
     case STATE_ESCAPE:
         return read_escape(keyboard, byte);
-    case STATE_SETTLED:
+    case STATE_FLUSHED:
         return byte == '[' ? begin_sequence(keyboard, STATE_LATE_BRACKET)
                            : read_ground(keyboard, byte);
     case STATE_LATE_BRACKET:
@@ -250,21 +255,21 @@ uint32_t keyboard_next(struct keyboard *keyboard, const uint8_t **next, const ui
     return KEY_NONE;
 }
 
-int keyboard_patience(const struct keyboard *keyboard)
+int keyboard_timeout(const struct keyboard *keyboard)
 {
     if (keyboard->pasting)
-        return SEQUENCE_PATIENCE;
+        return SEQUENCE_TIMEOUT;
     if (keyboard->state == STATE_ESCAPE || keyboard->state == STATE_LATE_BRACKET)
-        return ESCAPE_PATIENCE;
-    bool idle = keyboard->state == STATE_GROUND || keyboard->state == STATE_SETTLED;
-    return idle ? 0 : SEQUENCE_PATIENCE;
+        return ESCAPE_TIMEOUT;
+    bool idle = keyboard->state == STATE_GROUND || keyboard->state == STATE_FLUSHED;
+    return idle ? 0 : SEQUENCE_TIMEOUT;
 }
 
-uint32_t keyboard_settle(struct keyboard *keyboard)
+uint32_t keyboard_flush(struct keyboard *keyboard)
 {
     enum state state = keyboard->pasting ? STATE_GROUND : keyboard->state;
     keyboard->pasting = false;
-    keyboard->state = state == STATE_ESCAPE ? STATE_SETTLED : STATE_GROUND;
+    keyboard->state = state == STATE_ESCAPE ? STATE_FLUSHED : STATE_GROUND;
     if (state == STATE_LATE_BRACKET)
         return '[';
     return state == STATE_ESCAPE ? KEY_ESCAPE : KEY_NONE;

@@ -20,7 +20,9 @@ struct keyboard {
     uint8_t parameter_index;
     uint8_t character_length;
     char character[TEXT_CHARACTER_MAX + 1];
-    bool foreign, pasting, after_return;
+    bool unrecognised; /* the sequence being read is no key */
+    bool pasting;
+    bool after_return; /* so that CR LF is one Enter */
 };
 
 /*
@@ -31,9 +33,10 @@ uint32_t keyboard_next(struct keyboard *keyboard, const uint8_t **next, const ui
 
 /*
  * Ask once all input has been read: the microseconds of silence after which the caller must call
- * keyboard_settle, or 0 if nothing is unfinished.
+ * keyboard_flush, or 0 if nothing is unfinished.
  */
-int keyboard_patience(const struct keyboard *keyboard);
+int keyboard_timeout(const struct keyboard *keyboard);
 
-/* Gives up waiting for more. Returns the key that this makes, such as a lone Esc, or KEY_NONE. */
-uint32_t keyboard_settle(struct keyboard *keyboard);
+/* Stops waiting for the rest of a sequence. Returns what it was, such as a lone Esc, or KEY_NONE.
+ */
+uint32_t keyboard_flush(struct keyboard *keyboard);

@@ -1,7 +1,5 @@
 #include "term/shift.h"
 
-#include "term/painter.h"
-
 #include <string.h>
 
 /* What a shift costs, as a number of changed cells that take as many bytes to send. */
@@ -49,23 +47,23 @@ static int sideways_gain(const uint32_t *shown, const uint32_t *wanted,
     return max_int(0, in_place - shifted - SIDEWAYS_COST);
 }
 
-static int row_cost(const struct display *display, const struct grid *grid,
+static int row_cost(const struct terminal *terminal, const struct grid *grid,
                     const struct grid_shift *shift, int shown_y, int y)
 {
     const uint32_t *wanted = grid_row(grid, y);
     if (shown_y < shift->top || shown_y >= shift->top + shift->height)
         return count_filled(wanted, grid->size.width);
-    const uint32_t *shown = painter_row(display, shown_y);
+    const uint32_t *shown = ansi_row(terminal, shown_y);
     return count_differences(shown, wanted, grid->size.width) - sideways_gain(shown, wanted, shift);
 }
 
-static bool vertical_pays(const struct display *display, const struct grid *grid,
+static bool vertical_pays(const struct terminal *terminal, const struct grid *grid,
                           const struct grid_shift *shift)
 {
     int gain = 0;
     for (int y = shift->top; y < shift->top + shift->height; y++)
-        gain += row_cost(display, grid, shift, y, y) -
-                row_cost(display, grid, shift, y - shift->by.y, y);
+        gain += row_cost(terminal, grid, shift, y, y) -
+                row_cost(terminal, grid, shift, y - shift->by.y, y);
     return gain > VERTICAL_COST;
 }
 
@@ -83,36 +81,37 @@ static void slide(uint32_t *cells, int length, int distance)
  * Deleting at one end and inserting at the other needs no scroll region, and leaves the rest in
  * place even if the terminal is larger than the grid.
  */
-static void shift_rows(struct display *display, const struct grid_shift *shift, struct buffer *out)
+static void shift_rows(struct terminal *terminal, const struct grid_shift *shift,
+                       struct buffer *out)
 {
     int count = abs(shift->by.y);
     struct point top = {0, shift->top};
     struct point bottom = {0, shift->top + shift->height - count};
-    painter_edit(display, shift->by.y < 0 ? top : bottom, EDIT_DELETE_ROWS, count, out);
-    painter_edit(display, shift->by.y < 0 ? bottom : top, EDIT_INSERT_ROWS, count, out);
-    slide(painter_row(display, shift->top), shift->height * display->size.width,
-          shift->by.y * display->size.width);
+    ansi_edit(terminal, shift->by.y < 0 ? top : bottom, EDIT_DELETE_ROWS, count, out);
+    ansi_edit(terminal, shift->by.y < 0 ? bottom : top, EDIT_INSERT_ROWS, count, out);
+    slide(ansi_row(terminal, shift->top), shift->height * terminal->size.width,
+          shift->by.y * terminal->size.width);
 }
 
 /* Likewise within a row, where the edit at the far end is needless if all is blank from there on.
  */
-static void shift_columns(struct display *display, const struct grid_shift *shift, int y,
+static void shift_columns(struct terminal *terminal, const struct grid_shift *shift, int y,
                           struct buffer *out)
 {
-    uint32_t *row = painter_row(display, y);
-    int width = display->size.width;
+    uint32_t *row = ansi_row(terminal, y);
+    int width = terminal->size.width;
     int count = abs(shift->by.x);
     struct point start = {0, y};
     struct point end = {shift->width - count, y};
     if (shift->by.x < 0) {
-        painter_edit(display, start, EDIT_DELETE_CELLS, count, out);
+        ansi_edit(terminal, start, EDIT_DELETE_CELLS, count, out);
         slide(row, shift->width, shift->by.x);
         if (count_filled(row + end.x, width - end.x) > 0)
-            painter_edit(display, end, EDIT_INSERT_CELLS, count, out);
+            ansi_edit(terminal, end, EDIT_INSERT_CELLS, count, out);
     } else {
         if (count_filled(row + end.x, width - end.x) > 0)
-            painter_edit(display, end, EDIT_DELETE_CELLS, count, out);
-        painter_edit(display, start, EDIT_INSERT_CELLS, count, out);
+            ansi_edit(terminal, end, EDIT_DELETE_CELLS, count, out);
+        ansi_edit(terminal, start, EDIT_INSERT_CELLS, count, out);
         slide(row, shift->width, shift->by.x);
     }
 }
@@ -124,20 +123,26 @@ static bool is_usable(const struct grid_shift *shift, struct size size)
            abs(shift->by.x) < shift->width && abs(shift->by.y) < shift->height;
 }
 
-void shift_apply(struct display *display, const struct grid *grid, struct buffer *out)
+/*
+ * Estimates bytes by counting the cells that would differ with a shift and without. The rows are
+ * first moved up or down together if that pays; then each row is moved sideways if that pays.
+ * diff_send mends whatever still differs, so a wrong hint cannot spoil the picture.
+ */
+void shift_apply(struct terminal *terminal, const struct grid *grid, struct buffer *out)
 {
     struct grid_shift shift = grid->shift;
     if (!is_usable(&shift, grid->size))
         return;
-    if (!display->capabilities.shift_columns)
+    if (!terminal->capabilities.shift_columns)
         shift.by.x = 0;
-    if (shift.by.y != 0 && display->capabilities.shift_rows && vertical_pays(display, grid, &shift))
-        shift_rows(display, &shift, out);
+    if (shift.by.y != 0 && terminal->capabilities.shift_rows &&
+        vertical_pays(terminal, grid, &shift))
+        shift_rows(terminal, &shift, out);
     for (int y = shift.top; y < shift.top + shift.height; y++) {
-        const uint32_t *shown = painter_row(display, y);
+        const uint32_t *shown = ansi_row(terminal, y);
         /* Terminals do not agree on what becomes of a wide character that an edit cuts. */
         if (sideways_gain(shown, grid_row(grid, y), &shift) > 0 &&
             !has_wide_character(shown, grid->size.width))
-            shift_columns(display, &shift, y, out);
+            shift_columns(terminal, &shift, y, out);
     }
 }

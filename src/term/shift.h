@@ -1,8 +1,8 @@
-/* Inside term/: moves what the terminal already shows, instead of sending it again. */
+/* Private to term/: when the map scrolls, has the terminal move what it shows, to save bytes. */
 #pragma once
 
-#include "term/display.h"
+#include "term/ansi.h"
 
-/* Follows the grid's hint, on the terminal and in the display's cells, wherever that saves bytes.
+/* Applies grid->shift, where that saves bytes, on the real terminal and in `terminal->cells`.
  */
-void shift_apply(struct display *display, const struct grid *grid, struct buffer *out);
+void shift_apply(struct terminal *terminal, const struct grid *grid, struct buffer *out);

@@ -1,11 +1,11 @@
 #include "ui/hud.h"
 
+#include "draw/layout.h"
+#include "draw/map.h"
+#include "draw/phrase.h"
 #include "game/knowledge.h"
-#include "ui/layout.h"
-#include "ui/map.h"
 #include "ui/sidebar.h"
 #include "ui/status.h"
-#include "ui/wording.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -26,9 +26,10 @@ void hud_end_prompt(struct pen *pen)
     pen_place_cursor(pen);
 }
 
-void hud_write_line(struct pen *pen, const struct keymap *keymap, const struct feed_line *line)
+void hud_write_line(struct pen *pen, const struct keymap *keymap,
+                    const struct message_bar_line *line)
 {
-    if (line->names_keys) {
+    if (line->expands_keys) {
         char text[2 * MESSAGE_SIZE];
         keymap_expand(keymap, line->text, text, sizeof text);
         pen_text(pen, line->ink, text);
@@ -40,7 +41,7 @@ void hud_write_line(struct pen *pen, const struct keymap *keymap, const struct f
 }
 
 static struct pen write_lines(const struct player *player, const struct canvas *canvas,
-                              const struct feed_line *lines, int count)
+                              const struct message_bar_line *lines, int count)
 {
     struct pen pen = hud_prompt_pen(canvas);
 
@@ -55,7 +56,7 @@ static struct pen write_lines(const struct player *player, const struct canvas *
 }
 
 /* Takes out the oldest of the least urgent, and returns how urgent it was. */
-static enum urgency leave_one_out(struct feed_line *lines, int count)
+static enum urgency leave_one_out(struct message_bar_line *lines, int count)
 {
     int least = 0;
 
@@ -68,7 +69,7 @@ static enum urgency leave_one_out(struct feed_line *lines, int count)
     return urgency;
 }
 
-/* Unless the text was cut anyway, the mark goes only where it hides nothing. */
+/* Draws "[m: more]" at the end of the last row, unless it would hide the end of a message. */
 static void point_to_history(const struct player *player, const struct pen *pen)
 {
     char key[KEY_NAME_SIZE];
@@ -83,7 +84,7 @@ static void point_to_history(const struct player *player, const struct pen *pen)
         grid_text(pen->canvas->grid, at, width, mark, canvas_style(pen->canvas, INK_KEY));
 }
 
-/* A screen reader has no glance at the map, so the monsters are named when nothing else is said. */
+/* Names the monsters in sight when there is no message, since a screen reader shows no map. */
 static int speak_monsters(const struct game *game, const struct canvas *canvas)
 {
     const struct actor *monsters[MONSTERS_NAMED];
@@ -93,7 +94,7 @@ static int speak_monsters(const struct game *game, const struct canvas *canvas)
     for (int i = 0; i < count; i++)
         pen_printf(&pen, INK_PLAIN, "%s%s, %s. ", i == 0 ? "In sight: " : "",
                    knowledge_name(game, monsters[i]->kind),
-                   wording_bearing(game->hero.position, monsters[i]->position).text);
+                   phrase_bearing(game->hero.position, monsters[i]->position).text);
     return pen_rows(&pen);
 }
 
@@ -113,21 +114,25 @@ static void warn_of_unseen(const struct player *player, const struct canvas *can
             !knowledge_in_line_of_sight(game, at))
             continue;
         pen_end_line(&pen);
-        pen_printf(&pen, INK_DIM, "Off screen, %s: %s", wording_compass(game->hero.position, at),
+        pen_printf(&pen, INK_DIM, "Off screen, %s: %s", phrase_compass(game->hero.position, at),
                    knowledge_name(game, monsters[i]->kind));
         return;
     }
 }
 
-/* Returns how many rows it took. */
+/*
+ * Writes all current lines, and while they overflow the message rows, drops the least urgent and
+ * writes them again. If anything unread was dropped or cut, a mark points to the history. Returns
+ * how many rows are taken.
+ */
 static int draw_messages(const struct player *player, const struct canvas *canvas)
 {
-    struct feed_line lines[FEED_LINES_MAX];
-    int count = feed_current_lines(&player->feed, &player->game->messages, lines);
+    struct message_bar_line lines[MESSAGE_BAR_LINES_MAX];
+    int count = message_bar_current_lines(&player->message_bar, &player->game->messages, lines);
     bool news_left_out = false;
 
     if (count == 0)
-        return canvas->for_reader ? speak_monsters(player->game, canvas) : 0;
+        return canvas->screen_reader ? speak_monsters(player->game, canvas) : 0;
 
     struct pen pen = write_lines(player, canvas, lines, count);
     while (pen_rows(&pen) > LAYOUT_MESSAGE_ROWS && count > 1) {
@@ -140,23 +145,9 @@ static int draw_messages(const struct player *player, const struct canvas *canva
     return news_left_out ? LAYOUT_MESSAGE_ROWS : pen_rows(&pen);
 }
 
-/* A watcher presses no key to move on, so the game's own moving on does it. */
-static void note_messages_drawn(struct player *player)
+void hud_draw(const struct player *player, const struct canvas *canvas, struct point last_origin)
 {
-    const struct game *game = player->game;
-    struct feed *feed = &player->feed;
-
-    if (player->watched &&
-        (feed->drawn != game->messages.total || feed->drawn_turn != game->turns)) {
-        feed_note_key(feed);
-        feed_retire(feed, &game->messages);
-    }
-    feed->drawn = game->messages.total;
-    feed->drawn_turn = game->turns;
-}
-
-void hud_draw(struct player *player, const struct canvas *canvas, struct point origin)
-{
+    struct point origin = player->map_origin;
     const struct game *game = player->game;
     struct box area = layout_map(player->size);
 
@@ -164,14 +155,13 @@ void hud_draw(struct player *player, const struct canvas *canvas, struct point o
     canvas->grid->shift = (struct grid_shift){.top = area.corner.y,
                                               .height = area.size.height,
                                               .width = area.size.width,
-                                              .by = point_subtract(player->drawn_origin, origin)};
-    player->drawn_origin = origin;
-    note_messages_drawn(player);
+                                              .by = point_subtract(last_origin, origin)};
+
     if (draw_messages(player, canvas) < LAYOUT_MESSAGE_ROWS)
         warn_of_unseen(player, canvas, origin);
     sidebar_draw(player, canvas);
     status_draw(player, canvas);
-    if (canvas->for_reader)
+    if (canvas->screen_reader)
         canvas_place_cursor(canvas,
                             point_add(area.corner, point_subtract(game->hero.position, origin)));
 }

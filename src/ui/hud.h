@@ -1,11 +1,11 @@
-/* The game screen that player and watcher share: messages, map, side panel and status. */
+/* The picture of a game, for its player or a watcher: message rows, map, sidebar and status row. */
 #pragma once
 
-#include "ui/pen.h"
 #include "ui/player.h"
+#include "widget/pen.h"
 
-/* `origin` is the level position of the map area's top-left cell. Notes what has been drawn. */
-void hud_draw(struct player *player, const struct canvas *canvas, struct point origin);
+/* `last_origin` is the map_origin of the frame before, so that the terminal can shift the map. */
+void hud_draw(const struct player *player, const struct canvas *canvas, struct point last_origin);
 
 /* Clears the message rows, and gives a pen for a prompt in them. */
 struct pen hud_prompt_pen(const struct canvas *canvas);
@@ -13,5 +13,6 @@ struct pen hud_prompt_pen(const struct canvas *canvas);
 /* Shows the terminal's cursor after a prompt. */
 void hud_end_prompt(struct pen *pen);
 
-/* One message or notice, with its keys named and its repeats counted. */
-void hud_write_line(struct pen *pen, const struct keymap *keymap, const struct feed_line *line);
+/* Writes one message or notice, with {command} expanded and a count such as "(x3)" added. */
+void hud_write_line(struct pen *pen, const struct keymap *keymap,
+                    const struct message_bar_line *line);

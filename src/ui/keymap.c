@@ -86,7 +86,7 @@ static void report_unknown_command(const struct keymap_binding *binding,
 
     for (int action = KEYMAP_MOVE; action < KEYMAP_ACTION_COUNT; action++)
         suggestion_consider(&suggestion, commands[action].name);
-    if (suggestion.best)
+    if (suggestion.best != NULL)
         diagnostics_error(diagnostics, binding->place,
                           "unknown command \"%s\" in [keys]; did you mean \"%s\"?",
                           binding->command, suggestion.best);
@@ -98,7 +98,8 @@ static void report_unknown_command(const struct keymap_binding *binding,
 
 static uint32_t read_key(const char *name, struct place place, struct diagnostics *diagnostics)
 {
-    bool quoted = strlen(name) == strlen("'x'") && strchr("'\"", name[0]) && name[2] == name[0];
+    bool quoted =
+        strlen(name) == strlen("'x'") && strchr("'\"", name[0]) != NULL && name[2] == name[0];
     uint32_t key = quoted ? key_from_name((char[]){name[1], '\0'}) : key_from_name(name);
 
     if (key == KEY_NONE)
@@ -133,9 +134,9 @@ static void read_keys(uint32_t keys[KEYMAP_KEYS_MAX], const char *list, struct p
     int count = 0;
 
     memset(keys, 0, KEYMAP_KEYS_MAX * sizeof *keys);
-    if (!name)
+    if (name == NULL)
         diagnostics_error(diagnostics, place, "no key is given; expected at least one");
-    for (; name; name = strtok_r(NULL, " \t,", &rest)) {
+    for (; name != NULL; name = strtok_r(NULL, " \t,", &rest)) {
         uint32_t key = read_key(name, place, diagnostics);
         if (key == KEY_NONE || has_key(keys, key))
             continue;
@@ -154,7 +155,7 @@ static void report_clashes(const struct keymap *keymap, enum key_action action,
 {
     for (int other = KEYMAP_MOVE; other < KEYMAP_ACTION_COUNT; other++) {
         /* A clash of two rebound commands is reported once, for the later one. */
-        if (bound_by[other] && bound_by[other] >= bound_by[action])
+        if (bound_by[other] != NULL && bound_by[other] >= bound_by[action])
             continue;
         for (int i = 0; i < KEYMAP_KEYS_MAX; i++) {
             char name[KEY_NAME_SIZE];
@@ -190,7 +191,7 @@ bool keymap_build(struct keymap *keymap, const struct keymap_binding *bindings, 
         read_keys(keymap->keys[action], bindings[i].keys, bindings[i].place, diagnostics);
     }
     for (int action = KEYMAP_MOVE; action < KEYMAP_ACTION_COUNT; action++)
-        if (bound_by[action])
+        if (bound_by[action] != NULL)
             report_clashes(keymap, action, bound_by, diagnostics);
     return diagnostics->errors == errors;
 }
@@ -284,7 +285,7 @@ void keymap_expand(const struct keymap *keymap, const char *text, char *out, siz
 {
     size_t used = 0;
 
-    if (!strchr(text, '{')) {
+    if (strchr(text, '{') == NULL) {
         text_copy(out, size, text);
         return;
     }
@@ -298,6 +299,16 @@ void keymap_expand(const struct keymap *keymap, const char *text, char *out, siz
         used += length;
     }
     out[used] = '\0';
+}
+
+void keymap_write(struct pen *pen, enum ink ink, const struct keymap *keymap, const char *text)
+{
+    size_t size = strlen(text) * KEY_NAME_SIZE / strlen("{up}") + 1;
+    char *expanded = xmalloc(size);
+
+    keymap_expand(keymap, text, expanded, size);
+    pen_text(pen, ink, expanded);
+    free(expanded);
 }
 
 void keymap_check_text(const char *text, struct place place, struct diagnostics *diagnostics)

@@ -7,8 +7,9 @@
 #include "base/diagnostics.h"
 #include "base/geometry.h"
 #include "term/key.h"
+#include "widget/pen.h"
 
-/* What a key asks for. The manual calls these commands; in the code that word is the game's. */
+/* What a key is bound to. The manual says "command", which in the code means struct command. */
 enum key_action {
     KEYMAP_UNBOUND,
     KEYMAP_MOVE,                                /* plus a direction */
@@ -55,11 +56,11 @@ struct keymap_binding {
     struct place place;
 };
 
-/* The defaults, changed by the bindings. Reports all that is wrong, and is false if anything is. */
+/* Applies the bindings to the default keys. Reports every error; false if there was one. */
 bool keymap_build(struct keymap *keymap, const struct keymap_binding *bindings, size_t count,
                   struct diagnostics *diagnostics);
 
-/* The [keys] section, heading and all, in a form that reads back the same. */
+/* Writes the keymap as a [keys] section that a configuration file could hold. */
 void keymap_print(const struct keymap *keymap, struct buffer *out);
 
 enum key_action keymap_lookup(const struct keymap *keymap, uint32_t key);
@@ -67,9 +68,10 @@ enum key_action keymap_lookup(const struct keymap *keymap, uint32_t key);
 /* Whether the action is a move or a run, and which way. */
 bool keymap_direction(enum key_action action, enum direction *direction);
 
+/* A few words on the action, for the help. */
 const char *keymap_summary(enum key_action action);
 
-/* The first of an action's keys, and all of them, as a player would be told to press them. */
+/* The name of an action's first key, or of all its keys, as shown to a player. */
 void keymap_first_key(const struct keymap *keymap, enum key_action action,
                       char name[KEY_NAME_SIZE]);
 void keymap_add_keys(const struct keymap *keymap, enum key_action action, struct buffer *out);
@@ -79,6 +81,9 @@ void keymap_add_keys(const struct keymap *keymap, enum key_action action, struct
  * does not fit is cut between characters.
  */
 void keymap_expand(const struct keymap *keymap, const char *text, char *out, size_t size);
+
+/* Writes text of any length, expanded in the same way. */
+void keymap_write(struct pen *pen, enum ink ink, const struct keymap *keymap, const char *text);
 
 /* Warns of each word in braces that is no command, and so would be shown as it is. */
 void keymap_check_text(const char *text, struct place place, struct diagnostics *diagnostics);

@@ -68,7 +68,7 @@ void options_value_text(const struct options *options, enum option option,
     const struct option_definition *definition = &option_definitions[option];
     int value = options->values[option];
 
-    if (definition->words)
+    if (definition->words != NULL)
         text_copy(text, OPTION_TEXT_SIZE, definition->words[value]);
     else if (definition->may_be_auto && value == OPTION_AUTO)
         text_copy(text, OPTION_TEXT_SIZE, "auto");
@@ -81,7 +81,7 @@ bool options_set(struct options *options, enum option option, const char *text)
     const struct option_definition *definition = &option_definitions[option];
     long long value = -1;
 
-    if (definition->words)
+    if (definition->words != NULL)
         value = text_find_word(text, definition->words, (size_t)definition->high + 1);
     else if (definition->may_be_auto && (text_same_word(text, "auto") || strcmp(text, "0") == 0))
         value = OPTION_AUTO;
@@ -108,9 +108,9 @@ void options_decode(struct options *options, const char *text)
     char *copy = xstrdup(text);
     char *cursor = copy;
 
-    for (char *name = text_next_word(&cursor); name; name = text_next_word(&cursor)) {
+    for (char *name = text_next_word(&cursor); name != NULL; name = text_next_word(&cursor)) {
         char *equals = strchr(name, '=');
-        if (!equals)
+        if (equals == NULL)
             continue;
         *equals = '\0';
         for (int option = 0; option < OPTION_COUNT; option++)

@@ -1,33 +1,25 @@
 /*
- * What a player has chosen, and the text in which an account keeps it. A struct options is plain
+ * A player's options, and the text in which an account stores them. A struct options is plain
  * data. Every option is a number in a range, so one table drives the text and the options screen.
  */
 #pragma once
 
 #include "base/buffer.h"
 #include "base/geometry.h"
+#include "draw/layout.h"
+#include "draw/viewport.h"
 #include "term/capabilities.h"
-#include "ui/viewport.h"
-
-enum {
-    SCREEN_WIDTH_MIN = 40,
-    SCREEN_HEIGHT_MIN = 12,
-    SCREEN_WIDTH_MAX = 320,
-    SCREEN_HEIGHT_MAX = 100,
-    SCREEN_WIDTH_USUAL = 80,
-    SCREEN_HEIGHT_USUAL = 24
-};
 
 enum option {
     OPTION_VIEWPORT, /* enum viewport_style */
-    OPTION_MARGIN,
-    OPTION_COLORS,  /* OPTION_AUTO, or one more than an enum color_depth */
-    OPTION_CHARSET, /* enum option_charset */
-    OPTION_WIDTH,   /* OPTION_AUTO, or columns */
-    OPTION_HEIGHT,  /* OPTION_AUTO, or rows */
+    OPTION_MARGIN,   /* of the border style, in cells */
+    OPTION_COLORS,   /* OPTION_AUTO, or one more than an enum color_depth */
+    OPTION_CHARSET,  /* enum option_charset */
+    OPTION_WIDTH,    /* OPTION_AUTO, or columns */
+    OPTION_HEIGHT,   /* OPTION_AUTO, or rows */
     OPTION_SCREEN_READER,
-    OPTION_MUTED,
-    OPTION_UNWATCHED,
+    OPTION_MUTED,     /* watchers cannot send lines */
+    OPTION_UNWATCHED, /* nobody may watch */
     OPTION_COUNT
 };
 
@@ -51,7 +43,7 @@ extern const struct option_definition option_definitions[OPTION_COUNT];
 
 struct options options_default(enum viewport_style style, int margin);
 
-/* The next or the previous value, going round at the ends. */
+/* Changes an option to its next or previous value, wrapping round at the ends. */
 void options_step(struct options *options, enum option option, bool forward);
 
 void options_value_text(const struct options *options, enum option option,
@@ -60,11 +52,11 @@ void options_value_text(const struct options *options, enum option option,
 /* False, and nothing changes, if the text is no value of that option. */
 bool options_set(struct options *options, enum option option, const char *text);
 
-/* Words of the form NAME=VALUE. Decoding passes over what it does not understand. */
+/* Words of the form NAME=VALUE. Decoding skips names and values that it does not know. */
 void options_encode(const struct options *options, struct buffer *out);
 void options_decode(struct options *options, const char *text);
 
-/* What the client reports, as the options and the limits change it. It may be too small to play. */
+/* Applies the options and the upper limits to what the client reports. A size may be too small. */
 struct size options_screen_size(const struct options *options, struct size reported);
 struct capabilities options_capabilities(const struct options *options,
                                          struct capabilities reported);

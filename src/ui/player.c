@@ -2,22 +2,61 @@
 
 #include "base/text.h"
 #include "game/game.h"
-#include "ui/hud.h"
-#include "ui/pen.h"
-#include "ui/play.h"
-#include "ui/screens.h"
 
-static bool is_too_small(const struct player *player)
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+bool player_is_too_small(const struct player *player)
 {
     return player->size.width < SCREEN_WIDTH_MIN || player->size.height < SCREEN_HEIGHT_MIN;
+}
+
+static enum viewport_style chosen_style(const struct player *player)
+{
+    if (player_has_option(player, OPTION_SCREEN_READER))
+        return VIEWPORT_LOCK;
+    return player->options.values[OPTION_VIEWPORT];
+}
+
+/* The viewport keeps its last state while the window is too small to show it. */
+static struct size map_area(const struct player *player)
+{
+    return layout_map((struct size){max_int(player->size.width, SCREEN_WIDTH_MIN),
+                                    max_int(player->size.height, SCREEN_HEIGHT_MIN)})
+        .size;
+}
+
+void player_restart_viewport(struct player *player)
+{
+    viewport_set_style(&player->viewport, chosen_style(player), map_area(player),
+                       player->game->hero.position);
+}
+
+void player_follow_hero(struct player *player)
+{
+    const struct game *game = player->game;
+    struct viewport *viewport = &player->viewport;
+    struct size area = map_area(player);
+
+    viewport->margin = player->options.values[OPTION_MARGIN];
+    if (player->arrivals != game->arrivals) {
+        player->arrivals = game->arrivals;
+        message_bar_end_lingering(&player->message_bar);
+        viewport_arrive(viewport, area, game_level_size(game), game->hero.position);
+    }
+    if (viewport->style != chosen_style(player))
+        player_restart_viewport(player);
+    viewport_follow(viewport, area, game->hero.position);
 }
 
 static void apply_options(struct player *player)
 {
     player->size = options_screen_size(&player->options, player->reported_size);
     player->capabilities = options_capabilities(&player->options, player->reported_capabilities);
-    if (player->game)
-        play_follow(player);
+    if (player->game != NULL)
+        player_follow_hero(player);
 }
 
 void player_init(struct player *player, const struct ui_shared *shared, const struct host *host,
@@ -27,21 +66,20 @@ void player_init(struct player *player, const struct ui_shared *shared, const st
         .shared = shared,
         .host = host,
         .context = context,
-        .ssh_user = visitor.ssh_user ? xstrdup(visitor.ssh_user) : NULL,
-        .fingerprint = visitor.fingerprint ? xstrdup(visitor.fingerprint) : NULL,
+        .ssh_user = visitor.ssh_user != NULL ? xstrdup(visitor.ssh_user) : NULL,
+        .fingerprint = visitor.fingerprint != NULL ? xstrdup(visitor.fingerprint) : NULL,
         .passwords_allowed = visitor.passwords_allowed,
         .options = shared->default_options,
         .reported_capabilities = capabilities_detect("", "", 0),
     };
     apply_options(player);
-    screen_lobby_open(player);
 }
 
 void player_free(struct player *player)
 {
-    while (player->screen)
-        screen_close(player);
-    feed_free(&player->feed);
+    while (player->screens.top != NULL)
+        screen_close(&player->screens);
+    message_bar_free(&player->message_bar);
     free(player->ssh_user);
     free(player->fingerprint);
     free(player->watched);
@@ -62,21 +100,21 @@ void player_options_changed(struct player *player)
 
 void player_key(struct player *player, uint32_t key)
 {
-    const struct screen *screen = player->screen->kind;
+    const struct screen *screen = player->screens.top->kind;
 
-    if (key == KEY_NONE || player->screen->waiting || ((key & KEY_PASTED) && !screen->is_form))
+    if (key == KEY_NONE || player->screens.top->hidden || ((key & KEY_PASTED) && !screen->is_form))
         return;
     pilot_cancel(&player->pilot);
-    if (is_too_small(player)) {
+    if (player_is_too_small(player)) {
         /* Nobody should play blind, nor be unable to leave. */
-        if (key == KEY_CONTROL('C') && !player->game)
+        if (key == KEY_CONTROL('C') && player->game == NULL)
             player->host->quit(player->context);
     } else if (!key_is_character(key) &&
                keymap_lookup(player->shared->keymap, key) == KEYMAP_REDRAW) {
         player->host->redraw(player->context);
     } else {
-        feed_note_key(&player->feed);
-        screen->key(player, player->screen->state, key & ~(uint32_t)KEY_PASTED);
+        message_bar_note_key(&player->message_bar);
+        screen->key(player, player->screens.top->state, key & ~(uint32_t)KEY_PASTED);
     }
 }
 
@@ -85,81 +123,104 @@ bool player_is_busy(const struct player *player)
     return pilot_is_active(&player->pilot);
 }
 
-void player_step(struct player *player)
-{
-    if (player_is_busy(player))
-        play_step(player);
-}
-
-static void draw_too_small(const struct player *player, const struct canvas *canvas)
-{
-    struct pen pen = pen_make(canvas, (struct box){.size = player->size});
-
-    pen_text(&pen, INK_WARNING, "Window too small.\n");
-    pen_printf(&pen, INK_PLAIN, "Make it at least %dx%d; it is %dx%d.", SCREEN_WIDTH_MIN,
-               SCREEN_HEIGHT_MIN, player->size.width, player->size.height);
-}
-
-void player_draw(struct player *player, struct grid *grid)
-{
-    struct open_screen *screen = player->screen->waiting ? player->screen->below : player->screen;
-    bool for_reader = player_has_option(player, OPTION_SCREEN_READER);
-    struct canvas canvas = {.grid = grid,
-                            .colors = player->capabilities.colors,
-                            .lines = player->capabilities.utf8 && !for_reader,
-                            .for_reader = for_reader};
-
-    grid_reset(grid, player->size, player->capabilities.utf8);
-    if (is_too_small(player)) {
-        draw_too_small(player, &canvas);
-        return;
-    }
-    if (player->game && screen->kind->over_game) {
-        play_follow(player);
-        hud_draw(player, &canvas, player->viewport.origin);
-    }
-    screen->kind->draw(player, screen->state, &canvas);
-}
-
 bool player_shows_game(const struct player *player)
 {
-    return player->game && !player->watched && !player->screen->kind->is_form;
+    return player->game != NULL && player->watched == NULL && !player->screens.top->kind->is_form;
 }
 
-void player_refused(struct player *player, const char *reason)
+void player_request(struct player *player, void *asker, struct request *request)
 {
-    feed_hint(&player->feed, "%s", reason);
-    if (player->screen->waiting)
-        screen_close(player);
-    else if (player->screen->kind->refused)
-        player->screen->kind->refused(player, player->screen->state);
+    request->asker = screen_of(asker)->id;
+    assert(screen_find(&player->screens, request->asker) != NULL);
+    player->host->request(player->context, request);
+    explicit_bzero(request, sizeof *request);
 }
 
-void player_accepted(struct player *player)
+void player_answer(struct player *player, const struct answer *answer)
 {
-    if (player->screen->kind->accepted)
-        player->screen->kind->accepted(player, player->screen->state);
+    struct open_screen *asker = screen_find(&player->screens, answer->asker);
+
+    if (answer->refusal != NULL)
+        player_hint(player, "%s", answer->refusal);
+    if (asker == NULL)
+        return;
+    if (answer->refusal == NULL) {
+        if (asker->kind->answered != NULL)
+            asker->kind->answered(player, asker->state, answer);
+    } else if (asker->hidden) {
+        screen_remove(&player->screens, asker->state);
+    } else if (asker->kind->refused != NULL) {
+        asker->kind->refused(player, asker->state);
+    }
+}
+
+void player_hint(struct player *player, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(player->message_bar.hint, sizeof player->message_bar.hint, format, arguments);
+    va_end(arguments);
+}
+
+static void forget_game(struct player *player)
+{
+    pilot_cancel(&player->pilot);
+    screen_close_to_lobby(&player->screens);
+    if (player->watched != NULL)
+        player->message_bar.current_notices = 0;
+    free(player->watched);
+    player->watched = NULL;
+    player->game = NULL;
+}
+
+void player_leave_game(struct player *player)
+{
+    forget_game(player);
+    player->host->leave(player->context);
+    player->watcher_count = 0;
+}
+
+void player_lose_game(struct player *player, const char *reason)
+{
+    forget_game(player);
+    player_hint(player, "%s", reason);
+}
+
+void player_set_game(struct player *player, const struct game *game, uint32_t unread_after)
+{
+    struct size area = map_area(player);
+
+    forget_game(player);
+    player->game = game;
+    player->arrivals = game->arrivals - 1; /* so that it counts as entering a level */
+    player->viewport = (struct viewport){.style = chosen_style(player),
+                                         .anchor = {area.width / 2, area.height / 2}};
+    message_bar_begin_game(&player->message_bar, unread_after);
+    player_follow_hero(player);
 }
 
 void player_logged_in(struct player *player, const char *name, const char *options, bool key_linked)
 {
     text_copy(player->name, sizeof player->name, name);
     player->key_linked = key_linked;
-    if (options && options[0]) {
+    if (options != NULL && options[0]) {
         player->options = player->shared->default_options;
         options_decode(&player->options, options);
         apply_options(player);
     }
-    if (player->game)
-        play_leave(player);
-    screen_close_to_lobby(player);
-    if (player->fingerprint && !key_linked)
-        screen_lobby_offer_link(player);
+    if (player->game != NULL)
+        player_leave_game(player);
+    screen_close_to_lobby(&player->screens);
+    player->offer_key_link = player->fingerprint != NULL && !key_linked;
+    if (player->offer_key_link)
+        player->screens.top->scroll = (struct scroll){0};
 }
 
 void player_notify(struct player *player, const char *text)
 {
-    feed_add_notice(&player->feed, player->game ? &player->game->messages : NULL, text);
+    message_bar_add_notice(&player->message_bar,
+                           player->game != NULL ? &player->game->messages : NULL, text);
 }
 
 void player_hear_watcher(struct player *player, const char *name, const char *line)

@@ -1,31 +1,31 @@
 /*
- * One person at one terminal: keys go in, and a grid comes out. All else that a player needs is
- * asked of the host (host.h). The holder calls player_init and player_free, and may read any field.
+ * One person at one terminal: who they are, their options, their open screens and their game. Keys
+ * go in through player_key, and frames come out of frame.h. All else is asked of the host (host.h),
+ * which owns the struct and may read any field.
  */
 #pragma once
 
+#include "draw/viewport.h"
 #include "pilot/pilot.h"
 #include "term/grid.h"
-#include "ui/feed.h"
 #include "ui/host.h"
 #include "ui/keymap.h"
+#include "ui/message_bar.h"
 #include "ui/options.h"
-#include "ui/viewport.h"
+#include "ui/screen.h"
 
-struct open_screen;
-
-/* What all players have in common. Its holder may change it between calls, as a reload does. */
+/* What all players have in common. The host may change it between calls, as a reload does. */
 struct ui_shared {
     const char *server_name;
-    const char *motd; /* or NULL */
-    bool guests;
-    bool registration;
+    const char *motd;  /* the message of the day, or NULL */
+    bool guests;       /* may play */
+    bool registration; /* is open */
     const struct keymap *keymap;
     struct options default_options;
     struct pilot_scratch *pilot_scratch;
 };
 
-/* What the connection tells of the person. */
+/* What is known of a person from their connection alone. */
 struct visitor {
     const char *ssh_user;    /* or NULL */
     const char *fingerprint; /* of the SSH key that was proven, or NULL */
@@ -35,54 +35,99 @@ struct visitor {
 struct player {
     const struct ui_shared *shared;
     const struct host *host;
-    void *context;
+    void *context; /* for the host's functions */
 
     char name[ACCOUNT_NAME_MAX + 1]; /* "" for a guest */
     char *ssh_user, *fingerprint;    /* or NULL */
     bool passwords_allowed;
-    bool key_linked;
+    bool key_linked;     /* this connection's SSH key logs in to the account */
+    bool offer_key_link; /* the lobby asks whether to link it, until the next key */
 
     struct options options;
-    struct size reported_size, size; /* before and after the options have had their say */
+    struct size reported_size, size; /* as the client reports it, and with the options applied */
     struct capabilities reported_capabilities, capabilities;
 
-    struct open_screen *screen; /* the one that takes keys; the lobby lies at the bottom */
-    struct feed feed;
+    struct screen_stack screens;
+    struct message_bar message_bar;
 
     const struct game *game; /* played or watched, or NULL */
-    char *watched;           /* whose game it is, or NULL if it is this player's own */
-    uint32_t arrivals;       /* the game's, when the viewport was last worked out */
+    char *watched;           /* the name of the player being watched, or NULL */
+    uint32_t arrivals;       /* the game's count when last followed; a change means a new level */
     struct viewport viewport;
-    struct point drawn_origin; /* of the map in the last frame */
-    struct pilot pilot;
+    struct point map_origin; /* the level position drawn top-left; a cursor may move it away */
+    struct pilot pilot;      /* the long command under way, such as a run */
     int watcher_count;
 };
 
-/* Starts in the lobby, at 80x24. It copies the visitor's strings, and keeps the other pointers. */
+/*
+ * Starts at 80x24 with no screen: call screen_lobby_open next. Copies the visitor's strings, and
+ * keeps the other pointers.
+ */
 void player_init(struct player *player, const struct ui_shared *shared, const struct host *host,
                  void *context, struct visitor visitor);
 
 /* Calls nothing of the host's, and does not look at the game. */
 void player_free(struct player *player);
 
-/* As the client reports them: any size will do. */
+/* Takes what the client reports. Any size is accepted, even 0x0. */
 void player_set_terminal(struct player *player, struct size size, struct capabilities capabilities);
 
-/* Interrupts a long command, and then counts as any key does. */
+/* Interrupts any long command, and gives the key to the top screen. */
 void player_key(struct player *player, uint32_t key);
 
-/* While a long command is under way, each player_step takes one step of it. */
+/* True while a long command is under way: the host should keep calling play_step. */
 bool player_is_busy(const struct player *player);
-void player_step(struct player *player);
 
-/* Resets the grid and draws a whole frame, to be sent with `player->capabilities`. */
-void player_draw(struct player *player, struct grid *grid);
+/* True if the screen is smaller than can be played on, so that keys are ignored. */
+bool player_is_too_small(const struct player *player);
 
-/* Whether the frame is of the player's own game, and has no form on it: fit to be recorded. */
+/* True if the frame may be recorded: it shows the player's own game, with no form over it. */
 bool player_shows_game(const struct player *player);
 
-/* For the screens: makes a change to `options` take effect, and tells the host. */
+/* From the host: the answer to a request, and events. Text from other people is not trusted. */
+
+/* Shows a refusal as the hint, and passes the answer to the screen that asked, if still open. */
+void player_answer(struct player *player, const struct answer *answer);
+
+/*
+ * Goes back to the lobby under that name. Also comes unasked, before any key, for a known SSH key.
+ * `options` is the account's stored text; if that is empty the present options stay.
+ */
+void player_logged_in(struct player *player, const char *name, const char *options,
+                      bool key_linked);
+
+/* Shows a notice, from the operator or about saving, on any screen, and keeps it in the history. */
+void player_notify(struct player *player, const char *text);
+void player_hear_watcher(struct player *player, const char *name, const char *line);
+void player_set_watcher_count(struct player *player, int count);
+
+/* The watched game is gone: goes back to the lobby, without calling the host's `leave`. */
+void player_lose_game(struct player *player, const char *reason);
+
+/* For the screens. */
+
+/* Sends a request on behalf of the screen that has the state `asker`, and then wipes the request.
+ */
+void player_request(struct player *player, void *asker, struct request *request);
+
+/* Shows a line until the next key. */
+void player_hint(struct player *player, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Makes a change to `options` take effect, and tells the host. */
 void player_options_changed(struct player *player);
+
+/* Goes back to the lobby and starts following a game. Messages after `unread_after` are shown. */
+void player_set_game(struct player *player, const struct game *game, uint32_t unread_after);
+
+/* Goes back to the lobby, and has the host let go of the game. */
+void player_leave_game(struct player *player);
+
+/* Brings the viewport up to date with the hero, the screen's size and the options. */
+void player_follow_hero(struct player *player);
+
+/* Sets the viewport's style from the options, even if unchanged, so that a lock gets a new anchor.
+ */
+void player_restart_viewport(struct player *player);
 
 static inline bool player_is_guest(const struct player *player)
 {

@@ -1,44 +1,60 @@
 #include "ui/screen.h"
 
-void *screen_open(struct player *player, const struct screen *kind)
+#include "term/key.h"
+
+#include <assert.h>
+
+void *screen_open(struct screen_stack *stack, const struct screen *kind)
 {
     struct open_screen *screen = xcalloc(1, sizeof *screen + kind->state_size);
 
+    assert(stack->top != NULL || !kind->starts_hidden);
     screen->kind = kind;
-    screen->waiting = kind->waits;
-    screen->below = player->screen;
-    player->screen = screen;
+    screen->id = ++stack->last_id;
+    screen->hidden = kind->starts_hidden;
+    screen->below = stack->top;
+    stack->top = screen;
     return screen->state;
 }
 
-void screen_close(struct player *player)
+void screen_remove(struct screen_stack *stack, const void *state)
 {
-    struct open_screen *screen = player->screen;
+    struct open_screen **link = &stack->top;
 
-    player->screen = screen->below;
-    if (screen->kind->release)
+    while (*link != NULL && (*link)->state != state)
+        link = &(*link)->below;
+
+    struct open_screen *screen = *link;
+    assert(screen != NULL);
+    *link = screen->below;
+    if (screen->kind->release != NULL)
         screen->kind->release(screen->state);
     free(screen);
 }
 
-void screen_close_to_lobby(struct player *player)
+void screen_close(struct screen_stack *stack)
 {
-    while (player->screen->below)
-        screen_close(player);
+    screen_remove(stack, stack->top->state);
 }
 
-void *screen_on_top(const struct player *player, const struct screen *kind)
+void screen_close_to_lobby(struct screen_stack *stack)
 {
-    return player->screen->kind == kind ? player->screen->state : NULL;
+    while (stack->top->below != NULL)
+        screen_close(stack);
 }
 
-void *screen_answered(struct player *player, const struct screen *kind)
+struct open_screen *screen_of(void *state)
 {
-    void *state = screen_on_top(player, kind);
+    return (void *)((unsigned char *)state - offsetof(struct open_screen, state));
+}
 
-    if (state)
-        player->screen->waiting = false;
-    return state;
+struct open_screen *screen_find(const struct screen_stack *stack, uint32_t id)
+{
+    struct open_screen *screen = stack->top;
+
+    while (screen != NULL && screen->id != id)
+        screen = screen->below;
+    return screen;
 }
 
 bool screen_is_cancel(uint32_t key)

@@ -1,50 +1,76 @@
 /*
- * The stack of screens that a player has open. The top one takes the keys. Each kind of screen is
- * a const table of functions in a file of its own, and each open one has state, which the stack
- * owns. Closing a screen frees its state at once, so a function that does so must touch it no more.
+ * The stack of screens that a player has open: the lobby at the bottom, and on top the one that
+ * takes keys and is drawn. A kind of screen is a const table of functions. Each open screen has
+ * `state`, which the stack owns; closing the screen frees it at once, so touch it no more after
+ * that.
  */
 #pragma once
 
-#include "ui/player.h"
+#include "widget/window.h"
 
 #include <stdalign.h>
 
+struct answer;
+struct player;
+
 struct screen {
     void (*key)(struct player *player, void *state, uint32_t key);
-    void (*draw)(struct player *player, void *state, const struct canvas *canvas);
 
-    /* Optional: the host's answers, where a hint with the reason is not enough. */
-    void (*accepted)(struct player *player, void *state);
+    /* Changes nothing but `scroll`, which a dialog brings within its text. */
+    void (*draw)(const struct player *player, const void *state, const struct canvas *canvas,
+                 struct scroll *scroll);
+
+    /* The other functions are optional. */
+
+    /* Before each frame: brings the state up to date with the game and the terminal's size. */
+    void (*prepare)(struct player *player, void *state);
+
+    /* A request of this screen succeeded, or was refused and the reason is now the hint. */
+    void (*answered)(struct player *player, void *state, const struct answer *answer);
     void (*refused)(struct player *player, void *state);
 
-    /* Optional: frees what the state points to. */
+    /* Frees what the state points to. */
     void (*release)(void *state);
 
     size_t state_size;
-    bool waits;     /* it is hidden until screen_answered, and a refusal before that closes it */
-    bool over_game; /* the game, if there is one, shows behind it */
-    bool is_form;   /* it takes pasted text, and is never recorded */
+    bool starts_hidden; /* it needs an answer to have anything to show; see `hidden` */
+    bool over_game;     /* the game, if there is one, is drawn behind it */
+    bool is_form;       /* it takes pasted text, and is never recorded */
 };
 
 struct open_screen {
     const struct screen *kind;
     struct open_screen *below;
-    bool waiting;
+    uint32_t id; /* not reused, so an answer cannot reach a later screen by mistake */
+    bool hidden; /* it takes no keys, the screen below is drawn, and a refusal closes it */
+    struct scroll scroll;
     alignas(max_align_t) unsigned char state[];
 };
 
-/* Returns the new screen's state, zeroed. */
-NEVER_NULL void *screen_open(struct player *player, const struct screen *kind);
-void screen_close(struct player *player);
+/* A zeroed struct is empty. */
+struct screen_stack {
+    struct open_screen *top;
+    uint32_t last_id;
+};
 
-/* Closes all but the bottom one. */
-void screen_close_to_lobby(struct player *player);
+/* Puts a screen on top, and returns its state, zeroed. */
+NEVER_NULL void *screen_open(struct screen_stack *stack, const struct screen *kind);
 
-/* The state of the top screen if it is of that kind, else NULL. */
-void *screen_on_top(const struct player *player, const struct screen *kind);
+/* Closes the top screen. */
+void screen_close(struct screen_stack *stack);
 
-/* The same, for a host's answer that gives that screen something to show. */
-void *screen_answered(struct player *player, const struct screen *kind);
+/* Closes the screen that has this state, wherever it lies: one that is answered may not be on top.
+ */
+void screen_remove(struct screen_stack *stack, const void *state);
 
-/* Esc, and the keys that stand in for it outside a text field. */
+/* Closes all but the bottom screen. */
+void screen_close_to_lobby(struct screen_stack *stack);
+
+/* The open screen that has this state. */
+NEVER_NULL struct open_screen *screen_of(void *state);
+
+/* NULL if the screen with this id has been closed. */
+struct open_screen *screen_find(const struct screen_stack *stack, uint32_t id);
+
+/* True for Esc, and for the keys that act as Esc outside a text field. */
 bool screen_is_cancel(uint32_t key);

@@ -1,9 +1,9 @@
 #include "ui/sidebar.h"
 
-#include "ui/layout.h"
-#include "ui/map.h"
-#include "ui/sheet.h"
-#include "ui/status.h"
+#include "draw/layout.h"
+#include "draw/map.h"
+#include "draw/stat_block.h"
+#include "draw/vitals.h"
 #include "world/world.h"
 
 enum {
@@ -30,24 +30,25 @@ static void write_hero(struct pen *pen, const struct player *player)
     const struct game *game = player->game;
     const char *name = player_is_guest(player) ? "Guest" : player->name;
 
-    pen_clipped(pen, INK_TITLE, pen->box.size.width, player->watched ? player->watched : name);
+    pen_clipped(pen, INK_TITLE, pen->box.size.width,
+                player->watched != NULL ? player->watched : name);
     pen_end_line(pen);
     pen_clipped(pen, INK_DIM, pen->box.size.width, game->world->name);
     pen_end_line(pen);
     pen_printf(pen, INK_PLAIN, "Rank %d", game->rank);
     pen_tab(pen, RANK_GAUGE_COLUMN);
     pen_printf(pen, INK_DIM, "%d/%d xp\n", game->experience, game_next_rank_at(game));
-    sheet_brief_numbers(pen, game);
+    stat_block_brief(pen, game);
 }
 
 static void write_gear(struct pen *pen, const struct game *game)
 {
     pen_heading(pen, "Gear");
-    if (!actor_equipped(&game->hero, SLOT_WEAPON))
+    if (actor_equipped(&game->hero, SLOT_WEAPON) == NULL)
         pen_text(pen, INK_DIM, "  bare hands\n");
     for (int slot = SLOT_COUNT - 1; slot >= 0; slot--) {
         const struct item *item = actor_equipped(&game->hero, slot);
-        if (item)
+        if (item != NULL)
             write_name(pen, game, item->kind, describe_item(game, item, 1).text);
     }
 }
@@ -63,7 +64,7 @@ static void write_monsters(struct pen *pen, const struct game *game)
         const struct actor *monster = monsters[i];
         write_name(pen, game, monster->kind, knowledge_name(game, monster->kind));
         pen_tab(pen, NAME_COLUMN);
-        pen_gauge(pen, status_health_gauge(monster, MONSTER_GAUGE_WIDTH));
+        pen_gauge(pen, vitals_health_gauge(monster, MONSTER_GAUGE_WIDTH));
         pen_printf(pen, monster->mind.awareness == AWARENESS_HUNTING ? INK_BAD : INK_DIM, " %s\n",
                    describe_mood(monster));
     }
@@ -86,7 +87,7 @@ void sidebar_draw(const struct player *player, const struct canvas *canvas)
 
     if (box.size.width == 0)
         return;
-    canvas_upright_rule(canvas, box.corner, box.size.height);
+    canvas_vertical_line(canvas, box.corner, box.size.height);
     box.corner.x += INSET;
     box.size.width -= INSET;
 

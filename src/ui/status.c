@@ -1,8 +1,9 @@
 #include "ui/status.h"
 
+#include "draw/layout.h"
+#include "draw/vitals.h"
 #include "game/describe.h"
-#include "ui/layout.h"
-#include "ui/pen.h"
+#include "widget/pen.h"
 
 #include <stdio.h>
 
@@ -12,40 +13,9 @@ enum {
     HEALTH_WIDTH = 10,
     OIL_WIDTH = 6,
     SMALL_GAUGE_WIDTH = 4,
-    LOW_PERCENT = 30,
-    HURT_PERCENT = 60,
-    LOW_OIL_PERCENT = 15,
+
     PIECE_SIZE = 48,
 };
-
-static bool is_at_most(int value, int maximum, int percent)
-{
-    return (long long)value * 100 <= (long long)maximum * percent;
-}
-
-bool status_health_is_low(const struct actor *actor)
-{
-    struct stat_value health = actor->stats[STAT_HEALTH];
-    return is_at_most(health.current, health.maximum, LOW_PERCENT);
-}
-
-struct gauge status_health_gauge(const struct actor *actor, int width)
-{
-    struct stat_value health = actor->stats[STAT_HEALTH];
-    struct gauge gauge = {health.current, health.maximum, width, INK_GOOD};
-
-    if (status_health_is_low(actor))
-        gauge.ink = INK_BAD;
-    else if (is_at_most(health.current, health.maximum, HURT_PERCENT))
-        gauge.ink = INK_WARNING;
-    return gauge;
-}
-
-struct gauge status_oil_gauge(const struct lantern *lantern, int width)
-{
-    bool low = is_at_most(lantern->oil, lantern->capacity, LOW_OIL_PERCENT);
-    return (struct gauge){lantern->oil, lantern->capacity, width, low ? INK_BAD : INK_FLAME};
-}
 
 /* Moves on to where a piece goes, unless the row has no room for it. */
 static bool make_room(struct pen *pen, int width)
@@ -71,14 +41,14 @@ static bool add_piece(struct pen *pen, enum ink ink, const char *text)
 static void add_health(struct pen *pen, const struct actor *hero, int gauge_width)
 {
     struct stat_value health = hero->stats[STAT_HEALTH];
-    bool low = status_health_is_low(hero);
+    bool low = vitals_health_is_low(hero);
     char text[PIECE_SIZE];
 
     snprintf(text, sizeof text, "HP %d/%d", max_int(0, health.current), health.maximum);
     pen_clipped(pen, low ? INK_ALARM : INK_STRONG, PIECE_SIZE, text);
     if (gauge_width > 0) {
         pen->at.x++;
-        pen_gauge(pen, status_health_gauge(hero, gauge_width));
+        pen_gauge(pen, vitals_health_gauge(hero, gauge_width));
     }
     if (low && health.current > 0)
         add_piece(pen, INK_BAD, "LOW");
@@ -94,14 +64,14 @@ static void add_effects(struct pen *pen, const struct actor *hero, bool harmful)
 static void add_lantern(struct pen *pen, const struct lantern *lantern, bool roomy)
 {
     enum { TENTHS = 10 };
-    struct gauge gauge = status_oil_gauge(lantern, roomy ? OIL_WIDTH : SMALL_GAUGE_WIDTH);
+    struct gauge gauge = vitals_oil_gauge(lantern, roomy ? OIL_WIDTH : SMALL_GAUGE_WIDTH);
     char text[PIECE_SIZE];
 
     if (lantern->oil <= 0) {
         add_piece(pen, INK_BAD, "No oil");
         return;
     }
-    if (pen->canvas->for_reader) {
+    if (pen->canvas->screen_reader) {
         snprintf(text, sizeof text, "Oil %d0%%",
                  (lantern->oil - 1) * TENTHS / lantern->capacity + 1);
         add_piece(pen, gauge.ink, text);
@@ -116,11 +86,11 @@ static void add_lantern(struct pen *pen, const struct lantern *lantern, bool roo
     }
 }
 
-static void add_company(struct pen *pen, const struct player *player)
+static void add_watchers(struct pen *pen, const struct player *player)
 {
     char text[PIECE_SIZE];
 
-    if (player->watched) {
+    if (player->watched != NULL) {
         snprintf(text, sizeof text, "Watching %s", player->watched);
         if (!add_piece(pen, INK_NOTICE, text))
             add_piece(pen, INK_NOTICE, "Watching");
@@ -143,20 +113,20 @@ static void add_help(struct pen *pen, const struct keymap *keymap)
     pen_clipped(pen, INK_DIM, width, " help");
 }
 
-/* On a narrow screen, any words matter more than a picture of two numbers that are shown anyway. */
+/* On a narrow screen the gauge gives way to any words, since its numbers are shown anyway. */
 static int health_gauge_width(const struct player *player, const struct pen *pen)
 {
     enum { ROOM_BESIDE_NAME = sizeof "HP 20/20 ==== Oil ====" };
     const struct game *game = player->game;
 
-    if (pen->canvas->for_reader)
+    if (pen->canvas->screen_reader)
         return 0;
     if (pen->box.size.width >= ROOMY_FROM)
         return HEALTH_WIDTH;
     for (int effect = 0; effect < LASTING_EFFECT_COUNT; effect++)
         if (game->hero.effects[effect] > 0)
             return 0;
-    if (player->watched || player->watcher_count > 0 || status_health_is_low(&game->hero))
+    if (player->watched != NULL || player->watcher_count > 0 || vitals_health_is_low(&game->hero))
         return 0;
     return grid_text_width(pen->canvas->grid, game_level_name(game)) + ROOM_BESIDE_NAME <=
                    pen->box.size.width
@@ -164,6 +134,7 @@ static int health_gauge_width(const struct player *player, const struct pen *pen
                : 0;
 }
 
+/* Pieces are added from the left in order of importance; one that does not fit is left out. */
 void status_draw(const struct player *player, const struct canvas *canvas)
 {
     const struct game *game = player->game;
@@ -174,7 +145,7 @@ void status_draw(const struct player *player, const struct canvas *canvas)
     make_room(&pen, 1);
     pen_clipped(&pen, INK_STORY, pen.box.size.width, level);
     add_effects(&pen, &game->hero, true);
-    add_company(&pen, player);
+    add_watchers(&pen, player);
     if (game->lantern.capacity > 0)
         add_lantern(&pen, &game->lantern, roomy);
     add_effects(&pen, &game->hero, false);

@@ -26,8 +26,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
             continue;
         }
         bytes++;
-        check_key(keyboard_settle(&keyboard));
-        if (keyboard_patience(&keyboard) != 0)
+        check_key(keyboard_flush(&keyboard));
+        if (keyboard_timeout(&keyboard) != 0)
             abort();
     }
     return 0;

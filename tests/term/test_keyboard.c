@@ -61,12 +61,12 @@ TEST(every_listed_sequence_is_decoded_whole_or_byte_by_byte)
             size_t length = i % 2 || *input == '|' ? 1 : strcspn(input, "|");
             if (*input != '|')
                 decode(&keyboard, input, length, &names);
-            else if (keyboard_patience(&keyboard) > 0)
-                add_name(&names, keyboard_settle(&keyboard));
+            else if (keyboard_timeout(&keyboard) > 0)
+                add_name(&names, keyboard_flush(&keyboard));
             input += length;
         }
         ck_assert_str_eq(buffer_text(&names), cases[i / 2].keys);
-        ck_assert_int_eq(keyboard_patience(&keyboard), 0);
+        ck_assert_int_eq(keyboard_timeout(&keyboard), 0);
         buffer_free(&names);
     }
 }

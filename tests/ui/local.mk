@@ -1,18 +1,22 @@
 check_PROGRAMS += tests/ui/check-ui
 TESTS += tests/ui/check-ui
+# One program for widget/, draw/ and ui/, since most of their tests look at whole screens.
 tests_ui_check_ui_SOURCES = \
-	tests/ui/rig.c tests/ui/rig.h \
+	tests/draw/test_map.c \
+	tests/draw/test_viewport.c \
+	tests/ui/lobby/test_accounts.c \
+	tests/ui/lobby/test_lobby.c \
+	tests/ui/play/test_game_screen.c \
+	tests/ui/play/test_items.c \
+	tests/ui/play/test_watching.c \
+	tests/ui/rig.c \
+	tests/ui/rig.h \
 	tests/ui/rig_host.c \
-	tests/ui/test_accounts.c \
-	tests/ui/test_game_screen.c \
-	tests/ui/test_items.c \
 	tests/ui/test_keymap.c \
-	tests/ui/test_lobby.c \
-	tests/ui/test_map.c \
 	tests/ui/test_options.c \
 	tests/ui/test_random_keys.c \
-	tests/ui/test_viewport.c \
-	tests/ui/test_watching.c
+	tests/ui/test_requests.c \
+	tests/widget/test_form.c
 tests_ui_check_ui_LDADD = tests/support/libsupport.a \
 	$(GLOAMD_LIBS) $(TEST_LIBS)
-EXTRA_DIST += tests/ui/viewport-cases.tsv
+EXTRA_DIST += tests/draw/viewport-cases.tsv

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "generate/level_cache.h"
+#include "ui/lobby/screen_lobby.h"
 
 struct rig *rig_new(const struct world *world, struct visitor visitor)
 {
@@ -20,6 +21,7 @@ struct rig *rig_new(const struct world *world, struct visitor visitor)
     rig->account_options = "";
     rig->cache = level_cache_new();
     player_init(&rig->player, &rig->shared, &rig_host, rig, visitor);
+    screen_lobby_open(&rig->player);
     rig->vt = vt_new(rig->player.size);
     return rig;
 }
@@ -67,7 +69,7 @@ static void draw(struct rig *rig)
 {
     struct buffer bytes = {0};
 
-    player_draw(&rig->player, &rig->grid);
+    frame_draw(&rig->player, &rig->grid);
     if (!size_equal(vt_size(rig->vt), rig->grid.size))
         vt_resize(rig->vt, rig->grid.size);
     display_update(&rig->display, &rig->grid, &rig->player.capabilities, &bytes);
@@ -76,31 +78,17 @@ static void draw(struct rig *rig)
     buffer_free(&bytes);
 }
 
-static void answer_requests(struct rig *rig)
-{
-    while (rig->answer) {
-        void (*answer)(struct rig *) = rig->answer;
-        const char *refusal = rig->refusal;
-        rig->answer = NULL;
-        rig->refusal = NULL;
-        if (refusal)
-            player_refused(&rig->player, refusal);
-        else
-            answer(rig);
-    }
-}
-
 void rig_key(struct rig *rig, uint32_t key)
 {
     player_key(&rig->player, key);
-    answer_requests(rig);
+    rig_answer(rig);
 }
 
 void rig_press(struct rig *rig, uint32_t key)
 {
     rig_key(rig, key);
     while (player_is_busy(&rig->player))
-        player_step(&rig->player);
+        play_step(&rig->player);
     draw(rig);
 }
 

@@ -9,6 +9,9 @@
 #include "support/vt.h"
 #include "support/worlds.h"
 #include "term/display.h"
+#include "ui/frame.h"
+#include "ui/play/play.h"
+#include "ui/play/screen_end.h"
 #include "ui/player.h"
 
 #define RIG_PASSWORD "right-one"
@@ -32,9 +35,8 @@ struct rig {
     struct level_cache *cache;
     struct game *game;
     struct buffer calls; /* a line for each call but `apply`, with its arguments */
-    void (*answer)(struct rig *rig);
-    char argument[WATCHER_LINE_MAX + 1];
-    size_t first, count;
+    struct request request;
+    bool request_open;
     int commands;
 
     struct grid grid;
@@ -68,12 +70,17 @@ struct point rig_find(struct rig *rig, const char *text);
 
 extern const struct host rig_host;
 
+/* Answers the open request, and any that the answer leads to. */
+void rig_answer(struct rig *rig);
+
 #define REQUIRE_SHOWN(rig, text) REQUIRE_TEXT(rig_screen(rig), (text))
 #define REQUIRE_HIDDEN(rig, text)                                                                  \
-    REQUIRE(!strstr(rig_screen(rig), (text)), "\"%s\" is shown in\n%s", (text), rig_screen(rig))
+    REQUIRE(strstr(rig_screen(rig), (text)) == NULL, "\"%s\" is shown in\n%s", (text),             \
+            rig_screen(rig))
 #define REQUIRE_CALLED(rig, text) REQUIRE_TEXT(buffer_text(&(rig)->calls), (text))
 #define REQUIRE_NOT_CALLED(rig, text)                                                              \
-    REQUIRE(!strstr(buffer_text(&(rig)->calls), (text)), "called:\n%s", buffer_text(&(rig)->calls))
+    REQUIRE(strstr(buffer_text(&(rig)->calls), (text)) == NULL, "called:\n%s",                     \
+            buffer_text(&(rig)->calls))
 #define REQUIRE_POINT(actual, expected_x, expected_y)                                              \
     do {                                                                                           \
         struct point found = (actual);                                                             \

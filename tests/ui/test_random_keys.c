@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "ui/layout.h"
+#include "draw/layout.h"
 #include "ui/rig.h"
 #include "ui/screen.h"
 
@@ -62,9 +62,9 @@ TEST_LOOP(the_hero_is_on_screen_after_any_moves_resizes_and_styles, 3)
         } else {
             rig_key(rig, (uint32_t) "hjklyubnlnLN"[random_below(&random, 12)]);
             while (player_is_busy(&rig->player))
-                player_step(&rig->player);
+                play_step(&rig->player);
         }
-        player_draw(&rig->player, &rig->grid);
+        frame_draw(&rig->player, &rig->grid);
         REQUIRE(count_heroes(&rig->grid, layout_map(rig->grid.size)) == 1, "%s", rig_screen(rig));
     }
     free(map);
@@ -126,8 +126,8 @@ TEST_LOOP(random_keys_at_random_sizes_break_nothing, 2 * COUNT_OF(worlds))
             random_event(rig, &random);
         rig_key(rig, random_key(&random));
         for (int steps = random_below(&random, 20); steps > 0; steps--)
-            player_step(&rig->player);
-        player_draw(&rig->player, &rig->grid);
+            play_step(&rig->player);
+        frame_draw(&rig->player, &rig->grid);
         REQUIRE(size_equal(rig->grid.size, rig->player.size), "the frame has another size");
         REQUIRE(rig->player.game == rig->game, "the player and the host differ over the game");
         buffer_clear(&rig->calls);

@@ -1,0 +1,14 @@
+/* Writes what the player knows of an item or a cell, for the look command and the inventory. */
+#pragma once
+
+#include "game/knowledge.h"
+#include "widget/pen.h"
+
+/* The item's description and numbers. Gear is compared with what is equipped in the same slot. */
+void inspect_item(struct pen *pen, const struct game *game, const struct item *item);
+
+/* Two rows at most: a monster and the odds of a fight, or else the top item and the terrain. */
+void inspect_cell_briefly(struct pen *pen, const struct game *game, struct point point);
+
+/* The monster, the items and the terrain of a cell, each with its description. */
+void inspect_cell(struct pen *pen, const struct game *game, struct point point);

@@ -1,0 +1,14 @@
+/* Draws what the player knows of a level: lit by the lantern, or remembered in the dark. */
+#pragma once
+
+#include "game/knowledge.h"
+#include "widget/canvas.h"
+
+/* The area must be blank and within the grid. `origin` is the level position shown top-left. */
+void map_draw(const struct game *game, const struct canvas *canvas, struct box area,
+              struct point origin);
+
+/* The grid cell of a thing in full light, for lists and descriptions. */
+uint32_t map_terrain_cell(const struct canvas *canvas, const struct thing *terrain);
+uint32_t map_thing_cell(const struct game *game, const struct canvas *canvas,
+                        const struct thing *thing);

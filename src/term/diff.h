@@ -1,0 +1,7 @@
+/* Private to term/: finds the cells that differ from the last frame, and sends them. */
+#pragma once
+
+#include "term/ansi.h"
+
+/* Afterwards the terminal's cells are the grid's, which must be of the terminal's size. */
+void diff_send(struct terminal *terminal, const struct grid *grid, struct buffer *out);

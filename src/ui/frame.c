@@ -1,0 +1,58 @@
+#include "ui/frame.h"
+
+#include "game/game.h"
+#include "ui/hud.h"
+
+static void draw_too_small(const struct player *player, const struct canvas *canvas)
+{
+    struct pen pen = pen_make(canvas, (struct box){.size = player->size});
+
+    pen_text(&pen, INK_WARNING, "Window too small.\n");
+    pen_printf(&pen, INK_PLAIN, "Make it at least %dx%d; it is %dx%d.", SCREEN_WIDTH_MIN,
+               SCREEN_HEIGHT_MIN, player->size.width, player->size.height);
+}
+
+/* A watcher presses no keys, so for them a new turn or message marks the earlier ones read. */
+static void note_messages_drawn(struct player *player)
+{
+    const struct game *game = player->game;
+    struct message_bar *bar = &player->message_bar;
+
+    if (player->watched != NULL &&
+        (bar->drawn != game->messages.total || bar->drawn_turn != game->turns)) {
+        message_bar_note_key(bar);
+        message_bar_mark_read(bar, &game->messages);
+    }
+    bar->drawn = game->messages.total;
+    bar->drawn_turn = game->turns;
+}
+
+void frame_draw(struct player *player, struct grid *grid)
+{
+    struct open_screen *top = player->screens.top;
+    struct open_screen *screen = top->hidden ? top->below : top;
+    bool shows_game = player->game != NULL && screen->kind->over_game;
+    bool screen_reader = player_has_option(player, OPTION_SCREEN_READER);
+    struct point last_origin = player->map_origin;
+    struct canvas canvas = {.grid = grid,
+                            .colors = player->capabilities.colors,
+                            .line_drawing = player->capabilities.utf8 && !screen_reader,
+                            .screen_reader = screen_reader};
+
+    grid_reset(grid, player->size, player->capabilities.utf8);
+    if (player_is_too_small(player)) {
+        draw_too_small(player, &canvas);
+        return;
+    }
+    if (shows_game) {
+        player_follow_hero(player);
+        player->map_origin = player->viewport.origin;
+        note_messages_drawn(player);
+    }
+    if (screen->kind->prepare != NULL)
+        screen->kind->prepare(player, screen->state);
+
+    if (shows_game)
+        hud_draw(player, &canvas, last_origin);
+    screen->kind->draw(player, screen->state, &canvas, &screen->scroll);
+}

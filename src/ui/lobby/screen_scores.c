@@ -1,0 +1,191 @@
+#include "ui/lobby/screen_scores.h"
+
+#include "ui/common/screen_page.h"
+#include "ui/lobby/listed_worlds.h"
+#include "widget/menu.h"
+
+enum { NAME_COLUMN = 19, CAUSE_COLUMN = NAME_COLUMN + ACCOUNT_NAME_MAX + 1, DAYS_BACK_MAX = 3650 };
+
+struct listed_score {
+    int64_t id;
+    char *standing; /* rank and points */
+    char *name, *cause;
+    char *details;
+    bool won;
+};
+
+struct scores_view {
+    struct listed_worlds list;
+    int world;
+    int days_ago;
+    char *title;
+    struct listed_score *scores;
+    struct menu menu;
+};
+
+static void free_scores(struct scores_view *scores)
+{
+    for (int i = 0; i < scores->menu.count; i++) {
+        free(scores->scores[i].standing);
+        free(scores->scores[i].name);
+        free(scores->scores[i].cause);
+        free(scores->scores[i].details);
+    }
+    free(scores->scores);
+    free(scores->title);
+}
+
+static void request_scores(struct player *player, struct scores_view *scores, int world,
+                           int days_ago)
+{
+    scores->world = (world + scores->list.count) % scores->list.count;
+    scores->days_ago = clamp_int(days_ago, 0, DAYS_BACK_MAX);
+
+    struct request request = {.kind = REQUEST_LIST_SCORES,
+                              .list_scores.days_ago = scores->days_ago};
+    REQUEST_SET(request.list_scores.world, scores->list.worlds[scores->world].id);
+    player_request(player, scores, &request);
+}
+
+static void scores_key(struct player *player, void *state, uint32_t key)
+{
+    struct scores_view *scores = state;
+    int chosen = menu_key(&scores->menu, key);
+
+    if (chosen != MENU_NONE)
+        player_request(player, state,
+                       &(struct request){.kind = REQUEST_READ_DUMP,
+                                         .read_dump.score = scores->scores[chosen].id});
+    else if (screen_is_cancel(key) || key == 'q')
+        screen_close(&player->screens);
+    else if (key == KEY_TAB || key == KEY_RIGHT || key == KEY_LEFT)
+        request_scores(player, scores, scores->world + (key == KEY_LEFT ? -1 : 1), 0);
+    else if ((key == '<' || key == '>') && scores->list.worlds[scores->world].daily)
+        request_scores(player, scores, scores->world, scores->days_ago + (key == '<' ? 1 : -1));
+}
+
+static void write_score(struct pen *pen, const struct listed_score *score, bool selected)
+{
+    bool wide = pen->box.size.width >= WINDOW_MEDIUM;
+
+    pen_text(pen, INK_PLAIN, score->standing);
+    pen_tab(pen, NAME_COLUMN);
+    pen_clipped(pen, INK_STRONG, ACCOUNT_NAME_MAX, score->name);
+    if (wide) {
+        pen_tab(pen, CAUSE_COLUMN);
+        pen_clipped(pen, score->won ? INK_GOOD : INK_PLAIN, WINDOW_WIDE, score->cause);
+    }
+    if (!selected)
+        return;
+    pen_end_line(pen);
+    pen_tab(pen, wide ? NAME_COLUMN : MENU_TEXT_COLUMN);
+    if (!wide)
+        pen_printf(pen, score->won ? INK_GOOD : INK_PLAIN, "%s ", score->cause);
+    pen_text(pen, INK_DIM, score->details);
+}
+
+static void write_scores(struct pen *pen, const struct player *player, const void *state)
+{
+    const struct scores_view *scores = state;
+
+    (void)player;
+    if (scores->menu.count == 0)
+        pen_text(pen, INK_DIM, "No game has been finished here yet.");
+    for (int i = 0; i < scores->menu.count; i++) {
+        menu_begin_entry(pen, &scores->menu, i);
+        write_score(pen, &scores->scores[i], i == scores->menu.selected);
+        menu_end_entry(pen, &scores->menu, i);
+    }
+}
+
+static void scores_draw(const struct player *player, const void *state, const struct canvas *canvas,
+                        struct scroll *scroll)
+{
+    const struct scores_view *scores = state;
+    struct choice choices[DIALOG_CHOICES_MAX + 1] = {0};
+    struct choice *choice = choices;
+
+    if (scores->menu.count > 0)
+        *choice++ = (struct choice){"Enter", "read the dump"};
+    if (scores->list.count > 1)
+        *choice++ = (struct choice){"Tab", "next world"};
+    if (scores->list.worlds[scores->world].daily)
+        *choice++ = (struct choice){"< >", "other days"};
+    *choice = dialog_reading_choices[0];
+    dialog_draw(player, canvas,
+                (struct dialog){.title = scores->title,
+                                .width = WINDOW_WIDE,
+                                .write = write_scores,
+                                .state = scores,
+                                .choices = choices,
+                                .scroll = scroll});
+}
+
+static void scores_release(void *state)
+{
+    struct scores_view *scores = state;
+
+    free_scores(scores);
+    listed_worlds_free(&scores->list);
+}
+
+static void keep_scores(struct scores_view *view, const struct answer *answer)
+{
+    const struct score_entry *scores = answer->scores.items;
+    size_t count = answer->scores.count;
+
+    free_scores(view);
+    view->title = xasprintf("Scores: %s", answer->scores.title);
+    view->scores = xcalloc(count, sizeof *view->scores);
+    view->menu = (struct menu){.count = (int)count};
+    for (size_t i = 0; i < count; i++)
+        view->scores[i] = (struct listed_score){
+            .id = scores[i].id,
+            .standing = xasprintf("%3d. %7lld", scores[i].rank, (long long)scores[i].points),
+            .name = xstrdup(scores[i].name),
+            .cause = xstrdup(scores[i].cause),
+            .details =
+                xasprintf("(%s at depth %d, %lld turns, %s)", scores[i].won ? "won" : "ended",
+                          scores[i].depth, (long long)scores[i].turns, scores[i].date),
+            .won = scores[i].won,
+        };
+}
+
+static void write_dump(struct pen *pen, const struct player *player, const void *text)
+{
+    (void)player;
+    pen_text(pen, INK_PLAIN, text);
+}
+
+/* The screen asks first for the worlds, then for the scores of one, and then perhaps for a dump. */
+static void scores_answered(struct player *player, void *state, const struct answer *answer)
+{
+    static const struct page dump = {"Character dump", WINDOW_WIDE, write_dump, .from_end = false};
+    struct scores_view *scores = state;
+
+    if (answer->kind == REQUEST_READ_DUMP) {
+        screen_page_open(player, &dump, answer->dump);
+    } else if (answer->kind == REQUEST_LIST_SCORES) {
+        keep_scores(scores, answer);
+        screen_of(state)->hidden = false;
+    } else if (answer->worlds.count > 0) {
+        listed_worlds_copy(&scores->list, answer->worlds.items, answer->worlds.count);
+        request_scores(player, scores, 0, 0);
+    } else {
+        player_hint(player, "There is no world to have scores.");
+        screen_remove(&player->screens, state);
+    }
+}
+
+static const struct screen scores_screen = {.key = scores_key,
+                                            .draw = scores_draw,
+                                            .answered = scores_answered,
+                                            .release = scores_release,
+                                            .state_size = sizeof(struct scores_view),
+                                            .starts_hidden = true};
+
+void screen_scores_open(struct player *player)
+{
+    void *state = screen_open(&player->screens, &scores_screen);
+    player_request(player, state, &(struct request){.kind = REQUEST_LIST_WORLDS});
+}

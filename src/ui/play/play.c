@@ -1,0 +1,42 @@
+#include "ui/play/play.h"
+
+#include "draw/vitals.h"
+#include "game/game.h"
+
+#include <assert.h>
+
+void play_command(struct player *player, struct command command)
+{
+    int health = player->game->hero.stats[STAT_HEALTH].current;
+
+    assert(player->watched == NULL);
+    player->host->apply(player->context, &command);
+    const struct game *game = player->game;
+    if (game == NULL)
+        return;
+    player_follow_hero(player);
+    if (game->outcome != OUTCOME_PLAYING || game_panel(game) != NULL)
+        pilot_cancel(&player->pilot);
+    else if (game->hero.stats[STAT_HEALTH].current < health && vitals_health_is_low(&game->hero))
+        player_hint(player, "Your health is low!");
+}
+
+void play_start(struct player *player, struct pilot_order order)
+{
+    pilot_start(&player->pilot, order);
+    play_step(player);
+}
+
+void play_step(struct player *player)
+{
+    struct command command;
+    struct pilot_reason reason;
+
+    if (!player_is_busy(player))
+        return;
+    message_bar_note_step(&player->message_bar);
+    if (pilot_next(&player->pilot, player->game, player->shared->pilot_scratch, &command, &reason))
+        play_command(player, command);
+    else if (reason.text[0])
+        player_hint(player, "%s", reason.text);
+}

@@ -1,0 +1,14 @@
+/* Gives commands to the player's own game: one at a time, or as a long command such as a run. */
+#pragma once
+
+#include "game/command.h"
+#include "ui/player.h"
+
+/* Has the host apply the command. If that ends the game, the caller's screen may be closed. */
+void play_command(struct player *player, struct command command);
+
+/* Starts a long command, and takes its first step. */
+void play_start(struct player *player, struct pilot_order order);
+
+/* Takes the next step of the long command, if one is under way. */
+void play_step(struct player *player);

@@ -1,0 +1,178 @@
+#include "ui/play/screen_cursor.h"
+
+#include "draw/inspect.h"
+#include "draw/layout.h"
+#include "ui/hud.h"
+#include "ui/play/play.h"
+#include "ui/play/screen_details.h"
+#include "ui/play/targets.h"
+
+enum { LEAP = 5 /* cells, with a run key */, EDGE_MARGIN = 2 };
+
+enum cursor_purpose { CURSOR_LOOK, CURSOR_TRAVEL, CURSOR_THROW };
+
+static const struct {
+    enum key_action action; /* pressed again, it does as Enter does */
+    const char *title;
+    struct choice choices[4];
+} purposes[] = {
+    [CURSOR_LOOK] = {KEYMAP_LOOK, "Look", {{"Enter", "more"}, {"Tab", "next"}, {"Esc", "back"}}},
+    [CURSOR_TRAVEL] = {KEYMAP_TRAVEL,
+                       "Travel",
+                       {{"Enter", "go"}, {"Tab", "next"}, {"Esc", "back"}}},
+    [CURSOR_THROW] = {KEYMAP_FIRE, "Aim", {{"Enter", "throw"}, {"Tab", "next"}, {"Esc", "back"}}},
+};
+
+struct cursor {
+    enum cursor_purpose purpose;
+    struct point point;
+    struct viewport view; /* follows the cursor, and leaves the player's own as it is */
+    char letter;          /* of what is thrown */
+};
+
+static void move_to(const struct player *player, struct cursor *cursor, struct point point)
+{
+    struct size level = game_level_size(player->game);
+
+    cursor->point = (struct point){clamp_int(point.x, 0, level.width - 1),
+                                   clamp_int(point.y, 0, level.height - 1)};
+}
+
+static void jump(const struct player *player, struct cursor *cursor, enum targets targets)
+{
+    cursor->point = targets_next(player->game, targets, cursor->point);
+}
+
+static void confirm(struct player *player, struct cursor cursor)
+{
+    if (cursor.purpose == CURSOR_LOOK) {
+        screen_details_open(player, cursor.point);
+        return;
+    }
+    screen_close(&player->screens);
+    if (cursor.purpose == CURSOR_TRAVEL)
+        play_start(player, (struct pilot_order){.task = PILOT_TRAVEL, .goal = cursor.point});
+    else
+        play_command(player, (struct command){.kind = COMMAND_THROW,
+                                              .letter = cursor.letter,
+                                              .target = cursor.point});
+}
+
+static void cursor_key(struct player *player, void *state, uint32_t key)
+{
+    struct cursor *cursor = state;
+    enum key_action action = keymap_lookup(player->shared->keymap, key);
+    enum direction direction;
+
+    if (screen_is_cancel(key)) {
+        screen_close(&player->screens);
+    } else if (key == KEY_TAB) {
+        jump(player, cursor, cursor->purpose == CURSOR_THROW ? TARGETS_ENEMIES : TARGETS_ALL);
+    } else if (keymap_direction(action, &direction)) {
+        for (int steps = action < KEYMAP_RUN ? 1 : LEAP; steps > 0; steps--)
+            move_to(player, cursor, point_step(cursor->point, direction));
+    } else if (action == KEYMAP_ASCEND || action == KEYMAP_DESCEND) {
+        jump(player, cursor, action == KEYMAP_ASCEND ? TARGETS_STAIRS_UP : TARGETS_STAIRS_DOWN);
+    } else if (key == KEY_ENTER || action == KEYMAP_WAIT ||
+               action == purposes[cursor->purpose].action) {
+        confirm(player, *cursor);
+    }
+}
+
+static uint32_t *cell_at(const struct canvas *canvas, struct point origin, struct point point)
+{
+    struct box area = layout_map(canvas->grid->size);
+    struct point at = point_subtract(point, origin);
+
+    return point_inside(at, area.size) ? &grid_row(canvas->grid, area.corner.y + at.y)[at.x] : NULL;
+}
+
+static void draw_flight(const struct game *game, const struct cursor *cursor,
+                        const struct canvas *canvas)
+{
+    struct point path[THROW_RANGE_MAX];
+    int length = knowledge_throw_path(game, cursor->point, path);
+
+    for (int i = 0; i < length; i++) {
+        uint32_t *cell = cell_at(canvas, cursor->view.origin, path[i]);
+        if (cell != NULL && knowledge_cell(game, path[i]).monster == NULL)
+            *cell = cell_make('*', canvas_style(canvas, INK_KEY));
+    }
+}
+
+static void draw_keys(const struct cursor *cursor, const struct canvas *canvas)
+{
+    struct box row = layout_status(canvas->grid->size);
+    struct pen pen = pen_make(canvas, row);
+
+    canvas_clear(canvas, row);
+    pen_text(&pen, INK_TITLE, purposes[cursor->purpose].title);
+    pen_choices(&pen, purposes[cursor->purpose].choices);
+}
+
+/* The map scrolls with the cursor when that leaves the screen. */
+static void cursor_prepare(struct player *player, void *state)
+{
+    struct cursor *cursor = state;
+    struct size area = layout_map(player->size).size;
+
+    if (!point_inside(point_subtract(cursor->point, cursor->view.origin), area))
+        viewport_follow(&cursor->view, area, cursor->point);
+    player->map_origin = cursor->view.origin;
+}
+
+static void cursor_draw(const struct player *player, const void *state, const struct canvas *canvas,
+                        struct scroll *scroll)
+{
+    const struct cursor *cursor = state;
+    struct box area = layout_map(player->size);
+
+    (void)scroll;
+    if (cursor->purpose == CURSOR_THROW)
+        draw_flight(player->game, cursor, canvas);
+
+    uint32_t *cell = cell_at(canvas, cursor->view.origin, cursor->point);
+    if (cell != NULL)
+        *cell = cell_make(cell_character(*cell), (struct style){.bold = true, .reverse = true});
+    if (canvas->screen_reader)
+        canvas_place_cursor(
+            canvas, point_add(area.corner, point_subtract(cursor->point, cursor->view.origin)));
+
+    struct pen pen = hud_prompt_pen(canvas);
+    inspect_cell_briefly(&pen, player->game, cursor->point);
+    draw_keys(cursor, canvas);
+}
+
+static struct cursor *open_cursor(struct player *player, enum cursor_purpose purpose)
+{
+    static const struct screen cursor_screen = {.key = cursor_key,
+                                                .draw = cursor_draw,
+                                                .prepare = cursor_prepare,
+                                                .state_size = sizeof(struct cursor),
+                                                .over_game = true};
+    struct cursor *cursor = screen_open(&player->screens, &cursor_screen);
+
+    cursor->purpose = purpose;
+    cursor->point = player->game->hero.position;
+    cursor->view = (struct viewport){
+        .style = VIEWPORT_BORDER, .origin = player->viewport.origin, .margin = EDGE_MARGIN};
+    return cursor;
+}
+
+void screen_cursor_look(struct player *player)
+{
+    open_cursor(player, CURSOR_LOOK);
+}
+
+void screen_cursor_travel(struct player *player)
+{
+    open_cursor(player, CURSOR_TRAVEL);
+}
+
+void screen_cursor_throw(struct player *player, char letter)
+{
+    struct cursor *cursor = open_cursor(player, CURSOR_THROW);
+
+    cursor->letter = letter;
+    jump(player, cursor, TARGETS_ENEMIES);
+}

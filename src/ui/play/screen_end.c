@@ -1,0 +1,89 @@
+#include "ui/play/screen_end.h"
+
+#include "draw/stat_block.h"
+#include "ui/common/screen_history.h"
+#include "ui/dialog.h"
+#include "ui/play/outcome.h"
+#include "ui/play/play.h"
+
+struct end_view {
+    int rank;
+    char *seed, *note; /* or NULL */
+};
+
+static void end_key(struct player *player, void *state, uint32_t key)
+{
+    enum key_action action = keymap_lookup(player->shared->keymap, key);
+
+    if (key == KEY_ENTER || screen_is_cancel(key) || action == KEYMAP_QUIT)
+        player_leave_game(player);
+    else if (action == KEYMAP_MESSAGES)
+        screen_history_open(player);
+    else if (key == KEY_UP || key == KEY_DOWN || key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)
+        window_scroll(&screen_of(state)->scroll, key);
+}
+
+static void write_ending(struct pen *pen, const struct player *player, const void *state)
+{
+    const struct end_view *ending = state;
+
+    outcome_write(pen, player->game, player->shared->keymap);
+    if (ending->rank > 0) {
+        pen_label(pen, "Placed");
+        pen_printf(pen, INK_PLAIN, "number %d in the scores\n", ending->rank);
+    }
+    stat_block_gear(pen, player->game);
+    if (ending->seed != NULL) {
+        pen_label(pen, "Seed");
+        pen->indent = 0; /* on a narrow screen it is better whole on a row of its own */
+        pen_printf(pen, INK_PLAIN, "%s\n", ending->seed);
+    }
+    if (ending->note != NULL) {
+        pen_paragraph(pen);
+        pen_text(pen, INK_DIM, ending->note);
+    }
+}
+
+static void end_draw(const struct player *player, const void *state, const struct canvas *canvas,
+                     struct scroll *scroll)
+{
+    const struct end_view *ending = state;
+    char messages[KEY_NAME_SIZE];
+    const struct choice choices[] = {{"Enter", "lobby"}, {messages, "last messages"}, {0}};
+
+    keymap_first_key(player->shared->keymap, KEYMAP_MESSAGES, messages);
+    dialog_draw(player, canvas,
+                (struct dialog){.title = outcome_title(player->game),
+                                .width = WINDOW_MEDIUM,
+                                .write = write_ending,
+                                .state = ending,
+                                .choices = choices,
+                                .scroll = scroll});
+}
+
+static void end_release(void *state)
+{
+    struct end_view *ending = state;
+
+    free(ending->seed);
+    free(ending->note);
+}
+
+static const struct screen end_screen = {.key = end_key,
+                                         .draw = end_draw,
+                                         .release = end_release,
+                                         .state_size = sizeof(struct end_view),
+                                         .over_game = true};
+
+void screen_end_open(struct player *player, const struct game_ending *ending)
+{
+    if (player->game == NULL || player->watched != NULL)
+        return;
+    pilot_cancel(&player->pilot);
+    screen_close_to_lobby(&player->screens);
+
+    struct end_view *kept = screen_open(&player->screens, &end_screen);
+    kept->rank = ending->rank;
+    kept->seed = ending->seed != NULL ? xstrdup(ending->seed) : NULL;
+    kept->note = ending->note != NULL ? xstrdup(ending->note) : NULL;
+}

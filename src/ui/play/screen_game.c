@@ -1,0 +1,147 @@
+#include "ui/play/screen_game.h"
+
+#include "game/knowledge.h"
+#include "ui/common/screen_help.h"
+#include "ui/common/screen_history.h"
+#include "ui/common/screen_options.h"
+#include "ui/play/play.h"
+#include "ui/play/screen_character.h"
+#include "ui/play/screen_cursor.h"
+#include "ui/play/screen_direction.h"
+#include "ui/play/screen_inventory.h"
+#include "ui/play/screen_prompt.h"
+#include "ui/play/story_panel.h"
+
+bool screen_game_common_action(struct player *player, enum key_action action)
+{
+    static void (*const openers[KEYMAP_ACTION_COUNT])(struct player * player) = {
+        [KEYMAP_LOOK] = screen_cursor_look,         [KEYMAP_CHARACTER] = screen_character_open,
+        [KEYMAP_VIEWPORT] = screen_prompt_viewport, [KEYMAP_MESSAGES] = screen_history_open,
+        [KEYMAP_HELP] = screen_help_open,           [KEYMAP_OPTIONS] = screen_options_open,
+    };
+
+    if (action == KEYMAP_REDRAW)
+        player->host->redraw(player->context);
+    else if (openers[action] != NULL)
+        openers[action](player);
+    else
+        return false;
+    return true;
+}
+
+static void take_or_seek_stairs(struct player *player, bool down)
+{
+    const struct thing *ground = knowledge_terrain(player->game, player->game->hero.position);
+
+    if (ground != NULL && ground->terrain.like == (down ? TERRAIN_STAIRS_DOWN : TERRAIN_STAIRS_UP))
+        play_command(player, (struct command){.kind = down ? COMMAND_DESCEND : COMMAND_ASCEND});
+    else
+        play_start(player,
+                   (struct pilot_order){.task = down ? PILOT_STAIRS_DOWN : PILOT_STAIRS_UP});
+}
+
+static void hint_at_help(struct player *player)
+{
+    char key[KEY_NAME_SIZE];
+
+    keymap_first_key(player->shared->keymap, KEYMAP_HELP, key);
+    player_hint(player, "That key does nothing here. Press %s for help.", key);
+}
+
+static void act(struct player *player, enum key_action action)
+{
+    switch (action) {
+    case KEYMAP_WAIT:
+        play_command(player, (struct command){.kind = COMMAND_WAIT});
+        break;
+    case KEYMAP_GET:
+        play_command(player, (struct command){.kind = COMMAND_TAKE_HERE});
+        break;
+    case KEYMAP_ASCEND:
+    case KEYMAP_DESCEND:
+        take_or_seek_stairs(player, action == KEYMAP_DESCEND);
+        break;
+    case KEYMAP_EXPLORE:
+        play_start(player, (struct pilot_order){.task = PILOT_EXPLORE});
+        break;
+    case KEYMAP_FIGHT:
+        play_start(player, (struct pilot_order){.task = PILOT_FIGHT});
+        break;
+    case KEYMAP_REST:
+        play_start(player, (struct pilot_order){.task = PILOT_REST});
+        break;
+    case KEYMAP_OPEN:
+    case KEYMAP_CLOSE:
+    case KEYMAP_TAKE:
+        screen_direction_open(player, action);
+        break;
+    case KEYMAP_INVENTORY:
+    case KEYMAP_EQUIP:
+    case KEYMAP_QUAFF:
+    case KEYMAP_READ:
+    case KEYMAP_FIRE:
+    case KEYMAP_DROP:
+        screen_inventory_open(player, action);
+        break;
+    case KEYMAP_LANTERN:
+        screen_prompt_lantern(player);
+        break;
+    case KEYMAP_TRAVEL:
+        screen_cursor_travel(player);
+        break;
+    case KEYMAP_QUIT:
+        screen_prompt_quit(player);
+        break;
+    default:
+        if (!screen_game_common_action(player, action))
+            hint_at_help(player);
+    }
+}
+
+/* The actions that work even while a story panel is up. */
+static bool passes_panel(enum key_action action)
+{
+    return action == KEYMAP_QUIT || action == KEYMAP_HELP || action == KEYMAP_OPTIONS;
+}
+
+static void game_key(struct player *player, void *state, uint32_t key)
+{
+    struct story_panel *panel = state;
+    enum key_action action = keymap_lookup(player->shared->keymap, key);
+    enum direction direction;
+
+    if (game_panel(player->game) != NULL && !passes_panel(action)) {
+        story_panel_key(player, panel, key);
+        return;
+    }
+    if (action == KEYMAP_UNBOUND && (key == KEY_ENTER || screen_is_cancel(key)))
+        return;
+    panel->held_key = key;
+    message_bar_mark_read(&player->message_bar, &player->game->messages);
+    if (!keymap_direction(action, &direction))
+        act(player, action);
+    else if (action < KEYMAP_RUN)
+        play_command(player, (struct command){.kind = COMMAND_MOVE, .direction = direction});
+    else
+        play_start(player, (struct pilot_order){.task = PILOT_RUN, .direction = direction});
+}
+
+static void game_draw(const struct player *player, const void *state, const struct canvas *canvas,
+                      struct scroll *scroll)
+{
+    if (game_panel(player->game) != NULL)
+        story_panel_draw(player, state, canvas, scroll);
+}
+
+static const struct screen game_screen = {.key = game_key,
+                                          .draw = game_draw,
+                                          .state_size = sizeof(struct story_panel),
+                                          .over_game = true};
+
+void screen_game_open(struct player *player, const struct game *game, bool resumed)
+{
+    player_set_game(player, game, resumed ? game->messages.total : 0);
+    screen_open(&player->screens, &game_screen);
+    if (resumed)
+        player_hint(player, "Welcome back. Your game goes on where you left it.");
+}

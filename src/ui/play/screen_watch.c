@@ -1,0 +1,84 @@
+#include "ui/play/screen_watch.h"
+
+#include "ui/common/screen_form.h"
+#include "ui/dialog.h"
+#include "ui/play/outcome.h"
+#include "ui/play/screen_game.h"
+#include "ui/play/story_panel.h"
+
+static const char reminder[] = "You are watching. Press t to send a line, q to stop.";
+
+static void fill_line(struct request *request, const struct form_screen *screen)
+{
+    REQUEST_SET(request->send_line.text, screen->form.texts[0]);
+}
+
+static void open_talk_form(struct player *player)
+{
+    static const struct form_kind kind = {
+        .title = "Send the player a line",
+        .fields = {{"Say", FIELD_PLAIN, WATCHER_LINE_MAX}},
+        .request = REQUEST_SEND_LINE,
+        .fill = fill_line,
+        .when_accepted = "Your line is sent.",
+    };
+
+    screen_form_open(player, &kind, NULL);
+}
+
+static void watch_key(struct player *player, void *state, uint32_t key)
+{
+    enum key_action action = keymap_lookup(player->shared->keymap, key);
+
+    if (key == 'q' || screen_is_cancel(key) || action == KEYMAP_QUIT)
+        player_leave_game(player);
+    else if (key == 't' || key == KEY_ENTER)
+        open_talk_form(player);
+    else if (screen_game_common_action(player, action))
+        return;
+    else if (game_panel(player->game) == NULL || !window_scroll(&screen_of(state)->scroll, key))
+        player_hint(player, "%s", reminder);
+}
+
+static void write_outcome(struct pen *pen, const struct player *player, const void *state)
+{
+    (void)state;
+    outcome_write(pen, player->game, player->shared->keymap);
+}
+
+/* Between story panels, so that the next one starts at its top. */
+static void watch_prepare(struct player *player, void *state)
+{
+    if (game_panel(player->game) == NULL)
+        screen_of(state)->scroll = (struct scroll){0};
+}
+
+static void watch_draw(const struct player *player, const void *state, const struct canvas *canvas,
+                       struct scroll *scroll)
+{
+    static const struct choice choices[] = {{"q", "stop watching"}, {0}};
+    const struct game *game = player->game;
+
+    if (game->outcome != OUTCOME_PLAYING)
+        dialog_draw(player, canvas,
+                    (struct dialog){.title = outcome_title(game),
+                                    .width = WINDOW_MEDIUM,
+                                    .write = write_outcome,
+                                    .choices = choices});
+    else if (game_panel(game) != NULL)
+        story_panel_draw(player, state, canvas, scroll);
+}
+
+static const struct screen watch_screen = {.key = watch_key,
+                                           .draw = watch_draw,
+                                           .prepare = watch_prepare,
+                                           .state_size = sizeof(struct story_panel),
+                                           .over_game = true};
+
+void screen_watch_open(struct player *player, const struct game *game, const char *name)
+{
+    player_set_game(player, game, game->messages_before);
+    player->watched = xstrdup(name);
+    screen_open(&player->screens, &watch_screen);
+    player_notify(player, reminder); /* a hint would go with the player's next move */
+}
