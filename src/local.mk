@@ -37,6 +37,7 @@ libgloamd_a_SOURCES = \
 	src/check/reach_story.c src/check/reach_story.h \
 	src/config/config.c src/config/config.h \
 	src/config/config_load.c \
+	src/config/config_section.c src/config/config_section.h \
 	src/config/config_table.c src/config/config_table.h \
 	src/config/config_types.c src/config/config_types.h \
 	src/config/path.c src/config/path.h \
@@ -148,23 +149,28 @@ libgloamd_a_SOURCES = \
 	src/load/vault_read.c src/load/vault_read.h \
 	src/metrics/metrics.c src/metrics/metrics.h \
 	src/metrics/metrics_http.c src/metrics/metrics_http.h \
-	src/net/arrival.c \
 	src/net/connection.c src/net/connection.h \
+	src/net/connection_request.h \
 	src/net/host_key.c src/net/host_key.h \
-	src/net/internal.h \
 	src/net/libssh.h \
-	src/net/links.h \
-	src/net/listeners.c \
+	src/net/link.c src/net/link.h \
+	src/net/listener.c src/net/listener.h \
+	src/net/listener_set.c src/net/listener_set.h \
 	src/net/net.c src/net/net.h \
+	src/net/net_counters.h \
+	src/net/plain_link.c src/net/plain_link.h \
+	src/net/pool.c src/net/pool.h \
 	src/net/proxy.c src/net/proxy.h \
+	src/net/proxy_link.c src/net/proxy_link.h \
 	src/net/socket.c src/net/socket.h \
 	src/net/sshd.c src/net/sshd.h \
 	src/net/sshd_client.c src/net/sshd_client.h \
-	src/net/sshd_link.c \
-	src/net/sshd_packet_size.c \
+	src/net/sshd_link.c src/net/sshd_link.h \
+	src/net/sshd_packet_size.c src/net/sshd_packet_size.h \
 	src/net/telnet.c src/net/telnet.h \
-	src/net/telnet_link.c \
-	src/net/terminal_facts.c src/net/terminal_facts.h \
+	src/net/telnet_link.c src/net/telnet_link.h \
+	src/net/terminal_info.c src/net/terminal_info.h \
+	src/net/transport.c src/net/transport.h \
 	src/pilot/explore.c \
 	src/pilot/fight.c \
 	src/pilot/lookout.c src/pilot/lookout.h \

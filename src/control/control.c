@@ -4,22 +4,21 @@
 #include "base/log.h"
 #include "config/path.h"
 #include "control/control_commands.h"
+#include "net/listener.h"
 
 #include <errno.h>
-#include <event2/event.h>
-#include <event2/listener.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { SOCKET_MODE = S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP, ALREADY_LISTENING = 0 };
+enum { SOCKET_MODE = S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP };
 
 struct control {
     const struct control_shared *shared;
     char *path;
-    struct evconnlistener *listener;
-    struct event *resume;
+    struct listener_service service;
+    struct listener *listener;
     struct control_client_list clients;
 };
 
@@ -61,30 +60,11 @@ static void dispatch(struct control_client *client)
     control_client_fail(client, "this gloamd has no command \"%s\"", client->request.command);
 }
 
-static void on_accept(struct evconnlistener *listener, evutil_socket_t socket,
-                      struct sockaddr *peer, int peer_length, void *context)
+static void on_accept(void *context, int descriptor, const struct address *peer)
 {
-    (void)listener;
     (void)peer;
-    (void)peer_length;
     struct control *control = context;
-    control_client_start(control->shared, socket, &control->clients, dispatch);
-}
-
-/* Out of descriptors, the socket stays readable and the loop would spin. */
-static void on_accept_error(struct evconnlistener *listener, void *context)
-{
-    const struct control *control = context;
-    evconnlistener_disable(listener);
-    evtimer_add(control->resume, &(struct timeval){.tv_sec = 1});
-}
-
-static void on_resume(evutil_socket_t unused, short events, void *context)
-{
-    (void)unused;
-    (void)events;
-    const struct control *control = context;
-    evconnlistener_enable(control->listener);
+    control_client_start(control->shared, descriptor, &control->clients, dispatch);
 }
 
 struct control *control_start(const struct control_shared *shared, const char *state_dir)
@@ -100,11 +80,9 @@ struct control *control_start(const struct control_shared *shared, const char *s
     struct control *control = xcalloc(1, sizeof *control);
     control->shared = shared;
     control->path = path;
-    control->resume = evtimer_new(shared->loop, on_resume, control);
-    control->listener = evconnlistener_new(shared->loop, on_accept, control,
-                                           LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC,
-                                           ALREADY_LISTENING, socket);
-    evconnlistener_set_error_cb(control->listener, on_accept_error);
+    control->service =
+        (struct listener_service){.name = "control", .context = control, .accept = on_accept};
+    control->listener = listener_new(shared->loop, &control->service, socket);
     return control;
 }
 
@@ -114,8 +92,7 @@ void control_stop(struct control *control)
         return;
     while (!LIST_EMPTY(&control->clients))
         control_client_free(LIST_FIRST(&control->clients));
-    evconnlistener_free(control->listener);
-    event_free(control->resume);
+    listener_free(control->listener);
     unlink(control->path);
     free(control->path);
     free(control);

@@ -30,29 +30,33 @@ static json_t *list_worlds(const struct world_list *worlds)
     return list;
 }
 
+static void set_number(json_t *object, const char *name, uint64_t value)
+{
+    json_object_set_new(object, name, json_integer((json_int_t)value));
+}
+
 void control_status(struct control_client *client)
 {
     struct metrics_gauges gauges = client->shared->read_gauges(client->shared->daemon);
-    const struct {
-        const char *name;
-        uint64_t value;
-    } numbers[] = {
-        {"pid", (uint64_t)getpid()},
-        {"uptime_seconds", (uint64_t)(time(NULL) - gauges.start_time)},
-        {"sessions", gauges.sessions[TRANSPORT_TELNET] + gauges.sessions[TRANSPORT_SSH]},
-        {"telnet_sessions", gauges.sessions[TRANSPORT_TELNET]},
-        {"ssh_sessions", gauges.sessions[TRANSPORT_SSH]},
-        {"session_limit", gauges.session_limit},
-        {"games", gauges.games},
-        {"watchers", gauges.watchers},
-        {"save_queue", gauges.save_queue},
-    };
     json_t *status = json_pack("{ss so so sb sb}", "version", PACKAGE_VERSION, "listening",
                                list_listeners(client->shared->net), "worlds",
                                list_worlds(client->shared->sessions->worlds), "draining",
                                gauges.draining, "store_healthy", gauges.store_healthy);
-    for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        json_object_set_new(status, numbers[i].name, json_integer((json_int_t)numbers[i].value));
+    uint64_t sessions = 0;
+    for (enum transport transport = 0; transport < TRANSPORT_COUNT; transport++)
+        sessions += gauges.sessions[transport];
+    set_number(status, "pid", (uint64_t)getpid());
+    set_number(status, "uptime_seconds", (uint64_t)(time(NULL) - gauges.start_time));
+    set_number(status, "sessions", sessions);
+    for (enum transport transport = 0; transport < TRANSPORT_COUNT; transport++) {
+        char *name = xasprintf("%s_sessions", transport_name(transport));
+        set_number(status, name, gauges.sessions[transport]);
+        free(name);
+    }
+    set_number(status, "session_limit", gauges.session_limit);
+    set_number(status, "games", gauges.games);
+    set_number(status, "watchers", gauges.watchers);
+    set_number(status, "save_queue", gauges.save_queue);
     control_client_answer(client, status);
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "base/log.h"
+#include "config/config_section.h"
 #include "net/socket.h"
 
 #include <event2/event.h>
@@ -22,9 +23,6 @@ enum { SD_LISTEN_FDS_START = 3 };
 #define sd_listen_fds_with_names(unset_environment, names) 0
 #endif
 
-static const char *const role_names[SERVICE_ROLE_COUNT] = {
-    [SERVICE_TELNET] = "telnet", [SERVICE_SSH] = "ssh", [SERVICE_METRICS] = "metrics"};
-
 /* Children inherit the variable too, so it counts only if it names our own standard error. */
 bool service_logs_to_journal(void)
 {
@@ -38,19 +36,23 @@ bool service_logs_to_journal(void)
     return same;
 }
 
+/* Also the role's section of the configuration. */
+static const char *role_name(int role)
+{
+    return role == SERVICE_METRICS ? "metrics" : transport_name((enum transport)role);
+}
+
 static bool find_role(const struct config *config, const char *name, struct service_socket *socket)
 {
-    const struct address_list *listen[SERVICE_ROLE_COUNT] = {
-        [SERVICE_TELNET] = &config->telnet.listen,
-        [SERVICE_SSH] = &config->ssh.listen,
-        [SERVICE_METRICS] = &config->metrics_listen};
-    for (socket->role = 0; socket->role < SERVICE_ROLE_COUNT; socket->role++)
-        if (strcmp(name, role_names[socket->role]) == 0)
+    for (socket->role = 0; socket->role <= SERVICE_METRICS; socket->role++)
+        if (strcmp(name, role_name(socket->role)) == 0)
             return true;
-    for (socket->role = 0; socket->role < SERVICE_ROLE_COUNT; socket->role++)
-        for (size_t i = 0; i < listen[socket->role]->count; i++)
-            if (address_equal(&listen[socket->role]->items[i], &socket->address))
+    for (socket->role = 0; socket->role <= SERVICE_METRICS; socket->role++) {
+        const struct address_list *listen = config_section_listen(config, role_name(socket->role));
+        for (size_t i = 0; i < listen->count; i++)
+            if (address_equal(&listen->items[i], &socket->address))
                 return true;
+    }
     return false;
 }
 
@@ -67,9 +69,13 @@ static bool inherit(const struct config *config, int descriptor, const char *nam
                                     .address = socket_address(descriptor)};
     if (!find_role(config, name, &socket)) {
         char address[ADDRESS_TEXT_SIZE];
-        log_error("inherited socket %s is named \"%s\"; expected FileDescriptorName= to be telnet, "
-                  "ssh or metrics",
-                  address_to_text(&socket.address, address), name);
+        struct buffer transports = {0};
+        for (int role = 0; role < SERVICE_METRICS; role++)
+            buffer_printf(&transports, "%s%s", role > 0 ? ", " : "", role_name(role));
+        log_error(
+            "inherited socket %s is named \"%s\"; expected FileDescriptorName= to be %s or metrics",
+            address_to_text(&socket.address, address), name, buffer_text(&transports));
+        buffer_free(&transports);
         return false;
     }
     *APPEND(sockets->items, sockets->count) = socket;

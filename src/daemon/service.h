@@ -6,16 +6,18 @@
 #pragma once
 
 #include "config/config.h"
+#include "net/transport.h"
 
 struct event;
 struct event_base;
 
 /* What an inherited socket is for. */
-enum service_role { SERVICE_TELNET, SERVICE_SSH, SERVICE_METRICS, SERVICE_ROLE_COUNT };
+/* A socket's role is an enum transport, or this one. */
+enum { SERVICE_METRICS = TRANSPORT_COUNT };
 
 struct service_socket {
     int descriptor; /* listening, non-blocking and close-on-exec */
-    enum service_role role;
+    int role;
     struct address address;
 };
 

@@ -53,7 +53,7 @@ struct member_handlers {
 struct save_state {
     TAILQ_ENTRY(live_game) in_journaling, in_snapshotting;
     struct buffer journal; /* commands that the store has not been given */
-    struct journal_position position;
+    struct store_journal_position position;
     int commands;            /* since the last snapshot */
     int writes;              /* snapshots that the store has not answered */
     bool journaling, queued; /* whether the game is in each of the two lists above */

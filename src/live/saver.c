@@ -25,7 +25,7 @@ struct saver {
     struct live_shared *shared;
     struct live_game_list journaling, snapshotting;
     struct event *journal_timer, *snapshot_timer;
-    struct journal_batch batch; /* what the next row will hold */
+    struct store_journal_batch batch; /* what the next row will hold */
     int in_flight;
     bool any_owed;
 };
@@ -51,7 +51,7 @@ static void owe_snapshot(struct live_game *live)
     if (live->account == 0)
         return;
     stop_journaling(live);
-    live->save.position = (struct journal_position){0};
+    live->save.position = (struct store_journal_position){0};
     live->save.owed = live->shared->saver->any_owed = true;
 }
 
@@ -143,7 +143,7 @@ static void add_journal_to_batch(struct saver *saver, struct live_game *live)
     struct save_state *save = &live->save;
     struct buffer block = {0};
     encode_checked_block(&block, save->journal.data, save->journal.length);
-    journal_batch_add(&saver->batch, &save->position, block.data, block.length);
+    store_journal_add(&saver->batch, &save->position, block.data, block.length);
     buffer_free(&block);
     stop_journaling(live);
 }
@@ -184,7 +184,7 @@ void saver_write_journals(struct saver *saver)
     while (!TAILQ_EMPTY(&saver->journaling))
         add_journal_to_batch(saver, TAILQ_FIRST(&saver->journaling));
     if (saver->batch.pieces.length > 0)
-        journal_batch_write(saver->shared->store, &saver->batch, on_journal_written, saver->shared);
+        store_journal_write(saver->shared->store, &saver->batch, on_journal_written, saver->shared);
 }
 
 static void on_journal_timer(evutil_socket_t unused, short what, void *context)

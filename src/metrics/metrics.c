@@ -9,9 +9,6 @@
 static const int64_t bounds[HISTOGRAM_BUCKETS] = {
     25, 50, 100, 250, 500, 1000, 2500, 5000, 10000, 25000, 50000, 100000, 250000, 1000000};
 
-static const char *const transport_names[TRANSPORT_COUNT] = {
-    [TRANSPORT_TELNET] = "telnet", [TRANSPORT_SSH] = "ssh"};
-
 static const char *const refusal_names[REFUSAL_COUNT] = {
     [REFUSAL_FULL] = "full",
     [REFUSAL_SESSIONS_PER_ADDRESS] = "sessions_per_address",
@@ -30,12 +27,22 @@ struct family {
     const char *help;
     const uint64_t *values;
     const char *label;
-    const char *const *label_values;
+    const char *(*label_value)(size_t index);
     size_t label_count;
 };
 
-#define BY(label_name, names)                                                                      \
-    .label = (label_name), .label_values = (names), .label_count = COUNT_OF(names)
+#define BY(label_name, value, count)                                                               \
+    .label = (label_name), .label_value = (value), .label_count = (count)
+
+static const char *transport_label(size_t index)
+{
+    return transport_name((enum transport)index);
+}
+
+static const char *refusal_label(size_t index)
+{
+    return refusal_names[index];
+}
 
 void metrics_observe(struct histogram *histogram, int64_t microseconds)
 {
@@ -65,7 +72,7 @@ static void print_family(const struct family *family, const char *type, struct b
         buffer_printf(out, "gloamd_%s %" PRIu64 "\n", family->name, family->values[0]);
     for (size_t i = 0; i < family->label_count; i++)
         buffer_printf(out, "gloamd_%s{%s=\"%s\"} %" PRIu64 "\n", family->name, family->label,
-                      family->label_values[i], family->values[i]);
+                      family->label_value(i), family->values[i]);
 }
 
 static void print_histogram(const char *name, const char *help, const struct histogram *histogram,
@@ -90,7 +97,8 @@ static void print_gauges(const struct metrics_gauges *gauges, struct buffer *out
     const uint64_t draining = gauges->draining;
     const uint64_t started = (uint64_t)gauges->start_time;
     const struct family families[] = {
-        {"sessions", "Clients connected.", gauges->sessions, BY("transport", transport_names)},
+        {"sessions", "Clients connected.", gauges->sessions,
+         BY("transport", transport_label, TRANSPORT_COUNT)},
         {"session_limit", "Most sessions allowed.", .values = &gauges->session_limit},
         {"games", "Games being played.", .values = &gauges->games},
         {"watchers", "Sessions that watch a game.", .values = &gauges->watchers},
@@ -107,9 +115,9 @@ static void print_counters(const struct metrics *metrics, struct buffer *out)
 {
     const struct family families[] = {
         {"connections_total", "Clients let in.", metrics->connections,
-         BY("transport", transport_names)},
+         BY("transport", transport_label, TRANSPORT_COUNT)},
         {"refusals_total", "Clients and requests turned away.", metrics->refusals,
-         BY("reason", refusal_names)},
+         BY("reason", refusal_label, REFUSAL_COUNT)},
         {"keys_total", "Keys typed.", .values = &metrics->keys},
         {"turns_total", "Commands that took game time.", .values = &metrics->turns},
         {"received_bytes_total", "Bytes from clients.", .values = &metrics->bytes_received},

@@ -21,6 +21,7 @@ struct attachment {
 };
 
 struct metrics_http {
+    struct listener_service service;
     struct event_base *loop;
     struct evhttp *server;
     struct metrics *metrics;
@@ -91,6 +92,30 @@ static void on_tick(evutil_socket_t unused, short events, void *context)
     schedule_tick(http);
 }
 
+static void attach(void *context, int socket)
+{
+    struct metrics_http *http = context;
+    struct evconnlistener *listener = evconnlistener_new(
+        http->loop, NULL, NULL, LEV_OPT_CLOSE_ON_EXEC, ALREADY_LISTENING, socket);
+    evconnlistener_set_error_cb(listener, pause_accepting);
+    *APPEND(http->sockets, http->socket_count) =
+        (struct attachment){socket, evhttp_bind_listener(http->server, listener)};
+    schedule_tick(http);
+}
+
+static void detach(void *context, int socket)
+{
+    struct metrics_http *http = context;
+    for (size_t i = 0; i < http->socket_count; i++)
+        if (http->sockets[i].socket == socket) {
+            evhttp_del_accept_socket(http->server, http->sockets[i].bound);
+            http->sockets[i] = http->sockets[--http->socket_count];
+            break;
+        }
+    if (http->socket_count == 0)
+        evtimer_del(http->tick);
+}
+
 struct metrics_http *metrics_http_start(struct event_base *loop, struct metrics *metrics,
                                         metrics_read_gauges *gather, void *context)
 {
@@ -101,6 +126,9 @@ struct metrics_http *metrics_http_start(struct event_base *loop, struct metrics 
                                   .gather = gather,
                                   .context = context,
                                   .tick = evtimer_new(loop, on_tick, http)};
+    /* evhttp has no function that takes an accepted socket, so it must do its own accepting. */
+    http->service = (struct listener_service){
+        .name = "metrics", .context = http, .attach = attach, .detach = detach};
     evhttp_set_allowed_methods(http->server, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD);
     evhttp_set_timeout(http->server, CLIENT_TIMEOUT_SECONDS);
     evhttp_set_max_headers_size(http->server, MOST_HEADER_BYTES);
@@ -111,26 +139,9 @@ struct metrics_http *metrics_http_start(struct event_base *loop, struct metrics 
     return http;
 }
 
-void metrics_http_attach(struct metrics_http *http, int socket)
+const struct listener_service *metrics_http_service(const struct metrics_http *http)
 {
-    struct evconnlistener *listener = evconnlistener_new(
-        http->loop, NULL, NULL, LEV_OPT_CLOSE_ON_EXEC, ALREADY_LISTENING, socket);
-    evconnlistener_set_error_cb(listener, pause_accepting);
-    *APPEND(http->sockets, http->socket_count) =
-        (struct attachment){socket, evhttp_bind_listener(http->server, listener)};
-    schedule_tick(http);
-}
-
-void metrics_http_detach(struct metrics_http *http, int socket)
-{
-    for (size_t i = 0; i < http->socket_count; i++)
-        if (http->sockets[i].socket == socket) {
-            evhttp_del_accept_socket(http->server, http->sockets[i].bound);
-            http->sockets[i] = http->sockets[--http->socket_count];
-            break;
-        }
-    if (http->socket_count == 0)
-        evtimer_del(http->tick);
+    return &http->service;
 }
 
 void metrics_http_stop(struct metrics_http *http)

@@ -2,19 +2,19 @@
 #pragma once
 
 #include "metrics/metrics.h"
+#include "net/listener.h"
 
 struct event_base;
 struct metrics_http;
 
 typedef struct metrics_gauges metrics_read_gauges(void *context);
 
-/* Borrows `metrics`. With no socket attached it does nothing, and costs nothing. */
+/* Borrows `metrics`. With no listener it does nothing, and costs nothing. */
 NEVER_NULL struct metrics_http *metrics_http_start(struct event_base *loop, struct metrics *metrics,
                                                    metrics_read_gauges *gather, void *context);
 
-/* The socket listens already, and stays the caller's, who detaches it before closing it. */
-void metrics_http_attach(struct metrics_http *http, int socket);
-void metrics_http_detach(struct metrics_http *http, int socket);
+/* What to listen for. Close its listeners before metrics_http_stop. */
+const struct listener_service *metrics_http_service(const struct metrics_http *http);
 
 /* Takes NULL. */
 void metrics_http_stop(struct metrics_http *http);

@@ -1,101 +1,83 @@
+/*
+ * Every event on a connection leads to connection_run, which always does the same three things: it
+ * lets the link advance its protocol, tells the owner what came of that, and sets the socket events
+ * and the one timer for whatever is awaited next. The owner's calls only change state and schedule.
+ */
+#include "net/connection.h"
+
 #include "base/clock.h"
-#include "net/internal.h"
-#include "net/links.h"
+#include "base/log.h"
+#include "net/plain_link.h"
+#include "net/pool.h"
+#include "net/proxy_link.h"
 #include "net/socket.h"
 
+#include <assert.h>
 #include <event2/event.h>
 #include <string.h>
 
 enum {
+    PROXY_HEADER_SECONDS = 5,
     CLOSING_SECONDS = 3,
     PROBE_MICROSECONDS = 500 * 1000,
+    COSTLY_HANDSHAKES_MAX = 1024, /* each may make libssh hold some 100 KB */
     INPUT_CHUNK = 4096,
-    BUFFER_KEPT = 256, /* an empty buffer that is no larger stays, so that a key needs no malloc */
-    TIMER_NOW = 1,     /* as timer_at: long past */
-
-    /* A client's share, in microseconds that must pass for each thing it causes. */
-    COST_OF_BYTE = 2,
-    COST_OF_EMPTY_READ = 1000,
-    COST_OF_REPLY = 30 * 1000, /* three of them may be a key exchange */
-    COST_BURST = 2 * MICROSECONDS_PER_SECOND,
+    TIMER_NOW = 1, /* as timer_at: long past */
 };
 
-static struct roster *roster_of(const struct connection *connection)
-{
-    struct net *net = connection->net;
-    if (connection->stage == STAGE_OPEN)
-        return &net->open;
-    return connection->stage == STAGE_HANDSHAKING ? &net->handshaking : &net->spare;
-}
+struct connection {
+    struct pool *pool;
+    struct pool_entry in_phase, in_waiting;
+    struct link link;
+    enum transport transport;
+    struct address address;
+    void *owner; /* NULL before `admit` and after connection_close */
 
-static void join_roster(struct connection *connection)
-{
-    struct roster *roster = roster_of(connection);
-    TAILQ_INSERT_TAIL(&roster->members, connection, in_roster);
-    roster->count++;
-}
+    bool paused;
+    bool owes_drained; /* output has had to wait, so the owner must hear when it is all sent */
+    bool running;      /* inside connection_run, which will schedule at its end */
 
-static void leave_roster(struct connection *connection)
-{
-    struct roster *roster = roster_of(connection);
-    TAILQ_REMOVE(&roster->members, connection, in_roster);
-    roster->count--;
-}
+    /* Times are by clock_microseconds, and 0 is never. */
+    struct event *timer;
+    int64_t timer_at;
+    int64_t deadline; /* for the phase to end; while open, for the next probe */
+};
 
-void connection_enter(struct connection *connection, enum stage stage, int seconds)
+/* The connection fails if it is still in that phase after `seconds`, unless that is 0. */
+static void enter_phase(struct connection *connection, enum link_phase phase, int seconds)
 {
-    leave_roster(connection);
-    connection->stage = stage;
-    join_roster(connection);
+    struct pool *pool = connection->pool;
+    assert(phase >= connection->link.phase);
+    connection->link.phase = phase;
+    pool_move(&connection->in_phase, phase == PHASE_OPEN          ? &pool->open
+                                     : phase == PHASE_HANDSHAKING ? &pool->handshaking
+                                                                  : &pool->ownerless);
     connection->deadline =
-        seconds ? clock_microseconds() + (int64_t)seconds * MICROSECONDS_PER_SECOND : 0;
+        seconds != 0 ? clock_microseconds() + (int64_t)seconds * MICROSECONDS_PER_SECOND : 0;
 }
 
-static void watch_socket(struct connection *connection, short wanted)
+/* True if connection_run has something to do without any event on the socket. */
+static bool has_work_now(const struct connection *connection)
 {
-    int stopped = connection->watching & ~wanted;
-    int begun = wanted & ~connection->watching;
-    connection->watching = wanted;
-    if (stopped & EV_READ)
-        event_del(connection->readable);
-    if (stopped & EV_WRITE)
-        event_del(connection->writable);
-    if ((begun & EV_READ && event_add(connection->readable, NULL) != 0) ||
-        (begun & EV_WRITE && event_add(connection->writable, NULL) != 0))
-        connection_fail(connection, "too many sockets to watch");
-}
-
-void connection_fail(struct connection *connection, const char *reason)
-{
-    if (!connection->failure)
-        connection->failure = reason;
-}
-
-void connection_unwatch(struct connection *connection)
-{
-    watch_socket(connection, 0);
-}
-
-static bool has_news(const struct connection *connection)
-{
-    if (connection->failure)
+    const struct link *link = &connection->link;
+    if (link->failure != NULL)
         return true;
-    if (connection->stage == STAGE_FLUSHING)
+    if (link->phase == PHASE_FLUSHING)
         return connection_is_drained(connection);
-    if (connection->stage != STAGE_OPEN)
+    if (link->phase != PHASE_OPEN)
         return false;
-    if (connection->backed_up && connection_is_drained(connection))
+    if (connection->owes_drained && connection_is_drained(connection))
         return true;
-    return !connection->paused && (connection->input.length > 0 || connection->terminal_changed);
+    return !connection->paused && (link->input.length > 0 || link->terminal_changed);
 }
 
 static void set_timer(struct connection *connection)
 {
     int64_t at = connection->deadline;
-    int64_t throttled_until = connection->busy_until - COST_BURST;
-    if (has_news(connection))
+    int64_t throttled_until = link_throttle_end(&connection->link);
+    if (has_work_now(connection))
         at = TIMER_NOW;
-    else if (connection->throttled && (at == 0 || throttled_until < at))
+    else if (connection->link.throttled && (at == 0 || throttled_until < at))
         at = throttled_until;
     if (at == connection->timer_at)
         return;
@@ -109,46 +91,47 @@ static void set_timer(struct connection *connection)
     event_add(connection->timer, &interval);
 }
 
-/* The socket is not read meanwhile, so its end would go unnoticed without probes. */
-static bool is_held(const struct connection *connection)
+/*
+ * True while the owner is not ready for more input. The socket is not read then, so only a probe
+ * can show that the client has gone.
+ */
+static bool input_is_held(const struct connection *connection)
 {
-    return connection->stage == STAGE_OPEN && (connection->paused || connection->input.length > 0);
+    return connection->link.phase == PHASE_OPEN &&
+           (connection->paused || connection->link.input.length > 0);
 }
 
 /* Arranges to be woken for whatever the connection now waits for. */
-static void settle(struct connection *connection)
+static void schedule(struct connection *connection)
 {
+    struct link *link = &connection->link;
     if (!connection_is_drained(connection))
-        connection->backed_up = true;
+        connection->owes_drained = true;
     if (connection->running)
         return;
-    int wanted =
-        connection->failure || connection->queued ? 0 : connection->link->interest(connection);
-    if (is_held(connection) && connection->deadline == 0)
+    int wanted = link->failure != NULL || connection->in_waiting.list != NULL
+                     ? 0
+                     : link->ops->wanted_events(link);
+    if (input_is_held(connection) && connection->deadline == 0)
         connection->deadline = clock_microseconds() + PROBE_MICROSECONDS;
-    else if (!is_held(connection) && connection->stage == STAGE_OPEN)
+    else if (!input_is_held(connection) && link->phase == PHASE_OPEN)
         connection->deadline = 0;
-    if (is_held(connection) || connection->throttled)
+    if (input_is_held(connection) || link->throttled)
         wanted &= ~EV_READ;
-    watch_socket(connection, (short)wanted);
+    link_watch(link, (short)wanted);
     set_timer(connection);
-}
-
-static void consume(struct buffer *buffer, size_t length)
-{
-    buffer_consume(buffer, length);
-    if (buffer->length == 0 && buffer->capacity > BUFFER_KEPT)
-        buffer_free(buffer);
 }
 
 static void offer_input(struct connection *connection)
 {
     /* A copy, since SSH may receive more while the owner writes. */
     uint8_t bytes[INPUT_CHUNK];
-    size_t length = connection->input.length < INPUT_CHUNK ? connection->input.length : INPUT_CHUNK;
-    memcpy(bytes, connection->input.data, length);
-    size_t taken = connection->net->handlers->input(connection->owner, bytes, length);
-    consume(&connection->input, taken);
+    size_t length =
+        connection->link.input.length < INPUT_CHUNK ? connection->link.input.length : INPUT_CHUNK;
+    memcpy(bytes, connection->link.input.data, length);
+    size_t taken = connection->pool->handlers->input(connection->owner, bytes, length);
+    assert(taken <= length);
+    link_consume_input(&connection->link, taken);
     if (taken < length)
         connection->paused = true;
 }
@@ -156,82 +139,123 @@ static void offer_input(struct connection *connection)
 /* Any handler may close or pause the connection, so each step looks again. */
 static void tell_owner(struct connection *connection)
 {
-    const struct connection_handlers *handlers = connection->net->handlers;
-    if (connection->stage == STAGE_HANDSHAKING && connection->request && !connection->failure) {
-        connection_enter(connection, STAGE_OPEN, 0);
-        connection->terminal_changed = connection->backed_up = false;
-        handlers->started(connection->owner, connection->request);
+    struct link *link = &connection->link;
+    const struct connection_handlers *handlers = connection->pool->handlers;
+    if (link->phase == PHASE_HANDSHAKING && link->request != NULL && link->failure == NULL) {
+        enter_phase(connection, PHASE_OPEN, 0);
+        link->terminal_changed = connection->owes_drained = false;
+        handlers->started(connection->owner, link->request);
     }
-    if (connection->stage == STAGE_OPEN && !connection->paused && connection->terminal_changed) {
-        connection->terminal_changed = false;
+    if (link->phase == PHASE_OPEN && !connection->paused && link->terminal_changed) {
+        link->terminal_changed = false;
         handlers->terminal_changed(connection->owner);
     }
-    if (connection->stage == STAGE_OPEN && !connection->paused && connection->input.length > 0)
+    if (link->phase == PHASE_OPEN && !connection->paused && link->input.length > 0)
         offer_input(connection);
-    if (connection->stage == STAGE_OPEN && connection->backed_up &&
+    if (link->phase == PHASE_OPEN && connection->owes_drained &&
         connection_is_drained(connection)) {
-        connection->backed_up = false;
+        connection->owes_drained = false;
         handlers->drained(connection->owner);
     }
 }
 
-static void flush(struct connection *connection)
-{
-    struct buffer *output = &connection->output;
-    if (output->length > 0 && !connection->failure)
-        consume(output, connection->link->send(connection, output->data, output->length));
-}
-
 static void wind_down(struct connection *connection)
 {
-    buffer_free(&connection->input);
-    if (connection->stage == STAGE_FLUSHING && connection_is_drained(connection)) {
-        connection->stage = STAGE_LINGERING;
-        connection->link->finish(connection);
+    struct link *link = &connection->link;
+    buffer_free(&link->input);
+    if (link->phase == PHASE_FLUSHING && connection_is_drained(connection)) {
+        link->phase = PHASE_LINGERING;
+        link->ops->finish(link);
+    }
+}
+
+static void refuse(struct connection *connection, const char *reason)
+{
+    transport_types[connection->transport].link->refuse(reason, &connection->link.output);
+    connection_close(connection, EXIT_FAILURE);
+}
+
+static void admit(struct connection *connection)
+{
+    struct pool *pool = connection->pool;
+    const struct transport_type *type = &transport_types[connection->transport];
+    void *server = pool->servers[connection->transport];
+    const char *refusal = "This server takes no connections now.";
+    if (server != NULL || type->link->free_server == NULL)
+        connection->owner = pool->handlers->admit(pool->context, connection, &refusal);
+    if (connection->owner == NULL) {
+        refuse(connection, refusal);
+        return;
+    }
+    if (type->costly_handshake && pool->handshaking.count >= COSTLY_HANDSHAKES_MAX) {
+        struct connection *oldest = pool_oldest(&pool->handshaking);
+        link_fail(&oldest->link, "too many unfinished handshakes");
+        connection_run(oldest, false);
+    }
+    enter_phase(connection, PHASE_HANDSHAKING, 0);
+    connection->link.ops = type->link;
+    type->link->open(&connection->link, server);
+}
+
+static void read_proxy_header(struct connection *connection)
+{
+    enum proxy_status status = proxy_link_read_header(&connection->link, &connection->address);
+    if (status == PROXY_COMPLETE) {
+        admit(connection);
+    } else if (status == PROXY_INVALID) {
+        char peer[ADDRESS_TEXT_SIZE];
+        log_debug("bad PROXY header from %s", address_to_text(&connection->address, peer));
+        connection->pool->counters.bad_proxy_headers++;
+        refuse(connection, "A PROXY header was expected from this address.");
     }
 }
 
 void connection_run(struct connection *connection, bool readable)
 {
+    struct link *link = &connection->link;
+    assert(!connection->running);
     connection->running = true;
-    if (!connection->failure && connection->stage == STAGE_ARRIVING)
-        arrival_read_header(connection);
-    else if (!connection->failure)
-        connection->link->pump(connection, readable);
-    flush(connection);
+    if (link->failure == NULL && link->phase == PHASE_ARRIVING)
+        read_proxy_header(connection);
+    else if (link->failure == NULL)
+        link->ops->advance(link, readable);
+    link_flush(link);
     tell_owner(connection);
-    if (connection->stage >= STAGE_FLUSHING)
+    if (link->phase >= PHASE_FLUSHING)
         wind_down(connection);
-    if (connection->failure) {
-        if (connection->owner)
-            connection->net->handlers->closed(connection->owner, connection->failure);
+    if (link->failure != NULL) {
+        if (connection->owner != NULL)
+            connection->pool->handlers->closed(connection->owner, link->failure);
         connection_free(connection);
         return;
     }
     connection->running = false;
-    settle(connection);
+    schedule(connection);
 }
 
 static void on_socket(evutil_socket_t descriptor, short what, void *argument)
 {
     (void)descriptor;
     struct connection *connection = argument;
-    if (connection->stage == STAGE_HANDSHAKING && what & EV_READ) {
-        net_queue(connection->net, connection);
-        settle(connection);
+    if (connection->link.phase == PHASE_HANDSHAKING && what & EV_READ) {
+        if (connection->pool->waiting.count == 0)
+            pool_schedule_waiting(connection->pool);
+        pool_move(&connection->in_waiting, &connection->pool->waiting);
+        schedule(connection);
     } else {
         connection_run(connection, what & EV_READ);
     }
 }
 
-static void meet_deadline(struct connection *connection)
+static void on_deadline(struct connection *connection)
 {
+    struct link *link = &connection->link;
     connection->deadline = 0;
-    connection->net->counters.bad_proxy_headers += connection->stage == STAGE_ARRIVING;
-    if (connection->stage != STAGE_OPEN)
-        connection_fail(connection, "timed out");
+    connection->pool->counters.bad_proxy_headers += link->phase == PHASE_ARRIVING;
+    if (link->phase != PHASE_OPEN)
+        link_fail(link, "timed out");
     else if (connection_is_drained(connection))
-        connection->link->probe(connection);
+        link->ops->probe(link);
 }
 
 static void on_timer(evutil_socket_t descriptor, short what, void *argument)
@@ -241,74 +265,55 @@ static void on_timer(evutil_socket_t descriptor, short what, void *argument)
     struct connection *connection = argument;
     int64_t now = clock_microseconds();
     connection->timer_at = 0;
-    connection->throttled = connection->busy_until - now > COST_BURST;
-    if (is_held(connection) && !connection->failure && socket_is_broken(connection->descriptor))
-        connection_fail(connection, "connection lost");
+    connection->link.throttled = now < link_throttle_end(&connection->link);
+    if (input_is_held(connection) && connection->link.failure == NULL &&
+        socket_is_broken(connection->link.descriptor))
+        link_fail(&connection->link, "connection lost");
     if (connection->deadline != 0 && now >= connection->deadline)
-        meet_deadline(connection);
+        on_deadline(connection);
     connection_run(connection, false);
 }
 
-struct connection *connection_new(struct net *net, enum transport transport, int descriptor,
-                                  const struct address *peer)
+void connection_accept(struct pool *pool, enum transport transport, int descriptor,
+                       const struct address *peer, bool from_proxy)
 {
     struct connection *connection = xmalloc(sizeof *connection);
     *connection = (struct connection){
-        .net = net,
-        .link = &plain_link,
-        .descriptor = descriptor,
+        .pool = pool,
+        .in_phase.connection = connection,
+        .in_waiting.connection = connection,
+        .link.ops = &plain_link,
+        .link.descriptor = descriptor,
+        .link.counters = &pool->counters,
+        .link.readable =
+            event_new(pool->loop, descriptor, EV_READ | EV_PERSIST, on_socket, connection),
+        .link.writable =
+            event_new(pool->loop, descriptor, EV_WRITE | EV_PERSIST, on_socket, connection),
         .transport = transport,
-        .stage = STAGE_ARRIVING,
         .address = *peer,
-        .readable = event_new(net->loop, descriptor, EV_READ | EV_PERSIST, on_socket, connection),
-        .writable = event_new(net->loop, descriptor, EV_WRITE | EV_PERSIST, on_socket, connection),
-        .timer = evtimer_new(net->loop, on_timer, connection),
+        .timer = evtimer_new(pool->loop, on_timer, connection),
     };
-    join_roster(connection);
-    return connection;
+    enter_phase(connection, PHASE_ARRIVING, PROXY_HEADER_SECONDS);
+    if (!from_proxy)
+        admit(connection);
+    connection_run(connection, false);
 }
 
 void connection_free(struct connection *connection)
 {
-    struct net *net = connection->net;
-    watch_socket(connection, 0);
-    connection->link->release(connection);
-    event_free(connection->readable);
-    event_free(connection->writable);
+    struct link *link = &connection->link;
+    struct pool *pool = connection->pool;
+    link_unwatch(link);
+    link->ops->release(link);
+    event_free(link->readable);
+    event_free(link->writable);
     event_free(connection->timer);
-    leave_roster(connection);
-    if (connection->queued)
-        TAILQ_REMOVE(&net->queue, connection, in_queue);
-    buffer_free(&connection->input);
-    buffer_free(&connection->output);
+    pool_move(&connection->in_phase, NULL);
+    pool_move(&connection->in_waiting, NULL);
+    buffer_free(&link->input);
+    buffer_free(&link->output);
     free(connection);
-    net_check_finished(net);
-}
-
-void connection_charge(struct connection *connection, size_t bytes_read, size_t replies)
-{
-    int64_t now = clock_microseconds();
-    if (connection->busy_until < now)
-        connection->busy_until = now;
-    connection->busy_until += (int64_t)(bytes_read * COST_OF_BYTE + replies * COST_OF_REPLY);
-    if (bytes_read > 0 && connection->input.length == 0)
-        connection->busy_until += COST_OF_EMPTY_READ;
-    connection->throttled = connection->busy_until - now > COST_BURST;
-    connection->net->counters.bytes_in += bytes_read;
-}
-
-void connection_send(struct connection *connection, const void *bytes, size_t length)
-{
-    if (connection->failure || length == 0)
-        return;
-    size_t sent = connection->output.length ? 0 : connection->link->send(connection, bytes, length);
-    if (sent < length)
-        buffer_add(&connection->output, (const char *)bytes + sent, length - sent);
-}
-
-const char *transport_name(enum transport transport)
-{
-    return transport == TRANSPORT_SSH ? "ssh" : "telnet";
+    pool_check_empty(pool);
 }
 
 enum transport connection_transport(const struct connection *connection)
@@ -323,41 +328,46 @@ const struct address *connection_address(const struct connection *connection)
 
 const struct terminal_facts *connection_terminal(const struct connection *connection)
 {
-    return &connection->terminal;
+    return &connection->link.terminal;
 }
 
 void connection_write(struct connection *connection, const void *bytes, size_t length)
 {
-    if (connection->stage != STAGE_OPEN || length == 0)
+    if (connection->link.phase != PHASE_OPEN || length == 0)
         return;
-    connection->link->write(connection, bytes, length);
-    settle(connection);
+    connection->link.ops->write(&connection->link, bytes, length);
+    schedule(connection);
 }
 
 bool connection_is_drained(const struct connection *connection)
 {
-    return !connection->failure && connection->output.length == 0 &&
-           !(connection->link->interest(connection) & EV_WRITE);
+    return link_is_drained(&connection->link);
 }
 
 void connection_pause(struct connection *connection)
 {
     connection->paused = true;
-    settle(connection);
+    schedule(connection);
 }
 
 void connection_resume(struct connection *connection)
 {
     connection->paused = false;
-    settle(connection);
+    schedule(connection);
 }
 
 void connection_close(struct connection *connection, int exit_status)
 {
-    if (connection->stage == STAGE_HANDSHAKING)
-        connection_fail(connection, "closed");
+    if (connection->link.phase == PHASE_HANDSHAKING)
+        link_fail(&connection->link, "closed");
     connection->owner = NULL;
-    connection->exit_status = exit_status;
-    connection_enter(connection, STAGE_FLUSHING, CLOSING_SECONDS);
-    settle(connection);
+    connection->link.exit_status = exit_status;
+    enter_phase(connection, PHASE_FLUSHING, CLOSING_SECONDS);
+    schedule(connection);
+}
+
+void connection_drop_if_arriving(struct connection *connection)
+{
+    if (connection->link.phase == PHASE_ARRIVING)
+        connection_free(connection);
 }

@@ -1,26 +1,20 @@
 /*
- * One client, over telnet or SSH. A connection belongs to net/; its owner may use it from `admit`
- * until it calls connection_close or hears `closed`. Handlers are called from the loop, never from
- * inside a function of this header, and may call any of these functions.
+ * One client, over any transport. net/ allocates and frees a connection. Its "owner", the object
+ * that the `admit` handler returns, may use it until it calls connection_close or is told `closed`.
+ * Handlers are called from the loop, never from inside the owner's functions below, and may call
+ * any of those functions.
  */
 #pragma once
 
 #include "base/address.h"
-#include "net/terminal_facts.h"
+#include "net/connection_request.h"
+#include "net/terminal_info.h"
+#include "net/transport.h"
 
 #include <stddef.h>
 
 struct connection;
-
-enum transport { TRANSPORT_TELNET, TRANSPORT_SSH, TRANSPORT_COUNT };
-
-/* The strings last only for the call of `started`, and all but the fingerprint are untrusted. */
-struct connection_request {
-    bool has_terminal;       /* false for SSH without a pty */
-    const char *command;     /* of "ssh host COMMAND", else NULL */
-    const char *user;        /* the SSH user name, else NULL */
-    const char *fingerprint; /* "SHA256:..." of a key that the client proved to hold, else NULL */
-};
+struct pool;
 
 struct connection_handlers {
     /*
@@ -34,8 +28,8 @@ struct connection_handlers {
     void (*started)(void *owner, const struct connection_request *request);
 
     /*
-     * Returns how many of the bytes it took. Taking fewer than all pauses the connection: the rest
-     * is kept and offered again after connection_resume.
+     * The client has typed. Returns how many bytes the owner took. Taking fewer than all pauses the
+     * connection: the rest is kept and offered again after connection_resume.
      */
     size_t (*input)(void *owner, const uint8_t *bytes, size_t length);
 
@@ -49,15 +43,11 @@ struct connection_handlers {
     void (*closed)(void *owner, const char *reason);
 };
 
-/* "telnet" or "ssh". */
-const char *transport_name(enum transport transport);
-
 enum transport connection_transport(const struct connection *connection);
 const struct address *connection_address(const struct connection *connection);
 const struct terminal_facts *connection_terminal(const struct connection *connection);
 
-/* Sends at once what the client will take, and keeps the rest. A failure comes later as `closed`.
- */
+/* Sends what the client will take now, and keeps the rest. A failure comes later, as `closed`. */
 void connection_write(struct connection *connection, const void *bytes, size_t length);
 
 /* False while output waits for the client; `drained` follows. Write a frame only when true. */
@@ -68,7 +58,22 @@ void connection_pause(struct connection *connection);
 void connection_resume(struct connection *connection);
 
 /*
- * Lets go: no handler is called again. What was written is still sent, then SSH's exit status, for
- * a few seconds at most. Before `started` it simply hangs up.
+ * Gives the connection up: no handler is called again. For a few seconds at most, net/ goes on
+ * sending what was written, and then SSH's exit status. Before `started` this simply hangs up.
  */
 void connection_close(struct connection *connection, int exit_status);
+
+/* The rest is for net.c only. */
+
+/* Takes over a socket that was just accepted. With `from_proxy`, a PROXY header must come first. */
+void connection_accept(struct pool *pool, enum transport transport, int descriptor,
+                       const struct address *peer, bool from_proxy);
+
+/* Does all that is due, and tells the owner. It may free the connection. */
+void connection_run(struct connection *connection, bool readable);
+
+/* Closes the socket at once, without calling a handler. */
+void connection_free(struct connection *connection);
+
+/* Frees the connection if its PROXY header is still awaited. */
+void connection_drop_if_arriving(struct connection *connection);

@@ -46,8 +46,8 @@ bool host_key_create(const char *path, struct diagnostics *diagnostics)
     if (lstat(path, &status) == 0)
         return true;
     char *text = generate();
-    int error = text ? write_whole(path, text) : ENOTSUP;
-    if (text)
+    int error = text != NULL ? write_whole(path, text) : ENOTSUP;
+    if (text != NULL)
         sodium_memzero(text, strlen(text));
     ssh_string_free_char(text);
     if (error != 0)
@@ -71,11 +71,11 @@ struct ssh_key_struct *host_key_read(const char *path, struct diagnostics *diagn
         ssh_key_free(key);
         key = NULL;
     }
-    if (text.data)
+    if (text.data != NULL)
         sodium_memzero(text.data, text.length);
     buffer_free(&text);
     struct stat status;
-    if (key && stat(path, &status) == 0 && status.st_mode & S_IROTH)
+    if (key != NULL && stat(path, &status) == 0 && status.st_mode & S_IROTH)
         diagnostics_warning(diagnostics, place, "everyone can read this key; expected mode 0600");
     return key;
 }

@@ -7,11 +7,11 @@
 
 struct ssh_key_struct;
 
-/* Makes the file, whole and with mode 0600, unless there is one. */
+/* Makes a new key, unless the file exists. The file appears complete, and with mode 0600. */
 bool host_key_create(const char *path, struct diagnostics *diagnostics);
 
 /* The key, for the caller to free with ssh_key_free; or NULL after reporting why. */
 struct ssh_key_struct *host_key_read(const char *path, struct diagnostics *diagnostics);
 
-/* Reports what a start would report of an existing file, and changes nothing. */
+/* For gloamd -t: reports any fault that host_key_read would. */
 bool host_key_check(const char *path, struct diagnostics *diagnostics);

@@ -1,7 +1,7 @@
 /* libssh's headers, for every file that needs them. */
 #pragma once
 
-/* Despite its name this leaves out the names of libssh 0.4, one of which is our buffer_free. */
+/* Despite its name, this hides libssh 0.4's functions. One would clash with our buffer_free. */
 #define LIBSSH_LEGACY_0_4
 
 #include <libssh/callbacks.h>

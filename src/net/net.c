@@ -1,72 +1,115 @@
+#include "net/net.h"
+
 #include "base/clock.h"
 #include "net/host_key.h"
-#include "net/internal.h"
+#include "net/link.h"
+#include "net/pool.h"
 #include "net/sshd.h"
 
+#include <assert.h>
 #include <event2/event.h>
 
-/* What handshakes may take of one pass of the loop, so that a crowd arriving never holds up play.
- */
-enum { TURN_MICROSECONDS = 1000 };
+/* What handshakes may take of one pass of the loop, so that a crowd arriving never stalls play. */
+enum { HANDSHAKE_MICROSECONDS = 1000 };
 
-static const struct timeval next_pass = {0, 0};
+/* Where the clients of one transport come in. */
+struct entrance {
+    struct listener_service service;
+    struct pool *pool;
+    enum transport transport;
+    struct network *proxies;
+    size_t proxy_count;
+};
 
-static void on_turn(evutil_socket_t descriptor, short what, void *argument)
+struct net {
+    struct pool pool;
+    struct listener_set listeners;
+    struct entrance entrances[TRANSPORT_COUNT];
+    void (*done)(void *context); /* set by net_finish */
+};
+
+static void run_waiting_handshakes(evutil_socket_t descriptor, short what, void *argument)
 {
-    (void)descriptor;
-    (void)what;
-    struct net *net = argument;
-    int64_t end = clock_microseconds() + TURN_MICROSECONDS;
-    while (!TAILQ_EMPTY(&net->queue)) {
+    (void)descriptor, (void)what;
+    struct pool *pool = argument;
+    int64_t end = clock_microseconds() + HANDSHAKE_MICROSECONDS;
+    while (pool->waiting.count > 0) {
         if (clock_microseconds() > end) {
-            event_add(net->turn, &next_pass);
+            pool_schedule_waiting(pool);
             return;
         }
-        struct connection *connection = TAILQ_FIRST(&net->queue);
-        TAILQ_REMOVE(&net->queue, connection, in_queue);
-        connection->queued = false;
-        connection_run(connection, true);
+        struct pool_entry *entry = TAILQ_FIRST(&pool->waiting.entries);
+        pool_move(entry, NULL);
+        connection_run(entry->connection, true);
     }
 }
 
-void net_queue(struct net *net, struct connection *connection)
+static void drop_oldest_beyond(struct pool_list *list, size_t kept)
 {
-    if (TAILQ_EMPTY(&net->queue))
-        event_add(net->turn, &next_pass);
-    TAILQ_INSERT_TAIL(&net->queue, connection, in_queue);
-    connection->queued = true;
+    while (list->count > kept)
+        connection_free(pool_oldest(list));
 }
 
-static void on_finished(evutil_socket_t descriptor, short what, void *argument)
+static void on_accept(void *context, int descriptor, const struct address *peer)
 {
-    (void)descriptor;
-    (void)what;
-    struct net *net = argument;
-    net->done(net->context);
-}
-
-void net_check_finished(struct net *net)
-{
-    if (net->done && net->spare.count + net->handshaking.count + net->open.count == 0)
-        event_add(net->finished, &next_pass);
+    const struct entrance *entrance = context;
+    bool from_proxy = false;
+    for (size_t i = 0; i < entrance->proxy_count; i++)
+        from_proxy |= network_contains(&entrance->proxies[i], peer);
+    drop_oldest_beyond(&entrance->pool->ownerless, NET_SPARE_DESCRIPTORS - 1);
+    connection_accept(entrance->pool, entrance->transport, descriptor, peer, from_proxy);
 }
 
 struct net *net_new(struct event_base *loop, const struct connection_handlers *handlers,
                     void *context)
 {
-    struct net *net = xmalloc(sizeof *net);
-    *net = (struct net){
+    struct net *net = xcalloc(1, sizeof *net);
+    struct pool *pool = &net->pool;
+    *pool = (struct pool){
         .loop = loop,
         .handlers = handlers,
         .context = context,
-        .turn = evtimer_new(loop, on_turn, net),
-        .finished = evtimer_new(loop, on_finished, net),
+        .waiting_timer = evtimer_new(loop, run_waiting_handshakes, pool),
     };
-    TAILQ_INIT(&net->spare.members);
-    TAILQ_INIT(&net->handshaking.members);
-    TAILQ_INIT(&net->open.members);
-    TAILQ_INIT(&net->queue);
+    TAILQ_INIT(&pool->ownerless.entries);
+    TAILQ_INIT(&pool->handshaking.entries);
+    TAILQ_INIT(&pool->open.entries);
+    TAILQ_INIT(&pool->waiting.entries);
+    net->listeners.loop = loop;
+    for (enum transport transport = 0; transport < TRANSPORT_COUNT; transport++)
+        net->entrances[transport] = (struct entrance){
+            .service.name = transport_name(transport),
+            .service.context = &net->entrances[transport],
+            .service.accept = on_accept,
+            .service.pause_count = &pool->counters.accept_pauses,
+            .pool = pool,
+            .transport = transport,
+        };
     return net;
+}
+
+struct listener_set *net_listener_set(struct net *net)
+{
+    return &net->listeners;
+}
+
+const struct listener_service *net_service(const struct net *net, enum transport transport)
+{
+    return &net->entrances[transport].service;
+}
+
+const struct address *net_listener(const struct net *net, enum transport transport, size_t index)
+{
+    return listener_set_address(&net->listeners, net_service(net, transport), index);
+}
+
+void net_set_proxies(struct net *net, enum transport transport, const struct network *proxies,
+                     size_t count)
+{
+    struct entrance *entrance = &net->entrances[transport];
+    free(entrance->proxies);
+    entrance->proxies = count > 0 ? xmemdup(proxies, count * sizeof *proxies) : NULL;
+    entrance->proxy_count = count;
 }
 
 bool net_load_host_key(struct net *net, const char *path, bool create,
@@ -75,50 +118,58 @@ bool net_load_host_key(struct net *net, const char *path, bool create,
     if (create && !host_key_create(path, diagnostics))
         return false;
     struct sshd *sshd = sshd_new(path, diagnostics);
-    if (!sshd)
+    if (sshd == NULL)
         return false;
-    sshd_free(net->sshd);
-    net->sshd = sshd;
+    sshd_free(net->pool.servers[TRANSPORT_SSH]);
+    net->pool.servers[TRANSPORT_SSH] = sshd;
     return true;
 }
 
 const struct net_counters *net_counters(const struct net *net)
 {
-    return &net->counters;
+    return &net->pool.counters;
+}
+
+static void on_empty(evutil_socket_t descriptor, short what, void *argument)
+{
+    (void)descriptor, (void)what;
+    struct net *net = argument;
+    net->done(net->pool.context);
 }
 
 void net_finish(struct net *net, void (*done)(void *context))
 {
-    listeners_close(net);
+    for (enum transport transport = 0; transport < TRANSPORT_COUNT; transport++)
+        listener_set_close(&net->listeners, net_service(net, transport));
     /* Those whose PROXY header is still to come must not be admitted after all. */
-    for (struct connection *next = TAILQ_FIRST(&net->spare.members); next;) {
-        struct connection *connection = next;
-        next = TAILQ_NEXT(connection, in_roster);
-        if (connection->stage == STAGE_ARRIVING)
-            connection_free(connection);
+    for (struct pool_entry *next = TAILQ_FIRST(&net->pool.ownerless.entries); next != NULL;) {
+        struct connection *connection = next->connection;
+        next = TAILQ_NEXT(next, in_list);
+        connection_drop_if_arriving(connection);
     }
     net->done = done;
-    net_check_finished(net);
-}
-
-static void drop_all(struct roster *roster)
-{
-    while (roster->count > 0)
-        connection_free(TAILQ_FIRST(&roster->members));
+    if (net->pool.empty_timer == NULL)
+        net->pool.empty_timer = evtimer_new(net->pool.loop, on_empty, net);
+    pool_check_empty(&net->pool);
 }
 
 void net_free(struct net *net)
 {
-    if (!net)
+    if (net == NULL)
         return;
-    listeners_close(net);
-    drop_all(&net->spare);
-    drop_all(&net->handshaking);
-    drop_all(&net->open);
-    for (enum transport transport = 0; transport < TRANSPORT_COUNT; transport++)
-        free(net->proxies[transport]);
-    sshd_free(net->sshd);
-    event_free(net->turn);
-    event_free(net->finished);
+    struct pool *pool = &net->pool;
+    drop_oldest_beyond(&pool->ownerless, 0);
+    drop_oldest_beyond(&pool->handshaking, 0);
+    drop_oldest_beyond(&pool->open, 0);
+    for (enum transport transport = 0; transport < TRANSPORT_COUNT; transport++) {
+        listener_set_close(&net->listeners, net_service(net, transport));
+        free(net->entrances[transport].proxies);
+        if (pool->servers[transport] != NULL)
+            transport_types[transport].link->free_server(pool->servers[transport]);
+    }
+    assert(net->listeners.members == NULL);
+    event_free(pool->waiting_timer);
+    if (pool->empty_timer != NULL)
+        event_free(pool->empty_timer);
     free(net);
 }

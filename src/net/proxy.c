@@ -52,7 +52,8 @@ static bool parse_line(char *line, struct address *client)
     if (strcmp(words[WORD_FAMILY], "UNKNOWN") == 0)
         return true;
     bool ipv4 = strcmp(words[WORD_FAMILY], "TCP4") == 0;
-    if (line || !words[WORD_TARGET_PORT] || (!ipv4 && strcmp(words[WORD_FAMILY], "TCP6") != 0))
+    if (line != NULL || words[WORD_TARGET_PORT] == NULL ||
+        (!ipv4 && strcmp(words[WORD_FAMILY], "TCP6") != 0))
         return false;
     int family = ipv4 ? AF_INET : AF_INET6;
     struct address source;
@@ -68,10 +69,10 @@ static enum proxy_status parse_text(const uint8_t *bytes, size_t length, size_t 
                                     struct address *client)
 {
     const uint8_t *end = memchr(bytes, '\n', length < TEXT_MAX ? length : TEXT_MAX);
-    if (!end)
+    if (end == NULL)
         return length < TEXT_MAX ? PROXY_INCOMPLETE : PROXY_INVALID;
     size_t line_length = (size_t)(end - bytes) - 1;
-    if (end[-1] != '\r' || memchr(bytes, '\0', line_length))
+    if (end[-1] != '\r' || memchr(bytes, '\0', line_length) != NULL)
         return PROXY_INVALID;
     char line[TEXT_MAX];
     memcpy(line, bytes, line_length);
@@ -84,7 +85,7 @@ static enum proxy_status parse_text(const uint8_t *bytes, size_t length, size_t 
 static enum proxy_status skip_unknown(const uint8_t *bytes, size_t length, size_t *header_length)
 {
     const uint8_t *end = memmem(bytes, length < TEXT_MAX ? length : TEXT_MAX, "\r\n", 2);
-    if (!end)
+    if (end == NULL)
         return length < TEXT_MAX ? PROXY_INCOMPLETE : PROXY_INVALID;
     *header_length = (size_t)(end - bytes) + 2;
     return PROXY_COMPLETE;

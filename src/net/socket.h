@@ -3,7 +3,7 @@
 
 #include "base/address.h"
 
-/* A listening socket of the address's family only, or -1 with errno set. */
+/* A listening socket, or -1 with errno set. An IPv6 one takes no IPv4 clients. */
 int socket_listen(const struct address *address);
 
 /* Where a socket is bound, with its real port; the family is 0 if it is not an IP socket. */

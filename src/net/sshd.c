@@ -2,9 +2,9 @@
 
 #include "net/host_key.h"
 #include "net/libssh.h"
-#include "net/links.h"
 
 #include <arpa/inet.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -39,10 +39,10 @@ static const struct {
     {SSH_BIND_OPTIONS_HMAC_S_C, MACS},
 };
 
-/* Takes the key, even if it fails. */
+/* Takes ownership of the key, even on failure. */
 static bool configure(ssh_bind bind, ssh_key key)
 {
-    if (!bind || ssh_bind_options_set(bind, SSH_BIND_OPTIONS_IMPORT_KEY, key) != SSH_OK) {
+    if (bind == NULL || ssh_bind_options_set(bind, SSH_BIND_OPTIONS_IMPORT_KEY, key) != SSH_OK) {
         ssh_key_free(key);
         return false;
     }
@@ -57,21 +57,21 @@ static bool configure(ssh_bind bind, ssh_key key)
 struct sshd *sshd_new(const char *host_key_path, struct diagnostics *diagnostics)
 {
     ssh_key key = host_key_read(host_key_path, diagnostics);
-    if (!key)
+    if (key == NULL)
         return NULL;
     struct sshd *sshd = xmalloc(sizeof *sshd);
     sshd->bind = ssh_init() == SSH_OK ? ssh_bind_new() : NULL;
     if (configure(sshd->bind, key))
         return sshd;
     diagnostics_error(diagnostics, (struct place){0}, "cannot set up SSH: %s",
-                      sshd->bind ? ssh_get_error(sshd->bind) : "libssh did not start");
+                      sshd->bind != NULL ? ssh_get_error(sshd->bind) : "libssh did not start");
     sshd_free(sshd);
     return NULL;
 }
 
 void sshd_free(struct sshd *sshd)
 {
-    if (!sshd)
+    if (sshd == NULL)
         return;
     ssh_bind_free(sshd->bind);
     ssh_finalize();
@@ -82,13 +82,14 @@ struct ssh_session_struct *sshd_accept(const struct sshd *sshd, int descriptor)
 {
     ssh_session session = ssh_new();
     /* Compression would cost over 100 KB a session. */
-    if (session && ssh_options_set(session, SSH_OPTIONS_COMPRESSION_C_S, "none") == SSH_OK &&
+    if (session != NULL &&
+        ssh_options_set(session, SSH_OPTIONS_COMPRESSION_C_S, "none") == SSH_OK &&
         ssh_options_set(session, SSH_OPTIONS_COMPRESSION_S_C, "none") == SSH_OK &&
         ssh_bind_accept_fd(sshd->bind, session, descriptor) == SSH_OK) {
         ssh_set_blocking(session, 0);
         return session;
     }
-    if (!session || ssh_get_fd(session) != descriptor)
+    if (session == NULL || ssh_get_fd(session) != descriptor)
         close(descriptor);
     ssh_free(session);
     return NULL;

@@ -1,6 +1,7 @@
 #include "net/sshd_client.h"
 
 #include "base/text.h"
+#include "net/sshd_packet_size.h"
 
 #include <string.h>
 
@@ -15,17 +16,17 @@ static const char *const locale_variables[] = {"LANG", "LC_CTYPE", "LC_ALL"};
 /* Everyone gets in. Only the first success counts, so an identity cannot be changed afterwards. */
 static int let_in(struct sshd_client *client, const char *user)
 {
-    if (client->user || !user)
+    if (client->user != NULL || user == NULL)
         return SSH_AUTH_DENIED;
     client->user = xstrdup(user);
     return SSH_AUTH_SUCCESS;
 }
 
-/* A client that passed with "none" would never offer its key. */
+/* The method "none" is for `guest` only: a client that passes with it never offers its key. */
 static int on_no_method(ssh_session session, const char *user, void *context)
 {
     (void)session;
-    return user && strcmp(user, "guest") == 0 ? let_in(context, user) : SSH_AUTH_DENIED;
+    return user != NULL && strcmp(user, "guest") == 0 ? let_in(context, user) : SSH_AUTH_DENIED;
 }
 
 static int on_password(ssh_session session, const char *user, const char *password, void *context)
@@ -42,7 +43,7 @@ static char *fingerprint_of(ssh_key key)
     if (ssh_get_publickey_hash(key, SSH_PUBLICKEY_HASH_SHA256, &hash, &length) != SSH_OK)
         return NULL;
     char *text = ssh_get_fingerprint_hash(SSH_PUBLICKEY_HASH_SHA256, hash, length);
-    char *fingerprint = text ? xstrdup(text) : NULL;
+    char *fingerprint = text != NULL ? xstrdup(text) : NULL;
     ssh_string_free_char(text);
     ssh_clean_pubkey_hash(&hash);
     return fingerprint;
@@ -54,10 +55,10 @@ static int on_public_key(ssh_session session, const char *user, ssh_key key, cha
     (void)session;
     struct sshd_client *client = context;
     if (signature == SSH_PUBLICKEY_STATE_NONE)
-        return SSH_AUTH_SUCCESS; /* only says that signing is worth the client's while */
+        return SSH_AUTH_SUCCESS; /* an unsigned offer: this only invites a signature */
     if (signature != SSH_PUBLICKEY_STATE_VALID) {
         if (++client->bad_signatures == BAD_SIGNATURES_MAX)
-            connection_fail(client->connection, "bad signatures");
+            link_fail(client->link, "bad signatures");
         return SSH_AUTH_DENIED;
     }
     int result = let_in(client, user);
@@ -89,10 +90,10 @@ static int on_resize(ssh_session session, ssh_channel channel, int width, int he
                      int pixel_width, int pixel_height, void *context)
 {
     (void)session, (void)channel, (void)pixel_width, (void)pixel_height;
-    struct connection *connection = ((struct sshd_client *)context)->connection;
+    struct link *link = ((struct sshd_client *)context)->link;
     struct size size = {cells(width), cells(height)};
-    connection->terminal_changed |= !size_equal(size, connection->terminal.size);
-    connection->terminal.size = size;
+    link->terminal_changed |= !size_equal(size, link->terminal.size);
+    link->terminal.size = size;
     return GRANTED;
 }
 
@@ -100,29 +101,28 @@ static int on_terminal(ssh_session session, ssh_channel channel, const char *typ
                        int height, int pixel_width, int pixel_height, void *context)
 {
     struct sshd_client *client = context;
-    struct terminal_facts *terminal = &client->connection->terminal;
-    if (client->connection->request)
+    struct terminal_facts *terminal = &client->link->terminal;
+    if (client->link->request != NULL)
         return TERMINAL_DENIED;
     client->request.has_terminal = true;
-    terminal_facts_copy(terminal->type, sizeof terminal->type, type, strlen(type));
+    terminal_info_copy(terminal->type, sizeof terminal->type, type, strlen(type));
     return on_resize(session, channel, width, height, pixel_width, pixel_height, context);
 }
 
-/* A locale reads language_TERRITORY.charset@modifier, or on macOS may be the character set alone.
- */
+/* A locale reads language_TERRITORY.charset@modifier; on macOS it may be the charset alone. */
 static int on_variable(ssh_session session, ssh_channel channel, const char *name,
                        const char *value, void *context)
 {
     (void)session, (void)channel;
     struct sshd_client *client = context;
-    struct terminal_facts *terminal = &client->connection->terminal;
+    struct terminal_facts *terminal = &client->link->terminal;
     int rank = text_find_word(name, locale_variables, COUNT_OF(locale_variables));
-    if (rank < 0 || client->connection->request)
+    if (rank < 0 || client->link->request != NULL)
         return DENIED;
     if (value[0] != '\0' && rank >= client->locale_rank) {
-        const char *charset = strchr(value, '.') ? strchr(value, '.') + 1 : value;
-        terminal_facts_copy(terminal->charset, sizeof terminal->charset, charset,
-                            strcspn(charset, "@"));
+        const char *charset = strchr(value, '.') != NULL ? strchr(value, '.') + 1 : value;
+        terminal_info_copy(terminal->charset, sizeof terminal->charset, charset,
+                           strcspn(charset, "@"));
         client->locale_rank = rank;
     }
     return GRANTED;
@@ -132,17 +132,17 @@ static int on_command(ssh_session session, ssh_channel channel, const char *comm
 {
     (void)session;
     struct sshd_client *client = context;
-    if (client->connection->request)
+    if (client->link->request != NULL)
         return DENIED;
     if (!sshd_packet_size_is_safe(channel)) {
-        connection_fail(client->connection, "maximum packet size too small");
+        link_fail(client->link, "maximum packet size too small");
         return DENIED;
     }
-    client->command = command ? xstrdup(command) : NULL;
+    client->command = command != NULL ? xstrdup(command) : NULL;
     client->request.command = client->command;
     client->request.user = client->user;
     client->request.fingerprint = client->fingerprint;
-    client->connection->request = &client->request;
+    client->link->request = &client->request;
     return GRANTED;
 }
 
@@ -151,13 +151,13 @@ static int on_shell(ssh_session session, ssh_channel channel, void *context)
     return on_command(session, channel, NULL, context);
 }
 
-/* It must take everything: libssh would keep the rest without bound. */
+/* Takes all the data, since libssh would buffer the rest without bound. */
 static int on_data(ssh_session session, ssh_channel channel, void *bytes, uint32_t length,
                    int is_stderr, void *context)
 {
     (void)session, (void)channel;
     if (!is_stderr)
-        buffer_add(&((struct sshd_client *)context)->connection->input, bytes, length);
+        buffer_add(&((struct sshd_client *)context)->link->input, bytes, length);
     return (int)length;
 }
 
@@ -170,7 +170,7 @@ static void on_close(ssh_session session, ssh_channel channel, void *context)
 static ssh_channel on_open(ssh_session session, void *context)
 {
     struct sshd_client *client = context;
-    if (client->channel || !client->user)
+    if (client->channel != NULL || client->user == NULL)
         return NULL;
     client->channel_callbacks = (struct ssh_channel_callbacks_struct){
         .userdata = client,
@@ -184,12 +184,12 @@ static ssh_channel on_open(ssh_session session, void *context)
     };
     ssh_callbacks_init(&client->channel_callbacks);
     client->channel = ssh_channel_new(session);
-    if (client->channel)
+    if (client->channel != NULL)
         ssh_set_channel_callbacks(client->channel, &client->channel_callbacks);
     return client->channel;
 }
 
-void sshd_client_listen(struct sshd_client *client)
+void sshd_client_set_callbacks(struct sshd_client *client)
 {
     client->server_callbacks = (struct ssh_server_callbacks_struct){
         .userdata = client,

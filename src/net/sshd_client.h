@@ -1,34 +1,27 @@
-/* Inside net/: one SSH connection's own state, and the answers to what its client asks. */
+/* Private to net/: the state of one SSH link, and the answers to what its client asks. */
 #pragma once
 
-#include "net/internal.h"
 #include "net/libssh.h"
+#include "net/link.h"
 
 struct sshd_client {
-    struct connection *connection;
+    struct link *link;
     ssh_session session;
     ssh_event poller;    /* NULL until the first key exchange is over */
     ssh_channel channel; /* the only one */
     struct ssh_server_callbacks_struct server_callbacks;
     struct ssh_channel_callbacks_struct channel_callbacks;
-    struct ssh_counter_struct bytes, packets; /* since they were last accounted for */
-    size_t handshake_bytes;
+    struct ssh_counter_struct bytes, packets; /* traffic not yet charged to the link */
+    size_t handshake_bytes;                   /* received before the request */
 
     struct connection_request request;
     char *user, *fingerprint, *command; /* the request's strings; `user` is set once logged in */
     int bad_signatures;
-    int locale_rank; /* of the variable that gave the character set */
+    int locale_rank; /* precedence of the variable that gave the character set */
     bool channel_closed;
     bool unpolled;    /* written to since libssh last polled the socket */
-    bool socket_full; /* found so by us, before libssh could */
+    bool socket_full; /* our own poll found the socket not writable */
 };
 
-/* Sets the callbacks. They fire inside any call of libssh, so they only copy bytes and set flags.
- */
-void sshd_client_listen(struct sshd_client *client);
-
-/*
- * False if the channel's maximum packet size is so small that writing to it would never return, or
- * cannot be found out. Ask only after the callback that opened the channel has returned.
- */
-bool sshd_packet_size_is_safe(ssh_channel channel);
+/* The callbacks can fire inside any call of libssh, so they only copy bytes and set flags. */
+void sshd_client_set_callbacks(struct sshd_client *client);

@@ -1,5 +1,5 @@
-/* Drives libssh from the loop, so that it never blocks and never holds more than a packet. */
-#include "net/links.h"
+#include "net/sshd_link.h"
+
 #include "net/socket.h"
 #include "net/sshd.h"
 #include "net/sshd_client.h"
@@ -9,8 +9,8 @@
 enum {
     WRITE_MAX = 16 * 1024,
     HANDSHAKE_BYTES_MAX = 64 * 1024,
-    HELD_INPUT_MAX =
-        256 * 1024, /* libssh reads whenever it flushes, even for a paused connection */
+    /* libssh reads whenever it flushes, so even a paused connection's input can grow. */
+    HELD_INPUT_MAX = 256 * 1024,
 };
 
 static bool has_unsent(const struct sshd_client *client)
@@ -18,26 +18,29 @@ static bool has_unsent(const struct sshd_client *client)
     return ssh_get_status(client->session) & SSH_WRITE_PENDING;
 }
 
-/* Follows every call of libssh that can touch the socket. */
-static void take_stock(struct sshd_client *client, size_t replies)
+/*
+ * Must follow every call of libssh that can touch the socket. Charges the traffic to the link, and
+ * fails the link if the session has ended or passed a limit.
+ */
+static void check_session(struct sshd_client *client, size_t replies)
 {
-    struct connection *connection = client->connection;
+    struct link *link = client->link;
     if (client->bytes.in_bytes > 0)
-        connection_charge(connection, client->bytes.in_bytes, replies);
-    if (!connection->request)
+        link_charge(link, client->bytes.in_bytes, replies);
+    if (link->request == NULL)
         client->handshake_bytes += client->bytes.in_bytes;
-    connection->net->counters.bytes_out += client->bytes.out_bytes;
+    link->counters->bytes_out += client->bytes.out_bytes;
     client->bytes = client->packets = (struct ssh_counter_struct){0};
 
     if (ssh_get_status(client->session) & (SSH_CLOSED | SSH_CLOSED_ERROR) ||
         !ssh_is_connected(client->session))
-        connection_fail(connection, client->user ? "hung up" : "handshake failed");
-    else if (client->channel_closed && connection->stage != STAGE_LINGERING)
-        connection_fail(connection, "hung up");
+        link_fail(link, client->user != NULL ? "hung up" : "handshake failed");
+    else if (client->channel_closed && link->phase != PHASE_LINGERING)
+        link_fail(link, "hung up");
     else if (client->handshake_bytes > HANDSHAKE_BYTES_MAX)
-        connection_fail(connection, "handshake too long");
-    else if (connection->input.length > HELD_INPUT_MAX)
-        connection_fail(connection, "flood");
+        link_fail(link, "handshake too long");
+    else if (link->input.length > HELD_INPUT_MAX)
+        link_fail(link, "flood");
 }
 
 static void exchange_keys(struct sshd_client *client)
@@ -46,54 +49,54 @@ static void exchange_keys(struct sshd_client *client)
     if (result == SSH_AGAIN)
         return;
     client->poller = result == SSH_OK ? ssh_event_new() : NULL;
-    if (!client->poller || ssh_event_add_session(client->poller, client->session) != SSH_OK)
-        connection_fail(client->connection, "handshake failed");
+    if (client->poller == NULL || ssh_event_add_session(client->poller, client->session) != SSH_OK)
+        link_fail(client->link, "handshake failed");
 }
 
-static void sshd_link_open(struct connection *connection)
+static void sshd_link_open(struct link *link, void *server)
 {
     struct sshd_client *client = xcalloc(1, sizeof *client);
-    connection->state = client;
-    client->connection = connection;
-    connection_unwatch(connection);
-    client->session = sshd_accept(connection->net->sshd, connection->descriptor);
-    if (!client->session) {
-        connection_fail(connection, "cannot start SSH");
+    link->state = client;
+    client->link = link;
+    link_unwatch(link);
+    client->session = sshd_accept(server, link->descriptor);
+    if (client->session == NULL) {
+        link_fail(link, "cannot start SSH");
         return;
     }
     ssh_set_counters(client->session, &client->bytes, &client->packets);
-    sshd_client_listen(client);
+    sshd_client_set_callbacks(client);
     exchange_keys(client);
-    take_stock(client, 0);
+    check_session(client, 0);
 }
 
-static void sshd_link_pump(struct connection *connection, bool readable)
+static void sshd_link_advance(struct link *link, bool readable)
 {
-    struct sshd_client *client = connection->state;
+    struct sshd_client *client = link->state;
     client->socket_full = false;
     if (!readable && !has_unsent(client))
         return;
-    connection_unwatch(connection);
-    if (!client->poller)
+    link_unwatch(link);
+    if (client->poller == NULL)
         exchange_keys(client);
     else if (ssh_event_dopoll(client->poller, 0) == SSH_ERROR)
-        connection_fail(connection, "hung up");
+        link_fail(link, "hung up");
     client->unpolled = client->packets.out_packets > 0;
-    take_stock(client, client->packets.out_packets);
+    check_session(client, client->packets.out_packets);
 }
 
 /*
  * Between two writes libssh polls the socket, and then also reads from it, which would undo a
- * pause. Told that the socket is writable, it does neither.
+ * pause. So we poll for it, and tell it that the socket is writable; then it does neither.
  */
 static bool ready_to_write(struct sshd_client *client)
 {
-    if (client->connection->failure || has_unsent(client))
+    if (client->link->failure != NULL || has_unsent(client))
         return false;
-    connection_unwatch(client->connection);
+    link_unwatch(client->link);
     if (!client->unpolled)
         return true;
-    client->socket_full = !socket_is_writable(client->connection->descriptor);
+    client->socket_full = !socket_is_writable(client->link->descriptor);
     if (!client->socket_full)
         ssh_set_fd_towrite(client->session);
     return !client->socket_full;
@@ -104,9 +107,9 @@ static size_t smaller(size_t a, size_t b)
     return a < b ? a : b;
 }
 
-static size_t sshd_link_send(struct connection *connection, const void *bytes, size_t length)
+static size_t sshd_link_send(struct link *link, const void *bytes, size_t length)
 {
-    struct sshd_client *client = connection->state;
+    struct sshd_client *client = link->state;
     size_t sent = 0;
     for (;;) {
         size_t window = ssh_channel_window_size(client->channel);
@@ -116,52 +119,52 @@ static size_t sshd_link_send(struct connection *connection, const void *bytes, s
         int written =
             ssh_channel_write(client->channel, (const char *)bytes + sent, (uint32_t)part);
         client->unpolled = true;
-        take_stock(client, 0);
+        check_session(client, 0);
         if (written == SSH_ERROR)
-            connection_fail(connection, "connection lost");
+            link_fail(link, "connection lost");
         if (written <= 0) /* none is normal during a new key exchange */
             return sent;
         sent += (size_t)written;
     }
 }
 
-static void sshd_link_probe(struct connection *connection)
+static void sshd_link_probe(struct link *link)
 {
-    struct sshd_client *client = connection->state;
+    struct sshd_client *client = link->state;
     if (!ready_to_write(client))
         return;
     ssh_send_ignore(client->session, "");
     client->unpolled = true;
-    take_stock(client, 0);
+    check_session(client, 0);
 }
 
-static short sshd_link_interest(const struct connection *connection)
+static short sshd_link_wanted_events(const struct link *link)
 {
-    const struct sshd_client *client = connection->state;
+    const struct sshd_client *client = link->state;
     return client->socket_full || has_unsent(client) ? EV_WRITE : EV_READ;
 }
 
 /* The session stays until the client leaves, since ssh counts a disconnect as a failure. */
-static void sshd_link_finish(struct connection *connection)
+static void sshd_link_finish(struct link *link)
 {
-    struct sshd_client *client = connection->state;
-    connection_unwatch(connection);
-    ssh_channel_request_send_exit_status(client->channel, connection->exit_status);
+    struct sshd_client *client = link->state;
+    link_unwatch(link);
+    ssh_channel_request_send_exit_status(client->channel, link->exit_status);
     ssh_channel_close(client->channel);
-    take_stock(client, 0);
+    check_session(client, 0);
 }
 
-static void sshd_link_release(struct connection *connection)
+static void sshd_link_release(struct link *link)
 {
-    struct sshd_client *client = connection->state;
+    struct sshd_client *client = link->state;
     /* RFC 4254 requires an answer to the client's close, and libssh gives none by itself. */
     if (client->channel_closed && ssh_is_connected(client->session))
         ssh_channel_close(client->channel);
-    if (client->poller) {
+    if (client->poller != NULL) {
         ssh_event_remove_session(client->poller, client->session);
         ssh_event_free(client->poller);
     }
-    if (client->session)
+    if (client->session != NULL)
         ssh_disconnect(client->session);
     ssh_free(client->session);
     free(client->user);
@@ -170,13 +173,20 @@ static void sshd_link_release(struct connection *connection)
     free(client);
 }
 
-const struct link sshd_link = {
+static void sshd_link_free_server(void *server)
+{
+    sshd_free(server);
+}
+
+const struct link_ops sshd_link = {
+    .free_server = sshd_link_free_server,
+    .refuse = sshd_refusal,
     .open = sshd_link_open,
-    .pump = sshd_link_pump,
-    .write = connection_send,
+    .advance = sshd_link_advance,
+    .write = link_send,
     .send = sshd_link_send,
     .probe = sshd_link_probe,
-    .interest = sshd_link_interest,
+    .wanted_events = sshd_link_wanted_events,
     .finish = sshd_link_finish,
     .release = sshd_link_release,
 };

@@ -1,6 +1,4 @@
-/* Before 0.12.2, libssh loops for ever on a tiny maximum packet size and has no way to ask for it.
- */
-#include "net/sshd_client.h"
+#include "net/sshd_packet_size.h"
 
 #include <string.h>
 
@@ -16,7 +14,7 @@ struct channel_start {
 
 bool sshd_packet_size_is_safe(ssh_channel channel)
 {
-    if (ssh_version(SSH_VERSION_INT(0, 12, 2)))
+    if (ssh_version(SSH_VERSION_INT(0, 12, 2)) != NULL)
         return true;
     struct channel_start start;
     memcpy(&start, channel, sizeof start);

@@ -1,3 +1,8 @@
+/*
+ * A state machine takes one byte at a time. Data goes to the sink; IAC starts a command, which may
+ * negotiate an option or open a subnegotiation. That is collected up to IAC SE, cut to a fixed
+ * length, and then read as a window size, a terminal type or a character set.
+ */
 #include "net/telnet.h"
 
 #include "base/text.h"
@@ -68,7 +73,7 @@ static uint8_t *find_option(struct telnet *telnet, uint8_t verb, uint8_t code)
 static bool is_on(struct telnet *telnet, uint8_t verb, uint8_t code)
 {
     const uint8_t *state = find_option(telnet, verb, code);
-    return state && *state == OPTION_ON;
+    return state != NULL && *state == OPTION_ON;
 }
 
 static void begin_option(const struct telnet *telnet, uint8_t code, struct buffer *replies)
@@ -87,7 +92,7 @@ static void negotiate(struct telnet *telnet, uint8_t code, struct buffer *replie
     uint8_t yes = ours ? WILL : DO;
     uint8_t no = ours ? WONT : DONT;
     uint8_t *state = find_option(telnet, yes, code);
-    if (!state) {
+    if (state == NULL) {
         if (wanted)
             add_negotiation(replies, no, code);
         return;
@@ -129,7 +134,7 @@ static void hear_type(struct telnet *telnet, const uint8_t *name, size_t length,
 {
     struct terminal_facts *terminal = sink->terminal;
     char type[TERMINAL_TYPE_SIZE];
-    terminal_facts_copy(type, sizeof type, name, length);
+    terminal_info_copy(type, sizeof type, name, length);
     bool repeated = text_same_word(type, terminal->type);
     bool settled = repeated || (telnet->types_heard == 0 && is_good_enough(type));
     long long mtts = 0;
@@ -146,12 +151,11 @@ static void hear_type(struct telnet *telnet, const uint8_t *name, size_t length,
 
 static void hear_charset(uint8_t kind, const uint8_t *name, size_t length, struct telnet_sink *sink)
 {
-    /* RFC 2066 lets the server's own request, which has been made, take the place of the client's.
-     */
+    /* We have already sent a request, and by RFC 2066 the server's wins over the client's. */
     if (kind == CHARSET_REQUEST)
         add_subnegotiation(sink->replies, TELOPT_CHARSET, CHARSET_REJECTED, "");
     if (kind == CHARSET_ACCEPTED) {
-        terminal_facts_copy(sink->terminal->charset, sizeof sink->terminal->charset, name, length);
+        terminal_info_copy(sink->terminal->charset, sizeof sink->terminal->charset, name, length);
         sink->terminal_changed = true;
     }
 }

@@ -240,14 +240,11 @@ static char *path_for(const struct recorder *recorder, const char *name, const c
 {
     struct timeval now;
     gettimeofday(&now, NULL);
-    struct tm parts;
-    char stamp[sizeof "YYYY-MM-DD.HHMMSS"];
-    strftime(stamp, sizeof stamp, "%Y-%m-%d.%H%M%S", gmtime_r(&now.tv_sec, &parts));
-
     struct buffer path = {0};
     buffer_printf(&path, "%s/", recorder->folder);
     add_path_word(&path, name);
-    buffer_printf(&path, "/%s-%06ld.", stamp, (long)now.tv_usec);
+    buffer_printf(&path, "/%s-%06ld.", clock_format(now.tv_sec, "%Y-%m-%d.%H%M%S").text,
+                  (long)now.tv_usec);
     add_path_word(&path, world);
     buffer_add_text(&path, ".ttyrec.gz");
     return buffer_take(&path);

@@ -62,8 +62,8 @@ bool saves_need_blob(const struct store *store, const struct hash *hash)
     return !blobs_was_sent(store, hash);
 }
 
-struct journal_position saves_write(struct store *store, const struct snapshot *snapshot,
-                                    store_done *done, void *context)
+struct store_journal_position saves_write(struct store *store, const struct snapshot *snapshot,
+                                          store_done *done, void *context)
 {
     static const struct operation_type type = {.steps = {{STEP_WRITE, write_snapshot}},
                                                .answer = answer_write};
@@ -78,7 +78,7 @@ struct journal_position saves_write(struct store *store, const struct snapshot *
     copy->blobs = blobs_copy_unsent(&game->operation, snapshot->blobs, snapshot->blob_count);
     copy->blob_count = snapshot->blob_count;
     queue_submit(&game->operation);
-    return (struct journal_position){.snapshot = store->newest_snapshot};
+    return (struct store_journal_position){.snapshot = store->newest_snapshot};
 }
 
 static enum store_status read_entries(struct operation *operation, struct database *database)

@@ -30,8 +30,8 @@ struct snapshot {
 bool saves_need_blob(const struct store *store, const struct hash *hash);
 
 /* Returns the start of the new journal. STORE_NOT_FOUND if the account is gone. */
-struct journal_position saves_write(struct store *store, const struct snapshot *snapshot,
-                                    store_done *done, void *context);
+struct store_journal_position saves_write(struct store *store, const struct snapshot *snapshot,
+                                          store_done *done, void *context);
 
 struct save_entry {
     const char *world;

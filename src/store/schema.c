@@ -28,8 +28,7 @@ static const char *const migrations[] = {
 
     "CREATE TABLE blobs (hash BLOB PRIMARY KEY, bytes BLOB NOT NULL);"
 
-    /* `blobs` holds hashes end to end. As rows of a table, each would dirty a page at every save.
-     */
+    /* `blobs` holds hashes end to end. As rows, each would dirty a page at every save. */
     "CREATE TABLE snapshots ("
     " id INTEGER PRIMARY KEY, account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,"
     " world TEXT NOT NULL, damaged INTEGER NOT NULL DEFAULT 0, saved INTEGER NOT NULL,"

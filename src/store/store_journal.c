@@ -35,7 +35,7 @@ struct batch_operation {
     size_t length;
 };
 
-void journal_batch_add(struct journal_batch *batch, struct journal_position *position,
+void store_journal_add(struct store_journal_batch *batch, struct store_journal_position *position,
                        const void *bytes, size_t length)
 {
     if (position->snapshot == 0 || length == 0)
@@ -149,7 +149,7 @@ static enum store_status write_batch(struct operation *operation, struct databas
     return STORE_OK;
 }
 
-void journal_batch_write(struct store *store, struct journal_batch *batch, store_done *done,
+void store_journal_write(struct store *store, struct store_journal_batch *batch, store_done *done,
                          void *context)
 {
     static const struct operation_type type = {.steps = {{STEP_WRITE, write_batch}}};
@@ -159,6 +159,6 @@ void journal_batch_write(struct store *store, struct journal_batch *batch, store
     write->newest_snapshot = batch->newest_snapshot;
     write->length = batch->pieces.length;
     write->pieces = operation_own(&write->operation, buffer_take(&batch->pieces));
-    *batch = (struct journal_batch){0};
+    *batch = (struct store_journal_batch){0};
     queue_submit(&write->operation);
 }

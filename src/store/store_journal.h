@@ -16,23 +16,23 @@ struct store;
  * The end of one game's journal, where its next bytes go. Only saves_write gives one, so a game
  * that was just begun or loaded needs a snapshot before its first journal bytes.
  */
-struct journal_position {
+struct store_journal_position {
     int64_t snapshot; /* the id of the snapshot that the journal follows; 0 discards the bytes */
     size_t length;    /* of the journal so far */
 };
 
 /* New bytes for the journals of any number of games, to be written as one row. Starts zeroed. */
-struct journal_batch {
+struct store_journal_batch {
     struct buffer pieces;
     int64_t oldest_snapshot, newest_snapshot; /* the range of ids that the pieces belong to */
 };
 
 /* Adds bytes, which are later loaded either all or not at all, and advances `position`. */
-void journal_batch_add(struct journal_batch *batch, struct journal_position *position,
+void store_journal_add(struct store_journal_batch *batch, struct store_journal_position *position,
                        const void *bytes, size_t length);
 
 /* Takes what the batch holds, and leaves it zeroed. */
-void journal_batch_write(struct store *store, struct journal_batch *batch, store_done *done,
+void store_journal_write(struct store *store, struct store_journal_batch *batch, store_done *done,
                          void *context);
 
 /* Private to store/: sets `journal` to a snapshot's journal, as far as it has no gap. */

@@ -9,7 +9,6 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 /* While the file cannot be written, every commit reads all waiting lines again: hence a limit. */
@@ -37,11 +36,7 @@ static void add_number(struct buffer *line, const char *key, int64_t value)
 
 static void add_date(struct buffer *line, const char *key, int64_t seconds)
 {
-    time_t time = (time_t)seconds;
-    struct tm parts;
-    char date[sizeof "YYYYMMDD"];
-    if (gmtime_r(&time, &parts) != NULL && strftime(date, sizeof date, "%Y%m%d", &parts) > 0)
-        add_text(line, key, date);
+    add_text(line, key, clock_format(seconds, "%Y%m%d").text);
 }
 
 static void add_line(struct buffer *line, const struct finished_game *game)

@@ -18,7 +18,7 @@ static void *on_admit(void *context, struct connection *connection, const char *
 {
     address_to_text(connection_address(connection), server.address);
     *refusal = server.refusal;
-    if (server.refusal)
+    if (server.refusal != NULL)
         return NULL;
     server.admitted++;
     server.connection = connection;
@@ -27,7 +27,7 @@ static void *on_admit(void *context, struct connection *connection, const char *
 
 static const char *or_dash(const char *text)
 {
-    return text ? text : "-";
+    return text != NULL ? text : "-";
 }
 
 static void on_started(void *owner, const struct connection_request *request)
@@ -84,6 +84,12 @@ int server_descriptors(void)
     return count;
 }
 
+struct listener_wanted server_wanted(enum transport transport, struct address address)
+{
+    return (struct listener_wanted){.service = net_service(server.net, transport),
+                                    .address = address};
+}
+
 void server_start(const char *proxies)
 {
     static const struct connection_handlers handlers = {
@@ -96,12 +102,17 @@ void server_start(const char *proxies)
     struct address loopback;
     struct network trusted;
     ck_assert(address_parse("127.0.0.1:0", &loopback));
-    ck_assert(!proxies || network_parse(proxies, &trusted));
-    struct net_endpoints one = {&loopback, 1, &trusted, proxies != NULL};
+    ck_assert(proxies == NULL || network_parse(proxies, &trusted));
+    struct listener_wanted wanted[TRANSPORT_COUNT];
+    for (enum transport transport = 0; transport < TRANSPORT_COUNT; transport++) {
+        wanted[transport] = server_wanted(transport, loopback);
+        net_set_proxies(server.net, transport, &trusted, proxies != NULL);
+    }
     struct diagnostics diagnostics = {0};
-    REQUIRE(net_listen(server.net, (struct net_endpoints[]){one, one}, &diagnostics) &&
-                net_load_host_key(server.net, test_scratch_path("host_key"), true, &diagnostics),
-            "%s", buffer_text(&diagnostics.text));
+    REQUIRE(
+        listener_set_update(net_listener_set(server.net), wanted, TRANSPORT_COUNT, &diagnostics) &&
+            net_load_host_key(server.net, test_scratch_path("host_key"), true, &diagnostics),
+        "%s", buffer_text(&diagnostics.text));
 }
 
 void server_finish(void)

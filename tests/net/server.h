@@ -37,6 +37,7 @@ void server_stop(void);
 /* Open in the whole process. */
 int server_descriptors(void);
 
+struct listener_wanted server_wanted(enum transport transport, struct address address);
 int server_port(enum transport transport);
 
 /* One pass of the loop, without waiting. */

@@ -22,8 +22,11 @@ static const char *listen_for_telnet(const struct address *addresses, size_t cou
 {
     static struct diagnostics diagnostics;
     diagnostics_free(&diagnostics);
-    struct net_endpoints endpoints[TRANSPORT_COUNT] = {{addresses, count, NULL, 0}};
-    bool listening = net_listen(server.net, endpoints, &diagnostics);
+    struct listener_wanted wanted[2];
+    ck_assert_uint_le(count, COUNT_OF(wanted));
+    for (size_t i = 0; i < count; i++)
+        wanted[i] = server_wanted(TRANSPORT_TELNET, addresses[i]);
+    bool listening = listener_set_update(net_listener_set(server.net), wanted, count, &diagnostics);
     ck_assert(listening == (diagnostics.errors == 0));
     return buffer_text(&diagnostics.text);
 }
@@ -75,12 +78,11 @@ TEST(a_port_can_pass_from_one_listener_to_another_or_stay_if_that_fails)
     ck_assert_str_eq(listen_for_telnet(NULL, 0), "");
     ck_assert_str_eq(listen_for_telnet(&fixed, 1), "");
     struct diagnostics diagnostics = {0};
-    struct net_endpoints for_ssh[TRANSPORT_COUNT] = {
-        [TRANSPORT_SSH] = {(struct address[]){fixed, fixed}, 2, NULL, 0}};
-    ck_assert(!net_listen(server.net, for_ssh, &diagnostics));
+    struct listener_wanted for_ssh[] = {server_wanted(TRANSPORT_SSH, fixed),
+                                        server_wanted(TRANSPORT_SSH, fixed)};
+    ck_assert(!listener_set_update(net_listener_set(server.net), for_ssh, 2, &diagnostics));
     require_service(fixed.port);
-    for_ssh[TRANSPORT_SSH].address_count = 1;
-    ck_assert(net_listen(server.net, for_ssh, &diagnostics));
+    ck_assert(listener_set_update(net_listener_set(server.net), for_ssh, 1, &diagnostics));
     struct peer peer = peer_connect(fixed.port, server_turn);
     peer_await(&peer, "SSH-2.0-");
     peer_close(&peer);
@@ -95,8 +97,12 @@ TEST(an_inherited_socket_takes_the_place_of_the_configured_addresses)
     struct address any_port = address_of("127.0.0.1", 0);
     int inherited = socket_listen(&any_port);
     int port = socket_address(inherited).port;
-    ck_assert(net_adopt(server.net, TRANSPORT_TELNET, inherited, &diagnostics));
-    ck_assert(!net_adopt(server.net, TRANSPORT_SSH, socket(AF_INET, SOCK_DGRAM, 0), &diagnostics));
+    ck_assert(listener_set_adopt(net_listener_set(server.net),
+                                 net_service(server.net, TRANSPORT_TELNET), inherited,
+                                 &diagnostics));
+    ck_assert(!listener_set_adopt(net_listener_set(server.net),
+                                  net_service(server.net, TRANSPORT_SSH),
+                                  socket(AF_INET, SOCK_DGRAM, 0), &diagnostics));
     REQUIRE_TEXT(buffer_text(&diagnostics.text), "passed for ssh");
     struct address other = address_of("127.0.0.2", 0);
     ck_assert_str_eq(listen_for_telnet(&other, 1), "");
@@ -123,6 +129,45 @@ TEST(out_of_descriptors_it_waits_without_spinning_and_recovers)
     SERVER_AWAIT(server.started == 1);
     ck_assert_int_gt(clock_microseconds() - paused_at, 10 * 1000);
     peer_close(&peer);
+    server_stop();
+}
+
+struct seats {
+    int taken, limit, times_full;
+};
+
+static void take_seat(void *context, int descriptor, const struct address *peer)
+{
+    (void)peer;
+    ((struct seats *)context)->taken++;
+    close(descriptor);
+}
+
+static bool seats_are_full(void *context)
+{
+    struct seats *seats = context;
+    seats->times_full += seats->taken == seats->limit;
+    return seats->taken == seats->limit;
+}
+
+TEST(clients_of_a_full_service_wait_until_it_has_room)
+{
+    server_start(NULL);
+    struct seats seats = {.limit = 1};
+    struct listener_service service = {
+        .name = "seats", .context = &seats, .accept = take_seat, .is_full = seats_are_full};
+    struct address any_port = address_of("127.0.0.1", 0);
+    int descriptor = socket_listen(&any_port);
+    struct listener *listener = listener_new(server.loop, &service, descriptor);
+    struct peer first = peer_connect(socket_address(descriptor).port, server_turn);
+    struct peer second = peer_connect(socket_address(descriptor).port, server_turn);
+    SERVER_AWAIT(seats.times_full >= 2);
+    ck_assert_int_eq(seats.taken, 1);
+    seats.limit = 2;
+    SERVER_AWAIT(seats.taken == 2);
+    peer_close(&first);
+    peer_close(&second);
+    listener_free(listener);
     server_stop();
 }
 

@@ -53,7 +53,7 @@ TEST(headers_are_read_as_the_specification_says)
         struct address client;
         ck_assert(address_parse(proxy_itself, &client));
         size_t length = 0;
-        for (size_t part = 0; cases[i].client && part < cases[i].length; part++)
+        for (size_t part = 0; cases[i].client != NULL && part < cases[i].length; part++)
             REQUIRE(proxy_parse(bytes, part, &length, &client) == PROXY_INCOMPLETE, "case %zu", i);
         /* With the NUL after it, which must be left alone. */
         enum proxy_status status = proxy_parse(bytes, cases[i].length + 1, &length, &client);

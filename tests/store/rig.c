@@ -121,7 +121,7 @@ int64_t rig_register(struct rig *rig, const char *name)
     return rig->account;
 }
 
-struct journal_position rig_save(struct rig *rig, const char *snapshot, const char *blob)
+struct store_journal_position rig_save(struct rig *rig, const char *snapshot, const char *blob)
 {
     struct blob needed = {0};
     if (blob != NULL) {
@@ -139,11 +139,11 @@ struct journal_position rig_save(struct rig *rig, const char *snapshot, const ch
     return saves_write(rig->store, &whole, note_status, rig);
 }
 
-void rig_journal(struct rig *rig, struct journal_position *position, const char *commands)
+void rig_journal(struct rig *rig, struct store_journal_position *position, const char *commands)
 {
-    struct journal_batch batch = {0};
-    journal_batch_add(&batch, position, commands, strlen(commands));
-    journal_batch_write(rig->store, &batch, note_status, rig);
+    struct store_journal_batch batch = {0};
+    store_journal_add(&batch, position, commands, strlen(commands));
+    store_journal_write(rig->store, &batch, note_status, rig);
 }
 
 void rig_load(struct rig *rig)

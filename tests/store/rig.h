@@ -36,8 +36,8 @@ bool rig_note_failure(struct rig *rig, enum store_status status);
 int64_t rig_register(struct rig *rig, const char *name);
 
 /* These act for rig->account, in the world "keep". `blob` may be NULL. */
-struct journal_position rig_save(struct rig *rig, const char *snapshot, const char *blob);
-void rig_journal(struct rig *rig, struct journal_position *position, const char *commands);
+struct store_journal_position rig_save(struct rig *rig, const char *snapshot, const char *blob);
+void rig_journal(struct rig *rig, struct store_journal_position *position, const char *commands);
 void rig_load(struct rig *rig);
 void rig_finish(struct rig *rig, const char *name, int points, enum board_kind kind);
 

@@ -14,13 +14,13 @@ TEST(a_full_disk_fails_writes_only_and_the_store_recovers)
 {
     struct rig *rig = rig_open();
     rig_register(rig, "alice");
-    struct journal_position position = rig_save(rig, "one", "world");
+    struct store_journal_position position = rig_save(rig, "one", "world");
     rig_journal(rig, &position, "ab");
     EXPECT(rig, "done;done;");
 
     limit_file_size(LESS_THAN_THE_DATABASE);
     rig_journal(rig, &position, "lost");
-    struct journal_position unwritten = rig_save(rig, "two", "level");
+    struct store_journal_position unwritten = rig_save(rig, "two", "level");
     rig_finish(rig, "alice", 1, BOARD_NORMAL);
     rig_load(rig);
     EXPECT(rig, "failing;failed;failed;failed;one+ab[world];");
@@ -71,7 +71,7 @@ TEST(a_fault_in_one_write_spares_the_others)
     rig_register(rig, "alice");
     run_sql(database_path(), "CREATE TRIGGER fault BEFORE INSERT ON scores"
                              " BEGIN SELECT raise(ABORT, 'broken'); END");
-    struct journal_position position = rig_save(rig, "one", NULL);
+    struct store_journal_position position = rig_save(rig, "one", NULL);
     rig_finish(rig, "alice", 1, BOARD_NORMAL);
     rig_journal(rig, &position, "ab");
     rig_load(rig);

@@ -111,7 +111,7 @@ TEST(a_backup_holds_the_writes_before_it_and_can_be_opened)
 {
     struct rig *rig = rig_open();
     int64_t alice = rig_register(rig, "alice");
-    struct journal_position position = rig_save(rig, "one", "world");
+    struct store_journal_position position = rig_save(rig, "one", "world");
     rig_journal(rig, &position, "ab");
     test_write_file("backup.tmp", "left by a crash");
     store_backup(rig->store, receive_backup, rig);

@@ -30,12 +30,12 @@ TEST(a_save_is_the_newest_snapshot_with_its_own_journal)
 {
     struct rig *rig = open_with_account();
     rig_load(rig);
-    struct journal_position old = rig_save(rig, "one", "world");
+    struct store_journal_position old = rig_save(rig, "one", "world");
     rig_journal(rig, &old, "ab");
     rig_load(rig);
     EXPECT(rig, "not found;done;done;one+ab[world];");
 
-    struct journal_position position = rig_save(rig, "two", "world");
+    struct store_journal_position position = rig_save(rig, "two", "world");
     rig_journal(rig, &position, "c");
     rig_journal(rig, &old, "late");
     rig_journal(rig, &position, "de");
@@ -66,7 +66,7 @@ TEST(a_damaged_save_is_kept_and_the_one_before_is_tried)
 {
     struct rig *rig = open_with_account();
     rig_save(rig, "one", NULL);
-    struct journal_position position = rig_save(rig, "two", "old level");
+    struct store_journal_position position = rig_save(rig, "two", "old level");
     rig_journal(rig, &position, "ab");
     rig_save(rig, "three", "new level");
     rig_load(rig);
@@ -136,17 +136,17 @@ TEST_LOOP(a_journal_ends_where_a_batch_was_lost, 6)
     static const int lost_batches[] = {ENOUGH_BATCHES_TO_BE_SORTED, 0, 100, 256, 300, 590};
     int lost = lost_batches[iteration];
     struct rig *rig = open_with_account();
-    struct journal_position position = rig_save(rig, "one", NULL);
+    struct store_journal_position position = rig_save(rig, "one", NULL);
     struct buffer expected = {0};
     buffer_add_text(&expected, "done;one+");
     for (int i = 0; i < ENOUGH_BATCHES_TO_BE_SORTED; i++) {
         char command = (char)('a' + i % 26);
-        struct journal_batch batch = {0};
-        journal_batch_add(&batch, &position, &command, 1);
+        struct store_journal_batch batch = {0};
+        store_journal_add(&batch, &position, &command, 1);
         if (i == lost)
             buffer_free(&batch.pieces);
         else
-            journal_batch_write(rig->store, &batch, NULL, NULL);
+            store_journal_write(rig->store, &batch, NULL, NULL);
         if (i < lost)
             buffer_add(&expected, &command, 1);
     }
@@ -161,7 +161,7 @@ TEST_LOOP(a_journal_ends_where_a_batch_was_lost, 6)
 TEST(the_journal_of_an_unwritten_snapshot_never_joins_a_later_one)
 {
     struct rig *rig = rig_open();
-    struct journal_position orphan = rig_save(rig, "of nobody", NULL);
+    struct store_journal_position orphan = rig_save(rig, "of nobody", NULL);
     rig_journal(rig, &orphan, "stale");
     EXPECT(rig, "not found;done;");
     rig_reopen(rig);
@@ -175,15 +175,15 @@ TEST(the_journal_of_an_unwritten_snapshot_never_joins_a_later_one)
 TEST(thousands_of_games_share_one_batch)
 {
     struct rig *rig = open_with_account();
-    struct journal_batch batch = {0};
+    struct store_journal_batch batch = {0};
     for (int i = 0; i < CROWD; i++) {
         char *world = xasprintf("%d", i);
         struct snapshot snapshot = {.account = rig->account, .world = world};
-        struct journal_position position = saves_write(rig->store, &snapshot, NULL, NULL);
-        journal_batch_add(&batch, &position, world, strlen(world));
+        struct store_journal_position position = saves_write(rig->store, &snapshot, NULL, NULL);
+        store_journal_add(&batch, &position, world, strlen(world));
         free(world);
     }
-    journal_batch_write(rig->store, &batch, note_status, rig);
+    store_journal_write(rig->store, &batch, note_status, rig);
     saves_load(rig->store, rig->account, "0", note_save, rig);
     saves_load(rig->store, rig->account, "1999", note_save, rig);
     EXPECT(rig, "done;+0;+1999;");

@@ -10,13 +10,13 @@ enum {
     TERMINAL_CHARSET_SIZE = 12,
 };
 
-/* Printable ASCII; 0 or "" where the client has not said. */
+/* Strings are printable ASCII. A field is 0 or "" where the client has not said. */
 struct terminal_facts {
     struct size size; /* each from 0 to 65535 */
     char type[TERMINAL_TYPE_SIZE];
     char charset[TERMINAL_CHARSET_SIZE]; /* from CHARSET, or from LC_ALL, LC_CTYPE or LANG */
-    unsigned mtts;
+    unsigned mtts; /* bits of the MUD Terminal Type Standard, such as UTF-8 and 256 colours */
 };
 
-/* Fills one of those strings from a client's bytes: as many as fit, with ? for the unprintable. */
-void terminal_facts_copy(char *field, size_t size, const void *bytes, size_t length);
+/* Fills `type` or `charset` with as many bytes as fit, putting ? for any that is unprintable. */
+void terminal_info_copy(char *field, size_t size, const void *bytes, size_t length);

@@ -1,6 +1,6 @@
-#include "net/terminal_facts.h"
+#include "net/terminal_info.h"
 
-void terminal_facts_copy(char *field, size_t size, const void *bytes, size_t length)
+void terminal_info_copy(char *field, size_t size, const void *bytes, size_t length)
 {
     const char *text = bytes;
     size_t i = 0;
