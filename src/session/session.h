@@ -52,8 +52,8 @@ struct session {
     int64_t log_window_end;
 
     int64_t account;                 /* 0 for a guest */
-    char name[ACCOUNT_NAME_MAX + 1]; /* "guest" for a guest */
     char *fingerprint;               /* of the client's SSH key, or NULL */
+    char name[ACCOUNT_NAME_MAX + 1]; /* "guest" for a guest */
     bool identifying;                /* that key is being looked up */
     bool key_is_known;               /* some account has that key, so no link is offered */
     struct pending pending;
