@@ -326,7 +326,7 @@ const struct address *connection_address(const struct connection *connection)
     return &connection->address;
 }
 
-const struct terminal_facts *connection_terminal(const struct connection *connection)
+const struct terminal_info *connection_terminal(const struct connection *connection)
 {
     return &connection->link.terminal;
 }

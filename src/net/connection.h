@@ -45,7 +45,7 @@ struct connection_handlers {
 
 enum transport connection_transport(const struct connection *connection);
 const struct address *connection_address(const struct connection *connection);
-const struct terminal_facts *connection_terminal(const struct connection *connection);
+const struct terminal_info *connection_terminal(const struct connection *connection);
 
 /* Sends what the client will take now, and keeps the rest. A failure comes later, as `closed`. */
 void connection_write(struct connection *connection, const void *bytes, size_t length);

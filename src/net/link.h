@@ -70,7 +70,7 @@ struct link {
     /* What the protocol has learnt, for connection.c to pass on. */
     const struct connection_request *request; /* NULL until the client has asked for a session */
     struct buffer input;
-    struct terminal_facts terminal;
+    struct terminal_info terminal;
     bool terminal_changed;
     const char *failure; /* why the link is dead; NULL while it lives */
 

@@ -101,7 +101,7 @@ static int on_terminal(ssh_session session, ssh_channel channel, const char *typ
                        int height, int pixel_width, int pixel_height, void *context)
 {
     struct sshd_client *client = context;
-    struct terminal_facts *terminal = &client->link->terminal;
+    struct terminal_info *terminal = &client->link->terminal;
     if (client->link->request != NULL)
         return TERMINAL_DENIED;
     client->request.has_terminal = true;
@@ -115,7 +115,7 @@ static int on_variable(ssh_session session, ssh_channel channel, const char *nam
 {
     (void)session, (void)channel;
     struct sshd_client *client = context;
-    struct terminal_facts *terminal = &client->link->terminal;
+    struct terminal_info *terminal = &client->link->terminal;
     int rank = text_find_word(name, locale_variables, COUNT_OF(locale_variables));
     if (rank < 0 || client->link->request != NULL)
         return DENIED;

@@ -132,7 +132,7 @@ static bool is_good_enough(const char *type)
 static void hear_type(struct telnet *telnet, const uint8_t *name, size_t length,
                       struct telnet_sink *sink)
 {
-    struct terminal_facts *terminal = sink->terminal;
+    struct terminal_info *terminal = sink->terminal;
     char type[TERMINAL_TYPE_SIZE];
     terminal_info_copy(type, sizeof type, name, length);
     bool repeated = text_same_word(type, terminal->type);

@@ -26,7 +26,7 @@ struct telnet {
 struct telnet_sink {
     struct buffer *typed;   /* the bytes that are not protocol */
     struct buffer *replies; /* to be sent to the client */
-    struct terminal_facts *terminal;
+    struct terminal_info *terminal;
     bool terminal_changed;
 };
 

@@ -11,7 +11,7 @@ enum {
 };
 
 /* Strings are printable ASCII. A field is 0 or "" where the client has not said. */
-struct terminal_facts {
+struct terminal_info {
     struct size size; /* each from 0 to 65535 */
     char type[TERMINAL_TYPE_SIZE];
     char charset[TERMINAL_CHARSET_SIZE]; /* from CHARSET, or from LC_ALL, LC_CTYPE or LANG */

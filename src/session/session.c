@@ -79,7 +79,8 @@ struct admission_client session_admission_client(const struct session *session)
 
 bool session_passwords_allowed(const struct session *session)
 {
-    return session->transport == TRANSPORT_SSH || session->shared->config->telnet_passwords;
+    return transport_types[session->transport].encrypted ||
+           session->shared->config->telnet_passwords;
 }
 
 const char *session_activity(const struct session *session)

@@ -140,13 +140,13 @@ void session_io_terminal_changed(void *owner)
     struct session *session = owner;
     if (session->state != SESSION_SCREEN)
         return;
-    const struct terminal_facts *facts = connection_terminal(session->connection);
-    player_set_terminal(&session->player, facts->size,
-                        capabilities_detect(facts->type, facts->charset, facts->mtts));
+    const struct terminal_info *info = connection_terminal(session->connection);
+    player_set_terminal(&session->player, info->size,
+                        capabilities_detect(info->type, info->charset, info->mtts));
     /* A terminal may rewrap its lines on a resize, even one past the largest screen. */
-    if (session->window.width != 0 && !size_equal(facts->size, session->window))
+    if (session->window.width != 0 && !size_equal(info->size, session->window))
         schedule_full_frame(session);
-    session->window = facts->size;
+    session->window = info->size;
     session_charge_keys(session, 1);
     schedule_frame(session);
     if (rate_limit_delay(&session->key_budget, clock_microseconds()) > 0) {

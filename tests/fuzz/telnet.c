@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
 struct result {
     struct buffer typed, replies;
-    struct terminal_facts terminal;
+    struct terminal_info terminal;
 };
 
 static struct result receive(const uint8_t *bytes, size_t length, size_t piece)

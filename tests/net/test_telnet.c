@@ -23,7 +23,7 @@ static char *converse(const char *input, size_t length, size_t first_piece, size
     struct telnet telnet = {0};
     struct buffer typed = {0};
     struct buffer replies = {0};
-    struct terminal_facts terminal = {0};
+    struct terminal_info terminal = {0};
     struct telnet_sink sink = {&typed, &replies, &terminal, false};
     telnet_start(&telnet, &replies);
     buffer_clear(&replies);
