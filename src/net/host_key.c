@@ -1,10 +1,11 @@
 #include "net/host_key.h"
 
+#include "base/memory.h"
 #include "base/textfile.h"
 #include "net/libssh.h"
 
 #include <errno.h>
-#include <sodium.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -47,9 +48,7 @@ bool host_key_create(const char *path, struct diagnostics *diagnostics)
         return true;
     char *text = generate();
     int error = text != NULL ? write_whole(path, text) : ENOTSUP;
-    if (text != NULL)
-        sodium_memzero(text, strlen(text));
-    ssh_string_free_char(text);
+    free_secret(text);
     if (error != 0)
         diagnostics_error(diagnostics, (struct place){.file = path},
                           "cannot make the SSH host key: %s", strerror(error));
@@ -71,9 +70,7 @@ struct ssh_key_struct *host_key_read(const char *path, struct diagnostics *diagn
         ssh_key_free(key);
         key = NULL;
     }
-    if (text.data != NULL)
-        sodium_memzero(text.data, text.length);
-    buffer_free(&text);
+    free_secret(buffer_take(&text));
     struct stat status;
     if (key != NULL && stat(path, &status) == 0 && status.st_mode & S_IROTH)
         diagnostics_warning(diagnostics, place, "everyone can read this key; expected mode 0600");

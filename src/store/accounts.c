@@ -1,5 +1,6 @@
 #include "store/accounts.h"
 
+#include "base/memory.h"
 #include "store/queue.h"
 
 #include <sodium.h>
@@ -115,17 +116,11 @@ static enum store_status hash_new_password(struct operation *operation, struct d
     return STORE_OK;
 }
 
-static void wipe(char *password)
-{
-    if (password != NULL)
-        sodium_memzero(password, strlen(password));
-}
-
 static void answer(struct operation *operation)
 {
     struct account_operation *account = account_of(operation);
-    wipe(account->password);
-    wipe(account->new_password);
+    free_secret(account->password);
+    free_secret(account->new_password);
     if (account->found != NULL)
         account->found(operation->context, operation->status, operation->rows);
     else if (account->listed != NULL)
@@ -160,7 +155,7 @@ void accounts_register(struct store *store, const struct registration *registrat
         .answer = answer,
     };
     struct account_operation *account = new_operation(store, &type, registration->name, context);
-    account->new_password = operation_copy_text(&account->operation, registration->password);
+    account->new_password = xstrdup(registration->password);
     account->fingerprint = operation_copy_text(&account->operation, registration->fingerprint);
     account->options = operation_copy_text(&account->operation, registration->options);
     account->found = done;
@@ -206,7 +201,7 @@ void accounts_log_in(struct store *store, const char *name, const char *password
         .answer = answer_login,
     };
     struct account_operation *account = new_operation(store, &type, name, context);
-    account->password = operation_copy_text(&account->operation, password);
+    account->password = xstrdup(password);
     account->found = done;
     queue_submit(&account->operation);
 }
@@ -307,8 +302,8 @@ void accounts_change_password(struct store *store, const char *name, const char 
         .answer = answer,
     };
     struct account_operation *account = new_operation(store, &type, name, context);
-    account->password = operation_copy_text(&account->operation, old_password);
-    account->new_password = operation_copy_text(&account->operation, new_password);
+    account->password = xstrdup(old_password);
+    account->new_password = xstrdup(new_password);
     account->operation.done = done;
     queue_submit(&account->operation);
 }
@@ -329,7 +324,7 @@ void accounts_set_password(struct store *store, const char *name, const char *pa
         .answer = answer,
     };
     struct account_operation *account = new_operation(store, &type, name, context);
-    account->new_password = operation_copy_text(&account->operation, password);
+    account->new_password = xstrdup(password);
     account->operation.done = done;
     queue_submit(&account->operation);
 }
