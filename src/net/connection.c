@@ -74,7 +74,7 @@ static bool has_work_now(const struct connection *connection)
 static void set_timer(struct connection *connection)
 {
     int64_t at = connection->deadline;
-    int64_t throttled_until = link_throttle_end(&connection->link);
+    int64_t throttled_until = connection->link.budget.empty_at;
     if (has_work_now(connection))
         at = TIMER_NOW;
     else if (connection->link.throttled && (at == 0 || throttled_until < at))
@@ -265,7 +265,7 @@ static void on_timer(evutil_socket_t descriptor, short what, void *argument)
     struct connection *connection = argument;
     int64_t now = clock_microseconds();
     connection->timer_at = 0;
-    connection->link.throttled = now < link_throttle_end(&connection->link);
+    connection->link.throttled = rate_limit_delay(&connection->link.budget, now) > 0;
     if (input_is_held(connection) && connection->link.failure == NULL &&
         socket_is_broken(connection->link.descriptor))
         link_fail(&connection->link, "connection lost");

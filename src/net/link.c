@@ -56,12 +56,11 @@ void link_flush(struct link *link)
 void link_charge(struct link *link, size_t bytes_read, size_t replies)
 {
     int64_t now = clock_microseconds();
-    if (link->paid_until < now)
-        link->paid_until = now;
-    link->paid_until += (int64_t)(bytes_read * COST_OF_BYTE + replies * COST_OF_REPLY);
+    int64_t cost = (int64_t)(bytes_read * COST_OF_BYTE + replies * COST_OF_REPLY);
     if (bytes_read > 0 && link->input.length == 0)
-        link->paid_until += COST_OF_EMPTY_READ;
-    link->throttled = now < link_throttle_end(link);
+        cost += COST_OF_EMPTY_READ;
+    rate_limit_charge(&link->budget, cost, COST_BURST, now);
+    link->throttled = rate_limit_delay(&link->budget, now) > 0;
     link->counters->bytes_in += bytes_read;
 }
 
@@ -83,9 +82,4 @@ bool link_is_drained(const struct link *link)
 {
     return link->failure == NULL && link->output.length == 0 &&
            !(link->ops->wanted_events(link) & EV_WRITE);
-}
-
-int64_t link_throttle_end(const struct link *link)
-{
-    return link->paid_until - COST_BURST;
 }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "base/rate_limit.h"
 #include "net/connection_request.h"
 #include "net/net_counters.h"
 #include "net/terminal_info.h"
@@ -75,9 +76,9 @@ struct link {
     const char *failure; /* why the link is dead; NULL while it lives */
 
     struct event *readable, *writable;
-    short watching;     /* which of those two are pending */
-    int64_t paid_until; /* see link_charge */
-    bool throttled;     /* over its share, and so not read until link_throttle_end */
+    short watching;           /* which of those two are pending */
+    struct rate_limit budget; /* see link_charge */
+    bool throttled;           /* that budget is overdrawn, so the socket is not read */
 };
 
 /* Sends bytes unchanged, and keeps in `output` those that cannot go yet. */
@@ -106,10 +107,6 @@ void link_unwatch(struct link *link);
 
 /*
  * Throttles a client that floods the protocol itself. Each byte read and each reply sent costs some
- * microseconds, which move `paid_until` into the future. While that is more than two seconds ahead
- * of the clock, the socket is not read.
+ * microseconds of `budget`, which holds two seconds at most.
  */
 void link_charge(struct link *link, size_t bytes_read, size_t replies);
-
-/* When reading may go on, by clock_microseconds. */
-int64_t link_throttle_end(const struct link *link);
