@@ -36,6 +36,7 @@ bool listeners_inherit(struct listeners *listeners, struct diagnostics *diagnost
     return fine;
 }
 
+/* Only an address with port 0 can be listed twice. For metrics, that opens one listener. */
 static bool repeats_earlier(const struct address_list *list, size_t index)
 {
     for (size_t i = 0; i < index; i++)

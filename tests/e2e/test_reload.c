@@ -121,6 +121,24 @@ TEST(listeners_come_and_go_all_or_nothing)
     operator_stop(gloamd);
 }
 
+TEST(a_port_passes_from_telnet_to_metrics_in_one_reload)
+{
+    int port = 0;
+    close(operator_listen(&port));
+    char *listen = xasprintf("127.0.0.1:%d", port);
+    char *metrics = xasprintf("[metrics]\nlisten = %s", listen);
+    struct gloamd *gloamd = start();
+    configure(listen, "");
+    CONTROL(0, "reload");
+    configure("off", metrics);
+    CONTROL(0, "reload");
+    gloamd->metrics_port = port;
+    ck_assert_int_eq(operator_metric(gloamd, "reloads_total"), 2);
+    free(listen);
+    free(metrics);
+    operator_stop(gloamd);
+}
+
 TEST(the_printed_configuration_reads_back_the_same)
 {
     operator_write_world("Hall");
