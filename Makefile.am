@@ -31,6 +31,8 @@ include tests/generate/local.mk
 include tests/load/local.mk
 include tests/check/local.mk
 include tests/game/local.mk
+include tests/rules/local.mk
+include tests/save/local.mk
 include tests/pilot/local.mk
 include tests/term/local.mk
 include tests/ui/local.mk

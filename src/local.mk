@@ -68,40 +68,27 @@ libgloamd_a_SOURCES = \
 	src/draw/layout.h \
 	src/draw/map.c src/draw/map.h \
 	src/draw/map_style.c src/draw/map_style.h \
-	src/draw/phrase.c src/draw/phrase.h \
 	src/draw/stat_block.c src/draw/stat_block.h \
 	src/draw/viewport.c src/draw/viewport.h \
 	src/draw/vitals.c src/draw/vitals.h \
 	src/draw/walls.c src/draw/walls.h \
-	src/game/action.c src/game/action.h \
 	src/game/actor.c src/game/actor.h \
-	src/game/behaviour.c src/game/behaviour.h \
-	src/game/behaviour_move.c \
-	src/game/behaviour_trick.c \
-	src/game/combat.c src/game/combat.h \
 	src/game/command.h \
 	src/game/describe.c src/game/describe.h \
-	src/game/describe_game.c \
 	src/game/disguise.c src/game/disguise.h \
-	src/game/effect.c src/game/effect.h \
-	src/game/effect_words.c src/game/effect_words.h \
-	src/game/fire.c src/game/fire.h \
+	src/game/dump.c src/game/dump.h \
 	src/game/flight.c src/game/flight.h \
 	src/game/game.c src/game/game.h \
-	src/game/growth.c src/game/growth.h \
-	src/game/handle.c src/game/handle.h \
+	src/game/hero.c src/game/hero.h \
 	src/game/knowledge.c src/game/knowledge.h \
-	src/game/lantern.c src/game/lantern.h \
+	src/game/light.c src/game/light.h \
+	src/game/line.c src/game/line.h \
 	src/game/messages.c src/game/messages.h \
-	src/game/monster.c src/game/monster.h \
-	src/game/route.c src/game/route.h \
-	src/game/scenery.c src/game/scenery.h \
-	src/game/script.c src/game/script.h \
+	src/game/odds.c src/game/odds.h \
+	src/game/phrase.c src/game/phrase.h \
 	src/game/seen.c src/game/seen.h \
 	src/game/sight.c src/game/sight.h \
 	src/game/stage.c src/game/stage.h \
-	src/game/turn.c src/game/turn.h \
-	src/game/walk.c src/game/walk.h \
 	src/generate/beacons.c \
 	src/generate/catacombs.c \
 	src/generate/caves.c \
@@ -171,22 +158,45 @@ libgloamd_a_SOURCES = \
 	src/net/telnet_link.c src/net/telnet_link.h \
 	src/net/terminal_info.c src/net/terminal_info.h \
 	src/net/transport.c src/net/transport.h \
+	src/pilot/bloom.h \
 	src/pilot/explore.c \
 	src/pilot/fight.c \
-	src/pilot/lookout.c src/pilot/lookout.h \
 	src/pilot/loot.c src/pilot/loot.h \
+	src/pilot/pathfind.c src/pilot/pathfind.h \
 	src/pilot/pilot.c src/pilot/pilot.h \
 	src/pilot/rest.c \
 	src/pilot/run.c \
-	src/pilot/set.h \
+	src/pilot/scan.c src/pilot/scan.h \
+	src/pilot/state.h \
 	src/pilot/task.c src/pilot/task.h \
 	src/pilot/travel.c \
-	src/pilot/way.c src/pilot/way.h \
+	src/rules/arrival.c src/rules/arrival.h \
+	src/rules/awareness.c src/rules/awareness.h \
+	src/rules/behaviour.c src/rules/behaviour.h \
+	src/rules/behaviour_move.c \
+	src/rules/behaviour_trick.c \
+	src/rules/combat.c src/rules/combat.h \
+	src/rules/effect.c src/rules/effect.h \
+	src/rules/fire.c src/rules/fire.h \
+	src/rules/growth.c src/rules/growth.h \
+	src/rules/items.c src/rules/items.h \
+	src/rules/lantern.c src/rules/lantern.h \
+	src/rules/monster.c src/rules/monster.h \
+	src/rules/route.c src/rules/route.h \
+	src/rules/rules.c src/rules/rules.h \
+	src/rules/scenery.c src/rules/scenery.h \
+	src/rules/script.c src/rules/script.h \
+	src/rules/spawn.c src/rules/spawn.h \
+	src/rules/turn.c src/rules/turn.h \
+	src/rules/walk.c src/rules/walk.h \
+	src/save/block.h \
+	src/save/block_game.c \
+	src/save/block_heroes.c \
+	src/save/block_levels.c \
+	src/save/field.c src/save/field.h \
 	src/save/journal.c src/save/journal.h \
 	src/save/snapshot.c src/save/snapshot.h \
-	src/save/snapshot_body.h \
-	src/save/snapshot_read.c \
-	src/save/snapshot_write.c \
+	src/save/snapshot_body.c src/save/snapshot_body.h \
 	src/session/boards.c src/session/boards.h \
 	src/session/host.c src/session/host.h \
 	src/session/host_account.c \
@@ -283,6 +293,7 @@ libgloamd_a_SOURCES = \
 	src/widget/pen.c src/widget/pen.h \
 	src/widget/window.c src/widget/window.h \
 	src/world/catalogue.c src/world/catalogue.h \
+	src/world/effect_type.c src/world/effect_type.h \
 	src/world/level.c src/world/level.h \
 	src/world/level_codec.c \
 	src/world/names.c src/world/names.h \

@@ -1,16 +1,16 @@
 #include "draw/inspect.h"
 
 #include "draw/map.h"
-#include "draw/phrase.h"
 #include "draw/stat_block.h"
+#include "game/phrase.h"
 
 enum { ITEMS_DESCRIBED = 8, FULL_ODDS_FROM = 68 /* columns */ };
 
-static void write_description(struct pen *pen, const struct game *game, const struct thing *thing)
+static void write_description(struct pen *pen, const struct hero *hero, const struct thing *thing)
 {
     struct buffer text = {0};
 
-    describe_thing(game, thing, &text);
+    describe_thing(hero, thing, &text);
     if (text.length > 0) {
         pen_text(pen, INK_PLAIN, text.data);
         pen_end_line(pen);
@@ -18,20 +18,20 @@ static void write_description(struct pen *pen, const struct game *game, const st
     buffer_free(&text);
 }
 
-void inspect_item(struct pen *pen, const struct game *game, const struct item *item)
+void inspect_item(struct pen *pen, const struct hero *hero, const struct item *item)
 {
     const struct thing *kind = item->kind;
     const struct item *replaced = NULL;
 
-    write_description(pen, game, kind);
-    if (!knowledge_is_identified(game, kind))
+    write_description(pen, hero, kind);
+    if (!knowledge_is_identified(hero, kind))
         return;
     if (thing_is_gear(kind)) {
         pen_paragraph(pen);
-        replaced = item->equipped ? NULL : actor_equipped(&game->hero, kind->item.slot);
+        replaced = item->equipped ? NULL : actor_equipped(&hero->actor, kind->item.slot);
         if (replaced != NULL)
             pen_printf(pen, INK_DIM, "Compared with your %s:\n",
-                       knowledge_name(game, replaced->kind));
+                       knowledge_name(hero, replaced->kind));
         else if (!item->equipped)
             pen_printf(pen, INK_DIM, "Your %s slot is empty.\n", thing_slot_words[kind->item.slot]);
     }
@@ -56,59 +56,58 @@ static void write_condition(struct pen *pen, const struct actor *monster)
             pen_printf(pen, INK_WARNING, " %s", describe_status(effect));
 }
 
-static void write_monster_briefly(struct pen *pen, const struct game *game,
+static void write_monster_briefly(struct pen *pen, const struct hero *hero,
                                   const struct actor *monster)
 {
     pen_printf(pen, INK_STRONG,
-               "%s: ", phrase_capitalised(knowledge_name(game, monster->kind)).text);
+               "%s: ", phrase_capitalised(knowledge_name(hero, monster->kind)).text);
     write_condition(pen, monster);
     if (monster->kind->monster.peaceful)
         return;
     pen_end_line(pen);
-    write_blows(pen, INK_GOOD, "You hit", knowledge_odds(game, &game->hero, monster));
+    write_blows(pen, INK_GOOD, "You hit", odds_of_blow(hero, &hero->actor, monster));
     pen_text(pen, INK_PLAIN, "; ");
-    write_blows(pen, INK_BAD, "it hits", knowledge_odds(game, monster, &game->hero));
+    write_blows(pen, INK_BAD, "it hits", odds_of_blow(hero, monster, &hero->actor));
 }
 
-static void write_ground_briefly(struct pen *pen, const struct game *game, struct point point)
+static void write_ground_briefly(struct pen *pen, const struct hero *hero, struct point point)
 {
-    struct known_cell cell = knowledge_cell(game, point);
-    const struct thing *key = knowledge_key(game, point);
+    struct known_cell cell = knowledge_cell(hero, point);
+    const struct thing *key = knowledge_key(hero, point);
     struct known_item items[2];
-    int count = knowledge_items_at(game, point, items, COUNT_OF(items));
+    int count = knowledge_items_at(hero, point, items, COUNT_OF(items));
 
-    if (point_equal(point, game->hero.position))
+    if (point_equal(point, hero->actor.position))
         pen_text(pen, INK_PLAIN, "You are here: ");
     else
         pen_text(pen, INK_PLAIN,
                  cell.brightness == BRIGHTNESS_REMEMBERED ? "You remember: " : "You see: ");
     if (count > 0)
-        pen_printf(pen, INK_STRONG, "%s%s, ", describe_item(game, &items[0].item, 1).text,
+        pen_printf(pen, INK_STRONG, "%s%s, ", describe_item(hero, &items[0].item, 1).text,
                    count > 1 ? " and more" : "");
-    pen_text(pen, INK_STRONG, knowledge_name(game, cell.terrain));
+    pen_text(pen, INK_STRONG, knowledge_name(hero, cell.terrain));
     if (key != NULL)
-        pen_printf(pen, INK_PLAIN, ", which needs %s",
-                   describe_the(knowledge_name(game, key)).text);
+        pen_printf(pen, INK_PLAIN, ", which needs %s", phrase_the(knowledge_name(hero, key)).text);
 }
 
-void inspect_cell_briefly(struct pen *pen, const struct game *game, struct point point)
+void inspect_cell_briefly(struct pen *pen, const struct hero *hero, struct point point)
 {
-    struct known_cell cell = knowledge_cell(game, point);
+    struct known_cell cell = knowledge_cell(hero, point);
 
-    knowledge_add_residents(game, point.y, &cell, 1);
+    knowledge_add_residents(hero, point.y, &cell, 1);
     if (cell.monster != NULL)
-        write_monster_briefly(pen, game, cell.monster);
+        write_monster_briefly(pen, hero, cell.monster);
     else if (cell.terrain != NULL)
-        write_ground_briefly(pen, game, point);
+        write_ground_briefly(pen, hero, point);
     else
         pen_text(pen, INK_DIM, "You have not seen what is there.");
 }
 
-static void write_name(struct pen *pen, const struct game *game, const struct thing *thing,
+static void write_name(struct pen *pen, const struct hero *hero, const struct thing *thing,
                        const char *name)
 {
     pen_paragraph(pen);
-    pen_cell(pen, map_thing_cell(game, pen->canvas, thing));
+    pen_cell(pen, map_thing_cell(hero, pen->canvas, thing));
     pen_printf(pen, INK_TITLE, " %s\n", phrase_capitalised(name).text);
 }
 
@@ -122,39 +121,39 @@ static void write_odds(struct pen *pen, enum ink ink, const char *label, struct 
         pen_text(pen, ink, "never a kill\n");
 }
 
-static void write_monster(struct pen *pen, const struct game *game, const struct actor *monster)
+static void write_monster(struct pen *pen, const struct hero *hero, const struct actor *monster)
 {
-    write_name(pen, game, monster->kind, knowledge_name(game, monster->kind));
-    write_description(pen, game, monster->kind);
+    write_name(pen, hero, monster->kind, knowledge_name(hero, monster->kind));
+    write_description(pen, hero, monster->kind);
     pen_paragraph(pen);
     pen_label(pen, "It is");
     write_condition(pen, monster);
     pen_end_line(pen);
     if (monster->kind->monster.peaceful)
         return;
-    write_odds(pen, INK_GOOD, "You hit it", knowledge_odds(game, &game->hero, monster));
-    write_odds(pen, INK_BAD, "It hits you", knowledge_odds(game, monster, &game->hero));
+    write_odds(pen, INK_GOOD, "You hit it", odds_of_blow(hero, &hero->actor, monster));
+    write_odds(pen, INK_BAD, "It hits you", odds_of_blow(hero, monster, &hero->actor));
 }
 
-void inspect_cell(struct pen *pen, const struct game *game, struct point point)
+void inspect_cell(struct pen *pen, const struct hero *hero, struct point point)
 {
-    struct known_cell cell = knowledge_cell(game, point);
-    const struct thing *key = knowledge_key(game, point);
+    struct known_cell cell = knowledge_cell(hero, point);
+    const struct thing *key = knowledge_key(hero, point);
     struct known_item items[ITEMS_DESCRIBED];
-    int count = knowledge_items_at(game, point, items, ITEMS_DESCRIBED);
+    int count = knowledge_items_at(hero, point, items, ITEMS_DESCRIBED);
 
     if (cell.monster != NULL)
-        write_monster(pen, game, cell.monster);
+        write_monster(pen, hero, cell.monster);
     for (int i = 0; i < count; i++) {
-        write_name(pen, game, items[i].item.kind, describe_item(game, &items[i].item, 1).text);
-        inspect_item(pen, game, &items[i].item);
+        write_name(pen, hero, items[i].item.kind, describe_item(hero, &items[i].item, 1).text);
+        inspect_item(pen, hero, &items[i].item);
     }
     if (cell.terrain != NULL) {
-        write_name(pen, game, cell.terrain, knowledge_name(game, cell.terrain));
-        write_description(pen, game, cell.terrain);
+        write_name(pen, hero, cell.terrain, knowledge_name(hero, cell.terrain));
+        write_description(pen, hero, cell.terrain);
     } else if (cell.monster == NULL) {
-        inspect_cell_briefly(pen, game, point);
+        inspect_cell_briefly(pen, hero, point);
     }
     if (key != NULL)
-        pen_printf(pen, INK_PLAIN, "It needs %s.\n", describe_the(knowledge_name(game, key)).text);
+        pen_printf(pen, INK_PLAIN, "It needs %s.\n", phrase_the(knowledge_name(hero, key)).text);
 }

@@ -5,10 +5,10 @@
 #include "widget/pen.h"
 
 /* The item's description and numbers. Gear is compared with what is equipped in the same slot. */
-void inspect_item(struct pen *pen, const struct game *game, const struct item *item);
+void inspect_item(struct pen *pen, const struct hero *hero, const struct item *item);
 
 /* Two rows at most: a monster and the odds of a fight, or else the top item and the terrain. */
-void inspect_cell_briefly(struct pen *pen, const struct game *game, struct point point);
+void inspect_cell_briefly(struct pen *pen, const struct hero *hero, struct point point);
 
 /* The monster, the items and the terrain of a cell, each with its description. */
-void inspect_cell(struct pen *pen, const struct game *game, struct point point);
+void inspect_cell(struct pen *pen, const struct hero *hero, struct point point);

@@ -33,7 +33,7 @@ struct row {
 };
 
 struct drawing {
-    const struct game *game;
+    const struct hero *hero;
     const struct canvas *canvas;
     struct box area;
     struct point origin;
@@ -61,11 +61,11 @@ uint32_t map_terrain_cell(const struct canvas *canvas, const struct thing *terra
                      map_style_terrain(canvas, terrain, BRIGHTNESS_FULL));
 }
 
-uint32_t map_thing_cell(const struct game *game, const struct canvas *canvas,
+uint32_t map_thing_cell(const struct hero *hero, const struct canvas *canvas,
                         const struct thing *thing)
 {
     return cell_make(glyph_of(canvas, thing),
-                     canvas_rgb_style(canvas, knowledge_color(game, thing)));
+                     canvas_rgb_style(canvas, knowledge_color(hero, thing)));
 }
 
 static struct terrain_look make_look(const struct canvas *canvas, const struct thing *terrain)
@@ -116,7 +116,7 @@ static uint32_t occupant_cell(const struct drawing *drawing, const struct known_
 {
     const struct canvas *canvas = drawing->canvas;
     const struct thing *thing = known->monster != NULL ? known->monster->kind : known->item;
-    uint32_t rgb = knowledge_color(drawing->game, thing);
+    uint32_t rgb = knowledge_color(drawing->hero, thing);
 
     return cell_make(glyph_of(canvas, thing), known->monster != NULL
                                                   ? map_style_monster(canvas, known->monster, rgb)
@@ -134,7 +134,7 @@ static void read_row(struct drawing *drawing, int y, struct row *row)
     struct known_cell known[ROW_MAX];
     struct point start = {drawing->origin.x - 1, drawing->origin.y + y};
     int width = drawing->area.size.width + 2;
-    const struct known_cell *end = known + knowledge_row(drawing->game, start, width, known);
+    const struct known_cell *end = known + knowledge_row(drawing->hero, start, width, known);
     int wall_count = 0;
 
     memset(row->cells, CELL_BLANK, (size_t)width * sizeof *row->cells);
@@ -174,11 +174,11 @@ static void finish_row(const struct drawing *drawing, int y, const struct row *a
  * neighbours. read_row fills in all else of a row; once the row below has been read, finish_row
  * picks the walls' glyphs and copies the row to the grid. The hero is drawn last.
  */
-void map_draw(const struct game *game, const struct canvas *canvas, struct box area,
+void map_draw(const struct hero *hero, const struct canvas *canvas, struct box area,
               struct point origin)
 {
     /* The first look is that of no terrain, which is what lies under a monster sensed from afar. */
-    struct drawing drawing = {game, canvas, area, origin, .look_count = 1};
+    struct drawing drawing = {hero, canvas, area, origin, .look_count = 1};
     struct row rows[3];
     struct row *above = &rows[0];
     struct row *row = &rows[1];
@@ -197,8 +197,8 @@ void map_draw(const struct game *game, const struct canvas *canvas, struct box a
         below = spare;
     }
 
-    struct point hero = point_subtract(game->hero.position, origin);
-    if (point_inside(hero, area.size))
-        area_row(&drawing, hero.y)[hero.x] =
-            cell_make(HERO_GLYPH, map_style_hero(canvas, &game->hero));
+    struct point at = point_subtract(hero->actor.position, origin);
+    if (point_inside(at, area.size))
+        area_row(&drawing, at.y)[at.x] =
+            cell_make(HERO_GLYPH, map_style_hero(canvas, &hero->actor));
 }

@@ -5,10 +5,10 @@
 #include "widget/canvas.h"
 
 /* The area must be blank and within the grid. `origin` is the level position shown top-left. */
-void map_draw(const struct game *game, const struct canvas *canvas, struct box area,
+void map_draw(const struct hero *hero, const struct canvas *canvas, struct box area,
               struct point origin);
 
 /* The grid cell of a thing in full light, for lists and descriptions. */
 uint32_t map_terrain_cell(const struct canvas *canvas, const struct thing *terrain);
-uint32_t map_thing_cell(const struct game *game, const struct canvas *canvas,
+uint32_t map_thing_cell(const struct hero *hero, const struct canvas *canvas,
                         const struct thing *thing);

@@ -1,17 +1,16 @@
 #include "draw/stat_block.h"
 
-#include "draw/phrase.h"
 #include "game/knowledge.h"
+#include "game/phrase.h"
 
 enum { CHANGE_COLUMN = 19, BRIEF_COLUMN = 11, BRIEF_VALUE_COLUMN = 8 };
 enum { PROWESS_COUNT = 4 };
 
 static const char *const prowess_labels[PROWESS_COUNT] = {"Attack", "Damage", "Defense", "Absorbs"};
 
-static int prowess_value(struct prowess prowess, int index)
+static int prowess_value(struct combat_stats stats, int index)
 {
-    const int values[PROWESS_COUNT] = {prowess.attack, prowess.damage, prowess.defense,
-                                       prowess.absorbs};
+    const int values[PROWESS_COUNT] = {stats.attack, stats.damage, stats.defense, stats.absorbs};
     return values[index];
 }
 
@@ -23,18 +22,18 @@ static void write_stat(struct pen *pen, struct stat_value stat)
         pen_printf(pen, INK_PLAIN, "%d", stat.current);
 }
 
-void stat_block_brief(struct pen *pen, const struct game *game)
+void stat_block_brief(struct pen *pen, const struct hero *hero)
 {
     static const char *const short_stat_labels[PROWESS_COUNT] = {"Str ", "Int ", "Sta ", "Dex "};
-    struct prowess prowess = knowledge_prowess(game, &game->hero);
+    struct combat_stats stats = odds_combat_stats(hero, &hero->actor);
 
     for (int i = 0; i < PROWESS_COUNT; i++) {
         pen_text(pen, INK_DIM, short_stat_labels[i]);
-        write_stat(pen, game->hero.stats[STAT_STRENGTH + i]);
+        write_stat(pen, hero->actor.stats[STAT_STRENGTH + i]);
         pen_tab(pen, BRIEF_COLUMN);
         pen_text(pen, INK_DIM, prowess_labels[i]);
         pen_tab(pen, BRIEF_COLUMN + BRIEF_VALUE_COLUMN);
-        pen_printf(pen, INK_PLAIN, "%d\n", prowess_value(prowess, i));
+        pen_printf(pen, INK_PLAIN, "%d\n", prowess_value(stats, i));
     }
 }
 
@@ -47,11 +46,11 @@ void stat_block_stats(struct pen *pen, const struct actor *actor)
     }
 }
 
-void stat_block_prowess(struct pen *pen, struct prowess prowess)
+void stat_block_prowess(struct pen *pen, struct combat_stats stats)
 {
     for (int i = 0; i < PROWESS_COUNT; i++) {
         pen_label(pen, prowess_labels[i]);
-        pen_printf(pen, INK_PLAIN, "%d\n", prowess_value(prowess, i));
+        pen_printf(pen, INK_PLAIN, "%d\n", prowess_value(stats, i));
     }
 }
 
@@ -69,8 +68,8 @@ static void write_change(struct pen *pen, int change)
 void stat_block_item_prowess(struct pen *pen, const struct item *item, const struct item *replaced)
 {
     for (int i = 0; i < PROWESS_COUNT; i++) {
-        int value = prowess_value(actor_item_prowess(item), i);
-        int old_value = replaced != NULL ? prowess_value(actor_item_prowess(replaced), i) : 0;
+        int value = prowess_value(actor_item_combat_stats(item), i);
+        int old_value = replaced != NULL ? prowess_value(actor_item_combat_stats(replaced), i) : 0;
         if (value == 0 && old_value == 0)
             continue;
         pen_label(pen, prowess_labels[i]);
@@ -81,17 +80,17 @@ void stat_block_item_prowess(struct pen *pen, const struct item *item, const str
     }
 }
 
-void stat_block_gear(struct pen *pen, const struct game *game)
+void stat_block_gear(struct pen *pen, const struct hero *hero)
 {
     int worn = 0;
 
     for (int i = 0; i < SLOT_COUNT; i++) {
         enum slot slot = (SLOT_WEAPON + i) % SLOT_COUNT;
-        const struct item *item = actor_equipped(&game->hero, slot);
+        const struct item *item = actor_equipped(&hero->actor, slot);
         if (item == NULL)
             continue;
         pen_label(pen, phrase_capitalised(thing_slot_words[slot]).text);
-        pen_printf(pen, INK_PLAIN, "%s\n", describe_item(game, item, 1).text);
+        pen_printf(pen, INK_PLAIN, "%s\n", describe_item(hero, item, 1).text);
         worn++;
     }
     if (worn == 0) {

@@ -1,6 +1,9 @@
 #include "game/actor.h"
 
+#include <assert.h>
 #include <string.h>
+
+enum { FLEE_BELOW_ONE_IN = 3 };
 
 struct actor actor_make(const struct thing *kind, uint32_t id, struct point position)
 {
@@ -41,32 +44,32 @@ const struct item *actor_item_of_kind(const struct actor *actor, const struct th
     return NULL;
 }
 
-struct prowess actor_item_prowess(const struct item *item)
+struct combat_stats actor_item_combat_stats(const struct item *item)
 {
-    struct prowess prowess = item->kind->prowess;
+    struct combat_stats stats = item->kind->combat;
     if (item->kind->item.type == ITEM_WEAPON) {
-        prowess.attack += item->bonus;
-        prowess.damage += item->bonus;
+        stats.attack += item->bonus;
+        stats.damage += item->bonus;
     } else {
-        prowess.defense += item->bonus;
-        prowess.absorbs += item->bonus / 2;
+        stats.defense += item->bonus;
+        stats.absorbs += item->bonus / 2;
     }
-    return prowess;
+    return stats;
 }
 
-struct perks actor_perks(const struct actor *actor)
+struct gear_traits actor_gear_traits(const struct actor *actor)
 {
-    struct perks perks = {.glow = actor->kind->glow, .resists = actor->kind->resists};
+    struct gear_traits traits = {.glow = actor->kind->glow, .resists = actor->kind->resists};
     for (int i = 0; i < actor->item_count; i++) {
         if (!actor->items[i].equipped)
             continue;
         const struct thing *gear = actor->items[i].kind;
-        perks.stealth += gear->item.stealth;
-        perks.thrift += gear->item.thrift;
-        perks.glow = max_int(perks.glow, gear->glow);
-        perks.resists |= gear->resists;
+        traits.stealth += gear->item.stealth;
+        traits.thrift += gear->item.thrift;
+        traits.glow = max_int(traits.glow, gear->glow);
+        effect_set_add_all(&traits.resists, gear->resists);
     }
-    return perks;
+    return traits;
 }
 
 enum weapon_style actor_style(const struct actor *actor)
@@ -83,6 +86,14 @@ int actor_speed(const struct actor *actor)
     if (actor->effects[EFFECT_SLOW] > 0)
         speed = (speed + 1) / 2;
     return speed;
+}
+
+bool actor_is_fleeing(const struct actor *monster)
+{
+    struct stat_value health = monster->stats[STAT_HEALTH];
+    bool shaken = monster->mind.has_loot || health.current * FLEE_BELOW_ONE_IN <= health.maximum;
+    return monster->effects[EFFECT_FEAR] > 0 ||
+           (shaken && monster->kind->monster.weights[BEHAVIOUR_FLEE] > 0);
 }
 
 void actor_change_stat(struct actor *actor, enum stat_kind stat, int change, bool permanent)
@@ -102,6 +113,7 @@ struct item actor_remove_item(struct actor *actor, const struct item *item)
 {
     struct item removed = *item;
     size_t index = (size_t)(item - actor->items);
+    assert(index < actor->item_count);
     actor->item_count--;
     memmove(&actor->items[index], &actor->items[index + 1],
             (actor->item_count - index) * sizeof *item);
@@ -110,6 +122,7 @@ struct item actor_remove_item(struct actor *actor, const struct item *item)
 
 void actor_equip(struct actor *actor, const struct item *item)
 {
+    assert(thing_is_gear(item->kind));
     const struct item *old = actor_equipped(actor, item->kind->item.slot);
     if (old != NULL)
         actor->items[old - actor->items].equipped = false;

@@ -1,9 +1,11 @@
-/* The hero and the monsters: one type, with stats, backpack and equipment. An actor owns its items.
- */
+/* The body of a hero or a monster: its position, stats, effects, and the items that it owns. */
 #pragma once
 
 #include "base/geometry.h"
 #include "world/thing.h"
+
+/* The time of an ordinary action, and the energy that a monster spends on one. */
+enum { TURN_TIME = 100 };
 
 enum { BACKPACK_LETTERS = 26, BACKPACK_STACK_MAX = 99, DOORS_REMEMBERED = 3 };
 
@@ -36,16 +38,16 @@ struct mind {
     uint8_t door_wait; /* turns until it looks for one again */
     uint8_t cooldown;  /* turns until it can shoot, summon, heal or howl again */
     uint8_t summoned;  /* how many it has called */
-    bool has_loot;
-    bool conjured; /* split off or summoned: worth no experience */
+    bool has_loot;     /* it has stolen something */
+    bool conjured;     /* split off or summoned: worth no experience */
 };
 
 struct actor {
     const struct thing *kind;
     struct point position;
     uint32_t id;
-    int16_t energy;
-    bool dead; /* a dead monster stays in its level's list until the command is over */
+    int16_t energy; /* a monster gains it by its speed, and acts for each TURN_TIME of it */
+    bool dead;      /* a dead monster stays in its level's list until the command is over */
     struct stat_value stats[STAT_COUNT];
     uint8_t effects[LASTING_EFFECT_COUNT]; /* turns left */
     uint16_t item_count;
@@ -64,15 +66,15 @@ const struct item *actor_item_by_letter(const struct actor *actor, char letter);
 const struct item *actor_item_of_kind(const struct actor *actor, const struct thing *kind);
 
 /* What one piece of gear adds, with its bonus. */
-struct prowess actor_item_prowess(const struct item *item);
+struct combat_stats actor_item_combat_stats(const struct item *item);
 
-/* What gear and effects come to, beyond prowess. */
-struct perks {
+/* What an actor's kind and gear add up to, besides combat stats. world/thing.h explains each. */
+struct gear_traits {
     int stealth, thrift, glow;
-    uint32_t resists;
+    struct effect_set resists;
 };
 
-struct perks actor_perks(const struct actor *actor);
+struct gear_traits actor_gear_traits(const struct actor *actor);
 enum weapon_style actor_style(const struct actor *actor);
 int actor_speed(const struct actor *actor);
 
@@ -87,14 +89,26 @@ static inline bool actor_is_foe(const struct actor *monster)
     return monster != NULL && !monster->dead && !monster->kind->monster.peaceful;
 }
 
+/* Whether the actor would willingly stand on that terrain. */
+static inline bool actor_can_stand(const struct actor *actor, const struct thing *terrain)
+{
+    enum terrain_kind like = terrain->terrain.like;
+    if (actor->kind->monster.aquatic)
+        return like == TERRAIN_WATER;
+    return terrain->terrain.walkable &&
+           (like != TERRAIN_FIRE || effect_set_has(actor->kind->resists, EFFECT_BURNING));
+}
+
+/* Whether a monster has reason to run from the hero. */
+bool actor_is_fleeing(const struct actor *monster);
+
 /* The current value stays between 0 and the maximum, which moves too if `permanent`. */
 void actor_change_stat(struct actor *actor, enum stat_kind stat, int change, bool permanent);
 
 /* The letter that one more item of that kind would get in the hero's backpack; NUL if none. */
 char actor_letter_for(const struct actor *actor, const struct thing *kind);
 
-/* Puts one of the actor's weapons or pieces of armour in its slot, or takes it out if it is there.
- */
+/* Puts a weapon or armour of the actor's in its slot, or takes it out if it is there. */
 void actor_equip(struct actor *actor, const struct item *item);
 
 void actor_add_item(struct actor *actor, struct item item);

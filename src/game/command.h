@@ -3,7 +3,7 @@
 
 #include "base/geometry.h"
 
-/* Journals store these numbers: a change here needs a new RULES_VERSION. */
+/* Journals store these numbers, so add new kinds at the end. */
 enum command_kind {
     COMMAND_MOVE, /* direction: step, attack, or open a door */
     COMMAND_WAIT,

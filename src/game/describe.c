@@ -1,7 +1,5 @@
 #include "game/describe.h"
 
-#include "game/behaviour.h"
-#include "game/effect_words.h"
 #include "game/knowledge.h"
 
 #include <stdio.h>
@@ -17,65 +15,22 @@ static const char *const style_sentences[STYLE_COUNT] = {
     [STYLE_LEECH] = "A quarter of the harm it does comes back to you as health.",
 };
 
-static bool is_proper(const char *name)
+struct phrase describe_item(const struct hero *hero, const struct item *item, int count)
 {
-    return (name[0] >= 'A' && name[0] <= 'Z') || strncmp(name, "the ", strlen("the ")) == 0;
-}
-
-static struct phrase join(const char *article, const char *name)
-{
-    struct phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%s%s", is_proper(name) ? "" : article, name);
-    return phrase;
-}
-
-struct phrase describe_the(const char *name)
-{
-    return join("the ", name);
-}
-
-/* The length of the part that takes the plural: "potion" in "potion of light". */
-static size_t head_length(const char *name)
-{
-    const char *of = strstr(name, " of ");
-    return of != NULL ? (size_t)(of - name) : strlen(name);
-}
-
-/* Boots and gloves, but not a cuirass or a fungus. */
-static bool is_plural(const char *name)
-{
-    size_t head = head_length(name);
-    return head > 2 && name[head - 1] == 's' && strchr("sui", name[head - 2]) == NULL;
-}
-
-struct phrase describe_a(const char *name)
-{
-    if (is_plural(name))
-        return join("", name);
-    return join(name[0] != '\0' && strchr("aeiou", name[0]) != NULL ? "an " : "a ", name);
-}
-
-static struct phrase several(const char *name, int count)
-{
-    struct phrase phrase;
-    size_t head = head_length(name);
-    const char *last = name + (head > 0 ? head - 1 : 0);
-    bool hisses =
-        *last == 's' || *last == 'x' || (head > 1 && *last == 'h' && strchr("cs", last[-1]));
-    const char *ending = hisses ? "es" : "s";
-    snprintf(phrase.text, sizeof phrase.text, "%d %.*s%s%s", count, (int)head, name,
-             is_plural(name) ? "" : ending, name + head);
-    return phrase;
-}
-
-struct phrase describe_item(const struct game *game, const struct item *item, int count)
-{
-    const char *name = knowledge_name(game, item->kind);
-    struct phrase phrase = count == 1 ? describe_a(name) : several(name, count);
+    const char *name = knowledge_name(hero, item->kind);
+    struct phrase phrase = phrase_counted(name, count);
     size_t length = strlen(phrase.text);
     if (item->bonus > 0)
         snprintf(phrase.text + length, sizeof phrase.text - length, " +%d", item->bonus);
     return phrase;
+}
+
+struct phrase describe_actor(const struct hero *hero, const struct actor *actor)
+{
+    if (actor == &hero->actor)
+        return (struct phrase){"you"};
+    return sight_shows_monster(hero, actor) ? phrase_the(actor->kind->name)
+                                            : (struct phrase){"something"};
 }
 
 const char *describe_use(const struct item *item)
@@ -89,12 +44,12 @@ const char *describe_use(const struct item *item)
 
 const char *describe_status(enum effect_kind effect)
 {
-    return effect_words[effect].status;
+    return effect_types[effect].status;
 }
 
 bool describe_is_harmful(enum effect_kind effect)
 {
-    return effect != EFFECT_NONE && effect_words[effect].harmful;
+    return effect != EFFECT_NONE && effect_types[effect].harmful;
 }
 
 const char *describe_flame(enum flame flame)
@@ -111,7 +66,7 @@ const char *describe_mood(const struct actor *monster)
         return "asleep";
     if (monster->mind.awareness == AWARENESS_UNAWARE)
         return "unaware";
-    return behaviour_is_fleeing(monster) ? "fleeing" : "hunting";
+    return actor_is_fleeing(monster) ? "fleeing" : "hunting";
 }
 
 /* A paragraph being added to a buffer that may hold other text already. */
@@ -144,10 +99,10 @@ static void add_effect(const struct paragraph *paragraph, const struct thing *th
     const struct effect *effect = &thing->effect;
     if (effect->kind == EFFECT_NONE)
         return;
-    const struct effect_words *words = &effect_words[effect->kind];
-    add(paragraph, "%s %s", effect_subject(thing), words->promise);
-    if (words->unit != NULL)
-        add(paragraph, "(%d %s)", effect->power, words->unit);
+    const struct effect_type *type = &effect_types[effect->kind];
+    add(paragraph, "%s %s", effect_subject(thing), type->description);
+    if (type->unit != NULL)
+        add(paragraph, "(%d %s)", effect->power, type->unit);
     if (effect->chance < 100)
         buffer_printf(paragraph->out, ", %d%% of the time", effect->chance);
     buffer_add_byte(paragraph->out, '.');
@@ -157,15 +112,19 @@ static void add_effect(const struct paragraph *paragraph, const struct thing *th
             effect->radius, effect->radius == 1 ? "" : "s");
 }
 
-static void add_resistances(const struct paragraph *paragraph, uint32_t resists)
+static void add_resistances(const struct paragraph *paragraph, struct effect_set resists)
 {
-    if (resists == 0)
-        return;
-    add(paragraph, "It is proof against");
-    for (int kind = 0; kind < EFFECT_NONE; kind++) {
-        if ((resists >> kind & 1) != 0)
-            add(paragraph, "%s%c", thing_effect_words[kind], resists >> kind == 1 ? '.' : ',');
+    int count = 0;
+    for (enum effect_kind kind = 0; kind < EFFECT_COUNT; kind++) {
+        if (!effect_set_has(resists, kind))
+            continue;
+        if (count++ == 0)
+            add(paragraph, "It is proof against %s", effect_types[kind].word);
+        else
+            buffer_printf(paragraph->out, ", %s", effect_types[kind].word);
     }
+    if (count > 0)
+        buffer_add_byte(paragraph->out, '.');
 }
 
 static void add_item_traits(const struct paragraph *paragraph, const struct item_traits *item)
@@ -199,16 +158,16 @@ static void add_monster_traits(const struct paragraph *paragraph,
     if (monster->aquatic)
         add(paragraph, "It never leaves the water.");
     for (int i = 0; i < BEHAVIOUR_COUNT; i++) {
-        const char *sentence = behaviour_description((enum behaviour)i);
+        const char *sentence = thing_behaviour_descriptions[i];
         if (monster->weights[i] > 0 && sentence != NULL)
             add(paragraph, "%s", sentence);
     }
 }
 
-void describe_thing(const struct game *game, const struct thing *thing, struct buffer *out)
+void describe_thing(const struct hero *hero, const struct thing *thing, struct buffer *out)
 {
     const struct paragraph paragraph = {out, out->length};
-    if (!knowledge_is_identified(game, thing)) {
+    if (!knowledge_is_identified(hero, thing)) {
         add(&paragraph, "You will not know what this %s does until you try it.",
             thing_item_type_words[thing->item.type]);
         return;

@@ -2,17 +2,13 @@
 #pragma once
 
 #include "game/game.h"
-
-struct phrase {
-    char text[MESSAGE_SIZE];
-};
+#include "game/phrase.h"
 
 /* "a murky potion", "3 darts", "a short sword +1". */
-struct phrase describe_item(const struct game *game, const struct item *item, int count);
+struct phrase describe_item(const struct hero *hero, const struct item *item, int count);
 
-/* "the cave rat" and "a cave rat"; a name with a capital stands alone. */
-struct phrase describe_the(const char *name);
-struct phrase describe_a(const char *name);
+/* For messages: "you", "the rat", or "something" if the hero cannot see it. */
+struct phrase describe_actor(const struct hero *hero, const struct actor *actor);
 
 /* What COMMAND_USE would do: "equip", "take off", "drink", "read", "pour" or "use". */
 const char *describe_use(const struct item *item);
@@ -29,9 +25,6 @@ const char *describe_mood(const struct actor *monster);
 
 /*
  * Adds the description of a terrain, item or monster and all that it does, as far as the player
- * knows, as sentences in one paragraph. Prowess is left to the caller, who may want to compare it.
+ * knows, as sentences in one paragraph. Combat stats are left to the caller, who may compare them.
  */
-void describe_thing(const struct game *game, const struct thing *thing, struct buffer *out);
-
-/* Adds the character dump: lines of plain text. It does not give the seed away. */
-void describe_game(const struct game *game, const char *player_name, struct buffer *out);
+void describe_thing(const struct hero *hero, const struct thing *thing, struct buffer *out);

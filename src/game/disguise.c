@@ -1,8 +1,6 @@
 #include "game/disguise.h"
 
-#include "game/action.h"
-#include "game/describe.h"
-#include "world/world.h"
+#include "game/phrase.h"
 
 static void deal_type(struct game *game, struct random *random, enum item_type type)
 {
@@ -41,12 +39,12 @@ struct disguise *disguise_find(const struct game *game, const struct thing *kind
     return NULL;
 }
 
-void disguise_reveal(struct game *game, const struct thing *kind)
+void disguise_reveal(struct hero *hero, const struct thing *kind)
 {
-    struct disguise *disguise = disguise_find(game, kind);
+    struct disguise *disguise = disguise_find(hero->game, kind);
     if (disguise == NULL || disguise->known)
         return;
     disguise->known = true;
-    action_say(game, TONE_NOTICE, "%s is %s.", describe_the(disguise->looks_like->item.guise).text,
-               describe_a(kind->name).text);
+    hero_say(hero, TONE_NOTICE, "%s is %s.", phrase_the(disguise->looks_like->item.guise).text,
+             phrase_a(kind->name).text);
 }

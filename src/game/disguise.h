@@ -1,4 +1,6 @@
-/* In a world with generated levels, potions and scrolls trade guises, and are unknown until tried.
+/*
+ * Unidentified items. In a world with generated levels, potions and scrolls swap their guises
+ * ("murky potion") and colours at random, and go by those until one is tried.
  */
 #pragma once
 
@@ -11,4 +13,4 @@ void disguise_deal(struct game *game);
 struct disguise *disguise_find(const struct game *game, const struct thing *kind);
 
 /* The player learns what that kind is, and is told if that is news. */
-void disguise_reveal(struct game *game, const struct thing *kind);
+void disguise_reveal(struct hero *hero, const struct thing *kind);

@@ -1,16 +1,6 @@
 #include "game/game.h"
 
-#include "game/action.h"
-#include "game/disguise.h"
-#include "game/handle.h"
-#include "game/lantern.h"
-#include "game/script.h"
-#include "game/sight.h"
-#include "game/stage.h"
-#include "game/turn.h"
-#include "game/walk.h"
-
-#include <string.h>
+#include "game/line.h"
 
 enum { SCORE_PER_DEPTH = 100, SCORE_FOR_WINNING = 2000, PAR_TURNS = 20000, TURNS_PER_POINT = 10 };
 
@@ -20,25 +10,6 @@ struct game *game_allocate(const struct world *world, struct level_cache *cache)
     game->world = world_retain(world);
     game->cache = cache;
     game->properties = xcalloc((size_t)world->vocabulary.properties.count, sizeof(int));
-    game->lantern.capacity = world->hero->monster.oil;
-    return game;
-}
-
-struct game *game_new(const struct world *world, struct level_cache *cache, const struct seed *seed)
-{
-    struct game *game = game_allocate(world, cache);
-    game->seed = *seed;
-    game->random = random_stream(seed, "play", 0);
-    game->hero = actor_make(world->hero, ++game->last_id, (struct point){0, 0});
-    game->rank = 1;
-    game->lantern.oil = game->lantern.capacity;
-    game->lantern.flame = game->lantern.capacity > 0 ? FLAME_LOW : FLAME_SHUTTERED;
-    disguise_deal(game);
-    if (world->intro != NULL && world->intro[0] != '\0')
-        action_tell(game, world->intro, NULL, game->hero.position);
-    action_goto(game, &world->levels[world->start], NULL, NULL);
-    stage_sweep(game->stage);
-    sight_refresh(game);
     return game;
 }
 
@@ -48,12 +19,10 @@ void game_free(struct game *game)
         return;
     for (size_t i = 0; i < game->stage_count; i++)
         stage_free(game->stages[i]);
-    for (size_t i = 0; i < game->panel_count; i++)
-        free(game->panels[i].text);
+    for (size_t i = 0; i < game->hero_count; i++)
+        hero_free(game->heroes[i]);
     free(game->stages);
-    free(game->panels);
-    free(game->hero.items);
-    free(game->view.cells);
+    free(game->heroes);
     free(game->progress.spent);
     free(game->properties);
     free(game->disguises);
@@ -63,83 +32,61 @@ void game_free(struct game *game)
     free(game);
 }
 
-static enum command_result close_panel(struct game *game, bool yes)
+struct hero *game_add_hero(struct game *game, uint32_t id)
 {
-    if (game->panel_count == 0)
-        return COMMAND_REFUSED;
-    struct panel panel = game->panels[0];
-    memmove(&game->panels[0], &game->panels[1], --game->panel_count * sizeof panel);
-    if (panel.question != NULL)
-        script_answer(game, &panel, yes);
-    free(panel.text);
-    return COMMAND_INSTANT;
+    game->heroes = xgrow(game->heroes, game->hero_count, sizeof(struct hero *));
+    return game->heroes[game->hero_count++] = hero_new(game, game->world->hero, id);
 }
 
-static enum command_result act(struct game *game, struct command command)
+void game_add_stage(struct game *game, struct stage *stage)
 {
-    switch (command.kind) {
-    case COMMAND_MOVE:
-        return walk_move(game, command.direction);
-    case COMMAND_WAIT:
-        return turn_pass(game, TURN_TIME);
-    case COMMAND_OPEN:
-        return walk_open(game, command.direction);
-    case COMMAND_CLOSE:
-        return walk_close(game, command.direction);
-    case COMMAND_TAKE:
-        return handle_take(game, point_step(game->hero.position, command.direction));
-    case COMMAND_TAKE_HERE:
-        return handle_take(game, game->hero.position);
-    case COMMAND_USE:
-        return handle_use(game, command.letter);
-    case COMMAND_DROP:
-        return handle_drop(game, command.letter);
-    case COMMAND_THROW:
-        return handle_throw(game, command.letter, command.target);
-    case COMMAND_DESCEND:
-        return walk_descend(game);
-    case COMMAND_ASCEND:
-        return walk_ascend(game);
-    case COMMAND_LANTERN:
-        return lantern_set_flame(game, command.flame);
-    default:
-        return COMMAND_REFUSED;
-    }
+    game->stages = xgrow(game->stages, game->stage_count, sizeof(struct stage *));
+    game->stages[game->stage_count++] = stage;
 }
 
-static enum command_result dispatch(struct game *game, struct command command)
+void game_end(struct game *game, enum outcome outcome, const char *ending, const char *killer)
 {
-    if (!command_is_valid(command))
-        return COMMAND_REFUSED;
-    if (command.kind == COMMAND_DISMISS || command.kind == COMMAND_YES ||
-        command.kind == COMMAND_NO)
-        return close_panel(game, command.kind == COMMAND_YES);
     if (game->outcome != OUTCOME_PLAYING)
-        return COMMAND_REFUSED;
-    if (command.kind == COMMAND_ABANDON) {
-        action_end(game, OUTCOME_ABANDONED, "Gave up", NULL);
-        return COMMAND_INSTANT;
+        return;
+    game->outcome = outcome;
+    game->ending = xstrdup(ending);
+    game->killer = killer != NULL ? xstrdup(killer) : NULL;
+}
+
+void game_swing_door(struct game *game, struct point door, enum terrain_kind to)
+{
+    const struct thing *original =
+        stage_original_terrain(game->stage, stage_cell(game->stage, door));
+    stage_set_terrain(
+        game->stage, door,
+        original->terrain.like == to ? original : catalogue_terrain(&game->world->catalogue, to));
+}
+
+bool game_is_free(const struct game *game, const struct stage *stage, struct point point)
+{
+    for (size_t i = 0; stage == game->stage && i < game->hero_count; i++) {
+        if (point_equal(point, game->heroes[i]->actor.position))
+            return false;
     }
-    return game->panel_count > 0 ? COMMAND_REFUSED : act(game, command);
+    return stage_contains(stage, point) && stage_terrain(stage, point)->terrain.walkable &&
+           stage_monster_at(stage, point) == NULL;
 }
 
-enum command_result game_apply(struct game *game, struct command command)
+bool game_find_room(const struct game *game, const struct stage *stage, struct point *point,
+                    int radius)
 {
-    game->messages_before = game->messages.total;
-    game->health_before = actor_stat(&game->hero, STAT_HEALTH);
-    game->searches = 0;
-    game->runaway = (struct place){0};
-    game->story_chain = 0;
-    game->story_ran = false;
-    enum command_result result = dispatch(game, command);
-    stage_sweep(game->stage);
-    sight_refresh(game);
-    return result == COMMAND_REFUSED && game->story_ran ? COMMAND_INSTANT : result;
-}
-
-const struct panel *game_panel(const struct game *game)
-{
-    return game->panel_count > 0 ? &game->panels[0] : NULL;
+    for (int ring = 0; ring <= radius; ring++) {
+        for (int y = -ring; y <= ring; y++) {
+            for (int x = -ring; x <= ring; x += abs(y) == ring ? 1 : 2 * ring) {
+                struct point near = point_add(*point, (struct point){x, y});
+                if (game_is_free(game, stage, near) && line_is_clear(stage, *point, near)) {
+                    *point = near;
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
 }
 
 const char *game_level_name(const struct game *game)
@@ -159,9 +106,9 @@ int game_depth(const struct game *game)
 
 int game_score(const struct game *game)
 {
-    int score = SCORE_PER_DEPTH * (game->deepest - 1) + game->experience;
-    for (int i = 0; i < game->hero.item_count; i++)
-        score += game->hero.items[i].kind->item.worth;
+    int score = SCORE_PER_DEPTH * (game->deepest - 1);
+    for (size_t i = 0; i < game->hero_count; i++)
+        score += hero_score(game->heroes[i]);
     if (game->outcome == OUTCOME_WON)
         score += SCORE_FOR_WINNING + max_int(PAR_TURNS - game->turns, 0) / TURNS_PER_POINT;
     return score;

@@ -1,25 +1,17 @@
 #include "game/knowledge.h"
 
-#include "game/combat.h"
 #include "game/disguise.h"
-#include "game/effect_words.h"
-#include "game/flight.h"
-#include "game/sight.h"
-#include "game/stage.h"
 
-const struct thing *knowledge_terrain(const struct game *game, struct point point)
+const struct thing *knowledge_terrain(const struct hero *hero, struct point point)
 {
-    const struct stage *stage = game->stage;
-    if (!stage_contains(stage, point) || !(stage->all_seen || seen_has(&stage->seen, point)))
-        return NULL;
-    return stage_remembered_terrain(stage, stage_cell(stage, point));
+    return stage_known_terrain(hero->game->stage, point);
 }
 
-struct known_cell knowledge_cell(const struct game *game, struct point point)
+struct known_cell knowledge_cell(const struct hero *hero, struct point point)
 {
     struct known_cell cell = {.x = point.x};
-    if (stage_contains(game->stage, point))
-        knowledge_row(game, point, 1, &cell);
+    if (stage_contains(hero->game->stage, point))
+        knowledge_row(hero, point, 1, &cell);
     return cell;
 }
 
@@ -97,24 +89,24 @@ static int add_items(const struct stage *stage, int y, struct known_cell *cells,
     return count;
 }
 
-static int add_monsters(const struct game *game, int y, int first, int last,
+static int add_monsters(const struct hero *hero, int y, int first, int last,
                         struct known_cell *cells, int count)
 {
-    if (!game->view.whole && game->hero.effects[EFFECT_SENSE] == 0 &&
-        abs(y - game->view.centre.y) > game->view.radius)
+    if (!hero->view.whole && hero->actor.effects[EFFECT_SENSE] == 0 &&
+        abs(y - hero->view.centre.y) > hero->view.radius)
         return count;
-    for (size_t i = 0; i < game->stage->monster_count; i++) {
-        const struct actor *monster = game->stage->monsters[i];
+    for (size_t i = 0; i < hero->game->stage->monster_count; i++) {
+        const struct actor *monster = hero->game->stage->monsters[i];
         struct point at = monster->position;
-        if (at.y == y && at.x >= first && at.x <= last && sight_shows_monster(game, monster))
+        if (at.y == y && at.x >= first && at.x <= last && sight_shows_monster(hero, monster))
             cell_at(cells, &count, at.x)->monster = monster;
     }
     return count;
 }
 
-int knowledge_row(const struct game *game, struct point start, int width, struct known_cell *cells)
+int knowledge_row(const struct hero *hero, struct point start, int width, struct known_cell *cells)
 {
-    const struct stage *stage = game->stage;
+    const struct stage *stage = hero->game->stage;
     int first = max_int(start.x, 0);
     int last = min_int(start.x + width, stage->level->size.width) - 1;
     if (start.y < 0 || start.y >= stage->level->size.height || first > last)
@@ -122,16 +114,16 @@ int knowledge_row(const struct game *game, struct point start, int width, struct
     int count = list_terrain(stage, start.y, first, last, cells);
     if (count > 0) {
         add_changes(stage, start.y, cells, count);
-        add_brightness(&game->view, start.y, cells, count);
+        add_brightness(&hero->view, start.y, cells, count);
         count = add_items(stage, start.y, cells, count);
     }
-    return add_monsters(game, start.y, first, last, cells, count);
+    return add_monsters(hero, start.y, first, last, cells, count);
 }
 
-void knowledge_add_residents(const struct game *game, int y, struct known_cell *cells, int count)
+void knowledge_add_residents(const struct hero *hero, int y, struct known_cell *cells, int count)
 {
-    for (size_t i = 0; i < game->stage->monster_count; i++) {
-        const struct actor *monster = game->stage->monsters[i];
+    for (size_t i = 0; i < hero->game->stage->monster_count; i++) {
+        const struct actor *monster = hero->game->stage->monsters[i];
         if (monster->position.y != y || !monster->kind->monster.peaceful)
             continue;
         for (int j = 0; j < count; j++) {
@@ -141,18 +133,18 @@ void knowledge_add_residents(const struct game *game, int y, struct known_cell *
     }
 }
 
-const struct thing *knowledge_key(const struct game *game, struct point point)
+const struct thing *knowledge_key(const struct hero *hero, struct point point)
 {
-    const struct thing *terrain = knowledge_terrain(game, point);
+    const struct thing *terrain = knowledge_terrain(hero, point);
     if (terrain == NULL || terrain->terrain.like != TERRAIN_LOCKED_DOOR)
         return NULL;
-    return level_first_placed(game->stage->level, PLACEMENT_LOCK, point);
+    return level_first_placed(hero->game->stage->level, PLACEMENT_LOCK, point);
 }
 
 bool knowledge_is_hazard(const struct thing *terrain)
 {
     return terrain->terrain.like == TERRAIN_FIRE || terrain->terrain.like == TERRAIN_TRAP ||
-           (terrain->effect.kind != EFFECT_NONE && effect_words[terrain->effect.kind].harmful);
+           (terrain->effect.kind != EFFECT_NONE && effect_types[terrain->effect.kind].harmful);
 }
 
 static struct known_item known_item(const struct stage *stage, const struct floor_item *item)
@@ -160,10 +152,10 @@ static struct known_item known_item(const struct stage *stage, const struct floo
     return (struct known_item){item->item, stage_point(stage, item->cell), item->dropped};
 }
 
-int knowledge_items_at(const struct game *game, struct point point, struct known_item *items,
+int knowledge_items_at(const struct hero *hero, struct point point, struct known_item *items,
                        int most)
 {
-    const struct stage *stage = game->stage;
+    const struct stage *stage = hero->game->stage;
     if (!stage_contains(stage, point))
         return 0;
     int32_t cell = stage_cell(stage, point);
@@ -176,29 +168,29 @@ int knowledge_items_at(const struct game *game, struct point point, struct known
     return count;
 }
 
-bool knowledge_next_item(const struct game *game, size_t *cursor, struct known_item *item)
+bool knowledge_next_item(const struct hero *hero, size_t *cursor, struct known_item *item)
 {
-    while (*cursor < game->stage->item_count) {
-        const struct floor_item *next = &game->stage->items[(*cursor)++];
+    while (*cursor < hero->game->stage->item_count) {
+        const struct floor_item *next = &hero->game->stage->items[(*cursor)++];
         if (next->seen) {
-            *item = known_item(game->stage, next);
+            *item = known_item(hero->game->stage, next);
             return true;
         }
     }
     return false;
 }
 
-int knowledge_monsters(const struct game *game, const struct actor **monsters, int most)
+int knowledge_monsters(const struct hero *hero, const struct actor **monsters, int most)
 {
-    struct point hero = game->hero.position;
+    struct point here = hero->actor.position;
     int count = 0;
-    for (size_t i = 0; i < game->stage->monster_count; i++) {
-        const struct actor *monster = game->stage->monsters[i];
-        if (!sight_shows_monster(game, monster))
+    for (size_t i = 0; i < hero->game->stage->monster_count; i++) {
+        const struct actor *monster = hero->game->stage->monsters[i];
+        if (!sight_shows_monster(hero, monster))
             continue;
-        int distance = point_distance(monster->position, hero);
+        int distance = point_distance(monster->position, here);
         int place = count;
-        for (; place > 0 && point_distance(monsters[place - 1]->position, hero) > distance;
+        for (; place > 0 && point_distance(monsters[place - 1]->position, here) > distance;
              place--) {
             if (place < most)
                 monsters[place] = monsters[place - 1];
@@ -210,18 +202,18 @@ int knowledge_monsters(const struct game *game, const struct actor **monsters, i
     return count;
 }
 
-bool knowledge_in_line_of_sight(const struct game *game, struct point point)
+bool knowledge_in_line_of_sight(const struct hero *hero, struct point point)
 {
-    return sight_at(&game->view, point) != SIGHT_BLOCKED;
+    return sight_at(&hero->view, point) != SIGHT_BLOCKED;
 }
 
-int knowledge_inventory(const struct game *game, struct inventory_entry entries[BACKPACK_LETTERS])
+int knowledge_inventory(const struct hero *hero, struct inventory_entry entries[BACKPACK_LETTERS])
 {
     struct inventory_entry by_letter[BACKPACK_LETTERS] = {0};
-    for (int i = 0; i < game->hero.item_count; i++) {
-        struct inventory_entry *entry = &by_letter[game->hero.items[i].letter - 'a'];
+    for (int i = 0; i < hero->actor.item_count; i++) {
+        struct inventory_entry *entry = &by_letter[hero->actor.items[i].letter - 'a'];
         if (entry->count++ == 0)
-            entry->item = &game->hero.items[i];
+            entry->item = &hero->actor.items[i];
     }
     int count = 0;
     for (int i = 0; i < BACKPACK_LETTERS; i++) {
@@ -231,38 +223,33 @@ int knowledge_inventory(const struct game *game, struct inventory_entry entries[
     return count;
 }
 
-bool knowledge_has_room(const struct game *game, const struct thing *kind)
+bool knowledge_has_room(const struct hero *hero, const struct thing *kind)
 {
-    return actor_letter_for(&game->hero, kind) != '\0';
+    return actor_letter_for(&hero->actor, kind) != '\0';
 }
 
-bool knowledge_is_identified(const struct game *game, const struct thing *kind)
+bool knowledge_is_identified(const struct hero *hero, const struct thing *kind)
 {
-    const struct disguise *disguise = disguise_find(game, kind);
+    const struct disguise *disguise = disguise_find(hero->game, kind);
     return disguise == NULL || disguise->known;
 }
 
-const char *knowledge_name(const struct game *game, const struct thing *kind)
+const char *knowledge_name(const struct hero *hero, const struct thing *kind)
 {
-    const struct disguise *disguise = disguise_find(game, kind);
+    const struct disguise *disguise = disguise_find(hero->game, kind);
     return disguise == NULL || disguise->known ? kind->name : disguise->looks_like->item.guise;
 }
 
-uint32_t knowledge_color(const struct game *game, const struct thing *kind)
+uint32_t knowledge_color(const struct hero *hero, const struct thing *kind)
 {
-    const struct disguise *disguise = disguise_find(game, kind);
+    const struct disguise *disguise = disguise_find(hero->game, kind);
     return disguise == NULL ? kind->color : disguise->looks_like->color;
 }
 
-struct prowess knowledge_prowess(const struct game *game, const struct actor *actor)
+bool knowledge_can_mend(const struct hero *hero)
 {
-    return combat_prowess(game, actor);
-}
-
-struct odds knowledge_odds(const struct game *game, const struct actor *attacker,
-                           const struct actor *defender)
-{
-    return combat_odds(game, attacker, defender);
+    return sight_hero_is_lit(hero) && hero->actor.effects[EFFECT_POISON] == 0 &&
+           hero->actor.effects[EFFECT_BURNING] == 0 && actor_stat(&hero->actor, STAT_STAMINA) > 0;
 }
 
 bool knowledge_can_throw(const struct thing *kind)
@@ -271,8 +258,8 @@ bool knowledge_can_throw(const struct thing *kind)
     return type == ITEM_MISSILE || type == ITEM_WEAPON || type == ITEM_POTION || type == ITEM_OIL;
 }
 
-int knowledge_throw_path(const struct game *game, struct point target,
+int knowledge_throw_path(const struct hero *hero, struct point target,
                          struct point path[THROW_RANGE_MAX])
 {
-    return flight_path(game, target, true, path);
+    return flight_path(hero, target, true, path);
 }

@@ -1,12 +1,13 @@
 /*
- * What the player knows: the only window on a level for screens and the pilot. Nothing here
+ * What one hero's player knows: the only window on a level for screens and the pilot. Nothing here
  * changes or allocates anything, and pointers are good until the next command.
  */
 #pragma once
 
+#include "game/flight.h"
 #include "game/game.h"
-
-enum brightness { BRIGHTNESS_REMEMBERED, BRIGHTNESS_DIM, BRIGHTNESS_SOFT, BRIGHTNESS_FULL };
+#include "game/odds.h"
+#include "game/sight.h"
 
 struct known_cell {
     const struct thing *terrain; /* as last seen; NULL if it never was */
@@ -17,25 +18,25 @@ struct known_cell {
 };
 
 /* Any point may be asked about, inside the level or not. */
-struct known_cell knowledge_cell(const struct game *game, struct point point);
+struct known_cell knowledge_cell(const struct hero *hero, struct point point);
 
 /* The terrain alone, which is quicker. */
-const struct thing *knowledge_terrain(const struct game *game, struct point point);
+const struct thing *knowledge_terrain(const struct hero *hero, struct point point);
 
 /*
  * For drawing: of the `width` cells from `start` rightwards, gives only those of which something
  * is known, left to right, and returns how many. `cells` has room for `width`.
  */
-int knowledge_row(const struct game *game, struct point start, int width, struct known_cell *cells);
+int knowledge_row(const struct hero *hero, struct point start, int width, struct known_cell *cells);
 
 /*
  * Adds to known cells of row `y` the peaceful monsters that stand there out of sight. They stay
  * put, so a cursor can find them again, although the map does not show them.
  */
-void knowledge_add_residents(const struct game *game, int y, struct known_cell *cells, int count);
+void knowledge_add_residents(const struct hero *hero, int y, struct known_cell *cells, int count);
 
 /* The key that a locked door there needs, or NULL. */
-const struct thing *knowledge_key(const struct game *game, struct point point);
+const struct thing *knowledge_key(const struct hero *hero, struct point point);
 
 /* Fire, a spotted trap, or other ground that does harm. */
 bool knowledge_is_hazard(const struct thing *terrain);
@@ -47,16 +48,16 @@ struct known_item {
 };
 
 /* These fill in at most `most`, and return how many they filled in. */
-int knowledge_items_at(const struct game *game, struct point point, struct known_item *items,
+int knowledge_items_at(const struct hero *hero, struct point point, struct known_item *items,
                        int most); /* top first */
-int knowledge_monsters(const struct game *game, const struct actor **monsters,
+int knowledge_monsters(const struct hero *hero, const struct actor **monsters,
                        int most); /* seen or sensed, nearest first */
 
 /* Walks over the known items of the level: start with *cursor at 0, and go on while true. */
-bool knowledge_next_item(const struct game *game, size_t *cursor, struct known_item *item);
+bool knowledge_next_item(const struct hero *hero, size_t *cursor, struct known_item *item);
 
 /* Whether nothing opaque lies between, and it is near enough to matter: on a lit level, few are. */
-bool knowledge_in_line_of_sight(const struct game *game, struct point point);
+bool knowledge_in_line_of_sight(const struct hero *hero, struct point point);
 
 struct inventory_entry {
     const struct item *item;
@@ -64,34 +65,24 @@ struct inventory_entry {
 };
 
 /* All that the hero has, equipped or not, by letter. Returns how many. */
-int knowledge_inventory(const struct game *game, struct inventory_entry entries[BACKPACK_LETTERS]);
+int knowledge_inventory(const struct hero *hero, struct inventory_entry entries[BACKPACK_LETTERS]);
 
 /* Whether the backpack has a letter for one more of these. */
-bool knowledge_has_room(const struct game *game, const struct thing *kind);
+bool knowledge_has_room(const struct hero *hero, const struct thing *kind);
 
 /* False for a potion or scroll that has not been tried: then nothing but its type may be shown. */
-bool knowledge_is_identified(const struct game *game, const struct thing *kind);
+bool knowledge_is_identified(const struct hero *hero, const struct thing *kind);
 
 /* The name and colour of any thing as the player knows it. */
-const char *knowledge_name(const struct game *game, const struct thing *kind);
-uint32_t knowledge_color(const struct game *game, const struct thing *kind);
+const char *knowledge_name(const struct hero *hero, const struct thing *kind);
+uint32_t knowledge_color(const struct hero *hero, const struct thing *kind);
 
-struct odds {
-    int chance;       /* in a hundred, that a blow lands */
-    int harm;         /* of one that does */
-    int hits_to_kill; /* 0: never */
-};
-
-/* The numbers that an actor fights with: its own, its gear's, its stats' and its effects'. */
-struct prowess knowledge_prowess(const struct game *game, const struct actor *actor);
-struct odds knowledge_odds(const struct game *game, const struct actor *attacker,
-                           const struct actor *defender);
-
-enum { THROW_RANGE_MAX = 12 };
+/* Whether wounds close while time passes here: they need light, and no poison or burning. */
+bool knowledge_can_mend(const struct hero *hero);
 
 /* Missiles, weapons, potions and oil. */
 bool knowledge_can_throw(const struct thing *kind);
 
 /* The cells that a throw at `target` would cross, as far as is known; it lands on the last. */
-int knowledge_throw_path(const struct game *game, struct point target,
+int knowledge_throw_path(const struct hero *hero, struct point target,
                          struct point path[THROW_RANGE_MAX]);

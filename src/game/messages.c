@@ -1,5 +1,6 @@
 #include "game/messages.h"
 
+#include <assert.h>
 #include <string.h>
 
 static void forget_oldest(struct messages *messages)
@@ -26,6 +27,7 @@ void messages_add(struct messages *messages, enum tone tone, const char *text)
         }
     }
     int length = (int)strlen(text) + 1;
+    assert(length <= MESSAGE_SIZE);
     while (messages->count == MESSAGES_KEPT || messages->used + length > MESSAGES_SPACE)
         forget_oldest(messages);
     messages->entries[messages->count].offset = (uint16_t)messages->used;
@@ -38,6 +40,7 @@ void messages_add(struct messages *messages, enum tone tone, const char *text)
 struct message messages_get(const struct messages *messages, int age)
 {
     int index = messages->count - 1 - age;
+    assert(age >= 0 && index >= 0);
     uint32_t serial = messages->total;
     for (int newer = index + 1; newer < messages->count; newer++)
         serial -= messages->entries[newer].repeats;

@@ -1,4 +1,4 @@
-/* The latest messages of a game, in a fixed space, with repeats folded. Zeroed, it is empty. */
+/* The latest messages to a hero, in a fixed space, with repeats folded. Zeroed, it is empty. */
 #pragma once
 
 #include <stdbool.h>
@@ -25,8 +25,8 @@ struct message {
 struct messages {
     uint32_t total;   /* how many were ever said, repeats included */
     uint32_t notable; /* of those, how many were not TONE_PLAIN */
-    int count;
-    int used;
+    int count;        /* of entries */
+    int used;         /* bytes of `texts` */
     struct {
         uint16_t offset;
         uint8_t tone, repeats;

@@ -1,4 +1,4 @@
-/* The cells of a level that a player has seen. It grows with the walking, not with the map. */
+/* The cells of a level that have been seen, in square chunks that exist only where one has. */
 #pragma once
 
 #include "base/geometry.h"

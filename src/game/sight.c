@@ -1,7 +1,7 @@
 #include "game/sight.h"
 
-#include "game/lantern.h"
-#include "game/stage.h"
+#include "game/light.h"
+#include "game/line.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ struct glow {
     int radius;
 };
 
-/* One making of the view. Distances here are squared. */
+/* What is needed while a view is made. Distances here are squared. */
 struct caster {
     const struct stage *stage;
     struct view *view;
@@ -50,12 +50,11 @@ static inline void reveal(struct caster *caster, struct point offset, const stru
         caster->glows[caster->glow_count++] = (struct glow){offset, terrain->glow};
 }
 
-static int floor_divide(int dividend, int divisor)
-{
-    return dividend / divisor - (dividend % divisor < 0);
-}
-
-/* Scans the rows of a quadrant from `depth` outwards, between two slopes. */
+/*
+ * Scans the rows of a quadrant from `depth` outwards, between two slopes. An opaque cell narrows
+ * the slopes for the rows behind it; the gap before it is scanned by a call of its own. An open
+ * cell is revealed only if its centre lies between the slopes, which makes sight symmetric.
+ */
 static void cast(struct caster *caster, int depth, struct slope start, struct slope end)
 {
     for (; depth <= caster->view->radius; depth++) {
@@ -160,16 +159,27 @@ static void remember_view(const struct view *view, struct stage *stage, int exte
     stage_remember(stage, stage_cell(stage, first), stage_cell(stage, last), is_seen, view);
 }
 
-void sight_refresh(struct game *game)
+static bool level_has_changed(const struct hero *hero)
 {
-    struct view *view = &game->view;
-    struct stage *stage = game->stage;
-    bool blind = game->hero.effects[EFFECT_BLINDNESS] > 0;
+    return hero->view.stage != hero->game->stage ||
+           hero->view.revision != hero->game->stage->revision;
+}
+
+bool sight_is_stale(const struct hero *hero)
+{
+    return level_has_changed(hero) || !point_equal(hero->view.centre, hero->actor.position);
+}
+
+void sight_refresh(struct hero *hero)
+{
+    struct view *view = &hero->view;
+    struct stage *stage = hero->game->stage;
+    bool blind = hero->actor.effects[EFFECT_BLINDNESS] > 0;
     bool whole = stage->lit && !blind;
-    game->perks = actor_perks(&game->hero);
-    int light = blind ? 0 : min_int(lantern_reach(game), stage->plan->sight);
-    bool changed = stage->dirty || whole != view->whole || blind != view->blind;
-    if (!changed && light == view->light && point_equal(view->centre, game->hero.position))
+    hero->gear = actor_gear_traits(&hero->actor);
+    int light = blind ? 0 : min_int(light_reach(hero), stage->plan->sight);
+    bool changed = level_has_changed(hero) || whole != view->whole || blind != view->blind;
+    if (!changed && light == view->light && point_equal(view->centre, hero->actor.position))
         return;
 
     if (view->cells == NULL || view->radius != stage->plan->sight) {
@@ -177,7 +187,7 @@ void sight_refresh(struct game *game)
         size_t side = 2 * (size_t)view->radius + 1;
         view->cells = xreallocarray(view->cells, side, side);
     }
-    view->centre = game->hero.position;
+    view->centre = hero->actor.position;
     view->light = light;
     view->whole = whole;
     view->blind = blind;
@@ -186,24 +196,25 @@ void sight_refresh(struct game *game)
         remember_view(view, stage, extent);
     else if (changed)
         stage_remember_all(stage);
-    stage->dirty = false;
+    view->stage = stage;
+    view->revision = stage->revision;
 }
 
-bool sight_hero_is_lit(const struct game *game)
+bool sight_hero_is_lit(const struct hero *hero)
 {
-    return game->stage->lit || lantern_reach(game) > 0 ||
-           sight_brightness(&game->view, game->hero.position) >= BRIGHTNESS_SOFT;
+    return hero->game->stage->lit || light_reach(hero) > 0 ||
+           sight_brightness(&hero->view, hero->actor.position) >= BRIGHTNESS_SOFT;
 }
 
-bool sight_shows_monster(const struct game *game, const struct actor *monster)
+bool sight_shows_monster(const struct hero *hero, const struct actor *monster)
 {
-    const struct view *view = &game->view;
-    if (view->whole || game->hero.effects[EFFECT_SENSE] > 0)
+    const struct view *view = &hero->view;
+    if (view->whole || hero->actor.effects[EFFECT_SENSE] > 0)
         return true;
     int sight = sight_at(view, monster->position);
     if (sight == SIGHT_BLOCKED)
         return false;
-    if (point_distance(monster->position, game->hero.position) <= 1)
+    if (point_distance(monster->position, hero->actor.position) <= 1)
         return true;
     if (view->blind || monster->effects[EFFECT_SHROUD] > 0)
         return false;
@@ -212,22 +223,5 @@ bool sight_shows_monster(const struct game *game, const struct actor *monster)
         return true;
     bool lurking = monster->kind->monster.weights[BEHAVIOUR_AMBUSH] > 0 &&
                    monster->mind.awareness != AWARENESS_HUNTING;
-    return sight > SIGHT_DARK && (!lurking || lantern_is_bright(game));
-}
-
-struct point sight_line_point(struct point from, struct point to, int step)
-{
-    struct point span = point_subtract(to, from);
-    int length = point_distance(from, to);
-    return (struct point){from.x + floor_divide(2 * span.x * step + length, 2 * length),
-                          from.y + floor_divide(2 * span.y * step + length, 2 * length)};
-}
-
-bool sight_line_is_clear(const struct stage *stage, struct point from, struct point to)
-{
-    for (int step = point_distance(from, to) - 1; step > 0; step--) {
-        if (stage_terrain(stage, sight_line_point(from, to, step))->terrain.opaque)
-            return false;
-    }
-    return true;
+    return sight > SIGHT_DARK && (!lurking || light_is_bright(hero));
 }

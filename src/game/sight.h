@@ -4,14 +4,20 @@
  */
 #pragma once
 
-#include "game/knowledge.h"
+#include "game/game.h"
+
+enum brightness { BRIGHTNESS_REMEMBERED, BRIGHTNESS_DIM, BRIGHTNESS_SOFT, BRIGHTNESS_FULL };
 
 /* A cell of the view is one of these, or SIGHT_DARK plus its brightness. */
 enum { SIGHT_BLOCKED, SIGHT_DARK };
 
 /* Brings the view and the player's memory up to date. It is cheap when nothing has changed. */
-void sight_refresh(struct game *game);
+void sight_refresh(struct hero *hero);
 
+/* Whether the hero has moved, or the level has changed, since the view was made. */
+bool sight_is_stale(const struct hero *hero);
+
+/* What the view holds for any point. */
 static inline int sight_at(const struct view *view, struct point point)
 {
     unsigned side = 2 * (unsigned)view->radius + 1;
@@ -27,13 +33,7 @@ static inline enum brightness sight_brightness(const struct view *view, struct p
 }
 
 /* Whether the hero stands in light of any kind. */
-bool sight_hero_is_lit(const struct game *game);
+bool sight_hero_is_lit(const struct hero *hero);
 
 /* Whether the player is shown this living monster of the current level. */
-bool sight_shows_monster(const struct game *game, const struct actor *monster);
-
-/* The cell that lies `step` steps along the straight line between two different points. */
-struct point sight_line_point(struct point from, struct point to, int step);
-
-/* Whether no opaque cell lies on that line between them. */
-bool sight_line_is_clear(const struct stage *stage, struct point from, struct point to);
+bool sight_shows_monster(const struct hero *hero, const struct actor *monster);

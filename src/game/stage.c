@@ -1,5 +1,6 @@
 #include "game/stage.h"
 
+#include <assert.h>
 #include <string.h>
 
 struct stage *stage_new(const struct world *world, const struct level_plan *plan,
@@ -11,14 +12,7 @@ struct stage *stage_new(const struct world *world, const struct level_plan *plan
     stage->palette = level->palette;
     stage->floor = catalogue_terrain(&world->catalogue, TERRAIN_FLOOR);
     stage->lit = plan->lit;
-    stage->dirty = true;
     return stage;
-}
-
-void stage_join(struct stage *stage, struct game *game)
-{
-    game->stages = xgrow(game->stages, game->stage_count, sizeof(struct stage *));
-    game->stages[game->stage_count++] = stage;
 }
 
 static void free_monster(struct actor *monster)
@@ -61,7 +55,7 @@ static size_t first_at(const void *array, size_t count, size_t size, size_t offs
 size_t stage_first_change(const struct stage *stage, int32_t cell)
 {
     return first_at(stage->changes, stage->change_count, sizeof *stage->changes,
-                    offsetof(struct change, cell), cell);
+                    offsetof(struct cell_change, cell), cell);
 }
 
 size_t stage_first_item(const struct stage *stage, int32_t cell)
@@ -70,17 +64,18 @@ size_t stage_first_item(const struct stage *stage, int32_t cell)
                     offsetof(struct floor_item, cell), cell);
 }
 
-struct change *stage_change(struct stage *stage, struct point point)
+struct cell_change *stage_change(struct stage *stage, struct point point)
 {
+    assert(stage_contains(stage, point));
     int32_t cell = stage_cell(stage, point);
     size_t index = stage_first_change(stage, cell);
-    stage->dirty = true;
+    stage->revision++;
     if (index < stage->change_count && stage->changes[index].cell == cell)
         return &stage->changes[index];
 
-    struct change change = {.cell = cell,
-                            .terrain = stage_original_terrain(stage, cell),
-                            .remembered = stage_remembered_terrain(stage, cell)};
+    struct cell_change change = {.cell = cell,
+                                 .terrain = stage_original_terrain(stage, cell),
+                                 .remembered = stage_remembered_terrain(stage, cell)};
     stage->changes = xgrow(stage->changes, stage->change_count, sizeof change);
     memmove(&stage->changes[index + 1], &stage->changes[index],
             (stage->change_count++ - index) * sizeof change);
@@ -91,7 +86,7 @@ struct change *stage_change(struct stage *stage, struct point point)
 
 void stage_set_terrain(struct stage *stage, struct point point, const struct thing *terrain)
 {
-    struct change *change = stage_change(stage, point);
+    struct cell_change *change = stage_change(stage, point);
     stage->fire_count -= change->fire > 0;
     change->fire = 0;
     change->spotted = false;
@@ -105,7 +100,7 @@ void stage_repaint(struct stage *stage, int entry, const struct thing *terrain)
         stage->palette =
             xmemdup(level->palette, (size_t)level->palette_count * sizeof *level->palette);
     stage->palette[entry].thing = terrain;
-    stage->dirty = true;
+    stage->revision++;
 }
 
 static void remember_items(struct stage *stage, int32_t first, int32_t last,
@@ -134,7 +129,7 @@ void stage_remember(struct stage *stage, int32_t first, int32_t last,
 {
     for (size_t i = stage_first_change(stage, first);
          i < stage->change_count && stage->changes[i].cell <= last; i++) {
-        struct change *change = &stage->changes[i];
+        struct cell_change *change = &stage->changes[i];
         const struct thing *looks = stage_changed_terrain(change);
         if (!change->spotted)
             looks = stage_apparent(stage, looks);
@@ -183,6 +178,7 @@ const struct floor_item *stage_find_item(const struct stage *stage, struct point
 
 struct floor_item *stage_add_item(struct stage *stage, struct point point, struct item item)
 {
+    assert(stage_contains(stage, point));
     int32_t cell = stage_cell(stage, point);
     size_t index = stage_first_item(stage, cell + 1);
     item.letter = '\0';
@@ -191,15 +187,16 @@ struct floor_item *stage_add_item(struct stage *stage, struct point point, struc
     memmove(&stage->items[index + 1], &stage->items[index],
             (stage->item_count++ - index) * sizeof *stage->items);
     stage->items[index] = (struct floor_item){.item = item, .cell = cell};
-    stage->dirty = true;
+    stage->revision++;
     return &stage->items[index];
 }
 
 struct item stage_remove_item(struct stage *stage, const struct floor_item *item)
 {
     size_t index = (size_t)(item - stage->items);
+    assert(index < stage->item_count && !item->gone);
     struct item removed = item->item;
-    stage->dirty = true;
+    stage->revision++;
     if (item->seen)
         stage->items[index].gone = true;
     else

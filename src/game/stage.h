@@ -1,6 +1,7 @@
 /*
- * One player's stay on one level: how it differs from the shared level, what lies and lives there,
- * and what the player remembers of it. This module keeps the books and knows no rules.
+ * A stage is a level as it stands in one game: how it differs from the shared level, what lies and
+ * lives there, and what is remembered of it. The heroes of a game share that memory. This module
+ * only stores these things, and knows no rules.
  *
  * Looking is safe at any point; whatever is changed must lie inside the level. A pointer to a
  * change or a floor item is stale once another is added or removed; one to a monster lasts until
@@ -8,26 +9,34 @@
  */
 #pragma once
 
-#include "game/game.h"
+#include "game/actor.h"
 #include "game/seen.h"
 #include "world/world.h"
 
 enum { STAGE_MAX_MONSTERS = 1000, STAGE_MAX_ITEMS = 20000, CHANGE_FILTER_WORDS = 8 };
 
-struct change {
-    int32_t cell;
-    uint8_t fire; /* turns that it will go on burning */
-    bool spotted; /* a trap that the player knows of */
-    const struct thing *terrain;
-    const struct thing *remembered;
+/* How far a game has come in one story. */
+struct story_progress {
+    int state;
+    int *spent; /* the numbers of the `once` rules that have run */
+    size_t spent_count;
+};
+
+/* A cell that differs from the shared level. */
+struct cell_change {
+    int32_t cell;                   /* y * width + x, here and below */
+    uint8_t fire;                   /* turns that it will go on burning */
+    bool spotted;                   /* a trap that the player knows of */
+    const struct thing *terrain;    /* what is there, under any fire */
+    const struct thing *remembered; /* what was there when the cell was last seen */
 };
 
 struct floor_item {
     struct item item;
     int32_t cell;
     bool seen;
-    bool gone; /* it vanished out of sight, and lives on only in the player's memory */
-    bool dropped;
+    bool gone;    /* it vanished out of sight, and lives on only in the player's memory */
+    bool dropped; /* by a hero, on purpose */
 };
 
 struct stage {
@@ -38,14 +47,14 @@ struct stage {
     int depth;
     bool lit;
     bool all_seen;
-    bool dirty;          /* terrain or items have changed since the view was made */
-    struct stage *above; /* where the hero first came from, or NULL */
-    struct point above_cell;
-    struct progress progress;
+    uint32_t revision;       /* goes up when terrain or items change, so that views are made anew */
+    struct stage *above;     /* where the hero first came from, or NULL */
+    struct point above_cell; /* where the stairs up come out there */
+    struct story_progress progress;
 
-    struct change *changes; /* by cell */
+    struct cell_change *changes; /* by cell */
     size_t change_count;
-    uint64_t change_filter[CHANGE_FILTER_WORDS]; /* spares most cells the search of `changes` */
+    uint64_t change_filter[CHANGE_FILTER_WORDS]; /* a bit by cell, clear if it has no change */
     int fire_count;
     struct seen seen;
 
@@ -59,9 +68,6 @@ struct stage {
 NEVER_NULL struct stage *stage_new(const struct world *world, const struct level_plan *plan,
                                    const struct level *level);
 void stage_free(struct stage *stage);
-
-/* Hands a new stage to a game, which frees it. */
-void stage_join(struct stage *stage, struct game *game);
 
 static inline bool stage_contains(const struct stage *stage, struct point point)
 {
@@ -82,7 +88,7 @@ static inline struct point stage_point(const struct stage *stage, int32_t cell)
 size_t stage_first_change(const struct stage *stage, int32_t cell);
 
 /* NULL if the cell is as the level has it. */
-static inline const struct change *stage_find_change(const struct stage *stage, int32_t cell)
+static inline const struct cell_change *stage_find_change(const struct stage *stage, int32_t cell)
 {
     uint32_t bit = (uint32_t)cell;
     if ((stage->change_filter[bit / 64 % CHANGE_FILTER_WORDS] >> bit % 64 & 1) == 0)
@@ -92,7 +98,7 @@ static inline const struct change *stage_find_change(const struct stage *stage, 
     return found ? &stage->changes[index] : NULL;
 }
 
-static inline const struct thing *stage_changed_terrain(const struct change *change)
+static inline const struct thing *stage_changed_terrain(const struct cell_change *change)
 {
     return change->fire > 0 ? thing_builtin(TERRAIN_FIRE) : change->terrain;
 }
@@ -109,7 +115,7 @@ static inline const struct thing *stage_terrain(const struct stage *stage, struc
     if (!stage_contains(stage, point))
         return stage->level->palette[0].thing;
     int32_t cell = stage_cell(stage, point);
-    const struct change *change = stage_find_change(stage, cell);
+    const struct cell_change *change = stage_find_change(stage, cell);
     return change != NULL ? stage_changed_terrain(change) : stage_original_terrain(stage, cell);
 }
 
@@ -123,13 +129,21 @@ static inline const struct thing *stage_apparent(const struct stage *stage,
 /* What a cell that was seen looked like then. */
 static inline const struct thing *stage_remembered_terrain(const struct stage *stage, int32_t cell)
 {
-    const struct change *change = stage_find_change(stage, cell);
+    const struct cell_change *change = stage_find_change(stage, cell);
     return change != NULL ? change->remembered
                           : stage_apparent(stage, stage_original_terrain(stage, cell));
 }
 
+/* The same for any point; NULL if it was never seen. */
+static inline const struct thing *stage_known_terrain(const struct stage *stage, struct point point)
+{
+    if (!stage_contains(stage, point) || !(stage->all_seen || seen_has(&stage->seen, point)))
+        return NULL;
+    return stage_remembered_terrain(stage, stage_cell(stage, point));
+}
+
 /* The cell's change, new if it had none, for the caller to alter. */
-NEVER_NULL struct change *stage_change(struct stage *stage, struct point point);
+NEVER_NULL struct cell_change *stage_change(struct stage *stage, struct point point);
 void stage_set_terrain(struct stage *stage, struct point point, const struct thing *terrain);
 
 /*
@@ -151,7 +165,7 @@ void stage_remember_all(struct stage *stage);
 /* The index of the first floor item at or after that cell. */
 size_t stage_first_item(const struct stage *stage, int32_t cell);
 
-/* Counting from the bottom those that are really there; NULL past the top. */
+/* The item at `index` in a cell's stack, counting from the bottom; NULL past the top. */
 const struct floor_item *stage_item_at(const struct stage *stage, struct point point, int index);
 const struct floor_item *stage_find_item(const struct stage *stage, struct point point,
                                          uint32_t id);
@@ -165,5 +179,5 @@ struct item stage_remove_item(struct stage *stage, const struct floor_item *item
 struct actor *stage_monster_at(const struct stage *stage, struct point point);
 NEVER_NULL struct actor *stage_add_monster(struct stage *stage, struct actor monster);
 
-/* Frees the dead. */
+/* Frees the monsters that have died. */
 void stage_sweep(struct stage *stage);

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "game/describe.h"
+#include "game/dump.h"
 #include "live/live_game.h"
 #include "live/saver.h"
 #include "live/score_queue.h"
@@ -28,7 +29,7 @@ static bool seed_is_public(const struct live_game *live)
 static char *make_dump(const struct live_game *live, const char *name)
 {
     struct buffer dump = {0};
-    describe_game(live->game, name, &dump);
+    dump_write(live->game->heroes[0], name, &dump);
     if (seed_is_public(live)) {
         char seed[SEED_TEXT_SIZE];
         seed_to_text(&live->game->seed, seed);
@@ -85,8 +86,8 @@ void ending_begin(struct live_game *live)
                   .started = live->start.started,
                   .ended = time(NULL)},
         .deepest = game->deepest,
-        .health = game->hero.stats[STAT_HEALTH].current,
-        .max_health = game->hero.stats[STAT_HEALTH].maximum,
+        .health = game->heroes[0]->actor.stats[STAT_HEALTH].current,
+        .max_health = game->heroes[0]->actor.stats[STAT_HEALTH].maximum,
         .dump = dump,
     };
     struct ending *ending = xmalloc(sizeof *ending);

@@ -4,13 +4,14 @@
 #include "live/ending.h"
 #include "live/saver.h"
 #include "metrics/metrics.h"
+#include "rules/rules.h"
 
 #include <assert.h>
 
 /* Logs story rules that loop. They tend to do so every turn, so a game reports them once. */
 static void report_runaway(struct live_game *live)
 {
-    const struct place *place = &live->game->runaway;
+    const struct place *place = &live->game->scratch.runaway;
     if (place->file == NULL || live->runaway_logged)
         return;
     live->runaway_logged = true;
@@ -31,7 +32,7 @@ void member_apply(struct live_game *live, struct command command)
     if (game->outcome != OUTCOME_PLAYING)
         return;
     const struct stage *stage = game->stage;
-    live->shared->metrics->turns += game_apply(game, command) == COMMAND_TOOK_TURN;
+    live->shared->metrics->turns += rules_apply(game->heroes[0], command) == COMMAND_TOOK_TURN;
     report_runaway(live);
     if (game->outcome != OUTCOME_PLAYING) {
         ending_begin(live);

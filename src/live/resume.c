@@ -116,8 +116,7 @@ static bool replay(const struct resume *resume, struct game *game)
     struct decoder journal = decoder_over(resume->save.journal, resume->save.journal_length);
     while (journal.left > 0) {
         struct decoder block = decode_checked_block(&journal);
-        if (block.failed || resume->header.rules_version != RULES_VERSION ||
-            !journal_replay(game, block.next, block.left))
+        if (block.failed || !journal_replay(game, block.next, block.left))
             return false;
     }
     return true;
@@ -134,6 +133,7 @@ static void restore_game(struct resume *resume)
     resume->result.lost_moves = !replay(resume, game);
     struct live_game *live = live_game_new(resume->shared, game, resume->start);
     live_game_set_account(live, resume->account);
+    journal_upgrade_rules(&live->save.journal, game);
     if (resume->result.set_aside || resume->save.journal_length > 0)
         saver_request_snapshot(live);
     resume->result.live = live;

@@ -224,7 +224,7 @@ void saver_note_command(struct live_game *live, struct command command)
     if (save->position.snapshot == 0)
         return;
 
-    journal_add(&save->journal, command);
+    journal_add(&save->journal, live->game->heroes[0], command);
     if (save->journaling)
         return;
     save->journaling = true;

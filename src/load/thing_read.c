@@ -20,7 +20,7 @@ enum {
     MONSTER_HUNT = 70,
     FLASK_OIL = 500,
     DEPTH_MAX = 1000,
-    PROWESS_MAX = 999,
+    COMBAT_STAT_MAX = 999,
     OIL_MAX = 1000000,
     SCORE_MAX = 100000,
     NOUN_SIZE = 40
@@ -67,10 +67,10 @@ static const struct thing_key keys[] = {
     {"depths", FOR_THING, thing_value_depths, offsetof(struct thing, occurrence), 1, DEPTH_MAX},
     {"frequency", FOR_THING, NUMBER(occurrence.frequency, 0, 1000)},
     {"attack", FOR_ACTOR | FOR_GEAR | FOR_MISSILE,
-     NUMBER(prowess.attack, -PROWESS_MAX, PROWESS_MAX)},
-    {"damage", FOR_ACTOR | FOR_GEAR | FOR_MISSILE, NUMBER(prowess.damage, 0, PROWESS_MAX)},
-    {"defense", FOR_ACTOR | FOR_GEAR, NUMBER(prowess.defense, -PROWESS_MAX, PROWESS_MAX)},
-    {"absorbs", FOR_ACTOR | FOR_GEAR, NUMBER(prowess.absorbs, 0, PROWESS_MAX)},
+     NUMBER(combat.attack, -COMBAT_STAT_MAX, COMBAT_STAT_MAX)},
+    {"damage", FOR_ACTOR | FOR_GEAR | FOR_MISSILE, NUMBER(combat.damage, 0, COMBAT_STAT_MAX)},
+    {"defense", FOR_ACTOR | FOR_GEAR, NUMBER(combat.defense, -COMBAT_STAT_MAX, COMBAT_STAT_MAX)},
+    {"absorbs", FOR_ACTOR | FOR_GEAR, NUMBER(combat.absorbs, 0, COMBAT_STAT_MAX)},
     {"causes", FOR_CAUSE, FIELD(effect, effect)},
     {"chance", FOR_MONSTER | FOR_WEAPON | FOR_MISSILE, NUMBER(effect.chance, 1, 100)},
     {"radius", FOR_CAUSE & ~FOR_WEAPON, NUMBER(effect.radius, 0, 12)},
@@ -269,7 +269,7 @@ static void set_actor_defaults(struct thing *thing, int health, int damage)
     for (int stat = 0; stat < STAT_COUNT; stat++)
         thing->monster.stats[stat] = stat == STAT_HEALTH ? health : STAT_AVERAGE;
     thing->color = 0xffffff;
-    thing->prowess.damage = damage;
+    thing->combat.damage = damage;
     thing->monster.speed = SPEED_NORMAL;
     thing->monster.sight = MONSTER_SIGHT;
     thing->monster.group = 1;

@@ -138,6 +138,14 @@ void thing_value_depths(const struct value_source *source, void *field)
     free(first);
 }
 
+static int choose_effect(const struct value_source *source, const char *word)
+{
+    const char *words[EFFECT_COUNT];
+    for (int kind = 0; kind < EFFECT_COUNT; kind++)
+        words[kind] = effect_types[kind].word;
+    return choose(source, word, words, EFFECT_COUNT);
+}
+
 void thing_value_effect(const struct value_source *source, void *field)
 {
     struct effect *effect = field;
@@ -145,14 +153,14 @@ void thing_value_effect(const struct value_source *source, void *field)
     char *cursor = list;
     const char *word = text_next_word(&cursor);
     const char *number = text_next_word(&cursor);
-    int kind = choose(source, word != NULL ? word : "", thing_effect_words, EFFECT_NONE);
+    int kind = choose_effect(source, word != NULL ? word : "");
     int most = kind < LASTING_EFFECT_COUNT ? LASTING_POWER_MAX : STAT_MAX;
     long long power = 1;
     if (kind >= 0 && (text_next_word(&cursor) != NULL ||
                       (number != NULL && !text_to_number(number, 1, most, &power)))) {
         diagnostics_error(source->diagnostics, source->entry->place,
                           "%s is '%s'; expected %s and a number from 1 to %d", source->entry->key,
-                          source->entry->value, thing_effect_words[kind], most);
+                          source->entry->value, effect_types[kind].word, most);
     } else if (kind >= 0) {
         effect->kind = (enum effect_kind)kind;
         effect->power = (int)power;
@@ -165,9 +173,9 @@ void thing_value_resists(const struct value_source *source, void *field)
     char *list = copy_list(source);
     char *cursor = list;
     for (const char *word; (word = text_next_word(&cursor)) != NULL;) {
-        int kind = choose(source, word, thing_effect_words, EFFECT_NONE);
+        int kind = choose_effect(source, word);
         if (kind >= 0)
-            *(uint32_t *)field |= 1U << kind;
+            effect_set_add(field, (enum effect_kind)kind);
     }
     free(list);
 }

@@ -1,19 +1,19 @@
 /* Fight the nearest: one blow, or one step towards an enemy. */
 #include "game/describe.h"
-#include "pilot/lookout.h"
+#include "pilot/scan.h"
 
 enum { PURSUIT_STEPS = 40 };
 
 /* Of those within reach, the one that will fall soonest; NULL if none is. */
-static const struct actor *pick_adjacent(const struct game *game, const struct actor **enemies,
+static const struct actor *pick_adjacent(const struct hero *hero, const struct actor **enemies,
                                          int count)
 {
     const struct actor *best = NULL;
     int fewest_hits = 0;
 
     for (int i = 0; i < count; i++) {
-        int hits = knowledge_odds(game, &game->hero, enemies[i]).hits_to_kill;
-        if (point_distance(game->hero.position, enemies[i]->position) == 1 &&
+        int hits = odds_of_blow(hero, &hero->actor, enemies[i]).hits_to_kill;
+        if (point_distance(hero->actor.position, enemies[i]->position) == 1 &&
             (fewest_hits == 0 || (hits > 0 && hits < fewest_hits))) {
             best = enemies[i];
             fewest_hits = hits;
@@ -26,9 +26,9 @@ static bool strike(struct task *task, const struct actor *enemy)
 {
     enum direction direction = DIRECTION_NORTH;
 
-    if (knowledge_odds(task->game, &task->game->hero, enemy).hits_to_kill == 0)
-        return task_stop(task, "Your blows cannot harm %s.", describe_the(enemy->kind->name).text);
-    while (!point_equal(point_step(task->game->hero.position, direction), enemy->position))
+    if (odds_of_blow(task->hero, &task->hero->actor, enemy).hits_to_kill == 0)
+        return task_stop(task, "Your blows cannot harm %s.", phrase_the(enemy->kind->name).text);
+    while (!point_equal(point_step(task->hero->actor.position, direction), enemy->position))
         direction++;
     return task_do(task, (struct command){.kind = COMMAND_MOVE, .direction = direction});
 }
@@ -36,8 +36,8 @@ static bool strike(struct task *task, const struct actor *enemy)
 /* A lit level shows monsters that are behind walls too. */
 static bool explain_no_enemy(struct task *task)
 {
-    const struct actor *shown[LOOKOUT_MONSTERS];
-    int count = knowledge_monsters(task->game, shown, LOOKOUT_MONSTERS);
+    const struct actor *shown[SCAN_MONSTERS];
+    int count = knowledge_monsters(task->hero, shown, SCAN_MONSTERS);
 
     for (int i = 0; i < count; i++)
         if (!shown[i]->kind->monster.peaceful)
@@ -47,21 +47,21 @@ static bool explain_no_enemy(struct task *task)
 
 bool fight_next(struct task *task)
 {
-    const struct actor *enemies[LOOKOUT_MONSTERS];
-    int count = lookout_enemies(task->game, enemies);
+    const struct actor *enemies[SCAN_MONSTERS];
+    int count = scan_enemies(task->hero, enemies);
     /* An enemy that glows is seen across ground that is not. */
-    struct way_query query = {.most_steps = PURSUIT_STEPS, .through_unknown = true};
+    struct pathfind_query query = {.most_steps = PURSUIT_STEPS, .through_unknown = true};
 
     if (count == 0)
         return explain_no_enemy(task);
-    const struct actor *adjacent = pick_adjacent(task->game, enemies, count);
-    if (adjacent)
+    const struct actor *adjacent = pick_adjacent(task->hero, enemies, count);
+    if (adjacent != NULL)
         return strike(task, adjacent);
 
     task_begin_route(task);
     for (int i = 0; i < count; i++)
-        way_mark(task->scratch, enemies[i]->position, WAY_GOAL);
-    if (!way_find(task->scratch, query, &task->pilot->route).found)
-        return task_stop(task, "You cannot get at %s.", describe_the(enemies[0]->kind->name).text);
+        pathfind_mark(task->scratch, enemies[i]->position, PATHFIND_GOAL);
+    if (!pathfind_search(task->scratch, query, &task->pilot->route).found)
+        return task_stop(task, "You cannot get at %s.", phrase_the(enemies[0]->kind->name).text);
     return task_follow_route(task);
 }

@@ -4,13 +4,13 @@ enum { STACK_DEPTH = 32 };
 
 static bool outdoes(const struct item *found, const struct item *owned)
 {
-    struct prowess new = actor_item_prowess(found), old = actor_item_prowess(owned);
+    struct combat_stats new = actor_item_combat_stats(found), old = actor_item_combat_stats(owned);
     const struct thing *kind = found->kind, *rival = owned->kind;
 
     return new.attack > old.attack || new.damage > old.damage || new.defense > old.defense ||
            new.absorbs > old.absorbs || kind->item.stealth > rival->item.stealth ||
            kind->item.thrift > rival->item.thrift || kind->glow > rival->glow ||
-           (kind->resists & ~rival->resists) != 0;
+           effect_set_exceeds(kind->resists, rival->resists);
 }
 
 static bool adds_to_gear(const struct actor *hero, const struct item *found)
@@ -24,30 +24,30 @@ static bool adds_to_gear(const struct actor *hero, const struct item *found)
     return true;
 }
 
-bool loot_belongs_to_story(const struct game *game, const struct thing *kind)
+bool loot_belongs_to_story(const struct hero *hero, const struct thing *kind)
 {
     if (kind->item.type == ITEM_PLAIN)
         return kind->item.worth == 0;
-    return kind->item.type == ITEM_POTION && knowledge_is_identified(game, kind) &&
+    return kind->item.type == ITEM_POTION && knowledge_is_identified(hero, kind) &&
            kind->effect.kind == EFFECT_NONE && kind->item.change == 0;
 }
 
-bool loot_is_worth_taking(const struct game *game, const struct known_item *found)
+bool loot_is_worth_taking(const struct hero *hero, const struct known_item *found)
 {
     const struct thing *kind = found->item.kind;
 
-    if (found->dropped || !knowledge_has_room(game, kind) || loot_belongs_to_story(game, kind))
+    if (found->dropped || !knowledge_has_room(hero, kind) || loot_belongs_to_story(hero, kind))
         return false;
-    return !thing_is_gear(kind) || adds_to_gear(&game->hero, &found->item);
+    return !thing_is_gear(kind) || adds_to_gear(&hero->actor, &found->item);
 }
 
-bool loot_is_worth_taking_at(const struct game *game, struct point point)
+bool loot_is_worth_taking_at(const struct hero *hero, struct point point)
 {
     struct known_item stack[STACK_DEPTH];
-    int count = knowledge_items_at(game, point, stack, STACK_DEPTH);
+    int count = knowledge_items_at(hero, point, stack, STACK_DEPTH);
 
     for (int i = 0; i < count; i++)
-        if (loot_is_worth_taking(game, &stack[i]))
+        if (loot_is_worth_taking(hero, &stack[i]))
             return true;
     return false;
 }

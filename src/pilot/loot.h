@@ -7,7 +7,7 @@
  * Supplies, keys, treasure, and gear that is better than what is worn in some way. Not what the
  * hero put down, nor what only a story gives a meaning to: taking that is the player's decision.
  */
-bool loot_is_worth_taking(const struct game *game, const struct known_item *found);
-bool loot_is_worth_taking_at(const struct game *game, struct point point);
+bool loot_is_worth_taking(const struct hero *hero, const struct known_item *found);
+bool loot_is_worth_taking_at(const struct hero *hero, struct point point);
 
-bool loot_belongs_to_story(const struct game *game, const struct thing *kind);
+bool loot_belongs_to_story(const struct hero *hero, const struct thing *kind);

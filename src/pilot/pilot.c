@@ -1,8 +1,8 @@
 #include "pilot/pilot.h"
 
 #include "game/describe.h"
-#include "pilot/lookout.h"
 #include "pilot/loot.h"
+#include "pilot/scan.h"
 
 #include <string.h>
 
@@ -60,7 +60,7 @@ static void add_setback(struct pilot *pilot, struct point point)
 static bool note_setback(struct task *task)
 {
     struct pilot *pilot = task->pilot;
-    struct point here = task->game->hero.position;
+    struct point here = task->hero->actor.position;
     struct point target = point_step(here, pilot->command.direction);
     bool failed = false;
 
@@ -69,10 +69,10 @@ static bool note_setback(struct task *task)
     if (pilot->command.kind == COMMAND_MOVE)
         failed = !point_equal(here, pilot->expected);
     if (pilot->command.kind == COMMAND_OPEN)
-        failed = way_footing(task->game, target) == FOOTING_DOOR;
+        failed = pathfind_footing(task->hero, target) == FOOTING_DOOR;
     if (pilot->command.kind == COMMAND_TAKE_HERE) {
         target = here;
-        failed = loot_is_worth_taking_at(task->game, here);
+        failed = loot_is_worth_taking_at(task->hero, here);
     }
     if (failed && !task_is_setback(task, target))
         add_setback(pilot, target);
@@ -87,26 +87,26 @@ static bool is_weak(const struct actor *hero)
 /* Poison takes its toll every turn, which is no news until little health is left. */
 static bool was_hurt(const struct task *task)
 {
-    const struct actor *hero = &task->game->hero;
-    int loss = task->pilot->health - hero->stats[STAT_HEALTH].current;
-    return loss > (hero->effects[EFFECT_POISON] > 0 && !is_weak(hero) ? 1 : 0);
+    int loss = task->pilot->health - task->hero->actor.stats[STAT_HEALTH].current;
+    return loss >
+           (task->hero->actor.effects[EFFECT_POISON] > 0 && !is_weak(&task->hero->actor) ? 1 : 0);
 }
 
 /* Where no reason is given, the rules have just said it in a message. */
 static bool last_step_was_uneventful(struct task *task)
 {
     const struct pilot *pilot = task->pilot;
-    const struct game *game = task->game;
+    const struct hero *hero = task->hero;
     bool failed = note_setback(task);
 
-    if (pilot->order.task == PILOT_FIGHT || game_panel(game) ||
-        game->messages.notable != pilot->notable_messages)
+    if (pilot->order.task == PILOT_FIGHT || hero_panel(hero) != NULL ||
+        hero->messages.notable != pilot->notable_messages)
         return false;
     if (was_hurt(task))
         return task_stop(task, "You are hurt.");
     if (failed)
         return task_stop(task, "Something prevents you.");
-    if (!point_equal(game->hero.position, pilot->expected))
+    if (!point_equal(hero->actor.position, pilot->expected))
         return task_stop(task, "You are somewhere else.");
     if (pilot->steps >= STEPS_MAX)
         return task_stop(task, "You pause to get your bearings.");
@@ -115,14 +115,14 @@ static bool last_step_was_uneventful(struct task *task)
 
 static bool is_prudent(struct task *task, const struct task_kind *kind)
 {
-    const struct game *game = task->game;
-    const uint8_t *effects = game->hero.effects;
+    const struct hero *hero = task->hero;
+    const uint8_t *effects = hero->actor.effects;
     const struct actor *threat =
-        kind->cautions & MINDS_ENEMIES ? lookout_threat(game, task->scratch) : NULL;
+        kind->cautions & MINDS_ENEMIES ? scan_threat(hero, task->scratch) : NULL;
 
-    if (threat)
+    if (threat != NULL)
         return task_stop(task, "You cannot %s with %s about.", kind->verb,
-                         describe_a(threat->kind->name).text);
+                         phrase_a(threat->kind->name).text);
     if (kind->cautions & WALKS && effects[EFFECT_CONFUSION] > 0)
         return task_stop(task, "You are too confused to %s. Rest until it passes.", kind->verb);
     if (kind->cautions & WALKS && effects[EFFECT_SNARE] > 0)
@@ -130,8 +130,8 @@ static bool is_prudent(struct task *task, const struct task_kind *kind)
     if (kind->cautions & WALKS && effects[EFFECT_BLINDNESS] > 0)
         return task_stop(task, "You cannot %s while you are blind.", kind->verb);
     /* With no light to mend by, exploring is the way to find some. */
-    if (kind->cautions & MINDS_WOUNDS && is_weak(&game->hero) &&
-        (game_can_mend(game) || !(kind->cautions & MINDS_ENEMIES)))
+    if (kind->cautions & MINDS_WOUNDS && is_weak(&hero->actor) &&
+        (knowledge_can_mend(hero) || !(kind->cautions & MINDS_ENEMIES)))
         return task_stop(task, "You are too badly hurt to %s.", kind->verb);
     return true;
 }
@@ -139,26 +139,27 @@ static bool is_prudent(struct task *task, const struct task_kind *kind)
 static bool pick_command(struct task *task)
 {
     struct pilot *pilot = task->pilot;
-    const struct game *game = task->game;
+    const struct hero *hero = task->hero;
     const struct task_kind *kind = &task_kinds[pilot->order.task];
 
-    if (pilot->stage != game->stage) {
-        pilot->stage = game->stage;
+    if (pilot->stage != hero->game->stage) {
+        pilot->stage = hero->game->stage;
         pilot->setback_count = 0;
-        pilot->gates_seen = (struct set){0};
+        pilot->gates_seen = (struct bloom){0};
         if (pilot->steps > 0)
             return false;
     }
-    if (game->outcome != OUTCOME_PLAYING || (pilot->steps > 0 && !last_step_was_uneventful(task)))
+    if (hero->game->outcome != OUTCOME_PLAYING ||
+        (pilot->steps > 0 && !last_step_was_uneventful(task)))
         return false;
-    return !game_panel(game) && lookout_sees_nothing_new(task) && is_prudent(task, kind) &&
+    return hero_panel(hero) == NULL && scan_finds_nothing_new(task) && is_prudent(task, kind) &&
            kind->next(task);
 }
 
-bool pilot_next(struct pilot *pilot, const struct game *game, struct pilot_scratch *scratch,
+bool pilot_next(struct pilot *pilot, const struct hero *hero, struct pilot_scratch *scratch,
                 struct command *command, struct pilot_reason *reason)
 {
-    struct task task = {pilot, game, scratch, reason};
+    struct task task = {pilot, hero, scratch, reason};
 
     reason->text[0] = '\0';
     if (!pilot_is_active(pilot) || !pick_command(&task)) {
@@ -166,9 +167,9 @@ bool pilot_next(struct pilot *pilot, const struct game *game, struct pilot_scrat
         return false;
     }
     pilot->steps++;
-    pilot->position = game->hero.position;
-    pilot->health = game->hero.stats[STAT_HEALTH].current;
-    pilot->notable_messages = game->messages.notable;
+    pilot->position = hero->actor.position;
+    pilot->health = hero->actor.stats[STAT_HEALTH].current;
+    pilot->notable_messages = hero->messages.notable;
     *command = pilot->command;
     return true;
 }

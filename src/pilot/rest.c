@@ -12,16 +12,16 @@ static bool has_ailment(const struct actor *hero)
 
 bool rest_next(struct task *task)
 {
-    const struct game *game = task->game;
-    struct stat_value health = game->hero.stats[STAT_HEALTH];
+    const struct hero *hero = task->hero;
+    struct stat_value health = hero->actor.stats[STAT_HEALTH];
 
-    if (way_is_like(game, game->hero.position, TERRAIN_FIRE))
+    if (pathfind_is_like(hero, hero->actor.position, TERRAIN_FIRE))
         return task_stop(task, "You cannot rest in a fire.");
-    if (!has_ailment(&game->hero)) {
+    if (!has_ailment(&hero->actor)) {
         if (health.current >= health.maximum)
             return task_stop(task,
                              task->pilot->steps == 0 ? "You need no rest." : "You are rested.");
-        if (!game_can_mend(game))
+        if (!knowledge_can_mend(hero))
             return task_stop(task, "Wounds mend only in light.");
     }
     return task_do(task, (struct command){.kind = COMMAND_WAIT});

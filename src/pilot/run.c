@@ -9,41 +9,41 @@ static enum direction turned(enum direction direction, int eighths)
     return (enum direction)(((int)direction + DIRECTION_COUNT + eighths) % DIRECTION_COUNT);
 }
 
-static bool is_open(const struct game *game, struct point point)
+static bool is_open(const struct hero *hero, struct point point)
 {
-    return way_footing(game, point) > FOOTING_SOLID;
+    return pathfind_footing(hero, point) > FOOTING_SOLID;
 }
 
 /* A corridor is one cell wide: the cell is in no open square of two by two. */
-static bool is_corridor(const struct game *game, struct point point)
+static bool is_corridor(const struct hero *hero, struct point point)
 {
     for (enum direction side = DIRECTION_NORTH; side < DIRECTION_COUNT; side += QUARTER_TURN)
-        if (is_open(game, point_step(point, side)) &&
-            is_open(game, point_step(point, turned(side, 1))) &&
-            is_open(game, point_step(point, turned(side, QUARTER_TURN))))
+        if (is_open(hero, point_step(point, side)) &&
+            is_open(hero, point_step(point, turned(side, 1))) &&
+            is_open(hero, point_step(point, turned(side, QUARTER_TURN))))
             return false;
     return true;
 }
 
 /* A diagonal is a way of its own only where no straight step leads round the same corner. */
-static bool leads_on(const struct game *game, enum direction direction, struct point came_from)
+static bool leads_on(const struct hero *hero, enum direction direction, struct point came_from)
 {
-    struct point here = game->hero.position, next = point_step(here, direction);
+    struct point here = hero->actor.position, next = point_step(here, direction);
 
-    if (!is_open(game, next) || abs(next.x - came_from.x) + abs(next.y - came_from.y) <= 1)
+    if (!is_open(hero, next) || abs(next.x - came_from.x) + abs(next.y - came_from.y) <= 1)
         return false;
-    return direction % 2 == 0 || (!is_open(game, point_step(here, turned(direction, -1))) &&
-                                  !is_open(game, point_step(here, turned(direction, 1))));
+    return direction % 2 == 0 || (!is_open(hero, point_step(here, turned(direction, -1))) &&
+                                  !is_open(hero, point_step(here, turned(direction, 1))));
 }
 
 static bool step_on(struct task *task, enum direction direction)
 {
-    struct point next = point_step(task->game->hero.position, direction);
-    enum footing footing = way_footing(task->game, next);
+    struct point next = point_step(task->hero->actor.position, direction);
+    enum footing footing = pathfind_footing(task->hero, next);
 
     if (footing == FOOTING_DOOR || footing == FOOTING_SPECIAL)
         return task_stop(task, "You come to %s.",
-                         describe_the(knowledge_terrain(task->game, next)->name).text);
+                         phrase_the(knowledge_terrain(task->hero, next)->name).text);
     task->pilot->order.direction = direction;
     return task_step(task, direction);
 }
@@ -54,7 +54,7 @@ static bool follow_corridor(struct task *task)
     int ways = 0;
 
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        if (leads_on(task->game, direction, task->pilot->position)) {
+        if (leads_on(task->hero, direction, task->pilot->position)) {
             onward = direction;
             ways++;
         }
@@ -64,38 +64,39 @@ static bool follow_corridor(struct task *task)
     return step_on(task, onward);
 }
 
-static bool is_opening(const struct game *game, struct point point)
+static bool is_opening(const struct hero *hero, struct point point)
 {
-    return is_open(game, point) &&
-           (thing_is_door(knowledge_terrain(game, point)) || is_corridor(game, point));
+    return is_open(hero, point) &&
+           (thing_is_door(knowledge_terrain(hero, point)) || is_corridor(hero, point));
 }
 
 static bool cross_room(struct task *task)
 {
-    const struct game *game = task->game;
-    struct point here = game->hero.position;
+    const struct hero *hero = task->hero;
+    struct point here = hero->actor.position;
     enum direction heading = task->pilot->order.direction;
 
-    if (task->pilot->steps > 1 && is_corridor(game, task->pilot->position))
+    if (task->pilot->steps > 1 && is_corridor(hero, task->pilot->position))
         return task_stop(task, "The way opens out.");
-    if (is_opening(game, point_step(here, turned(heading, -QUARTER_TURN))) ||
-        is_opening(game, point_step(here, turned(heading, QUARTER_TURN))))
+    if (is_opening(hero, point_step(here, turned(heading, -QUARTER_TURN))) ||
+        is_opening(hero, point_step(here, turned(heading, QUARTER_TURN))))
         return task_stop(task, "There is an opening beside you.");
-    if (way_footing(game, point_step(here, heading)) == FOOTING_SOLID)
+    if (pathfind_footing(hero, point_step(here, heading)) == FOOTING_SOLID)
         return false;
     return step_on(task, heading);
 }
 
 bool run_next(struct task *task)
 {
-    const struct game *game = task->game;
-    struct point here = game->hero.position;
+    const struct hero *hero = task->hero;
+    struct point here = hero->actor.position;
 
     if (task->pilot->steps == 0)
         return task_step(task, task->pilot->order.direction);
-    if (task->pilot->command.kind == COMMAND_OPEN || knowledge_cell(game, here).item)
+    if (task->pilot->command.kind == COMMAND_OPEN || knowledge_cell(hero, here).item)
         return false; /* the rules have said so */
-    if (way_is_like(game, here, TERRAIN_STAIRS_DOWN) || way_is_like(game, here, TERRAIN_STAIRS_UP))
+    if (pathfind_is_like(hero, here, TERRAIN_STAIRS_DOWN) ||
+        pathfind_is_like(hero, here, TERRAIN_STAIRS_UP))
         return task_stop(task, "You are on the stairs.");
-    return is_corridor(game, here) ? follow_corridor(task) : cross_room(task);
+    return is_corridor(hero, here) ? follow_corridor(task) : cross_room(task);
 }

@@ -23,41 +23,41 @@ bool task_stop(struct task *task, const char *format, ...)
 bool task_do(struct task *task, struct command command)
 {
     task->pilot->command = command;
-    task->pilot->expected = task->game->hero.position;
+    task->pilot->expected = task->hero->actor.position;
     return true;
 }
 
 bool task_move(struct task *task, enum direction direction)
 {
     task->pilot->command = (struct command){.kind = COMMAND_MOVE, .direction = direction};
-    task->pilot->expected = point_step(task->game->hero.position, direction);
+    task->pilot->expected = point_step(task->hero->actor.position, direction);
     return true;
 }
 
 bool task_step(struct task *task, enum direction direction)
 {
-    struct point target = point_step(task->game->hero.position, direction);
-    struct known_cell cell = knowledge_cell(task->game, target);
-    enum footing footing = way_footing(task->game, target);
+    struct point target = point_step(task->hero->actor.position, direction);
+    struct known_cell cell = knowledge_cell(task->hero, target);
+    enum footing footing = pathfind_footing(task->hero, target);
 
     if (footing == FOOTING_UNKNOWN)
         return task_stop(task, "You cannot see the way.");
-    if (cell.monster)
-        return task_stop(task, "%s is in the way.", describe_the(cell.monster->kind->name).text);
-    if (!cell.terrain || cell.terrain->terrain.like == TERRAIN_VOID)
+    if (cell.monster != NULL)
+        return task_stop(task, "%s is in the way.", phrase_the(cell.monster->kind->name).text);
+    if (cell.terrain == NULL || cell.terrain->terrain.like == TERRAIN_VOID)
         return task_stop(task, "There is no way on.");
     if (footing == FOOTING_DOOR)
         return task_do(task, (struct command){.kind = COMMAND_OPEN, .direction = direction});
     if (footing != FOOTING_CLEAR && footing != FOOTING_SPECIAL)
-        return task_stop(task, "%s is in the way.", describe_the(cell.terrain->name).text);
+        return task_stop(task, "%s is in the way.", phrase_the(cell.terrain->name).text);
     return task_move(task, direction);
 }
 
 void task_begin_route(struct task *task)
 {
-    way_begin(task->scratch, task->game);
+    pathfind_begin(task->scratch, task->hero);
     for (int i = 0; i < task->pilot->setback_count; i++)
-        way_mark(task->scratch, task->pilot->setbacks[i], WAY_AVOID);
+        pathfind_mark(task->scratch, task->pilot->setbacks[i], PATHFIND_AVOID);
 }
 
 bool task_is_setback(const struct task *task, struct point point)
@@ -79,10 +79,10 @@ bool task_route_holds(const struct task *task)
     if (route->taken >= route->length)
         return false;
 
-    struct point next = point_step(task->game->hero.position, task_next_direction(task));
-    enum footing footing = way_footing(task->game, next);
+    struct point next = point_step(task->hero->actor.position, task_next_direction(task));
+    enum footing footing = pathfind_footing(task->hero, next);
     return footing >= FOOTING_CLEAR && footing != FOOTING_HAZARD &&
-           !knowledge_cell(task->game, next).monster;
+           knowledge_cell(task->hero, next).monster == NULL;
 }
 
 bool task_follow_route(struct task *task)

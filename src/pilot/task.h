@@ -2,12 +2,12 @@
 #pragma once
 
 #include "base/memory.h"
-#include "pilot/way.h"
+#include "pilot/state.h"
 
 /* One call of pilot_next. */
 struct task {
     struct pilot *pilot;
-    const struct game *game;
+    const struct hero *hero;
     struct pilot_scratch *scratch;
     struct pilot_reason *reason;
 };
@@ -32,7 +32,7 @@ bool task_move(struct task *task, enum direction direction);
 /* Picks a step, or the opening of a door that is in its way. Stops at anything else that is. */
 bool task_step(struct task *task, enum direction direction);
 
-/* way_begin, keeping clear of where the pilot has been turned back. */
+/* pathfind_begin, keeping clear of where the pilot has been turned back. */
 void task_begin_route(struct task *task);
 
 bool task_is_setback(const struct task *task, struct point point);

@@ -1,13 +1,17 @@
-/* The commands given since a snapshot, a byte or a few each, to be replayed after a crash. */
+/*
+ * All that has entered a game since its snapshot, to be replayed after a crash. A journal is a run
+ * of records, each with a kind, a length and that many bytes. The commonest commands have a short
+ * form of a byte or a few, which was the only form in save format 1.
+ */
 #pragma once
 
 #include "game/game.h"
 
-/* Raise it whenever the same world, seed and commands could give another game than before. */
-enum { RULES_VERSION = 1 };
+/* Record every command that goes to rules_apply, refused ones too: they leave a message. */
+void journal_add(struct buffer *journal, const struct hero *hero, struct command command);
 
-/* Record every command that goes to game_apply, refused ones too: they leave a message. */
-void journal_add(struct buffer *journal, struct command command);
+/* Moves a game that has older rules up to RULES_VERSION, and records that it did. */
+void journal_upgrade_rules(struct buffer *journal, struct game *game);
 
-/* Applies the commands in order. False if it stopped at bytes that are no command. */
+/* Applies the records in order. False if it stopped at bytes that it does not understand. */
 bool journal_replay(struct game *game, const void *bytes, size_t length);

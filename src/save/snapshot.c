@@ -4,8 +4,6 @@
  */
 #include "save/snapshot.h"
 
-#include "game/stage.h"
-#include "save/journal.h"
 #include "save/snapshot_body.h"
 
 #include <limits.h>
@@ -55,7 +53,7 @@ void snapshot_encode(const struct game *game, struct buffer *out)
     snapshot_write_body(game, &body);
     buffer_add(out, magic, sizeof magic);
     encode_unsigned(out, SNAPSHOT_VERSION);
-    encode_unsigned(out, RULES_VERSION);
+    encode_unsigned(out, (uint64_t)game->rules_version);
     buffer_add(out, &game->world->version, sizeof game->world->version);
     encode_unsigned(out, body.length);
     add_deflated(out, &body);
@@ -99,6 +97,8 @@ static enum snapshot_status open_envelope(const uint8_t *bytes, size_t length,
     if (envelope->version > SNAPSHOT_VERSION)
         return SNAPSHOT_TOO_NEW;
     envelope->header.rules_version = decode_at_most(in, INT_MAX);
+    if (envelope->header.rules_version > RULES_VERSION)
+        return SNAPSHOT_TOO_NEW;
     decode_raw(in, &envelope->header.world, sizeof envelope->header.world);
     return in->failed || envelope->version == 0 ? SNAPSHOT_DAMAGED : SNAPSHOT_OK;
 }
@@ -111,6 +111,25 @@ enum snapshot_status snapshot_read_header(const void *bytes, size_t length,
     if (status == SNAPSHOT_OK)
         *header = envelope.header;
     return status;
+}
+
+static enum snapshot_status read_game(const struct envelope *envelope, struct decoder body,
+                                      const struct snapshot_sources *sources, struct game **game)
+{
+    struct snapshot_reader reader = {.in = body,
+                                     .game = game_allocate(sources->world, sources->cache),
+                                     .levels = sources->levels,
+                                     .level_count = sources->level_count};
+    reader.game->rules_version = envelope->header.rules_version;
+    bool understood = snapshot_read_body(&reader, envelope->version);
+    if (!understood || reader.in.failed) {
+        game_free(reader.game);
+        return !understood         ? SNAPSHOT_TOO_NEW
+               : reader.incomplete ? SNAPSHOT_INCOMPLETE
+                                   : SNAPSHOT_DAMAGED;
+    }
+    *game = reader.game;
+    return SNAPSHOT_OK;
 }
 
 enum snapshot_status snapshot_decode(const void *bytes, size_t length,
@@ -129,7 +148,7 @@ enum snapshot_status snapshot_decode(const void *bytes, size_t length,
 
     Bytef *body = xmalloc(size);
     if (uncompress(body, &size, in->next, in->left) == Z_OK)
-        status = snapshot_read_body(decoder_over(body, size), envelope.version, sources, game);
+        status = read_game(&envelope, decoder_over(body, size), sources, game);
     else
         status = SNAPSHOT_DAMAGED;
     free(body);

@@ -26,7 +26,7 @@ struct snapshot_sources {
 };
 
 struct snapshot_header {
-    int rules_version; /* the journal after it may be replayed only if this is RULES_VERSION */
+    int rules_version; /* by which the journal after it was played */
     struct hash world;
 };
 
@@ -41,7 +41,10 @@ const struct level *snapshot_next_level(const struct game *game, size_t *cursor)
 enum snapshot_status snapshot_read_header(const void *bytes, size_t length,
                                           struct snapshot_header *header);
 
-/* Sets *game, for the caller to free, only with SNAPSHOT_OK. */
+/*
+ * Sets *game, for the caller to free, only with SNAPSHOT_OK. The game keeps the rules that it was
+ * saved with, until a journal record moves them up.
+ */
 enum snapshot_status snapshot_decode(const void *bytes, size_t length,
                                      const struct snapshot_sources *sources, struct game **game);
 

@@ -1,22 +1,17 @@
 /*
- * The inside of a snapshot, before compression. snapshot_write.c and snapshot_read.c mirror each
- * other, function by function.
- *
- * To change the format: raise SNAPSHOT_VERSION, write the new form, and let the reader keep the old
- * one under a test of its `version`. Things, effects, states and properties go by name, so adding
- * or reordering those needs no new version.
+ * The inside of a snapshot, before compression: a run of blocks (block.h), each with its name, its
+ * version and its length. Format 1 had the same fields as one run without names.
  */
 #pragma once
 
-#include "base/codec.h"
-#include "save/snapshot.h"
+#include "save/field.h"
 
-enum { SNAPSHOT_VERSION = 1 };
-
-/* Bits of one number in each stage. Its palette follows only if it was repainted. */
-enum { SNAPSHOT_ALL_SEEN = 1, SNAPSHOT_REPAINTED = 2 };
+enum { SNAPSHOT_VERSION = 2 };
 
 void snapshot_write_body(const struct game *game, struct buffer *out);
 
-enum snapshot_status snapshot_read_body(struct decoder in, int version,
-                                        const struct snapshot_sources *sources, struct game **game);
+/*
+ * Fills in reader->game from a body of that `format`; reader->in.failed tells of damage. Returns
+ * false if it stopped at a block that only a later version can read.
+ */
+bool snapshot_read_body(struct snapshot_reader *reader, int format);

@@ -5,6 +5,7 @@
 #include "live/resume.h"
 #include "live/saver.h"
 #include "live/score_queue.h"
+#include "rules/rules.h"
 #include "session/pending.h"
 #include "session/session_game.h"
 #include "session/sessions.h"
@@ -150,8 +151,8 @@ static void start_game(struct session *session)
 
     struct start_info start;
     struct seed seed = choose_seed(shared, world, session->pending.request.play.seed, &start);
-    struct live_game *live =
-        live_game_new(shared->live, game_new(world, shared->live->levels, &seed), start);
+    struct live_game *live = live_game_new(
+        shared->live, rules_start(world, shared->live->levels, &seed, RULES_VERSION), start);
     saver_begin(live, session->account);
     pending_accept(session, STORE_OK);
     session_game_play(session, live, false);

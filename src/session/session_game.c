@@ -32,7 +32,7 @@ void session_game_play(struct session *session, struct live_game *live, bool res
                         live->game->world->id, session->name);
     session_charge_keys(session, KEYS_PER_LEVEL);
     member_play(&session->member, live);
-    screen_game_open(&session->player, live->game, resumed);
+    screen_game_open(&session->player, live->game->heroes[0], resumed);
     if (store_health(session->shared->store).failing && live->account != 0)
         player_notify(&session->player, saver_failing_notice);
     /* A story can end a game as it starts, and a replayed journal can too. */
@@ -46,7 +46,7 @@ void session_game_watch(struct session *session, struct live_game *live)
     session->watching = live;
     member_watch(&session->member, live);
     session_log_routine(session, "watching name=%s", live->player->name);
-    screen_watch_open(&session->player, live->game, live->player->name);
+    screen_watch_open(&session->player, live->game->heroes[0], live->player->name);
 }
 
 static void forget_watched_game(struct session *session)

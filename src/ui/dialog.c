@@ -17,7 +17,7 @@ static void write_contents(struct pen *pen, const void *context)
 
 void dialog_draw(const struct player *player, const struct canvas *canvas, struct dialog dialog)
 {
-    bool over_game = player->game != NULL && player->screens.top->kind->over_game;
+    bool over_game = player->hero != NULL && player->screens.top->kind->over_game;
     struct scroll *scroll = dialog.scroll != NULL ? dialog.scroll : &(struct scroll){0};
     struct window window = {
         .title = dialog.title,

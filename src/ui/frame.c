@@ -15,23 +15,23 @@ static void draw_too_small(const struct player *player, const struct canvas *can
 /* A watcher presses no keys, so for them a new turn or message marks the earlier ones read. */
 static void note_messages_drawn(struct player *player)
 {
-    const struct game *game = player->game;
+    const struct hero *hero = player->hero;
     struct message_bar *bar = &player->message_bar;
 
     if (player->watched != NULL &&
-        (bar->drawn != game->messages.total || bar->drawn_turn != game->turns)) {
+        (bar->drawn != hero->messages.total || bar->drawn_turn != hero->game->turns)) {
         message_bar_note_key(bar);
-        message_bar_mark_read(bar, &game->messages);
+        message_bar_mark_read(bar, &hero->messages);
     }
-    bar->drawn = game->messages.total;
-    bar->drawn_turn = game->turns;
+    bar->drawn = hero->messages.total;
+    bar->drawn_turn = hero->game->turns;
 }
 
 void frame_draw(struct player *player, struct grid *grid)
 {
     struct open_screen *top = player->screens.top;
     struct open_screen *screen = top->hidden ? top->below : top;
-    bool shows_game = player->game != NULL && screen->kind->over_game;
+    bool shows_game = player->hero != NULL && screen->kind->over_game;
     bool screen_reader = player_has_option(player, OPTION_SCREEN_READER);
     struct point last_origin = player->map_origin;
     struct canvas canvas = {.grid = grid,

@@ -2,8 +2,8 @@
 
 #include "draw/layout.h"
 #include "draw/map.h"
-#include "draw/phrase.h"
 #include "game/knowledge.h"
+#include "game/phrase.h"
 #include "ui/sidebar.h"
 #include "ui/status.h"
 
@@ -85,16 +85,16 @@ static void point_to_history(const struct player *player, const struct pen *pen)
 }
 
 /* Names the monsters in sight when there is no message, since a screen reader shows no map. */
-static int speak_monsters(const struct game *game, const struct canvas *canvas)
+static int speak_monsters(const struct hero *hero, const struct canvas *canvas)
 {
     const struct actor *monsters[MONSTERS_NAMED];
-    int count = knowledge_monsters(game, monsters, MONSTERS_NAMED);
+    int count = knowledge_monsters(hero, monsters, MONSTERS_NAMED);
     struct pen pen = hud_prompt_pen(canvas);
 
     for (int i = 0; i < count; i++)
         pen_printf(&pen, INK_PLAIN, "%s%s, %s. ", i == 0 ? "In sight: " : "",
-                   knowledge_name(game, monsters[i]->kind),
-                   phrase_bearing(game->hero.position, monsters[i]->position).text);
+                   knowledge_name(hero, monsters[i]->kind),
+                   phrase_bearing(hero->actor.position, monsters[i]->position).text);
     return pen_rows(&pen);
 }
 
@@ -102,20 +102,20 @@ static int speak_monsters(const struct game *game, const struct canvas *canvas)
 static void warn_of_unseen(const struct player *player, const struct canvas *canvas,
                            struct point origin)
 {
-    const struct game *game = player->game;
+    const struct hero *hero = player->hero;
     const struct actor *monsters[MONSTERS_NAMED];
-    int count = knowledge_monsters(game, monsters, MONSTERS_NAMED);
+    int count = knowledge_monsters(hero, monsters, MONSTERS_NAMED);
     struct pen pen = pen_make(canvas, layout_messages(player->size));
 
     for (int i = 0; i < count; i++) {
         struct point at = monsters[i]->position;
         if (monsters[i]->kind->monster.peaceful ||
             point_inside(point_subtract(at, origin), layout_map(player->size).size) ||
-            !knowledge_in_line_of_sight(game, at))
+            !knowledge_in_line_of_sight(hero, at))
             continue;
         pen_end_line(&pen);
-        pen_printf(&pen, INK_DIM, "Off screen, %s: %s", phrase_compass(game->hero.position, at),
-                   knowledge_name(game, monsters[i]->kind));
+        pen_printf(&pen, INK_DIM, "Off screen, %s: %s", phrase_compass(hero->actor.position, at),
+                   knowledge_name(hero, monsters[i]->kind));
         return;
     }
 }
@@ -128,11 +128,11 @@ static void warn_of_unseen(const struct player *player, const struct canvas *can
 static int draw_messages(const struct player *player, const struct canvas *canvas)
 {
     struct message_bar_line lines[MESSAGE_BAR_LINES_MAX];
-    int count = message_bar_current_lines(&player->message_bar, &player->game->messages, lines);
+    int count = message_bar_current_lines(&player->message_bar, &player->hero->messages, lines);
     bool news_left_out = false;
 
     if (count == 0)
-        return canvas->screen_reader ? speak_monsters(player->game, canvas) : 0;
+        return canvas->screen_reader ? speak_monsters(player->hero, canvas) : 0;
 
     struct pen pen = write_lines(player, canvas, lines, count);
     while (pen_rows(&pen) > LAYOUT_MESSAGE_ROWS && count > 1) {
@@ -148,10 +148,10 @@ static int draw_messages(const struct player *player, const struct canvas *canva
 void hud_draw(const struct player *player, const struct canvas *canvas, struct point last_origin)
 {
     struct point origin = player->map_origin;
-    const struct game *game = player->game;
+    const struct hero *hero = player->hero;
     struct box area = layout_map(player->size);
 
-    map_draw(game, canvas, area, origin);
+    map_draw(hero, canvas, area, origin);
     canvas->grid->shift = (struct grid_shift){.top = area.corner.y,
                                               .height = area.size.height,
                                               .width = area.size.width,
@@ -163,5 +163,5 @@ void hud_draw(const struct player *player, const struct canvas *canvas, struct p
     status_draw(player, canvas);
     if (canvas->screen_reader)
         canvas_place_cursor(canvas,
-                            point_add(area.corner, point_subtract(game->hero.position, origin)));
+                            point_add(area.corner, point_subtract(hero->actor.position, origin)));
 }

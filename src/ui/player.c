@@ -31,31 +31,31 @@ static struct size map_area(const struct player *player)
 void player_restart_viewport(struct player *player)
 {
     viewport_set_style(&player->viewport, chosen_style(player), map_area(player),
-                       player->game->hero.position);
+                       player->hero->actor.position);
 }
 
 void player_follow_hero(struct player *player)
 {
-    const struct game *game = player->game;
+    const struct hero *hero = player->hero;
     struct viewport *viewport = &player->viewport;
     struct size area = map_area(player);
 
     viewport->margin = player->options.values[OPTION_MARGIN];
-    if (player->arrivals != game->arrivals) {
-        player->arrivals = game->arrivals;
+    if (player->arrivals != hero->game->arrival_count) {
+        player->arrivals = hero->game->arrival_count;
         message_bar_end_lingering(&player->message_bar);
-        viewport_arrive(viewport, area, game_level_size(game), game->hero.position);
+        viewport_arrive(viewport, area, game_level_size(hero->game), hero->actor.position);
     }
     if (viewport->style != chosen_style(player))
         player_restart_viewport(player);
-    viewport_follow(viewport, area, game->hero.position);
+    viewport_follow(viewport, area, hero->actor.position);
 }
 
 static void apply_options(struct player *player)
 {
     player->size = options_screen_size(&player->options, player->reported_size);
     player->capabilities = options_capabilities(&player->options, player->reported_capabilities);
-    if (player->game != NULL)
+    if (player->hero != NULL)
         player_follow_hero(player);
 }
 
@@ -107,7 +107,7 @@ void player_key(struct player *player, uint32_t key)
     pilot_cancel(&player->pilot);
     if (player_is_too_small(player)) {
         /* Nobody should play blind, nor be unable to leave. */
-        if (key == KEY_CONTROL('C') && player->game == NULL)
+        if (key == KEY_CONTROL('C') && player->hero == NULL)
             player->host->quit(player->context);
     } else if (!key_is_character(key) &&
                keymap_lookup(player->shared->keymap, key) == KEYMAP_REDRAW) {
@@ -125,7 +125,7 @@ bool player_is_busy(const struct player *player)
 
 bool player_shows_game(const struct player *player)
 {
-    return player->game != NULL && player->watched == NULL && !player->screens.top->kind->is_form;
+    return player->hero != NULL && player->watched == NULL && !player->screens.top->kind->is_form;
 }
 
 void player_request(struct player *player, void *asker, struct request *request)
@@ -171,7 +171,7 @@ static void forget_game(struct player *player)
         player->message_bar.current_notices = 0;
     free(player->watched);
     player->watched = NULL;
-    player->game = NULL;
+    player->hero = NULL;
 }
 
 void player_leave_game(struct player *player)
@@ -187,13 +187,13 @@ void player_lose_game(struct player *player, const char *reason)
     player_hint(player, "%s", reason);
 }
 
-void player_set_game(struct player *player, const struct game *game, uint32_t unread_after)
+void player_set_game(struct player *player, const struct hero *hero, uint32_t unread_after)
 {
     struct size area = map_area(player);
 
     forget_game(player);
-    player->game = game;
-    player->arrivals = game->arrivals - 1; /* so that it counts as entering a level */
+    player->hero = hero;
+    player->arrivals = hero->game->arrival_count - 1; /* so that it counts as entering a level */
     player->viewport = (struct viewport){.style = chosen_style(player),
                                          .anchor = {area.width / 2, area.height / 2}};
     message_bar_begin_game(&player->message_bar, unread_after);
@@ -209,7 +209,7 @@ void player_logged_in(struct player *player, const char *name, const char *optio
         options_decode(&player->options, options);
         apply_options(player);
     }
-    if (player->game != NULL)
+    if (player->hero != NULL)
         player_leave_game(player);
     screen_close_to_lobby(&player->screens);
     player->offer_key_link = player->fingerprint != NULL && !key_linked;
@@ -220,7 +220,7 @@ void player_logged_in(struct player *player, const char *name, const char *optio
 void player_notify(struct player *player, const char *text)
 {
     message_bar_add_notice(&player->message_bar,
-                           player->game != NULL ? &player->game->messages : NULL, text);
+                           player->hero != NULL ? &player->hero->messages : NULL, text);
 }
 
 void player_hear_watcher(struct player *player, const char *name, const char *line)

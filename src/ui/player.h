@@ -50,7 +50,7 @@ struct player {
     struct screen_stack screens;
     struct message_bar message_bar;
 
-    const struct game *game; /* played or watched, or NULL */
+    const struct hero *hero; /* of the game that is played or watched, or NULL */
     char *watched;           /* the name of the player being watched, or NULL */
     uint32_t arrivals;       /* the game's count when last followed; a change means a new level */
     struct viewport viewport;
@@ -117,7 +117,7 @@ void player_hint(struct player *player, const char *format, ...) PRINTF_LIKE(2, 
 void player_options_changed(struct player *player);
 
 /* Goes back to the lobby and starts following a game. Messages after `unread_after` are shown. */
-void player_set_game(struct player *player, const struct game *game, uint32_t unread_after);
+void player_set_game(struct player *player, const struct hero *hero, uint32_t unread_after);
 
 /* Goes back to the lobby, and has the host let go of the game. */
 void player_leave_game(struct player *player);

@@ -117,18 +117,18 @@ static void add_help(struct pen *pen, const struct keymap *keymap)
 static int health_gauge_width(const struct player *player, const struct pen *pen)
 {
     enum { ROOM_BESIDE_NAME = sizeof "HP 20/20 ==== Oil ====" };
-    const struct game *game = player->game;
+    const struct hero *hero = player->hero;
 
     if (pen->canvas->screen_reader)
         return 0;
     if (pen->box.size.width >= ROOMY_FROM)
         return HEALTH_WIDTH;
     for (int effect = 0; effect < LASTING_EFFECT_COUNT; effect++)
-        if (game->hero.effects[effect] > 0)
+        if (hero->actor.effects[effect] > 0)
             return 0;
-    if (player->watched != NULL || player->watcher_count > 0 || vitals_health_is_low(&game->hero))
+    if (player->watched != NULL || player->watcher_count > 0 || vitals_health_is_low(&hero->actor))
         return 0;
-    return grid_text_width(pen->canvas->grid, game_level_name(game)) + ROOM_BESIDE_NAME <=
+    return grid_text_width(pen->canvas->grid, game_level_name(hero->game)) + ROOM_BESIDE_NAME <=
                    pen->box.size.width
                ? SMALL_GAUGE_WIDTH
                : 0;
@@ -137,17 +137,17 @@ static int health_gauge_width(const struct player *player, const struct pen *pen
 /* Pieces are added from the left in order of importance; one that does not fit is left out. */
 void status_draw(const struct player *player, const struct canvas *canvas)
 {
-    const struct game *game = player->game;
-    const char *level = game_level_name(game);
+    const struct hero *hero = player->hero;
+    const char *level = game_level_name(hero->game);
     struct pen pen = pen_make(canvas, layout_status(player->size));
     bool roomy = pen.box.size.width >= ROOMY_FROM;
-    add_health(&pen, &game->hero, health_gauge_width(player, &pen));
+    add_health(&pen, &hero->actor, health_gauge_width(player, &pen));
     make_room(&pen, 1);
     pen_clipped(&pen, INK_STORY, pen.box.size.width, level);
-    add_effects(&pen, &game->hero, true);
+    add_effects(&pen, &hero->actor, true);
     add_watchers(&pen, player);
-    if (game->lantern.capacity > 0)
-        add_lantern(&pen, &game->lantern, roomy);
-    add_effects(&pen, &game->hero, false);
+    if (hero->lantern.capacity > 0)
+        add_lantern(&pen, &hero->lantern, roomy);
+    add_effects(&pen, &hero->actor, false);
     add_help(&pen, player->shared->keymap);
 }

@@ -7,40 +7,6 @@ const char *const thing_kind_words[THING_MARKER + 1] = {"terrain", "item", "mons
 const char *const thing_stat_words[STAT_COUNT] = {"health", "strength", "intelligence", "stamina",
                                                   "dexterity"};
 
-const char *const thing_effect_words[EFFECT_NONE] = {
-    [EFFECT_POISON] = "poison",
-    [EFFECT_BURNING] = "burning",
-    [EFFECT_CONFUSION] = "confusion",
-    [EFFECT_BLINDNESS] = "blindness",
-    [EFFECT_SLOW] = "slow",
-    [EFFECT_SNARE] = "snare",
-    [EFFECT_STUN] = "stun",
-    [EFFECT_FEAR] = "fear",
-    [EFFECT_HASTE] = "haste",
-    [EFFECT_MIGHT] = "might",
-    [EFFECT_WARD] = "ward",
-    [EFFECT_MENDING] = "mending",
-    [EFFECT_SHROUD] = "shroud",
-    [EFFECT_RADIANCE] = "radiance",
-    [EFFECT_SENSE] = "sense",
-    [EFFECT_HARM] = "harm",
-    [EFFECT_HEAL] = "heal",
-    [EFFECT_CURE] = "cure",
-    [EFFECT_WEAKEN] = "weaken",
-    [EFFECT_SLEEP] = "sleep",
-    [EFFECT_TELEPORT] = "teleport",
-    [EFFECT_FIRE] = "fire",
-    [EFFECT_ALARM] = "alarm",
-    [EFFECT_SUMMON] = "summon",
-    [EFFECT_REFUEL] = "refuel",
-    [EFFECT_SNUFF] = "snuff",
-    [EFFECT_MAP] = "map",
-    [EFFECT_DAYLIGHT] = "daylight",
-    [EFFECT_IDENTIFY] = "identify",
-    [EFFECT_HONE] = "hone",
-    [EFFECT_TEMPER] = "temper",
-};
-
 const char *const thing_item_type_words[ITEM_TYPE_COUNT] = {"plain",  "key",    "armor",   "weapon",
                                                             "potion", "scroll", "missile", "oil"};
 
@@ -69,6 +35,25 @@ const char *const thing_behaviour_words[BEHAVIOUR_COUNT] = {
     [BEHAVIOUR_HEAL] = "heal",
     [BEHAVIOUR_HOWL] = "howl",
     [BEHAVIOUR_BURST] = "burst",
+};
+
+const char *const thing_behaviour_descriptions[BEHAVIOUR_COUNT] = {
+    [BEHAVIOUR_SEEK_DOORS] = "It prowls from door to door.",
+    [BEHAVIOUR_OPEN_DOORS] = "It opens doors.",
+    [BEHAVIOUR_GUARD] = "It will not stray far from its post.",
+    [BEHAVIOUR_PACK] = "It hunts in a pack, and aims better for each packmate beside you.",
+    [BEHAVIOUR_AMBUSH] = "It lies in wait, unseen from afar except by a bright flame.",
+    [BEHAVIOUR_FLEE] = "It runs when badly hurt.",
+    [BEHAVIOUR_KEEP_DISTANCE] = "It keeps its distance.",
+    [BEHAVIOUR_SHUN_LIGHT] = "It shrinks from a bright flame.",
+    [BEHAVIOUR_SHOOT] = "It attacks from up to six steps away.",
+    [BEHAVIOUR_STEAL] = "It steals supplies, and drops them when it dies.",
+    [BEHAVIOUR_DRINK_LIGHT] = "It drinks oil from any lantern that is not shuttered.",
+    [BEHAVIOUR_SPLIT] = "It splits in two when wounded.",
+    [BEHAVIOUR_SUMMON] = "It calls up to four others to its aid.",
+    [BEHAVIOUR_HEAL] = "It heals its allies.",
+    [BEHAVIOUR_HOWL] = "Its cry brings everything nearby.",
+    [BEHAVIOUR_BURST] = "It bursts when it reaches you, or dies.",
 };
 
 #define BUILTIN(which, its_id, its_name, code, rgb, can_walk, blocks_sight, text)                  \

@@ -1,10 +1,11 @@
 /*
  * What a world is made of: terrains, items, monsters and markers. A thing is a definition, shared
- * and constant once its world has loaded, and compared by address. thing_read.h makes them.
+ * and constant once its world has loaded, and compared by address. load/ makes them.
  */
 #pragma once
 
 #include "base/diagnostics.h"
+#include "world/effect_type.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -22,54 +23,12 @@ enum stat_kind {
 
 enum { STAT_MAX = 9999, STAT_AVERAGE = 10, SPEED_NORMAL = 100 };
 
-/* Potions, scrolls, traps, missiles and blows all draw on this one list. */
-enum effect_kind {
-    /* These last: their power is a number of turns. */
-    EFFECT_POISON,
-    EFFECT_BURNING,
-    EFFECT_CONFUSION,
-    EFFECT_BLINDNESS,
-    EFFECT_SLOW,
-    EFFECT_SNARE,
-    EFFECT_STUN,
-    EFFECT_FEAR,
-    EFFECT_HASTE,
-    EFFECT_MIGHT,
-    EFFECT_WARD,
-    EFFECT_MENDING,
-    EFFECT_SHROUD,
-    EFFECT_RADIANCE,
-    EFFECT_SENSE,
-    /* These happen to an actor, and are over at once. */
-    EFFECT_HARM,
-    EFFECT_HEAL,
-    EFFECT_CURE,
-    EFFECT_WEAKEN,
-    EFFECT_SLEEP,
-    EFFECT_TELEPORT,
-    /* These happen to a place. */
-    EFFECT_FIRE,
-    EFFECT_ALARM,
-    EFFECT_SUMMON,
-    /* These happen only to the hero. */
-    EFFECT_REFUEL,
-    EFFECT_SNUFF,
-    EFFECT_MAP,
-    EFFECT_DAYLIGHT,
-    EFFECT_IDENTIFY,
-    EFFECT_HONE,
-    EFFECT_TEMPER,
-    EFFECT_NONE,
-    LASTING_EFFECT_COUNT = EFFECT_HARM,
-    FIRST_PLACE_EFFECT = EFFECT_FIRE,
-    FIRST_HERO_EFFECT = EFFECT_REFUEL
-};
-
+/* What a thing does to whoever uses it, steps on it or is hit by it. */
 struct effect {
     enum effect_kind kind;
-    int power;
+    int power;  /* in the unit of its effect_type */
     int chance; /* in a hundred */
-    int radius; /* it reaches everyone within this many steps, but for a scroll's reader */
+    int radius; /* it reaches everyone within this many steps, except a scroll's reader */
 };
 
 /* A name in a definition. `thing` is set when the world is linked; NULL if there is no name. */
@@ -138,11 +97,6 @@ enum weapon_style {
     STYLE_COUNT
 };
 
-/* An actor's own numbers, or what a piece of gear adds to them. */
-struct prowess {
-    int attack, damage, defense, absorbs;
-};
-
 struct item_traits {
     enum item_type type;
     enum slot slot; /* weapons and armour */
@@ -159,7 +113,7 @@ struct item_traits {
     char *guise;     /* a name for an unknown potion or scroll, or NULL; games shuffle them */
 };
 
-/* Each is a key of [monster], whose value weighs the behaviour's utility. */
+/* What monsters do. Each is a key of [monster], whose value says how much the monster likes it. */
 enum behaviour {
     BEHAVIOUR_WANDER,
     BEHAVIOUR_SEEK_DOORS,
@@ -215,9 +169,9 @@ struct thing {
     uint32_t color;   /* 0xRRGGBB */
     int glow;         /* lights the cells within this many steps; 0: none */
     struct occurrence occurrence;
-    struct prowess prowess;
-    struct effect effect; /* of stepping on it, using it, or being hit by it */
-    uint32_t resists;     /* a bit for each effect_kind that a monster or a wearer shrugs off */
+    struct combat_stats combat;
+    struct effect effect;      /* of stepping on it, using it, or being hit by it */
+    struct effect_set resists; /* what a monster, or the wearer of an item, is proof against */
     struct place place;
     union {
         struct terrain terrain;
@@ -229,11 +183,13 @@ struct thing {
 /* The words that files use. */
 extern const char *const thing_kind_words[THING_MARKER + 1];
 extern const char *const thing_stat_words[STAT_COUNT];
-extern const char *const thing_effect_words[EFFECT_NONE];
 extern const char *const thing_item_type_words[ITEM_TYPE_COUNT];
 extern const char *const thing_slot_words[SLOT_COUNT];
 extern const char *const thing_style_words[STYLE_COUNT];
 extern const char *const thing_behaviour_words[BEHAVIOUR_COUNT];
+
+/* A sentence that warns the player of a behaviour, or NULL if that needs none. */
+extern const char *const thing_behaviour_descriptions[BEHAVIOUR_COUNT];
 
 /* A built-in terrain. Its id is its name in files, its ascii_glyph its code in maps. */
 NEVER_NULL const struct thing *thing_builtin(enum terrain_kind kind);

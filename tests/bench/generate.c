@@ -1,4 +1,5 @@
 /* Times the making of each generated level of a world: generate MAPS_DIR WORLD. */
+#include "generate/generate.h"
 #include "base/clock.h"
 #include "load/load.h"
 #include "world/world.h"

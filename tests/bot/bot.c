@@ -1,5 +1,6 @@
 #include "bot/mind.h"
-#include "game/lantern.h"
+#include "game/light.h"
+#include "rules/rules.h"
 
 #include <limits.h>
 
@@ -7,18 +8,18 @@ enum { COMMANDS_PER_LEVEL_MAX = 6000, YES_PERCENT = 70 };
 
 int bot_health_percent(const struct bot *bot)
 {
-    struct stat_value health = bot->game->hero.stats[STAT_HEALTH];
+    struct stat_value health = bot->hero->actor.stats[STAT_HEALTH];
     return 100 * health.current / health.maximum;
 }
 
-bool bot_walk(struct bot *bot, struct way_query query)
+bool bot_walk(struct bot *bot, struct pathfind_query query)
 {
-    if (!way_find(bot->scratch, query, &bot->route).found)
+    if (!pathfind_search(bot->scratch, query, &bot->route).found)
         return false;
 
     enum direction direction = bot->route.directions[0];
-    bool locked = way_is_like(bot->game, point_step(bot->game->hero.position, direction),
-                              TERRAIN_LOCKED_DOOR);
+    bool locked = pathfind_is_like(bot->hero, point_step(bot->hero->actor.position, direction),
+                                   TERRAIN_LOCKED_DOOR);
     return bot_do(bot, (struct command){.kind = locked ? COMMAND_OPEN : COMMAND_MOVE,
                                         .direction = direction});
 }
@@ -32,39 +33,39 @@ static enum command_kind answer(struct bot *bot, const struct panel *panel)
 
 static struct command choose(struct bot *bot)
 {
-    const struct game *game = bot->game;
+    const struct hero *hero = bot->hero;
 
-    if (bot->notes.stage != game->stage) {
+    if (bot->notes.stage != hero->game->stage) {
         free(bot->notes.errands);
-        bot->notes = (struct level_notes){.stage = game->stage};
+        bot->notes = (struct level_notes){.stage = hero->game->stage};
     }
     if (++bot->notes.commands > COMMANDS_PER_LEVEL_MAX + bot->style.idle_turns)
         return (struct command){.kind = COMMAND_ABANDON};
 
     roam_note_characters(bot);
-    if (game_panel(game))
-        bot->command = (struct command){.kind = answer(bot, game_panel(game))};
+    if (hero_panel(hero))
+        bot->command = (struct command){.kind = answer(bot, hero_panel(hero))};
     else if (!combat_consider(bot) && !upkeep_consider(bot) && roam_consider(bot))
         return bot->command;
     pilot_cancel(&bot->pilot);
     return bot->command;
 }
 
-struct bot_report bot_play(struct game *game, struct bot_style style)
+struct bot_report bot_play(struct hero *hero, struct bot_style style)
 {
-    struct bot bot = {.game = game,
+    struct bot bot = {.hero = hero,
                       .style = style,
                       .scratch = pilot_scratch_new(),
-                      .random = random_stream(&game->seed, "bot's answers", 0)};
+                      .random = random_stream(&hero->game->seed, "bot's answers", 0)};
     int least_oil = INT_MAX;
 
-    while (game->outcome == OUTCOME_PLAYING) {
+    while (hero->game->outcome == OUTCOME_PLAYING) {
         struct command command = choose(&bot);
         if (style.on_command != NULL)
             style.on_command(style.context, command);
-        game_apply(game, command);
-        if (game->lantern.capacity > 0)
-            least_oil = min_int(least_oil, light_oil_in_hand(game));
+        rules_apply(hero, command);
+        if (hero->lantern.capacity > 0)
+            least_oil = min_int(least_oil, light_oil_in_hand(hero));
     }
     pilot_scratch_free(bot.scratch);
     free(bot.notes.errands);

@@ -37,4 +37,4 @@ struct bot_report {
 };
 
 /* Plays the game to its end. It abandons one in which it has stopped getting anywhere. */
-struct bot_report bot_play(struct game *game, struct bot_style style);
+struct bot_report bot_play(struct hero *hero, struct bot_style style);

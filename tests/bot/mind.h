@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/bot.h"
-#include "pilot/way.h"
+#include "pilot/pilot.h"
 
 /* A place that may lead on: stairs, a character, a lever, a teleporter, a story's item. */
 struct errand {
@@ -22,7 +22,7 @@ struct level_notes {
 };
 
 struct bot {
-    const struct game *game;
+    const struct hero *hero;
     struct bot_style style;
     struct command command;
     struct random random;
@@ -59,7 +59,7 @@ bool light_suit(struct bot *bot, enum light_need need);
 bool light_refill(struct bot *bot);
 
 /* In the lantern and in flasks. */
-int light_oil_in_hand(const struct game *game);
+int light_oil_in_hand(const struct hero *hero);
 
 /* Keeps in mind the peaceful monsters in sight, which the map does not remember. */
 void roam_note_characters(struct bot *bot);
@@ -75,7 +75,7 @@ static inline bool bot_wait(struct bot *bot)
     return bot_do(bot, (struct command){.kind = COMMAND_WAIT});
 }
 
-/* Takes the first step of a way to a goal marked since way_begin, over traps if it must. */
-bool bot_walk(struct bot *bot, struct way_query query);
+/* Takes the first step of a way to a goal marked since pathfind_begin, over traps if it must. */
+bool bot_walk(struct bot *bot, struct pathfind_query query);
 
 int bot_health_percent(const struct bot *bot);

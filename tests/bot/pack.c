@@ -2,13 +2,13 @@
 
 const struct item *pack_next(const struct bot *bot, const struct item *after)
 {
-    const struct actor *hero = &bot->game->hero;
 
-    for (int i = after ? (int)(after - hero->items) + 1 : 0; i < hero->item_count; i++) {
-        const struct thing *kind = hero->items[i].kind;
+    for (int i = after ? (int)(after - bot->hero->actor.items) + 1 : 0;
+         i < bot->hero->actor.item_count; i++) {
+        const struct thing *kind = bot->hero->actor.items[i].kind;
         bool is_basic = thing_is_gear(kind) || kind->item.type == ITEM_OIL;
         if (bot->style.items == BOT_ALL_ITEMS || (bot->style.items == BOT_GEAR_AND_OIL && is_basic))
-            return &hero->items[i];
+            return &bot->hero->actor.items[i];
     }
     return NULL;
 }
@@ -24,15 +24,15 @@ const struct item *pack_find_type(const struct bot *bot, enum item_type type)
 const struct item *pack_find_unknown(const struct bot *bot, enum item_type type)
 {
     for (const struct item *item = NULL; (item = pack_next(bot, item));)
-        if (item->kind->item.type == type && !knowledge_is_identified(bot->game, item->kind))
+        if (item->kind->item.type == type && !knowledge_is_identified(bot->hero, item->kind))
             return item;
     return NULL;
 }
 
-const struct item *pack_find_known(const struct bot *bot, enum item_type type, uint32_t effects)
+const struct item *pack_find_known(const struct bot *bot, enum item_type type, uint64_t effects)
 {
     for (const struct item *item = NULL; (item = pack_next(bot, item));)
-        if (item->kind->item.type == type && knowledge_is_identified(bot->game, item->kind) &&
+        if (item->kind->item.type == type && knowledge_is_identified(bot->hero, item->kind) &&
             effects & EFFECT_BIT(item->kind->effect.kind))
             return item;
     return NULL;
@@ -50,9 +50,9 @@ bool pack_throw(struct bot *bot, const struct item *item, struct point target)
                            .kind = COMMAND_THROW, .letter = item->letter, .target = target});
 }
 
-bool pack_use_for(struct bot *bot, uint32_t effects)
+bool pack_use_for(struct bot *bot, uint64_t effects)
 {
-    bool can_read = bot->game->hero.effects[EFFECT_BLINDNESS] == 0;
+    bool can_read = bot->hero->actor.effects[EFFECT_BLINDNESS] == 0;
     return pack_use(bot, pack_find_known(bot, ITEM_POTION, effects)) ||
            (can_read && pack_use(bot, pack_find_known(bot, ITEM_SCROLL, effects)));
 }
@@ -61,7 +61,7 @@ bool pack_heal(struct bot *bot)
 {
     for (const struct item *item = NULL; (item = pack_next(bot, item));) {
         const struct thing *kind = item->kind;
-        if (knowledge_is_identified(bot->game, kind) && kind->item.stat == STAT_HEALTH &&
+        if (knowledge_is_identified(bot->hero, kind) && kind->item.stat == STAT_HEALTH &&
             kind->item.change > 0)
             return pack_use(bot, item);
     }

@@ -2,8 +2,10 @@
 #include "base/text.h"
 #include "bot/bot.h"
 #include "game/describe.h"
+#include "game/dump.h"
 #include "generate/level_cache.h"
 #include "load/load.h"
+#include "rules/rules.h"
 #include "world/world.h"
 
 #include <err.h>
@@ -45,25 +47,25 @@ static void count_killer(struct totals *totals, const char *name)
     totals->killers[i].deaths++;
 }
 
-static void count_game(struct totals *totals, const struct game *game, struct bot_report report)
+static void count_game(struct totals *totals, const struct hero *hero, struct bot_report report)
 {
-    totals->outcomes[game->outcome]++;
+    totals->outcomes[hero->game->outcome]++;
     totals->ran_short += report.ran_short;
     totals->ran_dry += report.ran_dry;
-    totals->depths += game->deepest;
-    totals->deepest = max_int(totals->deepest, game->deepest);
-    if (game->outcome == OUTCOME_WON)
-        totals->winning_turns += game->turns;
-    if (game->outcome == OUTCOME_DIED) {
-        totals->deaths_at[game_depth(game)]++;
-        count_killer(totals, game->killer);
+    totals->depths += hero->game->deepest;
+    totals->deepest = max_int(totals->deepest, hero->game->deepest);
+    if (hero->game->outcome == OUTCOME_WON)
+        totals->winning_turns += hero->game->turns;
+    if (hero->game->outcome == OUTCOME_DIED) {
+        totals->deaths_at[game_depth(hero->game)]++;
+        count_killer(totals, hero->game->killer);
     }
 }
 
-static void print_dump(const struct game *game, const char *seed)
+static void print_dump(const struct hero *hero, const char *seed)
 {
     struct buffer dump = {0};
-    describe_game(game, "Bot", &dump);
+    dump_write(hero, "Bot", &dump);
     printf("Seed %s\n%s\n", seed, buffer_text(&dump));
     buffer_free(&dump);
 }
@@ -75,14 +77,14 @@ static void play(const struct survey *survey, const struct world *world, struct 
     for (int i = 0; i < survey->count; i++) {
         char *text = xasprintf("%d", survey->first + i);
         struct seed seed = seed_from_text(text);
-        struct game *game = game_new(world, cache, &seed);
+        struct hero *hero = rules_start(world, cache, &seed, RULES_VERSION)->heroes[0];
 
-        count_game(totals, game, bot_play(game, survey->style));
+        count_game(totals, hero, bot_play(hero, survey->style));
         if (survey->verbose)
-            print_dump(game, text);
-        else if (game->outcome == OUTCOME_ABANDONED)
-            printf("Seed %s: stuck in %s\n", text, game_level_name(game));
-        game_free(game);
+            print_dump(hero, text);
+        else if (hero->game->outcome == OUTCOME_ABANDONED)
+            printf("Seed %s: stuck in %s\n", text, game_level_name(hero->game));
+        game_free(hero->game);
         free(text);
     }
     level_cache_free(cache);

@@ -1,6 +1,7 @@
 /* A few games of each world. The bounds are loose: `survey` gives the figures. */
 #include "bot/bot.h"
 #include "generate/level_cache.h"
+#include "rules/rules.h"
 #include "support/test.h"
 #include "support/worlds.h"
 
@@ -21,13 +22,14 @@ static struct results play(const struct world *world, struct bot_style style, in
     int wins = 0, depths = 0, ran_dry = 0;
 
     for (int i = 0; i < games; i++) {
-        struct game *game = game_new(world, cache, &(struct seed){{(uint8_t)i}});
-        ran_dry += bot_play(game, style).ran_dry;
-        REQUIRE(game->outcome != OUTCOME_ABANDONED, "game %d got stuck in %s", i,
-                game_level_name(game));
-        wins += game->outcome == OUTCOME_WON;
-        depths += game->deepest;
-        game_free(game);
+        struct hero *hero =
+            rules_start(world, cache, &(struct seed){{(uint8_t)i}}, RULES_VERSION)->heroes[0];
+        ran_dry += bot_play(hero, style).ran_dry;
+        REQUIRE(hero->game->outcome != OUTCOME_ABANDONED, "game %d got stuck in %s", i,
+                game_level_name(hero->game));
+        wins += hero->game->outcome == OUTCOME_WON;
+        depths += hero->game->deepest;
+        game_free(hero->game);
     }
     level_cache_free(cache);
     world_release(world);

@@ -12,7 +12,7 @@ enum {
 };
 
 /* What only ever helps, and is no better for being kept. */
-static const uint32_t improvements =
+static const uint64_t improvements =
     EFFECT_BIT(EFFECT_HONE) | EFFECT_BIT(EFFECT_TEMPER) | EFFECT_BIT(EFFECT_MAP);
 
 /* In tenths of a point of defense. */
@@ -21,10 +21,11 @@ static int merit_of(const struct item *gear)
     static const int style_percent[STYLE_COUNT] = {
         [STYLE_PLAIN] = 100, [STYLE_STAB] = 105,  [STYLE_PIERCE] = 110, [STYLE_SWEEP] = 115,
         [STYLE_HEAVY] = 75,  [STYLE_QUICK] = 170, [STYLE_LUNGE] = 115,  [STYLE_LEECH] = 125};
-    struct prowess prowess = actor_item_prowess(gear);
+    struct combat_stats stats = actor_item_combat_stats(gear);
     const struct thing *kind = gear->kind;
-    int merit = 10 * (prowess.attack + prowess.defense) + 20 * (prowess.damage + prowess.absorbs) +
-                3 * kind->item.stealth + kind->item.thrift / 2 + (kind->resists ? 5 : 0) +
+    int merit = 10 * (stats.attack + stats.defense) + 20 * (stats.damage + stats.absorbs) +
+                3 * kind->item.stealth + kind->item.thrift / 2 +
+                (effect_set_exceeds(kind->resists, (struct effect_set){0}) ? 5 : 0) +
                 (kind->effect.kind != EFFECT_NONE ? 15 : 0);
 
     return merit * style_percent[kind->item.style] / 100;
@@ -32,12 +33,11 @@ static int merit_of(const struct item *gear)
 
 static bool improve_gear(struct bot *bot)
 {
-    const struct actor *hero = &bot->game->hero;
 
     for (const struct item *spare = NULL; (spare = pack_next(bot, spare));) {
         if (!thing_is_gear(spare->kind) || spare->equipped)
             continue;
-        const struct item *worn = actor_equipped(hero, spare->kind->item.slot);
+        const struct item *worn = actor_equipped(&bot->hero->actor, spare->kind->item.slot);
         if (!worn || merit_of(spare) > merit_of(worn))
             return pack_use(bot, spare);
     }
@@ -48,7 +48,7 @@ static bool grow(struct bot *bot)
 {
     for (const struct item *item = NULL; (item = pack_next(bot, item));) {
         const struct thing *kind = item->kind;
-        if (knowledge_is_identified(bot->game, kind) && kind->item.permanent &&
+        if (knowledge_is_identified(bot->hero, kind) && kind->item.permanent &&
             kind->item.change > 0)
             return pack_use(bot, item);
     }
@@ -78,14 +78,14 @@ static int uselessness(const struct bot *bot, const struct item *item)
         return SPARE;
     if (kind->item.type == ITEM_PLAIN)
         return kind->item.worth > 0 ? TREASURE : NEEDED;
-    return knowledge_is_identified(bot->game, kind) && kind->effect.kind == EFFECT_HEAL ? NEEDED
+    return knowledge_is_identified(bot->hero, kind) && kind->effect.kind == EFFECT_HEAL ? NEEDED
                                                                                         : SUPPLY;
 }
 
 static bool make_room(struct bot *bot)
 {
     struct inventory_entry entries[BACKPACK_LETTERS];
-    int count = knowledge_inventory(bot->game, entries);
+    int count = knowledge_inventory(bot->hero, entries);
     const struct item *worst = NULL;
 
     if (count <= BACKPACK_LETTERS - LETTERS_KEPT_FREE)
@@ -98,7 +98,7 @@ static bool make_room(struct bot *bot)
 
 static bool is_calm(const struct bot *bot)
 {
-    return bot->game->turns > max_int(bot->last_threat + CALM_TURNS, bot->wary_until);
+    return bot->hero->game->turns > max_int(bot->last_threat + CALM_TURNS, bot->wary_until);
 }
 
 static bool is_ailing(const struct actor *hero)
@@ -109,24 +109,24 @@ static bool is_ailing(const struct actor *hero)
 /* With no oil it rests only at need, or the things that the dark sends would keep it for ever. */
 static bool wants_rest(const struct bot *bot)
 {
-    const struct game *game = bot->game;
-    bool has_oil = game->lantern.oil > 0, haunted = !has_oil && game->lantern.capacity > 0;
+    const struct hero *hero = bot->hero;
+    bool has_oil = hero->lantern.oil > 0, haunted = !has_oil && hero->lantern.capacity > 0;
     int enough = bot->resting ? 100 : REST_BELOW_PERCENT;
 
     return bot_health_percent(bot) < (haunted ? enough - HAUNTED_MARGIN_PERCENT : enough) &&
-           (game_can_mend(game) || (has_oil && !is_ailing(&game->hero))) &&
-           game->turns >= bot->wary_until;
+           (knowledge_can_mend(hero) || (has_oil && !is_ailing(&hero->actor))) &&
+           hero->game->turns >= bot->wary_until;
 }
 
 static bool recover(struct bot *bot)
 {
-    const struct game *game = bot->game;
-    const uint8_t *effects = game->hero.effects;
+    const struct hero *hero = bot->hero;
+    const uint8_t *effects = hero->actor.effects;
 
-    if (is_ailing(&game->hero) && bot_health_percent(bot) < POISON_CURE_PERCENT &&
+    if (is_ailing(&hero->actor) && bot_health_percent(bot) < POISON_CURE_PERCENT &&
         (pack_use_for(bot, EFFECT_BIT(EFFECT_CURE)) || pack_heal(bot)))
         return true;
-    if (way_footing(game, game->hero.position) == FOOTING_HAZARD)
+    if (pathfind_footing(hero, hero->actor.position) == FOOTING_HAZARD)
         return false;
     bot->resting = wants_rest(bot);
     if (bot->resting && is_calm(bot) && light_suit(bot, LIGHT_TO_MEND))

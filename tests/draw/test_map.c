@@ -54,7 +54,7 @@ TEST_LOOP(a_teleporter_works_in_every_style, VIEWPORT_STYLE_COUNT)
     rig_type(rig, "V");
     rig_press(rig, (uint32_t) "cspbl"[iteration]);
     rig_type(rig, "l");
-    REQUIRE_POINT(rig->game->hero.position, 202, 0);
+    REQUIRE_POINT(rig->hero->actor.position, 202, 0);
     REQUIRE_SHOWN(rig, ".@");
     free(map);
     rig_free(rig);

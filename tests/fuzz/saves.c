@@ -3,9 +3,11 @@
  * inside it. A game that loads must then play, be drawn, and save and load again.
  */
 #include "game/describe.h"
+#include "game/dump.h"
 #include "generate/level_cache.h"
 #include "load/load.h"
 #include "save/journal.h"
+#include "save/snapshot.h"
 #include "save/snapshot_body.h"
 #include "world/world.h"
 
@@ -58,7 +60,7 @@ static void exercise(struct game *game, struct decoder journal,
     struct buffer saved = {0};
     struct game *again = NULL;
     journal_replay(game, journal.next, journal.left < JOURNAL_MAX ? journal.left : JOURNAL_MAX);
-    describe_game(game, "fuzz", &text);
+    dump_write(game->heroes[0], "fuzz", &text);
     snapshot_encode(game, &saved);
     if (snapshot_decode(saved.data, saved.length, sources, &again) != SNAPSHOT_OK)
         abort();
@@ -74,10 +76,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct decoder in = decoder_over(data, size);
     struct decoder journal = decode_block(&in);
     struct game *game = NULL;
-    if (snapshot_decode(data, size, &sources, &game) == SNAPSHOT_OK ||
-        snapshot_read_body(in, SNAPSHOT_VERSION, &sources, &game) == SNAPSHOT_OK)
+    if (snapshot_decode(data, size, &sources, &game) == SNAPSHOT_OK)
         exercise(game, journal, &sources);
     game_free(game);
+    for (int format = 1; format <= SNAPSHOT_VERSION; format++) {
+        struct snapshot_reader reader = {in, .game = game_allocate(sources.world, sources.cache)};
+        if (snapshot_read_body(&reader, format) && !reader.in.failed)
+            exercise(reader.game, journal, &sources);
+        game_free(reader.game);
+    }
     level_cache_free(sources.cache);
     return 0;
 }

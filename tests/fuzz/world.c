@@ -2,6 +2,7 @@
 #include "world/world.h"
 
 #include "check/check.h"
+#include "generate/generate.h"
 #include "load/load.h"
 
 #include <string.h>

@@ -2,6 +2,7 @@
 #include "check/check.h"
 #include "game/game.h"
 #include "generate/level_cache.h"
+#include "rules/rules.h"
 #include "support/test.h"
 #include "support/worlds.h"
 
@@ -92,13 +93,13 @@ static struct command make_command(struct random *random)
 static bool is_won_by_chance(const struct world *world, struct random *random)
 {
     struct level_cache *cache = level_cache_new();
-    struct game *game = game_new(world, cache, &(struct seed){{0}});
+    struct hero *hero = rules_start(world, cache, &(struct seed){{0}}, RULES_VERSION)->heroes[0];
 
-    for (int i = 0; i < COMMANDS && game->outcome == OUTCOME_PLAYING; i++)
-        game_apply(game, make_command(random));
+    for (int i = 0; i < COMMANDS && hero->game->outcome == OUTCOME_PLAYING; i++)
+        rules_apply(hero, make_command(random));
 
-    bool won = game->outcome == OUTCOME_WON;
-    game_free(game);
+    bool won = hero->game->outcome == OUTCOME_WON;
+    game_free(hero->game);
     level_cache_free(cache);
     return won;
 }

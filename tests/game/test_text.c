@@ -1,5 +1,6 @@
 #include "game/describe.h"
-#include "game/play.h"
+#include "game/dump.h"
+#include "support/play.h"
 
 #include <stdio.h>
 
@@ -19,27 +20,27 @@ TEST(repeats_are_folded_and_the_oldest_messages_make_room)
     ck_assert_int_lt(messages.count, 10);
 }
 
-static void require_description(const struct game *game, const char *id, const char *expected)
+static void require_description(const struct hero *hero, const char *id, const char *expected)
 {
     struct buffer text = {0};
-    describe_thing(game, catalogue_find(&game->world->catalogue, id), &text);
+    describe_thing(hero, catalogue_find(&hero->game->world->catalogue, id), &text);
     ck_assert_str_eq(buffer_text(&text), expected);
     buffer_free(&text);
 }
 
 TEST(a_description_tells_all_that_a_thing_does)
 {
-    struct game *game =
+    struct hero *hero =
         play_map("@\n",
                  "[monster imp]\nglyph = i\ndescription = Small.\nspeed = 150\nshoot = 50\n"
                  "causes = slow 3\nchance = 40\nresists = burning, poison\n"
                  "[item cloak]\ntype = armor\nslot = torso\nstealth = 2\n",
                  NULL);
     require_description(
-        game, "imp",
+        hero, "imp",
         "Small. It is fast (speed 150%). It attacks from up to six steps away. Its attack slows "
         "to half speed (3 turns), 40% of the time. It is proof against poison, burning.");
-    require_description(game, "cloak", "Monsters notice you 2 steps later.");
+    require_description(hero, "cloak", "Monsters notice you 2 steps later.");
 }
 
 TEST(the_shipped_catalogue_is_large_and_uses_every_behaviour_and_style)
@@ -66,11 +67,11 @@ TEST(the_shipped_catalogue_is_large_and_uses_every_behaviour_and_style)
 
 TEST(the_dump_tells_the_end_the_gear_and_the_place)
 {
-    struct game *game = play_map("#@~#\n", "[hero]\nequipped = axe\n[item axe]\ntype = weapon\n",
+    struct hero *hero = play_map("#@~#\n", "[hero]\nequipped = axe\n[item axe]\ntype = weapon\n",
                                  "state s\non enter water\nsay Cold!\ndie Drowned.\n");
-    play(game, "l");
+    play(hero, "l");
     struct buffer text = {0};
-    describe_game(game, "Ada", &text);
+    dump_write(hero, "Ada", &text);
     static const char *const parts[] = {
         "Ada in ", "\nDrowned.\n", "turns 1,", "health        20/20", "a  an axe (weapon)",
         " #@~#\n", "  Cold!\n"};

@@ -1,6 +1,7 @@
 #include "golden/golden.h"
 
 #include "game/knowledge.h"
+#include "rules/rules.h"
 #include "support/test.h"
 
 /*
@@ -8,79 +9,79 @@
  * change how a value is fetched, and never what is written.
  */
 
-static void describe_actor(const struct game *game, const struct actor *actor, struct buffer *out)
+static void describe_actor(const struct hero *hero, const struct actor *actor, struct buffer *out)
 {
     int effect_turns = 0; /* a sum, so that the order of the effects is free to change */
     for (int i = 0; i < LASTING_EFFECT_COUNT; i++)
         effect_turns += actor->effects[i];
-    buffer_printf(out, "%s at %d,%d, effects %d,", knowledge_name(game, actor->kind),
+    buffer_printf(out, "%s at %d,%d, effects %d,", knowledge_name(hero, actor->kind),
                   actor->position.x, actor->position.y, effect_turns);
     for (int i = 0; i < STAT_COUNT; i++)
         buffer_printf(out, " %d/%d", actor->stats[i].current, actor->stats[i].maximum);
 }
 
-static void describe_cells(const struct game *game, struct buffer *out)
+static void describe_cells(const struct hero *hero, struct buffer *out)
 {
-    struct size size = game_level_size(game);
+    struct size size = game_level_size(hero->game);
     for (struct point at = {0}; at.y < size.height; at.y++) {
         for (at.x = 0; at.x < size.width; at.x++) {
-            struct known_cell cell = knowledge_cell(game, at);
+            struct known_cell cell = knowledge_cell(hero, at);
             buffer_add_byte(out, (unsigned char)('0' + cell.brightness));
             if (cell.terrain != NULL)
-                buffer_add_text(out, knowledge_name(game, cell.terrain));
+                buffer_add_text(out, knowledge_name(hero, cell.terrain));
             if (cell.item != NULL)
-                buffer_add_text(out, knowledge_name(game, cell.item));
+                buffer_add_text(out, knowledge_name(hero, cell.item));
             if (cell.monster != NULL)
-                describe_actor(game, cell.monster, out);
+                describe_actor(hero, cell.monster, out);
         }
     }
 }
 
-static void describe_hero(const struct game *game, struct buffer *out)
+static void describe_hero(const struct hero *hero, struct buffer *out)
 {
-    describe_actor(game, &game->hero, out);
-    buffer_printf(out, "\nrank %d, experience %d, kills %d, oil %d, flame %d\n", game->rank,
-                  game->experience, game->kills, game->lantern.oil, (int)game->lantern.flame);
-    buffer_printf(out, "%s, turn %d, score %d\n", game_level_name(game), game->turns,
-                  game_score(game));
+    describe_actor(hero, &hero->actor, out);
+    buffer_printf(out, "\nrank %d, experience %d, kills %d, oil %d, flame %d\n", hero->rank,
+                  hero->experience, hero->kills, hero->lantern.oil, (int)hero->lantern.flame);
+    buffer_printf(out, "%s, turn %d, score %d\n", game_level_name(hero->game), hero->game->turns,
+                  game_score(hero->game));
 
     struct inventory_entry entries[BACKPACK_LETTERS];
-    for (int i = 0, count = knowledge_inventory(game, entries); i < count; i++) {
+    for (int i = 0, count = knowledge_inventory(hero, entries); i < count; i++) {
         const struct item *item = entries[i].item;
         buffer_printf(out, "%c %d %s +%d %d\n", item->letter, entries[i].count,
-                      knowledge_name(game, item->kind), item->bonus, item->equipped);
+                      knowledge_name(hero, item->kind), item->bonus, item->equipped);
     }
 }
 
 /* The messages that were said after the first `since`, and the panel that waits. */
-static void describe_messages(const struct game *game, uint32_t since, struct buffer *out)
+static void describe_messages(const struct hero *hero, uint32_t since, struct buffer *out)
 {
-    for (int age = 0; age < game->messages.count; age++) {
-        struct message message = messages_get(&game->messages, age);
+    for (int age = 0; age < hero->messages.count; age++) {
+        struct message message = messages_get(&hero->messages, age);
         if (message.serial <= since)
             break;
         buffer_printf(out, "%d %d %s\n", (int)message.tone, message.repeats, message.text);
     }
-    if (game_panel(game) != NULL)
-        buffer_add_text(out, game_panel(game)->text);
+    if (hero_panel(hero) != NULL)
+        buffer_add_text(out, hero_panel(hero)->text);
 }
 
-struct digest golden_state(const struct game *game)
+struct digest golden_state(const struct hero *hero)
 {
     struct buffer text = {0};
-    describe_cells(game, &text);
-    describe_hero(game, &text);
-    describe_messages(game, 0, &text);
+    describe_cells(hero, &text);
+    describe_hero(hero, &text);
+    describe_messages(hero, 0, &text);
     struct digest digest = digest_of(&text);
     buffer_free(&text);
     return digest;
 }
 
-void golden_apply(struct game *game, struct command command, struct buffer *said)
+void golden_apply(struct hero *hero, struct command command, struct buffer *said)
 {
-    uint32_t since = game->messages.total;
-    buffer_printf(said, "%d\n", (int)game_apply(game, command));
-    describe_messages(game, since, said);
+    uint32_t since = hero->messages.total;
+    buffer_printf(said, "%d\n", (int)rules_apply(hero, command));
+    describe_messages(hero, since, said);
 }
 
 /* A command is its sign, then any direction, flame, letter or target. A move has no sign. */

@@ -5,7 +5,7 @@
  *     world ID                  loads a world from the folder maps/ beside the file
  *     level BASE64              a generated level that the next snapshot needs
  *     snapshot BASE64           opens a saved game
- *     seed RULES TEXT           starts the same game afresh, if RULES is RULES_VERSION
+ *     seed RULES TEXT           starts the same game afresh, by that version of the rules
  *     play COMMANDS STATE SAID  applies commands, which must reach these two digests
  *     journal BASE64 STATE      replays a journal, which must reach this digest
  *     end TEXT                  how the game has ended
@@ -18,10 +18,10 @@
 #include "game/game.h"
 #include "golden/digest.h"
 
-struct digest golden_state(const struct game *game);
+struct digest golden_state(const struct hero *hero);
 
 /* Applies a command, and adds its result and its messages to `said`. */
-void golden_apply(struct game *game, struct command command, struct buffer *said);
+void golden_apply(struct hero *hero, struct command command, struct buffer *said);
 
 /* Commands as text without blanks, which owes nothing to the format of journals. */
 void golden_write_command(struct buffer *out, struct command command);

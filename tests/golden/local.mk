@@ -10,7 +10,6 @@ tests_golden_check_golden_LDADD = tests/support/libharness.a tests/support/libsu
 
 check_PROGRAMS += tests/golden/record-games
 tests_golden_record_games_SOURCES = \
-	tests/game/chaos.c tests/game/play.c \
 	tests/golden/golden.c \
 	tests/golden/record_games.c
 tests_golden_record_games_LDADD = tests/support/libsupport.a tests/bot/libbot.a \

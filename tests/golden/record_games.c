@@ -1,9 +1,10 @@
 /* `make golden`: records the set of golden games for RULES_VERSION. It is no part of the checks. */
 #include "bot/bot.h"
-#include "game/chaos.h"
 #include "golden/golden.h"
+#include "rules/rules.h"
 #include "save/journal.h"
 #include "save/snapshot.h"
+#include "support/chaos.h"
 #include "support/test.h"
 #include "world/level.h"
 
@@ -59,52 +60,52 @@ static void write_base64(FILE *file, const char *keyword, struct buffer *bytes)
     buffer_free(bytes);
 }
 
-static void write_save(FILE *file, const struct game *game)
+static void write_save(FILE *file, const struct hero *hero)
 {
     struct buffer bytes = {0};
     const struct level *level;
-    for (size_t cursor = 0; (level = snapshot_next_level(game, &cursor)) != NULL;) {
+    for (size_t cursor = 0; (level = snapshot_next_level(hero->game, &cursor)) != NULL;) {
         level_encode(level, &bytes);
         write_base64(file, "level", &bytes);
         fputc('\n', file);
     }
-    snapshot_encode(game, &bytes);
+    snapshot_encode(hero->game, &bytes);
     write_base64(file, "snapshot", &bytes);
     fputc('\n', file);
 }
 
 /* Applies the commands, and writes them with their digests. */
-static void write_play(FILE *file, struct game *game, const struct commands *commands)
+static void write_play(FILE *file, struct hero *hero, const struct commands *commands)
 {
     for (size_t i = 0; i < commands->count;) {
         struct buffer text = {0}, said = {0};
         do {
             golden_write_command(&text, commands->all[i]);
-            golden_apply(game, commands->all[i], &said);
+            golden_apply(hero, commands->all[i], &said);
         } while (++i < commands->count && i % COMMANDS_PER_LINE != 0);
-        fprintf(file, "play %s %s %s\n", text.data, golden_state(game).text, digest_of(&said).text);
+        fprintf(file, "play %s %s %s\n", text.data, golden_state(hero).text, digest_of(&said).text);
         buffer_free(&text);
         buffer_free(&said);
     }
-    if (game->ending != NULL)
-        fprintf(file, "end %s\n", game->ending);
+    if (hero->game->ending != NULL)
+        fprintf(file, "end %s\n", hero->game->ending);
 }
 
 /* Writes what a crash would leave in the store: a snapshot after `first` commands, and a journal.
  */
-static void write_crash(FILE *file, struct game *game, const struct commands *commands,
+static void write_crash(FILE *file, struct hero *hero, const struct commands *commands,
                         size_t first)
 {
     struct buffer journal = {0};
     for (size_t i = 0; i < commands->count && i < first + JOURNAL_COMMANDS; i++) {
         if (i == first)
-            write_save(file, game);
+            write_save(file, hero);
         if (i >= first)
-            journal_add(&journal, commands->all[i]);
-        game_apply(game, commands->all[i]);
+            journal_add(&journal, hero, commands->all[i]);
+        rules_apply(hero, commands->all[i]);
     }
     write_base64(file, "journal", &journal);
-    fprintf(file, " %s\n", golden_state(game).text);
+    fprintf(file, " %s\n", golden_state(hero).text);
 }
 
 static FILE *create(const char *folder, const char *world, const char *kind, size_t number)
@@ -117,10 +118,10 @@ static FILE *create(const char *folder, const char *world, const char *kind, siz
     return file;
 }
 
-static void finish(FILE *file, struct game *game)
+static void finish(FILE *file, struct hero *hero)
 {
     ck_assert_int_eq(fclose(file), 0);
-    game_free(game);
+    game_free(hero->game);
 }
 
 static void record_bot(const char *folder, size_t number)
@@ -133,22 +134,22 @@ static void record_bot(const char *folder, size_t number)
     style.on_command = note_command;
     style.context = &commands;
 
-    struct game *game = game_new(world, play_cache(), &seed);
-    bot_play(game, style);
-    game_free(game);
+    struct hero *hero = rules_start(world, play_cache(), &seed, RULES_VERSION)->heroes[0];
+    bot_play(hero, style);
+    game_free(hero->game);
 
     FILE *file = create(folder, id, "bot", number);
-    game = game_new(world, play_cache(), &seed);
-    write_save(file, game);
+    hero = rules_start(world, play_cache(), &seed, RULES_VERSION)->heroes[0];
+    write_save(file, hero);
     fprintf(file, "seed %d %s\n", RULES_VERSION, bot_games[number].seed);
-    write_play(file, game, &commands);
-    finish(file, game);
+    write_play(file, hero, &commands);
+    finish(file, hero);
 
     if (number % 2 == 0) {
         file = create(folder, id, "crash", number);
-        game = game_new(world, play_cache(), &seed);
-        write_crash(file, game, &commands, commands.count / 3);
-        finish(file, game);
+        hero = rules_start(world, play_cache(), &seed, RULES_VERSION)->heroes[0];
+        write_crash(file, hero, &commands, commands.count / 3);
+        finish(file, hero);
     }
     free(commands.all);
     world_release(world);
@@ -162,26 +163,26 @@ static void record_chaos(const char *folder, const char *id, int index, size_t n
     struct commands commands = {0};
 
     struct random random = start;
-    struct game *game = chaos_new_game(world, index, &random);
-    while (game->ending == NULL && commands.count < CHAOS_COMMANDS) {
-        note_command(&commands, chaos_command(game, &random));
-        game_apply(game, commands.all[commands.count - 1]);
+    struct hero *hero = chaos_new_game(world, index, &random);
+    while (hero->game->ending == NULL && commands.count < CHAOS_COMMANDS) {
+        note_command(&commands, chaos_command(hero, &random));
+        rules_apply(hero, commands.all[commands.count - 1]);
     }
-    game_free(game);
+    game_free(hero->game);
 
     FILE *file = create(folder, id, "chaos", number);
     random = start;
-    game = chaos_new_game(world, index, &random);
-    write_save(file, game);
-    write_play(file, game, &commands);
-    finish(file, game);
+    hero = chaos_new_game(world, index, &random);
+    write_save(file, hero);
+    write_play(file, hero, &commands);
+    finish(file, hero);
 
     if (number % 2 == 0) {
         file = create(folder, id, "chaos-crash", number);
         random = start;
-        game = chaos_new_game(world, index, &random);
-        write_crash(file, game, &commands, commands.count / 3);
-        finish(file, game);
+        hero = chaos_new_game(world, index, &random);
+        write_crash(file, hero, &commands, commands.count / 3);
+        finish(file, hero);
     }
     free(commands.all);
     world_release(world);

@@ -4,6 +4,7 @@
 #include "generate/level_cache.h"
 #include "golden/golden.h"
 #include "load/load.h"
+#include "rules/rules.h"
 #include "save/journal.h"
 #include "save/snapshot.h"
 #include "support/test.h"
@@ -17,7 +18,7 @@ struct replay {
     const char *path;
     int line;
     int commands; /* applied so far */
-    struct game *game;
+    struct hero *hero;
     const struct world *world;
     struct level_cache *cache;
     const struct level **levels; /* for the next snapshot */
@@ -69,8 +70,9 @@ static void open_snapshot(struct replay *replay, struct buffer bytes)
     enum snapshot_status status = snapshot_decode(bytes.data, bytes.length, &sources, &game);
     REQUIRE_AT(replay, status == SNAPSHOT_OK, "the snapshot does not open: %s",
                snapshot_status_text(status));
-    game_free(replay->game);
-    replay->game = game;
+    if (replay->hero != NULL)
+        game_free(replay->hero->game);
+    replay->hero = game->heroes[0];
     while (replay->level_count > 0)
         level_release(replay->levels[--replay->level_count]);
     buffer_free(&bytes);
@@ -78,9 +80,9 @@ static void open_snapshot(struct replay *replay, struct buffer bytes)
 
 static void replay_journal(struct replay *replay, struct buffer bytes, const char *state)
 {
-    REQUIRE_AT(replay, journal_replay(replay->game, bytes.data, bytes.length), "%s",
+    REQUIRE_AT(replay, journal_replay(replay->hero->game, bytes.data, bytes.length), "%s",
                "the journal is refused");
-    REQUIRE_AT(replay, strcmp(golden_state(replay->game).text, state) == 0, "%s",
+    REQUIRE_AT(replay, strcmp(golden_state(replay->hero).text, state) == 0, "%s",
                "the journal leads to another game");
     buffer_free(&bytes);
 }
@@ -89,20 +91,18 @@ static void save_and_reopen(struct replay *replay)
 {
     struct buffer bytes = {0};
     const struct level *level;
-    for (size_t cursor = 0; (level = snapshot_next_level(replay->game, &cursor)) != NULL;)
+    for (size_t cursor = 0; (level = snapshot_next_level(replay->hero->game, &cursor)) != NULL;)
         *APPEND(replay->levels, replay->level_count) = level_retain(level);
-    snapshot_encode(replay->game, &bytes);
+    snapshot_encode(replay->hero->game, &bytes);
     open_snapshot(replay, bytes);
 }
 
-/* A new game has the newest rules, so a game of older ones goes on from its snapshot instead. */
 static void start_from_seed(struct replay *replay, char *rest)
 {
-    if (strtol(text_next_word(&rest), NULL, 10) != RULES_VERSION)
-        return;
+    int version = (int)strtol(text_next_word(&rest), NULL, 10);
     struct seed seed = seed_from_text(rest);
-    game_free(replay->game);
-    replay->game = game_new(replay->world, replay->cache, &seed);
+    game_free(replay->hero->game);
+    replay->hero = rules_start(replay->world, replay->cache, &seed, version)->heroes[0];
 }
 
 static void play(struct replay *replay, char *rest)
@@ -110,9 +110,9 @@ static void play(struct replay *replay, char *rest)
     struct buffer said = {0};
     int first = replay->commands + 1;
     for (const char *cursor = text_next_word(&rest); *cursor != '\0'; replay->commands++)
-        golden_apply(replay->game, golden_read_command(&cursor), &said);
+        golden_apply(replay->hero, golden_read_command(&cursor), &said);
 
-    bool same_state = strcmp(golden_state(replay->game).text, text_next_word(&rest)) == 0;
+    bool same_state = strcmp(golden_state(replay->hero).text, text_next_word(&rest)) == 0;
     bool same_said = strcmp(digest_of(&said).text, text_next_word(&rest)) == 0;
     REQUIRE_AT(replay, same_state && same_said, "commands %d to %d give %s", first,
                replay->commands, same_state ? "other messages" : "another game");
@@ -138,7 +138,7 @@ static void carry_out(struct replay *replay, char *rest, bool reopening)
             save_and_reopen(replay);
         play(replay, rest);
     } else {
-        const char *ending = replay->game != NULL ? replay->game->ending : NULL;
+        const char *ending = replay->hero != NULL ? replay->hero->game->ending : NULL;
         REQUIRE_AT(replay, ending != NULL && strcmp(ending, rest) == 0, "expected \"%s\"", rest);
     }
 }
@@ -156,7 +156,7 @@ static void replay_all(bool reopening)
         }
         free(text);
         free(replay.levels);
-        game_free(replay.game);
+        game_free(replay.hero->game);
         level_cache_free(replay.cache);
         world_release(replay.world);
     }

@@ -2,6 +2,7 @@
 #include "live/live_game.h"
 #include "live/saver.h"
 #include "metrics/metrics.h"
+#include "rules/rules.h"
 #include "support/test.h"
 #include "support/worlds.h"
 
@@ -16,7 +17,7 @@ static void begin_game(evutil_socket_t unused, short what, void *context)
 {
     (void)unused, (void)what;
     struct live_shared *shared = context;
-    struct game *game = game_new(world, shared->levels, &(struct seed){{0}});
+    struct game *game = rules_start(world, shared->levels, &(struct seed){{0}}, RULES_VERSION);
     struct live_game *live = live_game_new(shared, game, (struct start_info){0});
     live_game_set_account(live, (int64_t)live->id);
     saver_request_snapshot(live);

@@ -99,7 +99,8 @@ TEST(the_manual_has_every_key_and_word)
 
     for (size_t i = 0; i < COUNT_OF(sections); i++)
         require_keys(page, sections[i]);
-    require_words(page, thing_effect_words, COUNT_OF(thing_effect_words));
+    for (int kind = 0; kind < EFFECT_COUNT; kind++)
+        require_words(page, &effect_types[kind].word, 1);
     require_words(page, thing_item_type_words, COUNT_OF(thing_item_type_words));
     require_words(page, thing_style_words, COUNT_OF(thing_style_words));
     for (enum terrain_kind kind = 0; kind < TERRAIN_KIND_COUNT; kind++)

@@ -1,4 +1,5 @@
 #include "pilot/trip.h"
+#include "rules/rules.h"
 
 static const char foes[] = "sight = 4\n"
                            "[legend]\n"
@@ -8,7 +9,7 @@ static const char foes[] = "sight = 4\n"
 
 static void wound(struct trip *trip, int health)
 {
-    trip->game->hero.stats[STAT_HEALTH].current = (int16_t)health;
+    trip->hero->actor.stats[STAT_HEALTH].current = (int16_t)health;
 }
 
 TEST_LOOP(nothing_but_fighting_starts_with_an_enemy_about, 5)
@@ -51,7 +52,7 @@ TEST(fighting_is_one_command_at_a_time_until_no_enemy_is_left)
 
     while ((count = trip_task(&trip, PILOT_FIGHT)) > 0)
         ck_assert_int_eq(count, 1);
-    ck_assert_int_eq(trip.game->kills, 1);
+    ck_assert_int_eq(trip.hero->kills, 1);
     REQUIRE_TEXT(trip.reason.text, "No enemy");
     trip_end(&trip);
 }
@@ -72,7 +73,7 @@ TEST(fighting_makes_for_a_glow_across_the_dark)
                                   "sight = 12\n[hero]\noil = 500\n[legend]\nz = monster wisp\n"
                                   "[monster wisp]\nglyph = z\nglow = 1\nsleeps = 100\n",
                                   NULL);
-    ck_assert_ptr_null(knowledge_terrain(trip.game, (struct point){8, 0}));
+    ck_assert_ptr_null(knowledge_terrain(trip.hero, (struct point){8, 0}));
     trip_task(&trip, PILOT_FIGHT);
     REQUIRE_AT(trip, 2, 0);
     trip_end(&trip);
@@ -96,7 +97,7 @@ TEST(resting_lasts_until_health_is_full)
     REQUIRE_TEXT(trip.reason.text, "no rest");
     wound(&trip, 15);
     trip_task(&trip, PILOT_REST);
-    ck_assert_int_eq(trip.game->hero.stats[STAT_HEALTH].current, 20);
+    ck_assert_int_eq(trip.hero->actor.stats[STAT_HEALTH].current, 20);
     REQUIRE_TEXT(trip.reason.text, "rested");
     trip_end(&trip);
 }
@@ -104,7 +105,7 @@ TEST(resting_lasts_until_health_is_full)
 TEST(resting_in_the_dark_is_refused)
 {
     struct trip trip = trip_begin("#@.#\n", "[hero]\noil = 500\n", NULL);
-    game_apply(trip.game, (struct command){.kind = COMMAND_LANTERN, .flame = FLAME_SHUTTERED});
+    rules_apply(trip.hero, (struct command){.kind = COMMAND_LANTERN, .flame = FLAME_SHUTTERED});
     wound(&trip, 15);
     ck_assert_int_eq(trip_task(&trip, PILOT_REST), 0);
     REQUIRE_TEXT(trip.reason.text, "only in light");
@@ -114,7 +115,7 @@ TEST(resting_in_the_dark_is_refused)
 TEST(a_confused_hero_may_rest_but_not_run)
 {
     struct trip trip = trip_begin("#@....#\n", NULL, NULL);
-    trip.game->hero.effects[EFFECT_CONFUSION] = 5;
+    trip.hero->actor.effects[EFFECT_CONFUSION] = 5;
     ck_assert_int_eq(trip_run(&trip, DIRECTION_EAST), 0);
     REQUIRE_TEXT(trip.reason.text, "confused");
     ck_assert_int_eq(trip_task(&trip, PILOT_REST), 5);

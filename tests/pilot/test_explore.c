@@ -1,6 +1,7 @@
 #include "pilot/trip.h"
 
 #include "base/buffer.h"
+#include "rules/rules.h"
 
 static const char items[] = "sight = 3\n"
                             "[legend]\n"
@@ -20,7 +21,7 @@ TEST(exploring_fetches_a_key_and_opens_its_door)
                                   items, NULL);
     trip_explore_all(&trip);
     ck_assert_str_eq(trip.reason.text, "Nothing is left to explore.");
-    ck_assert_ptr_nonnull(knowledge_terrain(trip.game, (struct point){13, 1}));
+    ck_assert_ptr_nonnull(knowledge_terrain(trip.hero, (struct point){13, 1}));
     trip_end(&trip);
 }
 
@@ -37,7 +38,7 @@ TEST(exploring_keeps_off_teleporters_and_names_what_bars_the_way)
 {
     struct trip trip = trip_begin("#@..T.......#f#\n", items, NULL);
     trip_explore_all(&trip);
-    ck_assert_int_lt(trip.game->hero.position.x, 4);
+    ck_assert_int_lt(trip.hero->actor.position.x, 4);
     REQUIRE_TEXT(trip.reason.text, "this side of the teleporter");
     trip_end(&trip);
 }
@@ -56,7 +57,7 @@ TEST(exploring_names_the_teleporter_rather_than_an_item_beyond_it)
 {
     struct trip trip = trip_begin("#@Tb#f#\n", items, NULL);
     trip_explore_all(&trip);
-    ck_assert_ptr_nonnull(knowledge_cell(trip.game, (struct point){3, 0}).item);
+    ck_assert_ptr_nonnull(knowledge_cell(trip.hero, (struct point){3, 0}).item);
     REQUIRE_TEXT(trip.reason.text, "this side of the teleporter");
     trip_end(&trip);
 }
@@ -66,7 +67,7 @@ TEST(exploring_leaves_what_the_hero_put_down)
     struct trip trip = trip_begin("#@s.......#\n", items, NULL);
     trip_task(&trip, PILOT_EXPLORE);
     ck_assert(trip_has(&trip, "sword"));
-    game_apply(trip.game, (struct command){.kind = COMMAND_DROP, .letter = 'a'});
+    rules_apply(trip.hero, (struct command){.kind = COMMAND_DROP, .letter = 'a'});
     trip_explore_all(&trip);
     ck_assert(!trip_has(&trip, "sword"));
     trip_end(&trip);
@@ -78,7 +79,7 @@ TEST(exploring_goes_on_after_a_story_refuses_an_item)
                                   "state only\non take sword\nsay It is stuck.\nblock\n");
     trip_explore_all(&trip);
     ck_assert(!trip_has(&trip, "sword"));
-    ck_assert_ptr_nonnull(knowledge_terrain(trip.game, (struct point){14, 0}));
+    ck_assert_ptr_nonnull(knowledge_terrain(trip.hero, (struct point){14, 0}));
     trip_end(&trip);
 }
 
@@ -89,7 +90,7 @@ TEST(exploring_tries_another_way_after_a_story_refuses_a_step)
     for (int i = 0; i < 3; i++)
         trip_task(&trip, PILOT_EXPLORE);
     REQUIRE_TEXT(trip.reason.text, "Something prevents you");
-    ck_assert_ptr_nonnull(knowledge_terrain(trip.game, (struct point){1, 0}));
+    ck_assert_ptr_nonnull(knowledge_terrain(trip.hero, (struct point){1, 0}));
     trip_end(&trip);
 }
 
@@ -126,7 +127,7 @@ TEST_LOOP(exploring_sees_all_that_can_be_reached, 20)
             struct point to = point_step(from, direction);
             if (!point_inside(to, (struct size){SIDE, SIDE}) || reached[to.y][to.x])
                 continue;
-            const struct thing *terrain = knowledge_terrain(trip.game, to);
+            const struct thing *terrain = knowledge_terrain(trip.hero, to);
             REQUIRE(terrain, "%d,%d was not seen: \"%s\"", to.x, to.y, trip.reason.text);
             reached[to.y][to.x] = true;
             if (terrain->terrain.walkable)
@@ -157,7 +158,7 @@ TEST(exploring_goes_back_to_a_gate_that_a_story_has_raised)
         "#k..........@=......>#\n", items,
         "state only\non take iron-key\nreplace all gate with floor\nsay Chains rattle.\n");
     trip_explore_all(&trip);
-    ck_assert_ptr_nonnull(knowledge_terrain(trip.game, (struct point){20, 0}));
+    ck_assert_ptr_nonnull(knowledge_terrain(trip.hero, (struct point){20, 0}));
     trip_end(&trip);
 }
 
@@ -168,7 +169,7 @@ TEST(exploring_does_not_know_of_a_wall_that_opened_out_of_sight)
                                   "say Stone grinds.\n");
     trip_explore_all(&trip);
     ck_assert(trip_has(&trip, "iron-key"));
-    ck_assert_ptr_null(knowledge_terrain(trip.game, (struct point){20, 0}));
+    ck_assert_ptr_null(knowledge_terrain(trip.hero, (struct point){20, 0}));
     trip_end(&trip);
 }
 

@@ -52,7 +52,7 @@ TEST(a_run_stops_before_a_door_and_the_next_opens_it)
     trip_run(&trip, DIRECTION_EAST);
     REQUIRE_AT(trip, 3, 0);
     ck_assert_int_eq(trip_run(&trip, DIRECTION_EAST), 1);
-    ck_assert(knowledge_terrain(trip.game, (struct point){4, 0})->terrain.walkable);
+    ck_assert(knowledge_terrain(trip.hero, (struct point){4, 0})->terrain.walkable);
     trip_end(&trip);
 }
 

@@ -1,6 +1,7 @@
 #include "pilot/trip.h"
 
 #include "generate/level_cache.h"
+#include "rules/rules.h"
 #include "support/worlds.h"
 
 enum { STOPS_MAX = 1000 };
@@ -10,13 +11,13 @@ struct trip trip_begin(const char *map, const char *ini, const char *story)
     struct trip trip = {.world = worlds_from_map(map, ini, story),
                         .cache = level_cache_new(),
                         .scratch = pilot_scratch_new()};
-    trip.game = game_new(trip.world, trip.cache, &(struct seed){{0}});
+    trip.hero = rules_start(trip.world, trip.cache, &(struct seed){{0}}, RULES_VERSION)->heroes[0];
     return trip;
 }
 
 void trip_end(struct trip *trip)
 {
-    game_free(trip->game);
+    game_free(trip->hero->game);
     level_cache_free(trip->cache);
     world_release(trip->world);
     pilot_scratch_free(trip->scratch);
@@ -28,8 +29,8 @@ int trip_order(struct trip *trip, struct pilot_order order)
     int count = 0;
 
     pilot_start(&trip->pilot, order);
-    for (; pilot_next(&trip->pilot, trip->game, trip->scratch, &command, &trip->reason); count++)
-        game_apply(trip->game, command);
+    for (; pilot_next(&trip->pilot, trip->hero, trip->scratch, &command, &trip->reason); count++)
+        rules_apply(trip->hero, command);
     ck_assert(!pilot_is_active(&trip->pilot));
     return count;
 }
@@ -57,10 +58,9 @@ void trip_explore_all(struct trip *trip)
 
 bool trip_has(const struct trip *trip, const char *item_id)
 {
-    const struct actor *hero = &trip->game->hero;
 
-    for (int i = 0; i < hero->item_count; i++)
-        if (strcmp(hero->items[i].kind->id, item_id) == 0)
+    for (int i = 0; i < trip->hero->actor.item_count; i++)
+        if (strcmp(trip->hero->actor.items[i].kind->id, item_id) == 0)
             return true;
     return false;
 }

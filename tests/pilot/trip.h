@@ -8,7 +8,7 @@
 struct trip {
     const struct world *world;
     struct level_cache *cache;
-    struct game *game;
+    struct hero *hero;
     struct pilot pilot;
     struct pilot_scratch *scratch;
     struct pilot_reason reason;
@@ -30,6 +30,6 @@ void trip_explore_all(struct trip *trip);
 bool trip_has(const struct trip *trip, const char *item_id);
 
 #define REQUIRE_AT(trip, column, row)                                                              \
-    REQUIRE(point_equal((trip).game->hero.position, (struct point){column, row}),                  \
-            "the hero is at %d,%d: \"%s\"", (trip).game->hero.position.x,                          \
-            (trip).game->hero.position.y, (trip).reason.text)
+    REQUIRE(point_equal((trip).hero->actor.position, (struct point){column, row}),                 \
+            "the hero is at %d,%d: \"%s\"", (trip).hero->actor.position.x,                         \
+            (trip).hero->actor.position.y, (trip).reason.text)

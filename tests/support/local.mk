@@ -3,6 +3,8 @@ AM_TESTS_ENVIRONMENT = export GLOAMD_SOURCE_DIR='$(abs_top_srcdir)' \
 
 check_LIBRARIES += tests/support/libsupport.a
 tests_support_libsupport_a_SOURCES = tests/support/test.c tests/support/test.h \
+	tests/support/chaos.c tests/support/chaos.h \
+	tests/support/play.c tests/support/play.h \
 	tests/support/worlds.c tests/support/worlds.h \
 	tests/support/world_examples.c tests/support/world_examples.h \
 	tests/support/vt.c tests/support/vt.h

@@ -38,14 +38,14 @@ struct rig *rig_in_game(const char *map, const char *ini, const char *story)
         rig_new(worlds_from_map(map, ini, story), (struct visitor){.passwords_allowed = true});
 
     rig_type(rig, "p");
-    ck_assert_ptr_nonnull(rig->player.game);
+    ck_assert_ptr_nonnull(rig->player.hero);
     return rig;
 }
 
 void rig_free(struct rig *rig)
 {
     player_free(&rig->player);
-    game_free(rig->game);
+    game_free(rig->hero->game);
     level_cache_free(rig->cache);
     world_release(rig->world);
     pilot_scratch_free(rig->shared.pilot_scratch);

@@ -33,7 +33,7 @@ struct rig {
     bool has_own_key;
 
     struct level_cache *cache;
-    struct game *game;
+    struct hero *hero;
     struct buffer calls; /* a line for each call but `apply`, with its arguments */
     struct request request;
     bool request_open;

@@ -1,6 +1,7 @@
 /* The pretend host: notes each call as a line of text, and keeps a request until rig_answer. */
 #include "ui/rig.h"
 
+#include "rules/rules.h"
 #include "ui/play/screen_game.h"
 #include "ui/play/screen_watch.h"
 
@@ -71,8 +72,8 @@ static void make_game(struct rig *rig)
 {
     struct seed seed = seed_from_text("rig");
 
-    REQUIRE(rig->game == NULL, "the last game was never left");
-    rig->game = game_new(rig->world, rig->cache, &seed);
+    REQUIRE(rig->hero == NULL, "the last game was never left");
+    rig->hero = rules_start(rig->world, rig->cache, &seed, RULES_VERSION)->heroes[0];
 }
 
 /* Does what the request asks, and fills in the answer. Its arrays are static. */
@@ -141,10 +142,10 @@ static void send_event(struct rig *rig, const struct request *request)
 {
     if (request->kind == REQUEST_PLAY) {
         make_game(rig);
-        screen_game_open(&rig->player, rig->game, false);
+        screen_game_open(&rig->player, rig->hero, false);
     } else if (request->kind == REQUEST_WATCH) {
         make_game(rig);
-        screen_watch_open(&rig->player, rig->game, "Ada");
+        screen_watch_open(&rig->player, rig->hero, "Ada");
     } else if (request->kind == REQUEST_LOG_IN || request->kind == REQUEST_REGISTER) {
         player_logged_in(&rig->player, request->credentials.name, rig->account_options,
                          rig->has_own_key);
@@ -172,10 +173,10 @@ static void apply(void *context, const struct command *command)
     struct rig *rig = context;
 
     REQUIRE(rig->player.watched == NULL, "a watcher gave a command");
-    REQUIRE(rig->game->outcome == OUTCOME_PLAYING, "a command came after the end");
+    REQUIRE(rig->hero->game->outcome == OUTCOME_PLAYING, "a command came after the end");
     rig->commands++;
-    game_apply(rig->game, *command);
-    if (rig->game->outcome != OUTCOME_PLAYING)
+    rules_apply(rig->hero, *command);
+    if (rig->hero->game->outcome != OUTCOME_PLAYING)
         screen_end_open(&rig->player,
                         &(struct game_ending){3, "0123456789abcdef0123456789abcdef", "A note."});
 }
@@ -184,9 +185,9 @@ static void leave(void *context)
 {
     struct rig *rig = note(context, "leave");
 
-    REQUIRE(rig->game != NULL, "there is no game to leave");
-    game_free(rig->game);
-    rig->game = NULL;
+    REQUIRE(rig->hero != NULL, "there is no game to leave");
+    game_free(rig->hero->game);
+    rig->hero = NULL;
 }
 
 static void options_changed(void *context)

@@ -129,7 +129,7 @@ TEST_LOOP(random_keys_at_random_sizes_break_nothing, 2 * COUNT_OF(worlds))
             play_step(&rig->player);
         frame_draw(&rig->player, &rig->grid);
         REQUIRE(size_equal(rig->grid.size, rig->player.size), "the frame has another size");
-        REQUIRE(rig->player.game == rig->game, "the player and the host differ over the game");
+        REQUIRE(rig->player.hero == rig->hero, "the player and the host differ over the game");
         buffer_clear(&rig->calls);
     }
     rig_free(rig);

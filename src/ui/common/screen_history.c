@@ -29,8 +29,8 @@ static void write_history(struct pen *pen, const struct player *player, const vo
     int next_notice = 0;
 
     (void)text;
-    for (int age = player->game != NULL ? player->game->messages.count - 1 : -1; age >= 0; age--) {
-        struct message message = messages_get(&player->game->messages, age);
+    for (int age = player->hero != NULL ? player->hero->messages.count - 1 : -1; age >= 0; age--) {
+        struct message message = messages_get(&player->hero->messages, age);
         next_notice = write_notices(pen, player, next_notice, message.serial);
         write_line(pen, player, message_bar_line_of(message));
     }

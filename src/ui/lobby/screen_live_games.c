@@ -1,6 +1,6 @@
 #include "ui/lobby/screen_live_games.h"
 
-#include "draw/phrase.h"
+#include "game/phrase.h"
 #include "ui/dialog.h"
 #include "widget/menu.h"
 

@@ -4,7 +4,7 @@
 #include "game/game.h"
 #include "ui/keymap.h"
 
-const char *outcome_title(const struct game *game);
+const char *outcome_title(const struct hero *hero);
 
 /* The story's last words, the cause, and then score, depth, turns and kills. */
-void outcome_write(struct pen *pen, const struct game *game, const struct keymap *keymap);
+void outcome_write(struct pen *pen, const struct hero *hero, const struct keymap *keymap);

@@ -7,17 +7,17 @@
 
 void play_command(struct player *player, struct command command)
 {
-    int health = player->game->hero.stats[STAT_HEALTH].current;
+    int health = player->hero->actor.stats[STAT_HEALTH].current;
 
     assert(player->watched == NULL);
     player->host->apply(player->context, &command);
-    const struct game *game = player->game;
-    if (game == NULL)
+    const struct hero *hero = player->hero;
+    if (hero == NULL)
         return;
     player_follow_hero(player);
-    if (game->outcome != OUTCOME_PLAYING || game_panel(game) != NULL)
+    if (hero->game->outcome != OUTCOME_PLAYING || hero_panel(hero) != NULL)
         pilot_cancel(&player->pilot);
-    else if (game->hero.stats[STAT_HEALTH].current < health && vitals_health_is_low(&game->hero))
+    else if (hero->actor.stats[STAT_HEALTH].current < health && vitals_health_is_low(&hero->actor))
         player_hint(player, "Your health is low!");
 }
 
@@ -35,7 +35,7 @@ void play_step(struct player *player)
     if (!player_is_busy(player))
         return;
     message_bar_note_step(&player->message_bar);
-    if (pilot_next(&player->pilot, player->game, player->shared->pilot_scratch, &command, &reason))
+    if (pilot_next(&player->pilot, player->hero, player->shared->pilot_scratch, &command, &reason))
         play_command(player, command);
     else if (reason.text[0])
         player_hint(player, "%s", reason.text);

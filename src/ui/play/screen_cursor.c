@@ -32,7 +32,7 @@ struct cursor {
 
 static void move_to(const struct player *player, struct cursor *cursor, struct point point)
 {
-    struct size level = game_level_size(player->game);
+    struct size level = game_level_size(player->hero->game);
 
     cursor->point = (struct point){clamp_int(point.x, 0, level.width - 1),
                                    clamp_int(point.y, 0, level.height - 1)};
@@ -40,7 +40,7 @@ static void move_to(const struct player *player, struct cursor *cursor, struct p
 
 static void jump(const struct player *player, struct cursor *cursor, enum targets targets)
 {
-    cursor->point = targets_next(player->game, targets, cursor->point);
+    cursor->point = targets_next(player->hero, targets, cursor->point);
 }
 
 static void confirm(struct player *player, struct cursor cursor)
@@ -87,15 +87,15 @@ static uint32_t *cell_at(const struct canvas *canvas, struct point origin, struc
     return point_inside(at, area.size) ? &grid_row(canvas->grid, area.corner.y + at.y)[at.x] : NULL;
 }
 
-static void draw_flight(const struct game *game, const struct cursor *cursor,
+static void draw_flight(const struct hero *hero, const struct cursor *cursor,
                         const struct canvas *canvas)
 {
     struct point path[THROW_RANGE_MAX];
-    int length = knowledge_throw_path(game, cursor->point, path);
+    int length = knowledge_throw_path(hero, cursor->point, path);
 
     for (int i = 0; i < length; i++) {
         uint32_t *cell = cell_at(canvas, cursor->view.origin, path[i]);
-        if (cell != NULL && knowledge_cell(game, path[i]).monster == NULL)
+        if (cell != NULL && knowledge_cell(hero, path[i]).monster == NULL)
             *cell = cell_make('*', canvas_style(canvas, INK_KEY));
     }
 }
@@ -129,7 +129,7 @@ static void cursor_draw(const struct player *player, const void *state, const st
 
     (void)scroll;
     if (cursor->purpose == CURSOR_THROW)
-        draw_flight(player->game, cursor, canvas);
+        draw_flight(player->hero, cursor, canvas);
 
     uint32_t *cell = cell_at(canvas, cursor->view.origin, cursor->point);
     if (cell != NULL)
@@ -139,7 +139,7 @@ static void cursor_draw(const struct player *player, const void *state, const st
             canvas, point_add(area.corner, point_subtract(cursor->point, cursor->view.origin)));
 
     struct pen pen = hud_prompt_pen(canvas);
-    inspect_cell_briefly(&pen, player->game, cursor->point);
+    inspect_cell_briefly(&pen, player->hero, cursor->point);
     draw_keys(cursor, canvas);
 }
 
@@ -153,7 +153,7 @@ static struct cursor *open_cursor(struct player *player, enum cursor_purpose pur
     struct cursor *cursor = screen_open(&player->screens, &cursor_screen);
 
     cursor->purpose = purpose;
-    cursor->point = player->game->hero.position;
+    cursor->point = player->hero->actor.position;
     cursor->view = (struct viewport){
         .style = VIEWPORT_BORDER, .origin = player->viewport.origin, .margin = EDGE_MARGIN};
     return cursor;

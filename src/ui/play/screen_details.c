@@ -1,7 +1,7 @@
 #include "ui/play/screen_details.h"
 
 #include "draw/inspect.h"
-#include "draw/phrase.h"
+#include "game/phrase.h"
 #include "ui/dialog.h"
 
 struct details {
@@ -17,7 +17,7 @@ static void details_key(struct player *player, void *state, uint32_t key)
 static void write_details(struct pen *pen, const struct player *player, const void *state)
 {
     const struct details *details = state;
-    inspect_cell(pen, player->game, details->point);
+    inspect_cell(pen, player->hero, details->point);
 }
 
 static void details_draw(const struct player *player, const void *state,
@@ -25,7 +25,7 @@ static void details_draw(const struct player *player, const void *state,
 {
     const struct details *details = state;
     struct phrase title =
-        phrase_capitalised(phrase_bearing(player->game->hero.position, details->point).text);
+        phrase_capitalised(phrase_bearing(player->hero->actor.position, details->point).text);
 
     dialog_draw(player, canvas,
                 (struct dialog){.title = title.text,

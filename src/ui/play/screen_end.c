@@ -27,12 +27,12 @@ static void write_ending(struct pen *pen, const struct player *player, const voi
 {
     const struct end_view *ending = state;
 
-    outcome_write(pen, player->game, player->shared->keymap);
+    outcome_write(pen, player->hero, player->shared->keymap);
     if (ending->rank > 0) {
         pen_label(pen, "Placed");
         pen_printf(pen, INK_PLAIN, "number %d in the scores\n", ending->rank);
     }
-    stat_block_gear(pen, player->game);
+    stat_block_gear(pen, player->hero);
     if (ending->seed != NULL) {
         pen_label(pen, "Seed");
         pen->indent = 0; /* on a narrow screen it is better whole on a row of its own */
@@ -53,7 +53,7 @@ static void end_draw(const struct player *player, const void *state, const struc
 
     keymap_first_key(player->shared->keymap, KEYMAP_MESSAGES, messages);
     dialog_draw(player, canvas,
-                (struct dialog){.title = outcome_title(player->game),
+                (struct dialog){.title = outcome_title(player->hero),
                                 .width = WINDOW_MEDIUM,
                                 .write = write_ending,
                                 .state = ending,
@@ -77,7 +77,7 @@ static const struct screen end_screen = {.key = end_key,
 
 void screen_end_open(struct player *player, const struct game_ending *ending)
 {
-    if (player->game == NULL || player->watched != NULL)
+    if (player->hero == NULL || player->watched != NULL)
         return;
     pilot_cancel(&player->pilot);
     screen_close_to_lobby(&player->screens);

@@ -31,7 +31,7 @@ bool screen_game_common_action(struct player *player, enum key_action action)
 
 static void take_or_seek_stairs(struct player *player, bool down)
 {
-    const struct thing *ground = knowledge_terrain(player->game, player->game->hero.position);
+    const struct thing *ground = knowledge_terrain(player->hero, player->hero->actor.position);
 
     if (ground != NULL && ground->terrain.like == (down ? TERRAIN_STAIRS_DOWN : TERRAIN_STAIRS_UP))
         play_command(player, (struct command){.kind = down ? COMMAND_DESCEND : COMMAND_ASCEND});
@@ -110,14 +110,14 @@ static void game_key(struct player *player, void *state, uint32_t key)
     enum key_action action = keymap_lookup(player->shared->keymap, key);
     enum direction direction;
 
-    if (game_panel(player->game) != NULL && !passes_panel(action)) {
+    if (hero_panel(player->hero) != NULL && !passes_panel(action)) {
         story_panel_key(player, panel, key);
         return;
     }
     if (action == KEYMAP_UNBOUND && (key == KEY_ENTER || screen_is_cancel(key)))
         return;
     panel->held_key = key;
-    message_bar_mark_read(&player->message_bar, &player->game->messages);
+    message_bar_mark_read(&player->message_bar, &player->hero->messages);
     if (!keymap_direction(action, &direction))
         act(player, action);
     else if (action < KEYMAP_RUN)
@@ -129,7 +129,7 @@ static void game_key(struct player *player, void *state, uint32_t key)
 static void game_draw(const struct player *player, const void *state, const struct canvas *canvas,
                       struct scroll *scroll)
 {
-    if (game_panel(player->game) != NULL)
+    if (hero_panel(player->hero) != NULL)
         story_panel_draw(player, state, canvas, scroll);
 }
 
@@ -138,9 +138,9 @@ static const struct screen game_screen = {.key = game_key,
                                           .state_size = sizeof(struct story_panel),
                                           .over_game = true};
 
-void screen_game_open(struct player *player, const struct game *game, bool resumed)
+void screen_game_open(struct player *player, const struct hero *hero, bool resumed)
 {
-    player_set_game(player, game, resumed ? game->messages.total : 0);
+    player_set_game(player, hero, resumed ? hero->messages.total : 0);
     screen_open(&player->screens, &game_screen);
     if (resumed)
         player_hint(player, "Welcome back. Your game goes on where you left it.");

@@ -49,10 +49,10 @@ struct inventory {
     int selected;
 };
 
-static int list_entries(const struct game *game, const struct purpose *purpose,
+static int list_entries(const struct hero *hero, const struct purpose *purpose,
                         struct inventory_entry entries[BACKPACK_LETTERS])
 {
-    int total = knowledge_inventory(game, entries);
+    int total = knowledge_inventory(hero, entries);
     int count = 0;
 
     for (int i = 0; i < total; i++)
@@ -80,7 +80,7 @@ static void inventory_key(struct player *player, void *state, uint32_t key)
 {
     struct inventory *inventory = state;
     struct inventory_entry entries[BACKPACK_LETTERS];
-    int count = list_entries(player->game, inventory->purpose, entries);
+    int count = list_entries(player->hero, inventory->purpose, entries);
 
     if (screen_is_cancel(key) || count == 0) {
         screen_close(&player->screens);
@@ -100,16 +100,16 @@ static void inventory_key(struct player *player, void *state, uint32_t key)
         player_hint(player, "That is not one of these letters.");
 }
 
-static void write_entry(struct pen *pen, const struct game *game, struct inventory_entry entry)
+static void write_entry(struct pen *pen, const struct hero *hero, struct inventory_entry entry)
 {
     const struct item *item = entry.item;
 
     pen_tab(pen, LETTER_COLUMN);
     pen_printf(pen, INK_KEY, "%c", item->letter);
     pen_tab(pen, GLYPH_COLUMN);
-    pen_cell(pen, map_thing_cell(game, pen->canvas, item->kind));
+    pen_cell(pen, map_thing_cell(hero, pen->canvas, item->kind));
     pen_tab(pen, NAME_COLUMN);
-    pen_text(pen, INK_PLAIN, describe_item(game, item, entry.count).text);
+    pen_text(pen, INK_PLAIN, describe_item(hero, item, entry.count).text);
     if (item->equipped)
         pen_text(pen, INK_GOOD, item->kind->item.type == ITEM_WEAPON ? " (in hand)" : " (worn)");
     pen_end_line(pen);
@@ -119,7 +119,7 @@ static void write_inventory(struct pen *pen, const struct player *player, const 
 {
     const struct inventory *inventory = state;
     struct inventory_entry entries[BACKPACK_LETTERS];
-    int count = list_entries(player->game, inventory->purpose, entries);
+    int count = list_entries(player->hero, inventory->purpose, entries);
 
     if (count == 0)
         pen_text(pen, INK_DIM, "You carry nothing.");
@@ -128,7 +128,7 @@ static void write_inventory(struct pen *pen, const struct player *player, const 
             pen_focus(pen);
             pen_text(pen, INK_KEY, ">");
         }
-        write_entry(pen, player->game, entries[i]);
+        write_entry(pen, player->hero, entries[i]);
     }
 }
 
@@ -144,7 +144,7 @@ static void inventory_draw(const struct player *player, const void *state,
                         .width = WINDOW_NARROW,
                         .write = write_inventory,
                         .state = inventory,
-                        .choices = player->game->hero.item_count > 0 ? choices : choices + 1,
+                        .choices = player->hero->actor.item_count > 0 ? choices : choices + 1,
                         .scroll = scroll});
 }
 
@@ -162,7 +162,7 @@ void screen_inventory_open(struct player *player, enum key_action action)
         purpose++;
         assert(purpose < purposes + COUNT_OF(purposes));
     }
-    if (purpose->when_empty != NULL && list_entries(player->game, purpose, entries) == 0) {
+    if (purpose->when_empty != NULL && list_entries(player->hero, purpose, entries) == 0) {
         player_hint(player, "%s", purpose->when_empty);
         return;
     }

@@ -1,7 +1,8 @@
 #include "ui/play/screen_item.h"
 
 #include "draw/inspect.h"
-#include "draw/phrase.h"
+#include "game/describe.h"
+#include "game/phrase.h"
 #include "ui/dialog.h"
 #include "ui/play/play.h"
 #include "ui/play/screen_cursor.h"
@@ -12,10 +13,10 @@ struct item_view {
     char letter;
 };
 
-static struct inventory_entry find_entry(const struct game *game, char letter)
+static struct inventory_entry find_entry(const struct hero *hero, char letter)
 {
     struct inventory_entry entries[BACKPACK_LETTERS];
-    int count = knowledge_inventory(game, entries);
+    int count = knowledge_inventory(hero, entries);
     int i = 0;
 
     while (i < count - 1 && entries[i].item->letter != letter)
@@ -42,7 +43,7 @@ static void item_key(struct player *player, void *state, uint32_t key)
 {
     struct item_view *view = state;
     char letter = view->letter;
-    const struct thing *kind = find_entry(player->game, letter).item->kind;
+    const struct thing *kind = find_entry(player->hero, letter).item->kind;
     enum key_action action = keymap_lookup(player->shared->keymap, key);
 
     if (key == KEY_ENTER || is_use(action, kind)) {
@@ -63,7 +64,7 @@ static void item_key(struct player *player, void *state, uint32_t key)
 
 static void write_item(struct pen *pen, const struct player *player, const void *state)
 {
-    inspect_item(pen, player->game, state);
+    inspect_item(pen, player->hero, state);
     if (pen_rows(pen) == 0)
         pen_text(pen, INK_DIM, "There is no more to say of it.");
 }
@@ -72,9 +73,9 @@ static void item_draw(const struct player *player, const void *state, const stru
                       struct scroll *scroll)
 {
     const struct item_view *view = state;
-    struct inventory_entry entry = find_entry(player->game, view->letter);
+    struct inventory_entry entry = find_entry(player->hero, view->letter);
     struct phrase title =
-        phrase_capitalised(describe_item(player->game, entry.item, entry.count).text);
+        phrase_capitalised(describe_item(player->hero, entry.item, entry.count).text);
     char fire[KEY_NAME_SIZE];
     char drop[KEY_NAME_SIZE];
     struct choice choices[DIALOG_CHOICES_MAX + 1] = {{"Enter", describe_use(entry.item)}};

@@ -94,7 +94,7 @@ void screen_prompt_lantern(struct player *player)
     };
     static const struct question question = {"Set the lantern how?", choices, choose_flame};
 
-    if (player->game->lantern.capacity > 0)
+    if (player->hero->lantern.capacity > 0)
         ask(player, &question);
     else
         player_hint(player, "You carry no lantern.");

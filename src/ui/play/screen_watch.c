@@ -36,20 +36,20 @@ static void watch_key(struct player *player, void *state, uint32_t key)
         open_talk_form(player);
     else if (screen_game_common_action(player, action))
         return;
-    else if (game_panel(player->game) == NULL || !window_scroll(&screen_of(state)->scroll, key))
+    else if (hero_panel(player->hero) == NULL || !window_scroll(&screen_of(state)->scroll, key))
         player_hint(player, "%s", reminder);
 }
 
 static void write_outcome(struct pen *pen, const struct player *player, const void *state)
 {
     (void)state;
-    outcome_write(pen, player->game, player->shared->keymap);
+    outcome_write(pen, player->hero, player->shared->keymap);
 }
 
 /* Between story panels, so that the next one starts at its top. */
 static void watch_prepare(struct player *player, void *state)
 {
-    if (game_panel(player->game) == NULL)
+    if (hero_panel(player->hero) == NULL)
         screen_of(state)->scroll = (struct scroll){0};
 }
 
@@ -57,15 +57,15 @@ static void watch_draw(const struct player *player, const void *state, const str
                        struct scroll *scroll)
 {
     static const struct choice choices[] = {{"q", "stop watching"}, {0}};
-    const struct game *game = player->game;
+    const struct hero *hero = player->hero;
 
-    if (game->outcome != OUTCOME_PLAYING)
+    if (hero->game->outcome != OUTCOME_PLAYING)
         dialog_draw(player, canvas,
-                    (struct dialog){.title = outcome_title(game),
+                    (struct dialog){.title = outcome_title(hero),
                                     .width = WINDOW_MEDIUM,
                                     .write = write_outcome,
                                     .choices = choices});
-    else if (game_panel(game) != NULL)
+    else if (hero_panel(hero) != NULL)
         story_panel_draw(player, state, canvas, scroll);
 }
 
@@ -75,9 +75,9 @@ static const struct screen watch_screen = {.key = watch_key,
                                            .state_size = sizeof(struct story_panel),
                                            .over_game = true};
 
-void screen_watch_open(struct player *player, const struct game *game, const char *name)
+void screen_watch_open(struct player *player, const struct hero *hero, const char *name)
 {
-    player_set_game(player, game, game->messages_before);
+    player_set_game(player, hero, hero->messages_before);
     player->watched = xstrdup(name);
     screen_open(&player->screens, &watch_screen);
     player_notify(player, reminder); /* a hint would go with the player's next move */

@@ -10,7 +10,7 @@ static void finish(struct player *player, struct story_panel *panel, enum comman
 {
     panel->answer = KEY_NONE;
     player->screens.top->scroll = (struct scroll){0};
-    message_bar_mark_read(&player->message_bar, &player->game->messages);
+    message_bar_mark_read(&player->message_bar, &player->hero->messages);
     play_command(player, (struct command){.kind = kind});
 }
 
@@ -29,7 +29,7 @@ static uint32_t answer_in(uint32_t key)
 void story_panel_key(struct player *player, struct story_panel *panel, uint32_t key)
 {
     struct scroll *scroll = &player->screens.top->scroll;
-    bool is_question = game_panel(player->game)->question != NULL;
+    bool is_question = hero_panel(player->hero)->question != NULL;
     uint32_t letter = is_question ? answer_in(key) : KEY_NONE;
 
     /* The answers y and n are also moves, so the one that led here has to be confirmed. */
@@ -63,7 +63,7 @@ static const struct choice *choices_for(const struct player *player,
 
     if (player->watched != NULL)
         return NULL;
-    if (game_panel(player->game)->question == NULL)
+    if (hero_panel(player->hero)->question == NULL)
         return telling;
     if (panel->answer == KEY_NONE)
         return asking;
@@ -73,12 +73,12 @@ static const struct choice *choices_for(const struct player *player,
 void story_panel_draw(const struct player *player, const struct story_panel *panel,
                       const struct canvas *canvas, struct scroll *scroll)
 {
-    assert(game_panel(player->game) != NULL);
+    assert(hero_panel(player->hero) != NULL);
     dialog_draw(player, canvas,
-                (struct dialog){.title = game_level_name(player->game),
+                (struct dialog){.title = game_level_name(player->hero->game),
                                 .width = WINDOW_MEDIUM,
                                 .write = write_panel,
-                                .state = game_panel(player->game),
+                                .state = hero_panel(player->hero),
                                 .choices = choices_for(player, panel),
                                 .scroll = scroll});
 }

@@ -1,5 +1,5 @@
 /*
- * The dialog in which a story tells or asks something. The game holds the text (game_panel), and
+ * The dialog in which a story tells or asks something. The game holds the text (hero_panel), and
  * both functions need it to have one. A key still held down from the last move cannot close it.
  */
 #pragma once

@@ -14,4 +14,4 @@ enum targets {
  * The target after `from`, nearest to the hero first and wrapping round; `from` if there is
  * none. The search reaches as far from the hero as the largest screen would show.
  */
-struct point targets_next(const struct game *game, enum targets targets, struct point from);
+struct point targets_next(const struct hero *hero, enum targets targets, struct point from);

@@ -11,7 +11,7 @@ TEST(the_rows_are_messages_map_and_status)
 
     ck_assert_str_eq(rig_row(rig, 0), "Press o.");
     REQUIRE_TEXT(rig_row(rig, 23), "HP 20/20");
-    REQUIRE_TEXT(rig_row(rig, 23), game_level_name(rig->game));
+    REQUIRE_TEXT(rig_row(rig, 23), game_level_name(rig->hero->game));
     REQUIRE_POINT(rig_find(rig, "@"), 35, 11);
     rig_free(rig);
 }
@@ -68,7 +68,7 @@ TEST(a_held_key_does_not_dismiss_a_panel)
 
     rig_type(rig, "llll .jy");
     REQUIRE_SHOWN(rig, "Read ; this.");
-    REQUIRE_POINT(rig->game->hero.position, 2, 1);
+    REQUIRE_POINT(rig->hero->actor.position, 2, 1);
     rig_type(rig, "\r");
     REQUIRE_HIDDEN(rig, "Read ; this.");
     rig_free(rig);
@@ -114,7 +114,7 @@ TEST(enter_pages_through_a_long_panel_before_it_closes_it)
     REQUIRE_SHOWN(rig, "word59");
     REQUIRE_SHOWN(rig, "HP 20/20");
     rig_type(rig, "\r");
-    ck_assert_ptr_null(game_panel(rig->game));
+    ck_assert_ptr_null(hero_panel(rig->hero));
     buffer_free(&story);
     rig_free(rig);
 }
@@ -247,9 +247,9 @@ TEST(any_key_interrupts_a_long_command)
     rig_key(rig, 'L');
     ck_assert(player_is_busy(&rig->player));
     rig_press(rig, KEY_ESCAPE);
-    REQUIRE_POINT(rig->game->hero.position, 2, 1);
+    REQUIRE_POINT(rig->hero->actor.position, 2, 1);
     rig_type(rig, "L");
-    REQUIRE_POINT(rig->game->hero.position, 10, 1);
+    REQUIRE_POINT(rig->hero->actor.position, 10, 1);
     rig_free(rig);
 }
 
@@ -259,9 +259,9 @@ TEST(the_stairs_key_walks_there_and_travel_goes_to_the_cursor)
                                   "state s\non descend\nwin Out at last.");
 
     rig_type(rig, "_Ll\r");
-    REQUIRE_POINT(rig->game->hero.position, 7, 1);
+    REQUIRE_POINT(rig->hero->actor.position, 7, 1);
     rig_type(rig, ">");
-    REQUIRE_POINT(rig->game->hero.position, 8, 1);
+    REQUIRE_POINT(rig->hero->actor.position, 8, 1);
     rig_type(rig, ">");
     REQUIRE_SHOWN(rig, "Victory");
     rig_free(rig);
@@ -315,7 +315,7 @@ TEST(low_health_is_told_in_words_and_death_has_a_screen)
     while (strstr(rig_row(rig, 23), "LOW") == NULL)
         rig_type(rig, ".");
     REQUIRE_SHOWN(rig, "Your health is low!");
-    while (rig->game->outcome == OUTCOME_PLAYING)
+    while (rig->hero->game->outcome == OUTCOME_PLAYING)
         rig_type(rig, "l");
     rig_type(rig, "llny .");
     for (const char *const *word =

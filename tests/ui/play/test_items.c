@@ -27,7 +27,7 @@ TEST(a_letter_shows_an_item_and_enter_does_the_obvious_thing)
     REQUIRE_SHOWN(rig, "Enter equip");
     rig_type(rig, "\r");
     REQUIRE_SHOWN(rig, "#@");
-    ck_assert_str_eq(actor_equipped(&rig->game->hero, SLOT_WEAPON)->kind->id, "sword");
+    ck_assert_str_eq(actor_equipped(&rig->hero->actor, SLOT_WEAPON)->kind->id, "sword");
     rig_type(rig, "i");
     REQUIRE_SHOWN(rig, "sword (in hand)");
     rig_free(rig);
@@ -74,7 +74,7 @@ TEST(a_throw_is_aimed_at_the_nearest_enemy)
     rig_type(rig, "fd");
     REQUIRE_SHOWN(rig, "#@****r#");
     rig_type(rig, "\r");
-    ck_assert_ptr_null(actor_item_by_letter(&rig->game->hero, 'd'));
+    ck_assert_ptr_null(actor_item_by_letter(&rig->hero->actor, 'd'));
     REQUIRE_TEXT(rig_row(rig, 0), "rat");
     rig_free(rig);
 }

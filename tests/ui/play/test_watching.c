@@ -1,3 +1,4 @@
+#include "rules/rules.h"
 #include "ui/rig.h"
 
 static struct rig *watching(const char *story)
@@ -13,7 +14,7 @@ static struct rig *watching(const char *story)
 
 static void move_on(struct rig *rig)
 {
-    game_apply(rig->game, (struct command){.kind = COMMAND_MOVE, .direction = DIRECTION_EAST});
+    rules_apply(rig->hero, (struct command){.kind = COMMAND_MOVE, .direction = DIRECTION_EAST});
 }
 
 TEST(live_games_are_listed_a_page_at_a_time)
@@ -60,7 +61,7 @@ TEST(a_watcher_sees_panels_and_the_end)
 
     move_on(rig);
     REQUIRE_SHOWN(rig, "Hark.");
-    game_apply(rig->game, (struct command){.kind = COMMAND_DISMISS});
+    rules_apply(rig->hero, (struct command){.kind = COMMAND_DISMISS});
     move_on(rig);
     REQUIRE_SHOWN(rig, "Victory");
     rig_free(rig);

@@ -1,0 +1,88 @@
+#include "game/dump.h"
+
+#include "game/describe.h"
+#include "game/knowledge.h"
+
+enum { MAP_HALF_WIDTH = 19, MAP_HALF_HEIGHT = 6, LAST_MESSAGES = 12 };
+
+static void add_summary(const struct hero *hero, const char *player_name, struct buffer *out)
+{
+    struct combat_stats stats = odds_combat_stats(hero, &hero->actor);
+    buffer_printf(out, "%s in %s\n%s\n\n", player_name, hero->game->world->name,
+                  hero->game->ending != NULL ? hero->game->ending : "Still playing");
+    buffer_printf(out, "Score %d, rank %d, turns %d, kills %d\n", game_score(hero->game),
+                  hero->rank, hero->game->turns, hero->kills);
+    buffer_printf(out, "%s, depth %d (deepest %d)\n\n", game_level_name(hero->game),
+                  game_depth(hero->game), hero->game->deepest);
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        buffer_printf(out, "  %-13s %d/%d\n", thing_stat_words[stat],
+                      hero->actor.stats[stat].current, hero->actor.stats[stat].maximum);
+    if (hero->lantern.capacity > 0)
+        buffer_printf(out, "  %-13s %d/%d\n", "oil", hero->lantern.oil, hero->lantern.capacity);
+    buffer_printf(out, "  attack %d, damage %d, defense %d, absorbs %d\n", stats.attack,
+                  stats.damage, stats.defense, stats.absorbs);
+}
+
+/* As the player knew them: the same guises hold for all who play this seed. */
+static void add_inventory(const struct hero *hero, struct buffer *out)
+{
+    struct inventory_entry entries[BACKPACK_LETTERS];
+    int count = knowledge_inventory(hero, entries);
+    buffer_add_text(out, count > 0 ? "\nCarrying\n" : "\nCarrying nothing\n");
+    for (int i = 0; i < count; i++) {
+        const struct item *item = entries[i].item;
+        buffer_printf(out, "  %c  %s", item->letter,
+                      describe_item(hero, item, entries[i].count).text);
+        if (item->equipped)
+            buffer_printf(out, " (%s)", thing_slot_words[item->kind->item.slot]);
+        buffer_add_byte(out, '\n');
+    }
+}
+
+static char glyph_at(const struct hero *hero, struct point point)
+{
+    struct known_cell cell = knowledge_cell(hero, point);
+    const struct thing *top = cell.item != NULL ? cell.item : cell.terrain;
+    if (cell.monster != NULL)
+        top = cell.monster->kind;
+    if (point_equal(point, hero->actor.position))
+        top = hero->actor.kind;
+    return (char)(top != NULL ? top->ascii_glyph : ' ');
+}
+
+static void add_surroundings(const struct hero *hero, struct buffer *out)
+{
+    buffer_add_byte(out, '\n');
+    for (int y = -MAP_HALF_HEIGHT; y <= MAP_HALF_HEIGHT; y++) {
+        char row[2 * MAP_HALF_WIDTH + 1];
+        int length = 0;
+        for (int x = 0; x < (int)sizeof row; x++) {
+            row[x] = glyph_at(
+                hero, point_add(hero->actor.position, (struct point){x - MAP_HALF_WIDTH, y}));
+            length = row[x] != ' ' ? x + 1 : length;
+        }
+        if (length > 0)
+            buffer_printf(out, "  %.*s\n", length, row);
+    }
+}
+
+static void add_messages(const struct messages *messages, struct buffer *out)
+{
+    if (messages->count > 0)
+        buffer_add_text(out, "\nLast messages\n");
+    for (int age = min_int(messages->count, LAST_MESSAGES) - 1; age >= 0; age--) {
+        struct message message = messages_get(messages, age);
+        buffer_printf(out, "  %s", message.text);
+        if (message.repeats > 1)
+            buffer_printf(out, " (x%d)", message.repeats);
+        buffer_add_byte(out, '\n');
+    }
+}
+
+void dump_write(const struct hero *hero, const char *player_name, struct buffer *out)
+{
+    add_summary(hero, player_name, out);
+    add_inventory(hero, out);
+    add_surroundings(hero, out);
+    add_messages(&hero->messages, out);
+}

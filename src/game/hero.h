@@ -1,0 +1,80 @@
+/* One player's part of a game: a body, a lantern, what the hero sees, and what the hero is told. */
+#pragma once
+
+#include "base/memory.h"
+#include "game/actor.h"
+#include "game/command.h"
+#include "game/messages.h"
+
+struct game;
+struct stage;
+
+enum { LANTERN_OIL_LOW = 200 }; /* the player is warned at this much */
+
+struct lantern {
+    int capacity; /* 0: this world has no lantern */
+    int oil;      /* in turns of low flame */
+    enum flame flame;
+    int burnt;      /* hundredths of the next unit of oil */
+    int dark_turns; /* since the oil ran out */
+};
+
+/* Story text that waits to be read. While there is one, only its answers and abandoning work. */
+struct panel {
+    char *text;
+    const char *question; /* the name of the yes-or-no question that it asks, or NULL */
+    struct point cell;    /* of the event that raised it */
+};
+
+/* What can be seen from where the hero stands. sight.h makes and reads it. */
+struct view {
+    const struct stage *stage; /* with `revision`, what the view was made of */
+    uint32_t revision;
+    struct point centre;
+    int radius;
+    int light;  /* how far the hero's own light reaches */
+    bool whole; /* the level is lit, and all of it is seen */
+    bool blind;
+    uint8_t *cells; /* a square around `centre`, row by row */
+};
+
+struct hero {
+    struct game *game;
+    struct actor actor;
+    struct lantern lantern;
+    int rank; /* from 1 */
+    int experience;
+    int mending; /* progress towards the next point of health */
+    int kills;
+
+    /* sight_refresh works these out from the rest. They are not saved. */
+    struct view view;
+    struct gear_traits gear;
+
+    struct panel *panels; /* the first is the one to show */
+    size_t panel_count;
+    uint32_t messages_before; /* messages.total when the last command began; not saved */
+    struct messages messages;
+};
+
+/* For game.c: a hero of that kind at rank 1, with a full lantern. */
+NEVER_NULL struct hero *hero_new(struct game *game, const struct thing *kind, uint32_t id);
+void hero_free(struct hero *hero);
+
+/* Adds a message, and capitalises it. */
+void hero_say(struct hero *hero, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Says why a command cannot be done, and gives the result for that command. */
+enum command_result hero_refuse(struct hero *hero, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Queues a panel; `question` may be NULL. */
+void hero_tell(struct hero *hero, const char *text, const char *question, struct point cell);
+
+/* The panel to show, or NULL if none waits. */
+const struct panel *hero_panel(const struct hero *hero);
+
+/* The experience at which the hero next rises in rank. */
+int hero_next_rank_at(const struct hero *hero);
+
+/* The hero's share of the game's score: experience, and the worth of what is carried. */
+int hero_score(const struct hero *hero);

@@ -1,0 +1,12 @@
+/* The light that a hero gives, from the lantern, gear and effects together. */
+#pragma once
+
+#include "game/hero.h"
+
+/*
+ * How many steps the light reaches. At 0 the hero can still make out neighbours. A hero without
+ * a lantern sees as far as the level allows.
+ */
+int light_reach(const struct hero *hero);
+
+bool light_is_bright(const struct hero *hero);

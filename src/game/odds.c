@@ -1,0 +1,111 @@
+#include "game/odds.h"
+
+#include "game/game.h"
+#include "game/light.h"
+#include "game/sight.h"
+
+enum {
+    EVEN_CHANCE = 75,
+    CHANCE_PER_POINT = 5,
+    LEAST_CHANCE = 15,
+    BEST_CHANCE = 95,
+    STAB_FACTOR = 3,
+    FUMBLE = 3, /* attack lost to darkness, blindness or fear */
+    BRIGHT_AIM = 2,
+    FLANKING_ATTACK = 2
+};
+
+static int stat_bonus(const struct actor *actor, enum stat_kind stat)
+{
+    return actor_stat(actor, stat) / 2 - STAT_AVERAGE / 2;
+}
+
+static void add_stats(struct combat_stats *sum, struct combat_stats part, int sign)
+{
+    sum->attack += sign * part.attack;
+    sum->damage += sign * part.damage;
+    sum->defense += sign * part.defense;
+    sum->absorbs += sign * part.absorbs;
+}
+
+static int flankers(const struct hero *hero, const struct actor *monster)
+{
+    int count = 0;
+    for (size_t i = 0; i < hero->game->stage->monster_count; i++) {
+        const struct actor *other = hero->game->stage->monsters[i];
+        count += other != monster && other->kind == monster->kind && !other->dead &&
+                 point_distance(other->position, hero->actor.position) == 1;
+    }
+    return count;
+}
+
+static int aim(const struct hero *hero, const struct actor *actor)
+{
+    bool fumbles = actor->effects[EFFECT_BLINDNESS] > 0 || actor->effects[EFFECT_FEAR] > 0;
+    if (fumbles || (actor == &hero->actor && !sight_hero_is_lit(hero)))
+        return -FUMBLE;
+    if (actor == &hero->actor)
+        return light_is_bright(hero) ? BRIGHT_AIM : 0;
+    return actor->kind->monster.weights[BEHAVIOUR_PACK] > 0
+               ? FLANKING_ATTACK * flankers(hero, actor)
+               : 0;
+}
+
+struct combat_stats odds_combat_stats(const struct hero *hero, const struct actor *actor)
+{
+    struct combat_stats stats = actor->kind->combat;
+    for (int i = 0; i < actor->item_count; i++) {
+        if (actor->items[i].equipped)
+            add_stats(&stats, actor_item_combat_stats(&actor->items[i]), 1);
+    }
+    stats.attack += stat_bonus(actor, STAT_DEXTERITY) + aim(hero, actor);
+    stats.defense += stat_bonus(actor, STAT_DEXTERITY);
+    stats.damage = max_int(stats.damage + stat_bonus(actor, STAT_STRENGTH), 0);
+    for (int kind = 0; kind < LASTING_EFFECT_COUNT; kind++) {
+        if (actor->effects[kind] > 0)
+            add_stats(&stats, effect_types[kind].adds, 1);
+    }
+    return stats;
+}
+
+bool odds_is_stab(const struct hero *hero, const struct actor *attacker,
+                  const struct actor *defender)
+{
+    return actor_style(attacker) == STYLE_STAB && defender != &hero->actor &&
+           (defender->mind.awareness != AWARENESS_HUNTING || defender->effects[EFFECT_STUN] > 0);
+}
+
+static struct odds odds_against(const struct hero *hero, struct combat_stats blow,
+                                const struct actor *defender)
+{
+    struct combat_stats guard = odds_combat_stats(hero, defender);
+    struct odds odds = {
+        .chance = clamp_int(EVEN_CHANCE + CHANCE_PER_POINT * (blow.attack - guard.defense),
+                            LEAST_CHANCE, BEST_CHANCE),
+        .harm = max_int(blow.damage - guard.absorbs, 0)};
+    if (defender->mind.awareness == AWARENESS_ASLEEP || defender->effects[EFFECT_STUN] > 0)
+        odds.chance = 100;
+    if (odds.harm > 0)
+        odds.hits_to_kill = (actor_stat(defender, STAT_HEALTH) + odds.harm - 1) / odds.harm;
+    return odds;
+}
+
+struct odds odds_of_blow(const struct hero *hero, const struct actor *attacker,
+                         const struct actor *defender)
+{
+    struct combat_stats blow = odds_combat_stats(hero, attacker);
+    if (odds_is_stab(hero, attacker, defender))
+        blow.damage *= STAB_FACTOR;
+    return odds_against(hero, blow, defender);
+}
+
+struct odds odds_of_throw(const struct hero *hero, const struct item *item,
+                          const struct actor *defender)
+{
+    struct combat_stats blow = odds_combat_stats(hero, &hero->actor);
+    const struct item *held = actor_equipped(&hero->actor, SLOT_WEAPON);
+    if (held != NULL)
+        add_stats(&blow, actor_item_combat_stats(held), -1);
+    add_stats(&blow, actor_item_combat_stats(item), 1);
+    return odds_against(hero, blow, defender);
+}

@@ -1,0 +1,98 @@
+#include "rules/arrival.h"
+
+#include "generate/level_cache.h"
+#include "rules/spawn.h"
+
+void arrival_place(struct hero *hero, struct point point)
+{
+    struct actor *occupant = stage_monster_at(hero->game->stage, point);
+    if (occupant != NULL && !game_find_room(hero->game, hero->game->stage, &point, 1)) {
+        /* A monster that cannot even be pushed aside must not cost the player the game. */
+        occupant->mind.route_length = 0;
+        occupant->dead =
+            !game_find_room(hero->game, hero->game->stage, &occupant->position, ROOM_RADIUS);
+    }
+    hero->actor.position = point;
+    hero->actor.effects[EFFECT_SNARE] = 0;
+}
+
+/* The marker's first cell without a monster, else its first; NULL if the level has none. */
+static const struct placement *find_marker(const struct stage *stage, const struct thing *marker)
+{
+    const struct placement *first = level_next_marker(stage->level, marker, NULL);
+    for (const struct placement *cell = first; cell != NULL;
+         cell = level_next_marker(stage->level, marker, cell)) {
+        if (stage_monster_at(stage, cell->at) == NULL)
+            return cell;
+    }
+    return first;
+}
+
+bool arrival_teleport(struct hero *hero, const struct thing *marker)
+{
+    const struct placement *cell = find_marker(hero->game->stage, marker);
+    if (cell != NULL)
+        arrival_place(hero, cell->at);
+    return cell != NULL;
+}
+
+static void populate(struct game *game, struct stage *stage)
+{
+    const struct placements *items = &stage->level->placements[PLACEMENT_ITEM];
+    const struct placements *monsters = &stage->level->placements[PLACEMENT_MONSTER];
+    for (int i = 0; i < items->count; i++) {
+        for (int copy = 0; copy < items->all[i].thing->item.bundle; copy++)
+            stage_add_item(stage, items->all[i].at, spawn_item(game, items->all[i].thing));
+    }
+    for (int i = 0; i < monsters->count; i++) {
+        struct placement placed = monsters->all[i];
+        struct actor *monster = spawn_monster(game, stage, placed.thing, placed.at);
+        if (monster == NULL)
+            break;
+        spawn_outfit_monster(game, monster);
+        if (random_chance(&game->random, placed.thing->monster.sleeps))
+            monster->mind.awareness = AWARENESS_ASLEEP;
+    }
+}
+
+/* The stage of a level. A new one lies below `from`, a cell of the present level. */
+static struct stage *visit(struct game *game, const struct level_plan *plan, struct point from)
+{
+    for (size_t i = 0; i < game->stage_count; i++) {
+        if (game->stages[i]->plan == plan)
+            return game->stages[i];
+    }
+    struct stage *stage =
+        stage_new(game->world, plan, level_cache_get(game->cache, game->world, plan, &game->seed));
+    stage->above = game->stage;
+    stage->above_cell = from;
+    stage->depth = game->stage != NULL ? game->stage->depth + 1 : 1;
+    game->deepest = max_int(game->deepest, stage->depth);
+    game_add_stage(game, stage);
+    populate(game, stage);
+    return stage;
+}
+
+void arrival_enter(struct hero *leader, struct destination destination)
+{
+    struct game *game = leader->game;
+    bool first = game->stage == NULL;
+    struct stage *stage = visit(game, destination.plan, leader->actor.position);
+    const struct placement *marked =
+        destination.marker != NULL ? find_marker(stage, destination.marker) : NULL;
+    struct point point = destination.cell != NULL ? *destination.cell
+                         : marked != NULL         ? marked->at
+                                                  : stage->level->start;
+    game->stage = stage;
+    game->arrival_count++;
+    stage->revision++;
+    /* Off the map for a moment, so that the cells left behind do not count as taken here. */
+    for (size_t i = 0; i < game->hero_count; i++)
+        game->heroes[i]->actor.position = (struct point){-1, -1};
+    for (size_t i = 0; i < game->hero_count; i++) {
+        arrival_place(game->heroes[i], point);
+        /* Only now is there a floor for what the backpack cannot hold. */
+        if (first)
+            spawn_outfit_hero(game->heroes[i]);
+    }
+}

@@ -1,0 +1,203 @@
+/* The behaviours by which a monster does something other than move or strike. */
+#include "rules/behaviour.h"
+
+#include "game/describe.h"
+#include "game/line.h"
+#include "game/sight.h"
+#include "rules/awareness.h"
+#include "rules/combat.h"
+#include "rules/lantern.h"
+#include "rules/spawn.h"
+
+enum {
+    SHOOT_RANGE = 6,
+    SHOOT_COOLDOWN = 3,
+    SIP_OF_OIL = 30,
+    SPLIT_LEAST_HEALTH = 4,
+    SUMMON_COOLDOWN = 8,
+    SUMMONED_MAX = 4,
+    HEAL_RANGE = 5,
+    HEAL_COOLDOWN = 4,
+    HEAL_ONE_IN = 3,
+    HOWL_RANGE = 14,
+    HOWL_COOLDOWN = 100
+};
+
+static bool is_ready(const struct situation *situation)
+{
+    return situation->sees_hero && situation->monster->mind.cooldown == 0;
+}
+
+static bool is_beside_hero(const struct situation *situation)
+{
+    return situation->sees_hero && situation->distance == 1;
+}
+
+static void report(const struct situation *situation, const char *deed)
+{
+    hero_say(situation->hero, TONE_BAD, "%s %s",
+             describe_actor(situation->hero, situation->monster).text, deed);
+}
+
+static int score_shoot(const struct situation *situation)
+{
+    bool in_range = situation->distance > 1 && situation->distance <= SHOOT_RANGE;
+    return is_ready(situation) && in_range ? SCORE_URGENT : 0;
+}
+
+static bool shoot(const struct situation *situation)
+{
+    struct hero *hero = situation->hero;
+    /* Along the line that the hero's own throw would take. */
+    for (int step = 1; step < situation->distance; step++) {
+        struct point point = line_point(hero->actor.position, situation->monster->position, step);
+        if (stage_terrain(hero->game->stage, point)->terrain.opaque ||
+            stage_monster_at(hero->game->stage, point) != NULL)
+            return false;
+    }
+    situation->monster->mind.cooldown = SHOOT_COOLDOWN;
+    combat_monster_attack(hero, situation->monster);
+    return true;
+}
+
+const struct behaviour_rule behaviour_shoot = {score_shoot, shoot};
+
+static int score_steal(const struct situation *situation)
+{
+    return is_beside_hero(situation) && !situation->monster->mind.has_loot ? SCORE_URGENT : 0;
+}
+
+/* Only common supplies: whatever a story may need has no frequency, or is a key or a keepsake. */
+static bool is_loot(const struct item *item)
+{
+    return item->kind->item.type >= ITEM_POTION && item->kind->occurrence.frequency > 0;
+}
+
+static bool steal(const struct situation *situation)
+{
+    struct hero *hero = situation->hero;
+    const struct item *chosen = NULL;
+    for (int i = 0, seen = 0; i < hero->actor.item_count; i++) {
+        if (is_loot(&hero->actor.items[i]) && random_below(&hero->game->random, ++seen) == 0)
+            chosen = &hero->actor.items[i];
+    }
+    if (chosen == NULL)
+        return false;
+    hero_say(hero, TONE_BAD, "%s snatches %s!", describe_actor(hero, situation->monster).text,
+             describe_item(hero, chosen, 1).text);
+    actor_add_item(situation->monster, actor_remove_item(&hero->actor, chosen));
+    situation->monster->mind.has_loot = true;
+    return true;
+}
+
+const struct behaviour_rule behaviour_steal = {score_steal, steal};
+
+static int score_drink_light(const struct situation *situation)
+{
+    bool alight = situation->hero->lantern.flame != FLAME_SHUTTERED;
+    return is_beside_hero(situation) && alight ? SCORE_URGENT : 0;
+}
+
+static bool drink_light(const struct situation *situation)
+{
+    report(situation, "drinks from your flame.");
+    lantern_change_oil(situation->hero, -SIP_OF_OIL);
+    actor_change_stat(situation->monster, STAT_HEALTH, 1, false);
+    return true;
+}
+
+const struct behaviour_rule behaviour_drink_light = {score_drink_light, drink_light};
+
+static int score_split(const struct situation *situation)
+{
+    struct stat_value health = situation->monster->stats[STAT_HEALTH];
+    return health.current < health.maximum && health.current >= SPLIT_LEAST_HEALTH ? SCORE_URGENT
+                                                                                   : 0;
+}
+
+static bool split(const struct situation *situation)
+{
+    struct actor *monster = situation->monster;
+    struct actor *twin = spawn_conjure(situation->hero, monster->kind, monster->position, 1);
+    if (twin == NULL)
+        return false;
+    int16_t half = (int16_t)((actor_stat(monster, STAT_HEALTH) + 1) / 2);
+    twin->stats[STAT_HEALTH] = monster->stats[STAT_HEALTH] = (struct stat_value){half, half};
+    if (sight_shows_monster(situation->hero, monster))
+        report(situation, "splits in two!");
+    return true;
+}
+
+const struct behaviour_rule behaviour_split = {score_split, split};
+
+static int score_summon(const struct situation *situation)
+{
+    const struct mind *mind = &situation->monster->mind;
+    return is_ready(situation) && mind->summoned < SUMMONED_MAX && !mind->conjured ? SCORE_URGENT
+                                                                                   : 0;
+}
+
+static bool summon(const struct situation *situation)
+{
+    struct actor *monster = situation->monster;
+    const struct thing *kind = monster->kind->monster.summons.thing;
+    if (spawn_conjure(situation->hero, kind, monster->position, 1) == NULL)
+        return false;
+    monster->mind.cooldown = SUMMON_COOLDOWN;
+    monster->mind.summoned++;
+    hero_say(situation->hero, TONE_BAD, "%s calls up %s!",
+             describe_actor(situation->hero, monster).text, phrase_a(kind->name).text);
+    return true;
+}
+
+const struct behaviour_rule behaviour_summon = {score_summon, summon};
+
+static int score_when_ready(const struct situation *situation)
+{
+    return is_ready(situation) ? SCORE_URGENT : 0;
+}
+
+static bool heal(const struct situation *situation)
+{
+    struct hero *hero = situation->hero;
+    struct actor *healer = situation->monster;
+    for (size_t i = 0; i < hero->game->stage->monster_count; i++) {
+        struct actor *other = hero->game->stage->monsters[i];
+        struct stat_value health = other->stats[STAT_HEALTH];
+        if (other == healer || other->dead || health.current == health.maximum ||
+            point_distance(other->position, healer->position) > HEAL_RANGE)
+            continue;
+        actor_change_stat(other, STAT_HEALTH, max_int(health.maximum / HEAL_ONE_IN, 1), false);
+        healer->mind.cooldown = HEAL_COOLDOWN;
+        hero_say(hero, TONE_NOTICE, "%s heals %s.", describe_actor(hero, healer).text,
+                 describe_actor(hero, other).text);
+        return true;
+    }
+    return false;
+}
+
+const struct behaviour_rule behaviour_heal = {score_when_ready, heal};
+
+static bool howl(const struct situation *situation)
+{
+    report(situation, "raises the alarm!");
+    awareness_rouse(situation->hero, situation->hero->actor.position, HOWL_RANGE, NULL);
+    situation->monster->mind.cooldown = HOWL_COOLDOWN;
+    return true;
+}
+
+const struct behaviour_rule behaviour_howl = {score_when_ready, howl};
+
+static int score_burst(const struct situation *situation)
+{
+    return is_beside_hero(situation) ? SCORE_URGENT : 0;
+}
+
+static bool burst(const struct situation *situation)
+{
+    struct actor *monster = situation->monster;
+    combat_wound(situation->hero, monster, STAT_MAX, combat_cause_of(monster->kind));
+    return true;
+}
+
+const struct behaviour_rule behaviour_burst = {score_burst, burst};

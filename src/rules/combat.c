@@ -1,0 +1,183 @@
+#include "rules/combat.h"
+
+#include "game/describe.h"
+#include "game/odds.h"
+#include "game/sight.h"
+#include "rules/awareness.h"
+#include "rules/effect.h"
+#include "rules/growth.h"
+#include "rules/script.h"
+
+#include <stdio.h>
+
+enum { LEECH_SHARE = 4, HEAVY_TIME = TURN_TIME * 3 / 2 };
+
+struct cause combat_cause_of(const struct thing *thing)
+{
+    return (struct cause){thing->id, thing->name, true};
+}
+
+static void kill_hero(struct hero *hero, struct cause cause)
+{
+    char ending[2 * MESSAGE_SIZE];
+    snprintf(ending, sizeof ending, "Killed by %s",
+             cause.countable ? phrase_a(cause.name).text : cause.name);
+    hero_say(hero, TONE_BAD, "You die.");
+    game_end(hero->game, OUTCOME_DIED, ending, cause.id);
+}
+
+static void kill_monster(struct hero *hero, struct actor *monster)
+{
+    bool bursts = monster->kind->monster.weights[BEHAVIOUR_BURST] > 0;
+    if (sight_shows_monster(hero, monster))
+        hero_say(hero, TONE_GOOD, "%s %s.", describe_actor(hero, monster).text,
+                 bursts ? "bursts" : "dies");
+    monster->dead = true;
+    while (monster->item_count > 0)
+        stage_add_item(hero->game->stage, monster->position,
+                       actor_remove_item(monster, monster->items));
+    hero->kills = min_int(hero->kills + 1, COUNTER_MAX);
+    if (!monster->mind.conjured)
+        growth_earn(hero, monster->kind->monster.experience);
+    if (bursts)
+        effect_release(hero, monster->kind, monster->position, NULL);
+    script_raise(hero, STORY_ON_KILL, monster->kind, monster->position);
+}
+
+void combat_wound(struct hero *hero, struct actor *actor, int harm, struct cause cause)
+{
+    if (actor->dead || actor->kind->monster.peaceful || game_is_interrupted(hero->game))
+        return;
+    actor_change_stat(actor, STAT_HEALTH, -harm, false);
+    if (actor->mind.awareness == AWARENESS_ASLEEP)
+        actor->mind.awareness = AWARENESS_UNAWARE;
+    if (actor_stat(actor, STAT_HEALTH) > 0)
+        return;
+    if (actor == &hero->actor)
+        kill_hero(hero, cause);
+    else
+        kill_monster(hero, actor);
+}
+
+/* What a weapon or a monster does beside the wound. Armour that stops a blow stops this too. */
+static void add_venom(struct hero *hero, const struct thing *source, struct actor *victim)
+{
+    if (source->effect.kind != EFFECT_NONE && !victim->dead &&
+        hero->game->outcome == OUTCOME_PLAYING &&
+        random_chance(&hero->game->random, source->effect.chance))
+        effect_release(hero, source, victim->position, NULL);
+}
+
+/* `hit` and `miss` begin the message. Returns whether the blow landed. */
+static bool strike(struct hero *hero, struct actor *monster, struct odds odds, const char *hit,
+                   const char *miss)
+{
+    struct phrase name = describe_actor(hero, monster);
+    bool lands = random_chance(&hero->game->random, odds.chance);
+    awareness_alert(hero, monster);
+    if (!lands)
+        hero_say(hero, TONE_PLAIN, "%s %s.", miss, name.text);
+    else if (odds.harm == 0)
+        hero_say(hero, TONE_PLAIN, "%s %s, to no effect.", hit, name.text);
+    else
+        hero_say(hero, TONE_PLAIN, "%s %s for %d.", hit, name.text, odds.harm);
+    if (lands)
+        combat_wound(hero, monster, odds.harm, combat_cause_of(hero->actor.kind));
+    return lands;
+}
+
+static bool hero_blow(struct hero *hero, struct actor *monster, bool sure)
+{
+    struct odds odds = odds_of_blow(hero, &hero->actor, monster);
+    const struct item *held = actor_equipped(&hero->actor, SLOT_WEAPON);
+    const struct thing *weapon = held != NULL ? held->kind : NULL;
+    enum weapon_style style = actor_style(&hero->actor);
+    bool stabs = odds_is_stab(hero, &hero->actor, monster);
+    odds.chance = sure ? 100 : odds.chance;
+    if (!strike(hero, monster, odds,
+                sure    ? "you lunge at"
+                : stabs ? "you stab"
+                        : "you hit",
+                "you miss"))
+        return false;
+    if (style == STYLE_LEECH && odds.harm > 0 && hero->game->outcome == OUTCOME_PLAYING)
+        actor_change_stat(&hero->actor, STAT_HEALTH, max_int(odds.harm / LEECH_SHARE, 1), false);
+    if (weapon != NULL && odds.harm > 0)
+        add_venom(hero, weapon, monster);
+    return true;
+}
+
+static void knock_back(struct hero *hero, struct actor *monster, struct point behind)
+{
+    if (monster->dead || !game_is_free(hero->game, hero->game->stage, behind) ||
+        !actor_can_stand(monster, stage_terrain(hero->game->stage, behind)))
+        return;
+    monster->position = behind;
+    monster->mind.route_length = 0;
+    effect_tread(hero, monster);
+}
+
+/* Strikes whoever is there, unless a story has meanwhile taken the hero away from `stance`. */
+static void follow_through(struct hero *hero, struct point stance, struct point target)
+{
+    struct actor *monster = stage_monster_at(hero->game->stage, target);
+    if (!game_is_interrupted(hero->game) && point_equal(hero->actor.position, stance) &&
+        actor_is_foe(monster))
+        hero_blow(hero, monster, false);
+}
+
+int combat_hero_attack(struct hero *hero, struct actor *monster)
+{
+    struct point stance = hero->actor.position;
+    struct point target = monster->position;
+    struct point behind = point_add(target, point_subtract(target, stance));
+    enum weapon_style style = actor_style(&hero->actor);
+    bool landed = hero_blow(hero, monster, false);
+
+    if (style == STYLE_QUICK)
+        follow_through(hero, stance, target);
+    if (style == STYLE_PIERCE)
+        follow_through(hero, stance, behind);
+    for (int way = 0; style == STYLE_SWEEP && way < DIRECTION_COUNT; way++) {
+        struct point beside = point_step(stance, (enum direction)way);
+        if (!point_equal(beside, target))
+            follow_through(hero, stance, beside);
+    }
+    if (style == STYLE_HEAVY && landed && point_equal(monster->position, target))
+        knock_back(hero, monster, behind);
+    return style == STYLE_HEAVY ? HEAVY_TIME : TURN_TIME;
+}
+
+void combat_hero_lunge(struct hero *hero, struct actor *monster)
+{
+    hero_blow(hero, monster, true);
+}
+
+bool combat_hero_throw(struct hero *hero, const struct item *item, struct actor *monster)
+{
+    char hit[2 * MESSAGE_SIZE];
+    char miss[2 * MESSAGE_SIZE];
+    struct phrase name = phrase_the(item->kind->name);
+    snprintf(hit, sizeof hit, "%s hits", name.text);
+    snprintf(miss, sizeof miss, "%s misses", name.text);
+    return strike(hero, monster, odds_of_throw(hero, item, monster), hit, miss);
+}
+
+void combat_monster_attack(struct hero *hero, struct actor *monster)
+{
+    const struct thing *kind = monster->kind;
+    struct odds odds = odds_of_blow(hero, monster, &hero->actor);
+    struct phrase name = describe_actor(hero, monster);
+    const char *verb = kind->monster.verb != NULL ? kind->monster.verb : "hits";
+    if (!random_chance(&hero->game->random, odds.chance)) {
+        hero_say(hero, TONE_NOTICE, "%s misses you.", name.text);
+        return;
+    }
+    if (odds.harm > 0)
+        hero_say(hero, TONE_BAD, "%s %s you for %d.", name.text, verb, odds.harm);
+    else
+        hero_say(hero, TONE_NOTICE, "%s %s you, to no effect.", name.text, verb);
+    combat_wound(hero, &hero->actor, odds.harm, combat_cause_of(kind));
+    if (odds.harm > 0 && kind->monster.weights[BEHAVIOUR_BURST] == 0)
+        add_venom(hero, kind, &hero->actor);
+}

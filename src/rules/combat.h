@@ -1,0 +1,27 @@
+/* Blows, wounds and deaths, by the odds of game/odds.h. A death raises a story event. */
+#pragma once
+
+#include "game/game.h"
+
+/* What a wound is put down to, should it kill the hero. */
+struct cause {
+    const char *id, *name;
+    bool countable; /* "a rat", but "poison" */
+};
+
+struct cause combat_cause_of(const struct thing *thing);
+
+/* The hero's attack on a neighbour, in the style of the weapon. Returns the time it takes. */
+int combat_hero_attack(struct hero *hero, struct actor *monster);
+
+/* The sure blow that ends a lunge. */
+void combat_hero_lunge(struct hero *hero, struct actor *monster);
+
+/* Whether the thrown item hit. */
+bool combat_hero_throw(struct hero *hero, const struct item *item, struct actor *monster);
+
+/* A blow, or from afar a shot. */
+void combat_monster_attack(struct hero *hero, struct actor *monster);
+
+/* Takes health away, and kills at 0. */
+void combat_wound(struct hero *hero, struct actor *actor, int harm, struct cause cause);

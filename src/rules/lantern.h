@@ -1,0 +1,15 @@
+/*
+ * The lantern's flame and oil. A brighter flame burns more oil; when the oil is gone, the dark
+ * sends monsters. game/light.h says how far each flame shines.
+ */
+#pragma once
+
+#include "game/game.h"
+
+enum command_result lantern_set_flame(struct hero *hero, enum flame flame);
+
+/* Adds or takes oil; the flame goes out with the last of it, and is relit with the first. */
+void lantern_change_oil(struct hero *hero, int change);
+
+/* Burns a turn's oil. */
+void lantern_pass_turn(struct hero *hero);

@@ -1,0 +1,110 @@
+#include "rules/rules.h"
+
+#include "game/disguise.h"
+#include "game/sight.h"
+#include "rules/items.h"
+#include "rules/lantern.h"
+#include "rules/script.h"
+#include "rules/turn.h"
+#include "rules/walk.h"
+
+#include <assert.h>
+#include <string.h>
+
+/* Leaves the game as screens and snapshots expect it between commands. */
+static void finish(struct hero *hero)
+{
+    struct game *game = hero->game;
+    script_change_level(hero);
+    assert(game->scratch.story_depth == 0 && game->scratch.suspended == NULL);
+    stage_sweep(game->stage);
+    for (size_t i = 0; i < game->hero_count; i++)
+        sight_refresh(game->heroes[i]);
+}
+
+struct game *rules_start(const struct world *world, struct level_cache *cache,
+                         const struct seed *seed, int version)
+{
+    struct game *game = game_allocate(world, cache);
+    game->rules_version = version;
+    game->seed = *seed;
+    game->random = random_stream(seed, "play", 0);
+    disguise_deal(game);
+
+    struct hero *hero = game_add_hero(game, ++game->last_id);
+    if (world->intro != NULL && world->intro[0] != '\0')
+        hero_tell(hero, world->intro, NULL, hero->actor.position);
+    game->scratch.departure.plan = &world->levels[world->start];
+    finish(hero);
+    return game;
+}
+
+static enum command_result close_panel(struct hero *hero, bool yes)
+{
+    if (hero->panel_count == 0)
+        return COMMAND_REFUSED;
+    struct panel panel = hero->panels[0];
+    memmove(&hero->panels[0], &hero->panels[1], --hero->panel_count * sizeof panel);
+    if (panel.question != NULL)
+        script_answer(hero, &panel, yes);
+    free(panel.text);
+    return COMMAND_INSTANT;
+}
+
+static enum command_result act(struct hero *hero, struct command command)
+{
+    switch (command.kind) {
+    case COMMAND_MOVE:
+        return walk_move(hero, command.direction);
+    case COMMAND_WAIT:
+        return turn_pass(hero, TURN_TIME);
+    case COMMAND_OPEN:
+        return walk_open(hero, command.direction);
+    case COMMAND_CLOSE:
+        return walk_close(hero, command.direction);
+    case COMMAND_TAKE:
+        return items_take(hero, point_step(hero->actor.position, command.direction));
+    case COMMAND_TAKE_HERE:
+        return items_take(hero, hero->actor.position);
+    case COMMAND_USE:
+        return items_use(hero, command.letter);
+    case COMMAND_DROP:
+        return items_drop(hero, command.letter);
+    case COMMAND_THROW:
+        return items_throw(hero, command.letter, command.target);
+    case COMMAND_DESCEND:
+        return walk_descend(hero);
+    case COMMAND_ASCEND:
+        return walk_ascend(hero);
+    case COMMAND_LANTERN:
+        return lantern_set_flame(hero, command.flame);
+    default:
+        return COMMAND_REFUSED;
+    }
+}
+
+static enum command_result dispatch(struct hero *hero, struct command command)
+{
+    if (!command_is_valid(command))
+        return COMMAND_REFUSED;
+    if (command.kind == COMMAND_DISMISS || command.kind == COMMAND_YES ||
+        command.kind == COMMAND_NO)
+        return close_panel(hero, command.kind == COMMAND_YES);
+    if (hero->game->outcome != OUTCOME_PLAYING)
+        return COMMAND_REFUSED;
+    if (command.kind == COMMAND_ABANDON) {
+        game_end(hero->game, OUTCOME_ABANDONED, "Gave up", NULL);
+        return COMMAND_INSTANT;
+    }
+    return hero->panel_count > 0 ? COMMAND_REFUSED : act(hero, command);
+}
+
+enum command_result rules_apply(struct hero *hero, struct command command)
+{
+    struct scratch *scratch = &hero->game->scratch;
+    *scratch = (struct scratch){.health_before = actor_stat(&hero->actor, STAT_HEALTH)};
+    hero->messages_before = hero->messages.total;
+    enum command_result result = dispatch(hero, command);
+    finish(hero);
+    return result == COMMAND_REFUSED && scratch->story_ran ? COMMAND_INSTANT : result;
+}

@@ -1,0 +1,108 @@
+#include "rules/turn.h"
+
+#include "game/knowledge.h"
+#include "game/light.h"
+#include "game/phrase.h"
+#include "rules/behaviour.h"
+#include "rules/effect.h"
+#include "rules/fire.h"
+#include "rules/growth.h"
+#include "rules/lantern.h"
+
+enum {
+    WAKING_RANGE = 100, /* monsters further off stand still */
+    ENERGY_MAX = 20 * TURN_TIME,
+    LOST_TURNS_MAX = 5,
+    SPOTTING_RANGE = 2
+};
+
+/* The view is refreshed only where something has happened that could change it. */
+static void keep_view(struct hero *hero)
+{
+    if (sight_is_stale(hero))
+        sight_refresh(hero);
+}
+
+static void move_monsters(struct hero *hero, int time)
+{
+    const struct stage *stage = hero->game->stage;
+    int hero_speed = actor_speed(&hero->actor);
+    /* Those that arrive meanwhile first act on the next turn. */
+    for (size_t i = 0, count = stage->monster_count; i < count && !game_is_interrupted(hero->game);
+         i++) {
+        struct actor *monster = stage->monsters[i];
+        if (!actor_is_foe(monster) ||
+            point_distance(monster->position, hero->actor.position) > WAKING_RANGE)
+            continue;
+        int energy =
+            min_int(monster->energy + actor_speed(monster) * time / hero_speed, ENERGY_MAX);
+        for (; energy >= TURN_TIME && !monster->dead && !game_is_interrupted(hero->game);
+             energy -= TURN_TIME) {
+            keep_view(hero);
+            behaviour_act(hero, monster);
+        }
+        monster->energy = (int16_t)(energy % TURN_TIME);
+        if (!monster->dead && !game_is_interrupted(hero->game))
+            effect_pass_turn(hero, monster);
+    }
+}
+
+static void try_to_spot(struct hero *hero, struct point point)
+{
+    const struct thing *trap = stage_terrain(hero->game->stage, point);
+    if (trap->terrain.like != TERRAIN_TRAP || knowledge_terrain(hero, point) == trap ||
+        sight_at(&hero->view, point) == SIGHT_BLOCKED)
+        return;
+    int light = (int)sight_brightness(&hero->view, point) * (light_is_bright(hero) ? 2 : 1);
+    if (!random_chance(&hero->game->random,
+                       actor_stat(&hero->actor, STAT_INTELLIGENCE) * light * 3 / 2))
+        return;
+    stage_change(hero->game->stage, point)->spotted = true;
+    hero_say(hero, TONE_NOTICE, "You spot %s.", phrase_a(trap->name).text);
+}
+
+static void spot_traps(struct hero *hero)
+{
+    for (int y = -SPOTTING_RANGE; y <= SPOTTING_RANGE; y++) {
+        for (int x = -SPOTTING_RANGE; x <= SPOTTING_RANGE; x++)
+            try_to_spot(hero, point_add(hero->actor.position, (struct point){x, y}));
+    }
+}
+
+static void pass_one(struct hero *hero, int time)
+{
+    hero->game->turns = min_int(hero->game->turns + 1, COUNTER_MAX);
+    if (hero->game->outcome != OUTCOME_PLAYING)
+        return;
+    /* Before the monsters act, so that what they inflict lasts into the hero's next turn. */
+    effect_pass_turn(hero, &hero->actor);
+    sight_refresh(hero);
+    move_monsters(hero, time);
+    script_change_level(hero);
+    if (hero->game->outcome != OUTCOME_PLAYING)
+        return;
+    keep_view(hero);
+    fire_pass_turn(hero->game);
+    lantern_pass_turn(hero);
+    growth_mend(hero);
+    spot_traps(hero);
+    script_raise(hero, STORY_ON_TURN, NULL, hero->actor.position);
+    script_change_level(hero);
+}
+
+enum command_result turn_pass(struct hero *hero, int time)
+{
+    uint8_t *stunned = &hero->actor.effects[EFFECT_STUN];
+    script_change_level(hero);
+    pass_one(hero, time);
+    for (int left = LOST_TURNS_MAX;
+         left > 0 && *stunned > 0 && hero->game->outcome == OUTCOME_PLAYING; left--)
+        pass_one(hero, TURN_TIME);
+    *stunned = 0;
+    return COMMAND_TOOK_TURN;
+}
+
+enum command_result turn_stopped_by_story(struct hero *hero, enum verdict verdict)
+{
+    return verdict == VERDICT_MOVED ? turn_pass(hero, TURN_TIME) : COMMAND_INSTANT;
+}

@@ -1,0 +1,29 @@
+/*
+ * The blocks of a snapshot, each with a writer and a reader. snapshot_body.c has their table.
+ *
+ * A new feature gets a new block; a snapshot without that block leaves the feature's fields zero.
+ * To change a released block, raise its version in the table, and have its reader go on reading the
+ * old form where reader->version says so.
+ */
+#pragma once
+
+#include "save/field.h"
+
+typedef void block_writer(struct buffer *out, const struct game *game);
+typedef void block_reader(struct snapshot_reader *reader);
+
+/* block_game.c */
+block_writer block_write_random, block_write_outcome, block_write_story, block_write_disguises;
+block_reader block_read_random, block_read_outcome, block_read_story, block_read_disguises;
+
+/* block_levels.c */
+block_writer block_write_levels;
+block_reader block_read_levels;
+
+/* block_heroes.c. Format 1 has the four parts of its one hero in other places. */
+block_writer block_write_heroes;
+block_reader block_read_heroes;
+void block_read_hero_counters(struct snapshot_reader *reader, struct hero *hero);
+void block_read_hero_body(struct snapshot_reader *reader, struct hero *hero);
+void block_read_hero_panels(struct snapshot_reader *reader, struct hero *hero);
+void block_read_hero_messages(struct snapshot_reader *reader, struct hero *hero);

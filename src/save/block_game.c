@@ -1,0 +1,91 @@
+/* The small blocks about a game as a whole: "random", "outcome", "story" and "disguises". */
+#include "save/block.h"
+
+void block_write_random(struct buffer *out, const struct game *game)
+{
+    buffer_add(out, &game->seed, sizeof game->seed);
+    for (size_t i = 0; i < COUNT_OF(game->random.state); i++)
+        encode_unsigned(out, game->random.state[i]);
+    encode_unsigned(out, game->last_id);
+}
+
+void block_read_random(struct snapshot_reader *reader)
+{
+    struct game *game = reader->game;
+    decode_raw(&reader->in, &game->seed, sizeof game->seed);
+    for (size_t i = 0; i < COUNT_OF(game->random.state); i++)
+        game->random.state[i] = decode_unsigned(&reader->in);
+    game->last_id = field_read_counter(reader);
+}
+
+void block_write_outcome(struct buffer *out, const struct game *game)
+{
+    field_write_number(out, game->turns);
+    field_write_number(out, game->deepest);
+    field_write_number(out, (int)game->outcome);
+    if (game->outcome != OUTCOME_PLAYING)
+        encode_text(out, game->ending);
+    if (game->outcome == OUTCOME_DIED)
+        encode_text(out, game->killer);
+}
+
+void block_read_outcome(struct snapshot_reader *reader)
+{
+    struct game *game = reader->game;
+    game->turns = field_read_number(reader, COUNTER_MAX);
+    game->deepest = field_read_number(reader, WORLD_MAX_LEVELS);
+    game->outcome = (enum outcome)field_read_number(reader, OUTCOME_ABANDONED);
+    if (game->outcome != OUTCOME_PLAYING)
+        game->ending = xstrdup(decode_text(&reader->in));
+    if (game->outcome == OUTCOME_DIED)
+        game->killer = xstrdup(decode_text(&reader->in));
+}
+
+void block_write_story(struct buffer *out, const struct game *game)
+{
+    const struct vocabulary *vocabulary = &game->world->vocabulary;
+    field_write_progress(out, game->world->story, &game->progress);
+    for (int i = 0; i < vocabulary->properties.count; i++) {
+        if (game->properties[i] != STORY_VALUE_CLEAR) {
+            encode_text(out, names_text(&vocabulary->properties, i));
+            encode_text(out, names_text(&vocabulary->values, game->properties[i]));
+        }
+    }
+    encode_text(out, "");
+}
+
+void block_read_story(struct snapshot_reader *reader)
+{
+    struct game *game = reader->game;
+    const struct vocabulary *vocabulary = &game->world->vocabulary;
+    field_read_progress(reader, game->world->story, &game->progress);
+    for (const char *name; field_read_name(reader, &name);) {
+        int property = names_find(&vocabulary->properties, name);
+        int value = names_find(&vocabulary->values, decode_text(&reader->in));
+        if (field_require(reader, property >= 0 && value >= 0))
+            game->properties[property] = value;
+    }
+}
+
+void block_write_disguises(struct buffer *out, const struct game *game)
+{
+    encode_unsigned(out, game->disguise_count);
+    for (size_t i = 0; i < game->disguise_count; i++) {
+        encode_text(out, game->disguises[i].kind->id);
+        encode_text(out, game->disguises[i].looks_like->id);
+        field_write_number(out, game->disguises[i].known);
+    }
+}
+
+void block_read_disguises(struct snapshot_reader *reader)
+{
+    struct game *game = reader->game;
+    for (size_t left = decode_count(&reader->in); field_more(reader, &left);) {
+        struct disguise *disguise = APPEND(game->disguises, game->disguise_count);
+        disguise->kind = field_find_thing(reader, decode_text(&reader->in), THING_ITEM);
+        disguise->looks_like = field_find_thing(reader, decode_text(&reader->in), THING_ITEM);
+        disguise->known = field_read_flag(reader);
+        field_require(reader,
+                      disguise->looks_like != NULL && disguise->looks_like->item.guise != NULL);
+    }
+}

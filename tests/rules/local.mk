@@ -1,0 +1,12 @@
+check_PROGRAMS += tests/rules/check-rules
+TESTS += tests/rules/check-rules
+tests_rules_check_rules_SOURCES = \
+	tests/rules/test_combat.c \
+	tests/rules/test_effects.c \
+	tests/rules/test_invariants.c \
+	tests/rules/test_items.c \
+	tests/rules/test_keep.c \
+	tests/rules/test_monsters.c \
+	tests/rules/test_story.c \
+	tests/rules/test_walk.c
+tests_rules_check_rules_LDADD = tests/support/libsupport.a $(GLOAMD_LIBS) $(TEST_LIBS)

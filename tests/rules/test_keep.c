@@ -1,0 +1,231 @@
+/* The branches of the campaign's plot. The hero is carried from scene to scene; the bot walks. */
+#include "game/stage.h"
+#include "rules/arrival.h"
+#include "rules/rules.h"
+#include "rules/scenery.h"
+#include "rules/spawn.h"
+#include "support/play.h"
+
+static const struct thing *thing(const struct hero *hero, const char *id)
+{
+    const struct thing *found = catalogue_find(&hero->game->world->catalogue, id);
+    REQUIRE(found, "the keep has no %s", id);
+    return found;
+}
+
+static bool any(const struct hero *hero, const char *id)
+{
+    return scenery_any(hero->game->stage, thing(hero, id), NULL);
+}
+
+static void read_panels(struct hero *hero)
+{
+    while (hero_panel(hero) && !hero_panel(hero)->question &&
+           hero->game->outcome == OUTCOME_PLAYING)
+        play(hero, "!");
+}
+
+static void visit(struct hero *hero, const char *level)
+{
+    play_goto(hero, world_find_level(hero->game->world, level));
+    read_panels(hero);
+}
+
+static struct hero *start_at(const char *level)
+{
+    struct hero *hero = play_world(worlds_shipped("keep"), 1);
+    hero->actor.stats[STAT_HEALTH] = (struct stat_value){STAT_MAX, STAT_MAX};
+    hero->actor.stats[STAT_STRENGTH] = (struct stat_value){STAT_MAX, STAT_MAX};
+    visit(hero, level);
+    return hero;
+}
+
+static bool holds(const struct hero *hero, const struct thing *sought, struct point at)
+{
+    return sought->kind == THING_MARKER ? level_has_marker(hero->game->stage->level, sought, at)
+                                        : scenery_is_at(hero->game->stage, sought, at);
+}
+
+/* Sets the hero down beside the first such thing, and moves towards it. */
+static void walk_into(struct hero *hero, const char *id)
+{
+    const struct thing *sought = thing(hero, id);
+    struct size size = game_level_size(hero->game);
+    for (int i = 0; i < size.width * size.height; i++) {
+        struct point at = {i % size.width, i / size.width};
+        for (int way = 0; way < DIRECTION_COUNT && holds(hero, sought, at); way++) {
+            struct point from = point_subtract(at, point_step((struct point){0, 0}, way));
+            if (game_is_free(hero->game, hero->game->stage, from) && !holds(hero, sought, from)) {
+                arrival_place(hero, from);
+                rules_apply(hero, (struct command){.kind = COMMAND_MOVE, .direction = way});
+                read_panels(hero);
+                return;
+            }
+        }
+    }
+    test_fail(__FILE__, __LINE__, "cannot get at %s in %s", id, game_level_name(hero->game));
+}
+
+static void slay_all(struct hero *hero, const char *id)
+{
+    while (any(hero, id))
+        walk_into(hero, id);
+}
+
+static void take(struct hero *hero, const char *id)
+{
+    walk_into(hero, id);
+    play(hero, "g");
+    read_panels(hero);
+    ck_assert_int_eq(play_count_carried(hero, id), 1);
+}
+
+static void drink(struct hero *hero, const char *id)
+{
+    char letter = actor_item_of_kind(&hero->actor, thing(hero, id))->letter;
+    rules_apply(hero, (struct command){.kind = COMMAND_USE, .letter = letter});
+}
+
+TEST(the_wards_potions_switch_the_light_and_its_key_opens_every_gate)
+{
+    struct hero *hero = start_at("ward");
+    ck_assert(any(hero, "bug") && any(hero, "snake") && any(hero, "gate"));
+    ck_assert(game_level_size(hero->game).width > 80 && game_level_size(hero->game).height > 24);
+    take(hero, "potion-of-darkness");
+    drink(hero, "potion-of-darkness");
+    REQUIRE_SAID(hero, "dark enough");
+    take(hero, "potion-of-light");
+    drink(hero, "potion-of-light");
+    ck_assert(hero->game->stage->lit);
+    drink(hero, "potion-of-darkness");
+    ck_assert(!hero->game->stage->lit);
+    take(hero, "gate-key");
+    ck_assert(!any(hero, "gate"));
+}
+
+TEST(the_boat_holds_one_flask)
+{
+    struct hero *hero = start_at("ward");
+    walk_into(hero, "rowing-boat");
+    walk_into(hero, "rowing-boat");
+    REQUIRE_SAID(hero, "Not without the light.");
+    ck_assert_int_eq(play_count_carried(hero, "oil-flask"), 1);
+}
+
+TEST_LOOP(marta_gives_her_key_for_the_tinderbox_asked_or_not, 2)
+{
+    struct hero *hero = start_at("hall");
+    if (iteration == 0) {
+        walk_into(hero, "marta");
+        walk_into(hero, "marta");
+        REQUIRE_SAID(hero, "iron key first");
+    }
+    ck_assert_int_eq(play_count_carried(hero, "brass-key"), 0);
+    slay_all(hero, "larder-king");
+    slay_all(hero, "cave-rat");
+    take(hero, "tinderbox");
+    if (iteration == 1)
+        walk_into(hero, "kitchen");
+    walk_into(hero, "marta");
+    ck_assert_int_eq(play_count_carried(hero, "brass-key"), 1);
+    ck_assert(any(hero, "lit-hearth") && !any(hero, "cold-lamp") && hero->game->stage->lit);
+}
+
+TEST_LOOP(the_wheel_that_is_turned_decides_the_foundry, 2)
+{
+    bool floods = iteration == 1;
+    struct hero *hero = start_at("cistern");
+    walk_into(hero, floods ? "sea-wheel" : "foundry-wheel");
+    play(hero, "N");
+    ck_assert(any(hero, "flooded-shaft"));
+    walk_into(hero, floods ? "foundry-wheel" : "sea-wheel");
+    play(hero, "Y");
+    ck_assert(!any(hero, "flooded-shaft") && !any(hero, "sea-wheel"));
+
+    visit(hero, "foundry");
+    ck_assert(any(hero, "furnace") != floods && any(hero, "slag-hound") != floods);
+    ck_assert(any(hero, "oil-flask") != floods && any(hero, "drowned-founder") == floods);
+    walk_into(hero, "anvil");
+    walk_into(hero, "anvil");
+    ck_assert_int_eq(play_count_carried(hero, floods ? "mace" : "sunsteel-blade"), 1);
+}
+
+TEST(the_black_mirror_works_only_in_the_dark)
+{
+    struct hero *hero = start_at("gallery");
+    const struct level *level = hero->game->stage->level;
+    walk_into(hero, "black-mirror");
+    REQUIRE_SAID(hero, "ONLY WORKS IN THE DARK");
+    take(hero, "potion-of-darkness");
+    drink(hero, "potion-of-darkness");
+    walk_into(hero, "black-mirror");
+    ck_assert(level_has_marker(level, thing(hero, "den"), hero->actor.position));
+}
+
+static void follow_wren(struct hero *hero)
+{
+    static const char *const meetings[] = {"first-meeting", "second-meeting", "third-meeting"};
+    visit(hero, "crypt");
+    for (size_t i = 0; i < COUNT_OF(meetings); i++) {
+        walk_into(hero, meetings[i]);
+        ck_assert_int_eq(play_count_monsters(hero, "wren"), 1);
+    }
+    ck_assert(scenery_any(hero->game->stage, thing(hero, "wren"), thing(hero, "last-stand")));
+}
+
+static void raise_the_gloam(struct hero *hero)
+{
+    visit(hero, "well");
+    while (any(hero, "cold-lamp")) {
+        ck_assert(!any(hero, "false-wren"));
+        walk_into(hero, "cold-lamp");
+    }
+    slay_all(hero, "false-wren");
+    ck_assert(any(hero, "gloam") && any(hero, "gate"));
+}
+
+TEST(the_gloam_puts_out_the_lamps_and_one_lit_again_shrinks_it)
+{
+    struct hero *hero = start_at("crypt");
+    raise_the_gloam(hero);
+    ck_assert(!hero->game->stage->lit && !any(hero, "lit-lamp"));
+    walk_into(hero, "cold-lamp");
+    ck_assert(hero->game->stage->lit && !any(hero, "cold-lamp") && !any(hero, "gloam"));
+    ck_assert_int_eq(play_count_monsters(hero, "shrunken-gloam"), 1);
+    slay_all(hero, "shrunken-gloam");
+    ck_assert_int_eq(play_count_carried(hero, "beacon-flame"), 1);
+}
+
+static void win_the_flame(struct hero *hero)
+{
+    raise_the_gloam(hero);
+    slay_all(hero, "gloam");
+    ck_assert(!any(hero, "gate") && !any(hero, "tendril"));
+    walk_into(hero, "hoist");
+    play(hero, ">");
+}
+
+enum whistle { WHISTLE_NEVER, WHISTLE_AT_ONCE, WHISTLE_FETCHED_LATER, WHISTLE_COUNT };
+
+TEST_LOOP(the_whistle_decides_the_ending, WHISTLE_COUNT)
+{
+    struct hero *hero = start_at("gallery");
+    if (iteration == WHISTLE_AT_ONCE)
+        take(hero, "tin-whistle");
+    follow_wren(hero);
+    walk_into(hero, "hale");
+    ck_assert(!any(hero, "gate"));
+    if (iteration == WHISTLE_FETCHED_LATER) {
+        visit(hero, "gallery");
+        take(hero, "tin-whistle");
+        visit(hero, "crypt");
+        walk_into(hero, "hale");
+    }
+    ck_assert_int_eq(play_count_carried(hero, "keepers-coat"), iteration != WHISTLE_NEVER);
+
+    win_the_flame(hero);
+    walk_into(hero, "beacon");
+    ck_assert_int_eq(hero->game->outcome, OUTCOME_WON);
+    REQUIRE_TEXT(hero->game->ending,
+                 iteration == WHISTLE_NEVER ? "became its keeper" : "keeper home");
+}
