@@ -45,7 +45,8 @@ struct rig *rig_in_game(const char *map, const char *ini, const char *story)
 void rig_free(struct rig *rig)
 {
     player_free(&rig->player);
-    game_free(rig->hero->game);
+    if (rig->hero != NULL)
+        game_free(rig->hero->game);
     level_cache_free(rig->cache);
     world_release(rig->world);
     pilot_scratch_free(rig->shared.pilot_scratch);

@@ -186,7 +186,8 @@ static void leave(void *context)
     struct rig *rig = note(context, "leave");
 
     REQUIRE(rig->hero != NULL, "there is no game to leave");
-    game_free(rig->hero->game);
+    if (rig->hero != NULL)
+        game_free(rig->hero->game);
     rig->hero = NULL;
 }
 
