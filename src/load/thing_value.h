@@ -1,11 +1,12 @@
 /*
- * Readers for the values in definitions of things. Each stores into the field that it is given, or
+ * Readers for the values of a thing's keys. Each stores into the field that it is given, or
  * reports a wrong value with what was expected and leaves the field alone.
  */
 #pragma once
 
 #include "base/ini.h"
 
+/* The entry to read. Below, a comment gives the type of the field that each reader fills in. */
 struct value_source {
     const struct ini_entry *entry;
     int low, high; /* the bounds of a number or a range */
@@ -23,7 +24,7 @@ value_reader thing_value_ascii;   /* char */
 value_reader thing_value_color;   /* uint32_t */
 value_reader thing_value_depths;  /* struct occurrence */
 value_reader thing_value_effect;  /* struct effect */
-value_reader thing_value_resists; /* uint32_t */
+value_reader thing_value_resists; /* struct effect_set */
 value_reader thing_value_link;    /* struct thing_link */
 value_reader thing_value_links;   /* struct thing_links */
 value_reader thing_value_like;    /* enum terrain_kind */

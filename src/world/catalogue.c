@@ -33,32 +33,6 @@ const struct thing *catalogue_terrain(const struct catalogue *catalogue, enum te
     return thing_builtin(kind);
 }
 
-static void free_links(struct thing_links *links)
-{
-    for (size_t i = 0; i < links->count; i++)
-        free(links->links[i].id);
-    free(links->links);
-}
-
-void thing_free(struct thing *thing)
-{
-    if (thing == NULL)
-        return;
-    if (thing->kind == THING_ITEM)
-        free(thing->item.guise);
-    if (thing->kind == THING_MONSTER) {
-        free(thing->monster.verb);
-        free(thing->monster.summons.id);
-        free_links(&thing->monster.items);
-        free_links(&thing->monster.equipped);
-    }
-    /* These are const only for the sake of the built-in terrains. */
-    free((char *)thing->id);
-    free((char *)thing->name);
-    free((char *)thing->description);
-    free(thing);
-}
-
 void catalogue_free(struct catalogue *catalogue)
 {
     for (int i = 0; i < catalogue->count; i++)

@@ -27,6 +27,3 @@ NEVER_NULL const struct thing *catalogue_terrain(const struct catalogue *catalog
                                                  enum terrain_kind kind);
 
 void catalogue_free(struct catalogue *catalogue);
-
-/* Frees a thing that is not built in. Accepts NULL. */
-void thing_free(struct thing *thing);

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <stdlib.h>
+
 const char *const thing_kind_words[THING_MARKER + 1] = {"terrain", "item", "monster", "marker"};
 
 const char *const thing_stat_words[STAT_COUNT] = {"health", "strength", "intelligence", "stamina",
@@ -111,4 +113,30 @@ const struct thing *thing_find_builtin(const char *id)
             return &builtins[i];
     }
     return NULL;
+}
+
+static void free_links(struct thing_links *links)
+{
+    for (size_t i = 0; i < links->count; i++)
+        free(links->links[i].id);
+    free(links->links);
+}
+
+void thing_free(struct thing *thing)
+{
+    if (thing == NULL)
+        return;
+    if (thing->kind == THING_ITEM)
+        free(thing->item.guise);
+    if (thing->kind == THING_MONSTER) {
+        free(thing->monster.verb);
+        free(thing->monster.summons.id);
+        free_links(&thing->monster.items);
+        free_links(&thing->monster.equipped);
+    }
+    /* These are const only for the sake of the built-in terrains. */
+    free((char *)thing->id);
+    free((char *)thing->name);
+    free((char *)thing->description);
+    free(thing);
 }

@@ -1,5 +1,5 @@
 /*
- * What a world is made of: terrains, items, monsters and markers. A thing is a definition, shared
+ * What a world is made of: terrains, items, monsters and markers. A thing is a kind ("rat"), shared
  * and constant once its world has loaded, and compared by address. load/ makes them.
  */
 #pragma once
@@ -31,7 +31,7 @@ struct effect {
     int radius; /* it reaches everyone within this many steps, except a scroll's reader */
 };
 
-/* A name in a definition. `thing` is set when the world is linked; NULL if there is no name. */
+/* One thing's mention of another by id. The loader fills in `thing`; both are NULL for none. */
 struct thing_link {
     char *id;
     struct place place;
@@ -64,8 +64,8 @@ enum terrain_kind {
 };
 
 struct terrain {
-    enum terrain_kind like;
-    bool walkable; /* as it is: a closed door is not */
+    enum terrain_kind like; /* the built-in terrain that this one behaves as */
+    bool walkable;          /* without opening anything, so false for a closed door */
     bool opaque;
     bool flammable;
     bool notable; /* the player is told that it is more than scenery */
@@ -101,12 +101,12 @@ struct item_traits {
     enum item_type type;
     enum slot slot; /* weapons and armour */
     enum weapon_style style;
-    enum stat_kind stat; /* a potion adds `change` to it */
+    enum stat_kind stat; /* the stat to which a potion adds `change` */
     int change;
     bool permanent;  /* the change moves the maximum too */
     bool single_use; /* a key that stays in the lock */
-    int stealth;     /* worn: steps nearer that a monster must be to notice */
-    int thrift;      /* worn: per cent of oil saved */
+    int stealth;     /* a monster must be this many steps nearer to notice the wearer */
+    int thrift;      /* per cent of the wearer's oil that is saved */
     int oil;         /* in a flask */
     int bundle;      /* how many are found together */
     int worth;       /* score for carrying it at the end */
@@ -141,16 +141,16 @@ struct monster_traits {
     int stats[STAT_COUNT];
     int speed;
     int sight;
-    int weights[BEHAVIOUR_COUNT];
-    int sleeps;     /* chance in a hundred of being found asleep */
-    int experience; /* for killing it */
-    int group;      /* how many a generator places together */
-    int oil;        /* the hero's lantern holds this many turns of low flame; 0: no lantern */
-    bool peaceful;
-    bool aquatic; /* never leaves water */
-    char *verb;   /* "bites", or NULL */
+    int weights[BEHAVIOUR_COUNT]; /* how much it likes each behaviour; 0: never */
+    int sleeps;                   /* chance in a hundred of being found asleep */
+    int experience;               /* for killing it */
+    int group;                    /* how many a generator places together */
+    int oil;       /* the hero's lantern holds this many turns of low flame; 0: no lantern */
+    bool peaceful; /* stays put and cannot be fought */
+    bool aquatic;  /* never leaves water */
+    char *verb;    /* "bites", or NULL */
     struct thing_links items, equipped;
-    struct thing_link summons; /* for the hero: what the dark sends when the oil is gone */
+    struct thing_link summons; /* for the hero: the monster that comes when the oil is gone */
 };
 
 /* Where generators may place a thing. */
@@ -172,7 +172,7 @@ struct thing {
     struct combat_stats combat;
     struct effect effect;      /* of stepping on it, using it, or being hit by it */
     struct effect_set resists; /* what a monster, or the wearer of an item, is proof against */
-    struct place place;
+    struct place place;        /* where the thing is defined; no file for a built-in one */
     union {
         struct terrain terrain;
         struct item_traits item;
@@ -196,6 +196,9 @@ NEVER_NULL const struct thing *thing_builtin(enum terrain_kind kind);
 
 /* NULL if no built-in terrain has this id. */
 const struct thing *thing_find_builtin(const char *id);
+
+/* Frees a thing that is not built in. Accepts NULL. */
+void thing_free(struct thing *thing);
 
 static inline bool thing_is_door(const struct thing *terrain)
 {
