@@ -9,7 +9,7 @@ int64_t clock_microseconds(void)
     return (int64_t)now.tv_sec * MICROSECONDS_PER_SECOND + now.tv_nsec / 1000;
 }
 
-struct timeval clock_interval(int64_t microseconds)
+struct timeval clock_timeval(int64_t microseconds)
 {
     if (microseconds < 0)
         microseconds = 0;
@@ -25,9 +25,9 @@ int clock_today(void)
 /* The compiler checks the format at each call, but cannot tell so here. */
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
 
-struct date_text clock_format(int64_t unix_time, const char *format)
+struct time_text clock_format(int64_t unix_time, const char *format)
 {
-    struct date_text date;
+    struct time_text date;
     time_t seconds = (time_t)unix_time;
     struct tm utc;
     if (gmtime_r(&seconds, &utc) == NULL ||
@@ -36,7 +36,7 @@ struct date_text clock_format(int64_t unix_time, const char *format)
     return date;
 }
 
-struct date_text clock_date(int64_t unix_time)
+struct time_text clock_date(int64_t unix_time)
 {
     return clock_format(unix_time, "%F");
 }

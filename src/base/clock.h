@@ -15,18 +15,18 @@ enum {
 int64_t clock_microseconds(void);
 
 /* An interval as libevent's timers take it. A negative one becomes zero. */
-struct timeval clock_interval(int64_t microseconds);
+struct timeval clock_timeval(int64_t microseconds);
 
 /* Today's date, as days since 1970. */
 int clock_today(void);
 
-struct date_text {
+struct time_text {
     char text[40];
 };
 
 /* Formats a time with strftime. The text is "" if the time is out of range or does not fit. */
-struct date_text clock_format(int64_t unix_time, const char *format)
+struct time_text clock_format(int64_t unix_time, const char *format)
     __attribute__((format(strftime, 2, 0)));
 
 /* As "2031-12-24". */
-struct date_text clock_date(int64_t unix_time);
+struct time_text clock_date(int64_t unix_time);

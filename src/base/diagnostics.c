@@ -10,7 +10,7 @@
 enum { MOST_LISTED = 500 };
 
 PRINTF_LIKE(5, 0)
-static void report(struct diagnostics *diagnostics, int count, struct place place,
+static void report(struct diagnostics *diagnostics, int count, struct file_position place,
                    const char *label, const char *format, va_list arguments)
 {
     if (count > MOST_LISTED + 1)
@@ -35,7 +35,8 @@ static void report(struct diagnostics *diagnostics, int count, struct place plac
     buffer_free(&line);
 }
 
-void diagnostics_error(struct diagnostics *diagnostics, struct place place, const char *format, ...)
+void diagnostics_error(struct diagnostics *diagnostics, struct file_position place,
+                       const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -43,8 +44,8 @@ void diagnostics_error(struct diagnostics *diagnostics, struct place place, cons
     va_end(arguments);
 }
 
-void diagnostics_warning(struct diagnostics *diagnostics, struct place place, const char *format,
-                         ...)
+void diagnostics_warning(struct diagnostics *diagnostics, struct file_position place,
+                         const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

@@ -7,7 +7,7 @@
 #include "base/buffer.h"
 
 /* A position in a file. A line or column of 0 is left out of the message. */
-struct place {
+struct file_position {
     const char *file;
     int line;
     int column;
@@ -20,10 +20,10 @@ struct diagnostics {
     int warnings;
 };
 
-void diagnostics_error(struct diagnostics *diagnostics, struct place place, const char *format, ...)
-    PRINTF_LIKE(3, 4);
-void diagnostics_warning(struct diagnostics *diagnostics, struct place place, const char *format,
-                         ...) PRINTF_LIKE(3, 4);
+void diagnostics_error(struct diagnostics *diagnostics, struct file_position place,
+                       const char *format, ...) PRINTF_LIKE(3, 4);
+void diagnostics_warning(struct diagnostics *diagnostics, struct file_position place,
+                         const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Logs every line: all as errors if there is any error, and otherwise as warnings. */
 void diagnostics_log(const struct diagnostics *diagnostics);

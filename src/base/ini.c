@@ -8,7 +8,7 @@
 
 struct parser {
     struct ini *ini;
-    struct place place;
+    struct file_position place;
     bool in_broken_section; /* its keys are dropped without an error each */
     struct diagnostics *diagnostics;
 };
@@ -186,7 +186,7 @@ void ini_free(struct ini *ini)
 const struct ini_entry *ini_find(const struct ini_section *section, const char *key)
 {
     for (size_t i = 0; i < section->entry_count; i++)
-        if (text_same_word(section->entries[i].key, key))
+        if (text_equal_nocase(section->entries[i].key, key))
             return &section->entries[i];
     return NULL;
 }

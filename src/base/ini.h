@@ -1,6 +1,6 @@
 /*
  * The INI reader. It knows the syntax only; what sections and keys mean is up to the caller, who
- * compares them with text_same_word and reports repeats.
+ * compares them with text_equal_nocase and reports repeats.
  *
  * A line that starts with ; or # is a comment, except "# = value", where the sign is the key, as
  * legends need. A key or a whole value may be quoted with " or '.
@@ -15,13 +15,13 @@ struct ini_entry {
     const char *key;
     const char *value; /* without a comment after it: ; or # that follows a blank, outside quotes */
     const char *text;  /* the value as free text, where ; and # are plain characters */
-    struct place place;
+    struct file_position place;
 };
 
 struct ini_section {
     const char *name;     /* "level" in [level hall] */
     const char *argument; /* "hall" there, else "" */
-    struct place place;
+    struct file_position place;
     struct ini_entry *entries;
     size_t entry_count;
 };

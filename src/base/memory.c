@@ -78,7 +78,7 @@ void *xgrow(void *array, size_t count, size_t size)
     return array;
 }
 
-void memory_bound_slack(void)
+void memory_limit_unused(void)
 {
 #ifdef __GLIBC__
     /* Unless they are set, glibc raises both thresholds to the largest block ever freed. */

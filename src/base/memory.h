@@ -31,7 +31,7 @@ NEVER_NULL void *xgrow(void *array, size_t count, size_t size);
     ((array) = xgrow((array), (size_t)(count), sizeof(__typeof__(*(array)))), &(array)[(count)++])
 
 /* Limits the free memory that malloc keeps, so that a daemon shrinks again after a burst. */
-void memory_bound_slack(void);
+void memory_limit_unused(void);
 
 /* Returns free pages in the middle of the heap to the system, where the C library can. */
 void memory_trim(void);

@@ -129,7 +129,7 @@ static int lower(char letter)
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
-bool text_same_word(const char *a, const char *b)
+bool text_equal_nocase(const char *a, const char *b)
 {
     for (; lower(*a) == lower(*b); a++, b++) {
         if (*a == '\0')
@@ -141,7 +141,7 @@ bool text_same_word(const char *a, const char *b)
 int text_find_word(const char *word, const char *const *words, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        if (words[i] != NULL && text_same_word(word, words[i]))
+        if (words[i] != NULL && text_equal_nocase(word, words[i]))
             return (int)i;
     }
     return -1;

@@ -41,9 +41,9 @@ char *text_trim(char *text);
 char *text_next_word(char **cursor);
 
 /* Compares two strings, ignoring the case of ASCII letters. */
-bool text_same_word(const char *a, const char *b);
+bool text_equal_nocase(const char *a, const char *b);
 
-/* The index of `word` among `words` by text_same_word, or -1. */
+/* The index of `word` among `words` by text_equal_nocase, or -1. */
 int text_find_word(const char *word, const char *const *words, size_t count);
 
 /* Parses a decimal integer with an optional sign. False unless it is from `low` to `high`. */

@@ -35,7 +35,7 @@ static const char *read_whole(int descriptor, struct buffer *out)
     return too_large;
 }
 
-bool textfile_read(const char *path, struct place asked_at, struct buffer *out,
+bool textfile_read(const char *path, struct file_position asked_at, struct buffer *out,
                    struct diagnostics *diagnostics)
 {
     /* Without O_NONBLOCK, opening a FIFO would wait for a writer. */
@@ -77,8 +77,8 @@ static const char *utf16_to_utf8(const char *encoding, const void *bytes, size_t
 }
 
 /* Copies UTF-8 to `out` as textfile_decode describes, counting lines in `place`. */
-static bool clean(const uint8_t *bytes, size_t length, struct place *place, struct buffer *out,
-                  struct diagnostics *diagnostics)
+static bool clean(const uint8_t *bytes, size_t length, struct file_position *place,
+                  struct buffer *out, struct diagnostics *diagnostics)
 {
     size_t line_start = 0;
     for (utf8proc_int32_t character = 0; length > 0;) {
@@ -128,7 +128,7 @@ char *textfile_decode(const char *name, const void *bytes, size_t length,
 {
     const char *encoding = utf16_encoding(bytes, length);
     const char *problem = NULL;
-    struct place place = {.file = name, .line = 1};
+    struct file_position place = {.file = name, .line = 1};
     struct buffer converted = {0}, out = {0};
     if (encoding != NULL) {
         problem = utf16_to_utf8(encoding, bytes, length, &converted);

@@ -14,7 +14,7 @@ enum { TEXTFILE_MAX_SIZE = 16 * 1024 * 1024, TEXTFILE_MAX_LINE = 64 * 1024 };
  * Adds the bytes of a regular file of at most TEXTFILE_MAX_SIZE to `out`. A failure is reported at
  * `asked_at`, the place that named the file.
  */
-bool textfile_read(const char *path, struct place asked_at, struct buffer *out,
+bool textfile_read(const char *path, struct file_position asked_at, struct buffer *out,
                    struct diagnostics *diagnostics);
 
 /*

@@ -3,7 +3,7 @@
 #include "check/check_reach.h"
 #include "check/check_stories.h"
 
-void world_check(const struct world *world, struct diagnostics *diagnostics)
+void check_world(const struct world *world, struct diagnostics *diagnostics)
 {
     check_stories(world, diagnostics);
     check_reach(world, diagnostics);
@@ -41,7 +41,7 @@ static void summarise_level(const struct world *world, const struct level_plan *
     buffer_add_byte(out, '\n');
 }
 
-void world_summarise(const struct world *world, struct buffer *out)
+void check_summarise(const struct world *world, struct buffer *out)
 {
     int counts[THING_MARKER + 1] = {0};
 

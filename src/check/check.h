@@ -4,7 +4,7 @@
 #include "world/world.h"
 
 /* Warns of what cannot be reached, and of slips in stories. For `gloamd -t`. */
-void world_check(const struct world *world, struct diagnostics *diagnostics);
+void check_world(const struct world *world, struct diagnostics *diagnostics);
 
 /* Adds a few lines that describe the world to its author. */
-void world_summarise(const struct world *world, struct buffer *out);
+void check_summarise(const struct world *world, struct buffer *out);

@@ -40,7 +40,7 @@ static void check_endings(const struct story *story, struct diagnostics *diagnos
         for (int i = 0; i < rule->action_count; i++)
             if (rule->actions[i].kind == STORY_WIN)
                 diagnostics_warning(diagnostics,
-                                    (struct place){story->file, rule->actions[i].line, 0},
+                                    (struct file_position){story->file, rule->actions[i].line, 0},
                                     "this ending cannot be reached");
 }
 

@@ -60,7 +60,7 @@ static void collect_markers(struct checker *checker, const struct level *level,
 
 /* `thing` may be NULL, or no marker. */
 static void check_marker(const struct checker *checker, const struct story *story,
-                         const struct thing *thing, struct place place)
+                         const struct thing *thing, struct file_position place)
 {
     if (thing != NULL && thing->kind == THING_MARKER &&
         !is_provided(checker, PROVIDES_ANY_MARKERS, (intptr_t)story, 0) &&
@@ -70,7 +70,7 @@ static void check_marker(const struct checker *checker, const struct story *stor
 }
 
 static void check_property(const struct checker *checker, const struct story_condition *condition,
-                           struct place place)
+                           struct file_position place)
 {
     const struct vocabulary *vocabulary = &checker->world->vocabulary;
     const char *property = names_text(&vocabulary->properties, condition->property);
@@ -87,7 +87,7 @@ static void check_property(const struct checker *checker, const struct story_con
 static void check_rule(const struct checker *checker, const struct story *story,
                        const struct story_rule *rule)
 {
-    struct place place = {.file = story->file, .line = rule->line};
+    struct file_position place = {.file = story->file, .line = rule->line};
 
     for (int i = 0; i < rule->event_count; i++) {
         const struct story_event *event = &rule->events[i];
@@ -143,7 +143,8 @@ static void check_states(const struct story *story, struct diagnostics *diagnost
         follow_state(&search, &story->states[search.pending[--search.pending_count]]);
     for (size_t i = 0; i < count; i++)
         if (!search.found[i])
-            diagnostics_warning(diagnostics, (struct place){story->file, story->states[i].line, 0},
+            diagnostics_warning(diagnostics,
+                                (struct file_position){story->file, story->states[i].line, 0},
                                 "nothing leads to state '%s'", story->states[i].name);
     free(search.found);
     free(search.pending);
@@ -165,7 +166,7 @@ void check_stories(const struct world *world, struct diagnostics *diagnostics)
         struct story_cursor cursor = {0};
 
         if (story->rule_count == 0 && story->states[0].line == 0)
-            diagnostics_warning(diagnostics, (struct place){story->file, 1, 0},
+            diagnostics_warning(diagnostics, (struct file_position){story->file, 1, 0},
                                 "the story is empty");
         check_states(story, diagnostics);
         for (const struct story_rule *rule; (rule = story_next_rule(story, &cursor)) != NULL;)

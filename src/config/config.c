@@ -24,14 +24,15 @@ void config_free(struct config *config)
     *config = (struct config){0};
 }
 
-struct place config_place(const struct config *config, const char *name)
+struct file_position config_place(const struct config *config, const char *name)
 {
     char *section = xstrdup(name);
     char *rest = section;
     strsep(&rest, ".");
     const struct config_key *key = rest != NULL ? config_find_key(section, rest) : NULL;
     free(section);
-    return key != NULL ? config->places[key - config_keys] : (struct place){.file = config->file};
+    return key != NULL ? config->places[key - config_keys]
+                       : (struct file_position){.file = config->file};
 }
 
 static char *value_text(const struct config *config, const struct config_key *key)
@@ -69,7 +70,7 @@ void config_print(const struct config *config, struct buffer *out)
 static void keep_value(struct config *fresh, const struct config_key *key, const char *value,
                        struct diagnostics *diagnostics)
 {
-    struct place place = fresh->places[key - config_keys];
+    struct file_position place = fresh->places[key - config_keys];
     diagnostics_warning(diagnostics, place, "%s.%s needs a restart; until then it stays %s",
                         key->section, key->name, value);
     void *field = config_field(fresh, key);

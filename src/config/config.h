@@ -29,7 +29,7 @@ bool config_parse(struct config *config, const struct config_source *source, con
 void config_free(struct config *config);
 
 /* Where a key such as "game.world" was set, for faults that only the caller can find. */
-struct place config_place(const struct config *config, const char *name);
+struct file_position config_place(const struct config *config, const char *name);
 
 /* Every section but [keys], which the keymap prints, in a form that reads back the same. */
 void config_print(const struct config *config, struct buffer *out);

@@ -16,7 +16,7 @@
 enum { MAX_BINDINGS = 500, MAX_LISTENERS = 64 };
 
 static const char bindings_section[] = "keys";
-static const struct place command_line = {.file = "-o"};
+static const struct file_position command_line = {.file = "-o"};
 
 struct config_loader {
     struct config *config;
@@ -30,11 +30,11 @@ struct setting {
     const char *name;
     const char *value;
     const char *free_text;
-    struct place place;
+    struct file_position place;
 };
 
 static void set_field(const struct config_loader *loader, const struct config_key *key,
-                      const char *text, struct place place)
+                      const char *text, struct file_position place)
 {
     struct config_input input = {key, text, loader->folder, place, loader->diagnostics};
     void *field = config_field(loader->config, key);
@@ -61,14 +61,14 @@ static void set_defaults(const struct config_loader *loader, const struct config
 }
 
 static bool check_section(const struct config_loader *loader, const char *section,
-                          struct place place)
+                          struct file_position place)
 {
-    if (text_same_word(section, bindings_section))
+    if (text_equal_nocase(section, bindings_section))
         return true;
     struct suggestion nearest = {.word = section};
     suggestion_consider(&nearest, bindings_section);
     for (size_t i = 0; i < config_key_count; i++) {
-        if (text_same_word(section, config_keys[i].section))
+        if (text_equal_nocase(section, config_keys[i].section))
             return true;
         suggestion_consider(&nearest, config_keys[i].section);
     }
@@ -87,9 +87,9 @@ static const struct config_key *nearest_key(const struct setting *setting)
     struct suggestion nearest = {.word = setting->name};
     const struct config_key *elsewhere = NULL;
     for (const struct config_key *key = config_keys; key < config_keys + config_key_count; key++)
-        if (text_same_word(key->section, setting->section))
+        if (text_equal_nocase(key->section, setting->section))
             suggestion_consider(&nearest, key->name);
-        else if (elsewhere == NULL && text_same_word(key->name, setting->name))
+        else if (elsewhere == NULL && text_equal_nocase(key->name, setting->name))
             elsewhere = key;
     return nearest.best != NULL ? config_find_key(setting->section, nearest.best) : elsewhere;
 }
@@ -109,7 +109,7 @@ static void report_unknown_key(const struct config_loader *loader, const struct 
 
 /* Notes where a key is set. Only -o may set it again. */
 static bool claim(const struct config_loader *loader, const struct setting *setting,
-                  struct place *place)
+                  struct file_position *place)
 {
     if (place->line > 0 && setting->place.line > 0) {
         diagnostics_error(loader->diagnostics, setting->place,
@@ -124,7 +124,7 @@ static bool claim(const struct config_loader *loader, const struct setting *sett
 static struct config_binding *binding_for(struct config *config, const char *command)
 {
     for (size_t i = 0; i < config->binding_count; i++)
-        if (text_same_word(config->bindings[i].command, command))
+        if (text_equal_nocase(config->bindings[i].command, command))
             return &config->bindings[i];
     if (config->binding_count == MAX_BINDINGS)
         return NULL;
@@ -164,7 +164,7 @@ static const char *text_for(const struct config_loader *loader, const struct con
 
 static void apply(const struct config_loader *loader, const struct setting *setting)
 {
-    if (text_same_word(setting->section, bindings_section)) {
+    if (text_equal_nocase(setting->section, bindings_section)) {
         apply_binding(loader, setting);
         return;
     }
@@ -187,7 +187,7 @@ static void apply_section(const struct config_loader *loader, const struct ini_s
         return;
     for (size_t i = 0; i < section->entry_count; i++) {
         const struct ini_entry *entry = &section->entries[i];
-        struct place place = {.file = loader->config->file, .line = entry->place.line};
+        struct file_position place = {.file = loader->config->file, .line = entry->place.line};
         apply(loader,
               &(struct setting){section->name, entry->key, entry->value, entry->text, place});
     }
@@ -223,7 +223,7 @@ static void apply_override(const struct config_loader *loader, const char *overr
 }
 
 static void read_named_file(const struct config_loader *loader, struct config_file *file,
-                            struct place place)
+                            struct file_position place)
 {
     struct buffer bytes = {0};
     if (file->path != NULL && textfile_read(file->path, place, &bytes, loader->diagnostics))
@@ -245,7 +245,7 @@ static void check_listen(const struct config_loader *loader, const struct config
                          struct address_list *taken)
 {
     const struct address_list *list = config_field(loader->config, key);
-    struct place place = loader->config->places[key - config_keys];
+    struct file_position place = loader->config->places[key - config_keys];
     if (list->count > MAX_LISTENERS) {
         diagnostics_error(loader->diagnostics, place,
                           "%s.%s has %zu addresses; expected %d at most", key->section, key->name,
@@ -308,7 +308,8 @@ bool config_load(struct config *config, const struct config_source *source,
     struct buffer bytes = {0};
     /* The usual way to ask for the defaults, and the only file that need not be a regular one. */
     bool empty = found.file == NULL || strcmp(found.file, "/dev/null") == 0;
-    bool readable = empty || textfile_read(found.file, (struct place){0}, &bytes, diagnostics);
+    bool readable =
+        empty || textfile_read(found.file, (struct file_position){0}, &bytes, diagnostics);
     bool valid = config_parse(config, &found, buffer_text(&bytes), bytes.length, diagnostics);
     buffer_free(&bytes);
     return readable && valid;

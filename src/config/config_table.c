@@ -69,8 +69,8 @@ const size_t config_key_count = COUNT_OF(config_keys);
 const struct config_key *config_find_key(const char *section, const char *name)
 {
     for (size_t i = 0; i < config_key_count; i++)
-        if (text_same_word(config_keys[i].section, section) &&
-            text_same_word(config_keys[i].name, name))
+        if (text_equal_nocase(config_keys[i].section, section) &&
+            text_equal_nocase(config_keys[i].name, name))
             return &config_keys[i];
     return NULL;
 }

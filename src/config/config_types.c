@@ -16,7 +16,7 @@ static bool expected(const struct config_input *input, const char *found, const 
 
 static bool means_none(const char *text)
 {
-    return *text == '\0' || text_same_word(text, "none");
+    return *text == '\0' || text_equal_nocase(text, "none");
 }
 
 static bool means_empty_list(const char *text)
@@ -59,7 +59,7 @@ static bool parse_choice(void *field, const struct config_input *input)
 {
     const char *const *words = input->key->words;
     for (int i = 0; words[i] != NULL; i++)
-        if (text_same_word(input->text, words[i])) {
+        if (text_equal_nocase(input->text, words[i])) {
             *(int *)field = i;
             return true;
         }

@@ -10,7 +10,7 @@ struct config_input {
     const struct config_key *key;
     const char *text;
     const char *folder; /* where a relative path starts */
-    struct place place;
+    struct file_position place;
     struct diagnostics *diagnostics;
 };
 

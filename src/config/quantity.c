@@ -34,7 +34,7 @@ static const struct unit *find_unit(const struct unit *units, const char *name)
 {
     for (const struct unit *unit = units;; unit++) {
         for (int i = 0; i < UNIT_NAMES && unit->names[i] != NULL; i++)
-            if (text_same_word(name, unit->names[i]))
+            if (text_equal_nocase(name, unit->names[i]))
                 return unit;
         if (unit->factor == 1)
             return NULL;

@@ -27,7 +27,7 @@ struct config_file {
 struct config_binding {
     char *command;
     char *keys;
-    struct place place;
+    struct file_position place;
 };
 
 struct config_transport {
@@ -82,7 +82,7 @@ struct config {
     } recording;
     struct config_binding *bindings; /* one for each command named; -o replaces the file's */
     size_t binding_count;
-    struct place *places; /* where each row of config_keys was set */
+    struct file_position *places; /* where each row of config_keys was set */
 };
 
 /* centre, scroll, snap, border, lock, and NULL. */

@@ -73,7 +73,7 @@ static void stop_saving(struct session_shared *sessions, const char *name)
 {
     const struct session *session;
     TAILQ_FOREACH (session, &sessions->open, in_open)
-        if (session->playing != NULL && text_same_word(session->name, name))
+        if (session->playing != NULL && text_equal_nocase(session->name, name))
             saver_stop(session->playing);
 }
 

@@ -227,7 +227,7 @@ int lifecycle_run(const struct config_source *source, struct operator_files *fil
 {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    memory_bound_slack();
+    memory_limit_unused();
     struct event_base *loop = new_loop();
     if (loop == NULL) {
         log_error("cannot make the event loop");

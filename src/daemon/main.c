@@ -83,7 +83,8 @@ static void check_commands_in(const struct story *story, struct diagnostics *dia
         for (int i = 0; i < rule->action_count; i++) {
             const struct story_action *action = &rule->actions[i];
             if (action->text != NULL)
-                keymap_check_text(action->text, (struct place){story->file, action->line, 0},
+                keymap_check_text(action->text,
+                                  (struct file_position){story->file, action->line, 0},
                                   diagnostics);
         }
     }
@@ -101,10 +102,10 @@ static void check_files(const struct operator_files *files, struct buffer *out,
     }
     for (size_t i = 0; i < files->worlds.count; i++) {
         const struct world *world = files->worlds.items[i];
-        world_check(world, diagnostics);
+        check_world(world, diagnostics);
         for (int story = 0; story < world->story_count; story++)
             check_commands_in(world->stories[story], diagnostics);
-        world_summarise(world, out);
+        check_summarise(world, out);
     }
 }
 

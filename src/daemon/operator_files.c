@@ -72,7 +72,8 @@ static void load_worlds(struct operator_files *files, const struct listing *ids,
 
     files->worlds.items = xcalloc(ids->count, sizeof(const struct world *));
     for (size_t i = 0; i < ids->count; i++) {
-        const struct world *world = world_read(config->server.maps_dir, ids->names[i], diagnostics);
+        const struct world *world =
+            load_from_folder(config->server.maps_dir, ids->names[i], diagnostics);
         if (world != NULL)
             add_world(files, world);
     }

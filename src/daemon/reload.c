@@ -36,7 +36,7 @@ static bool put_in_force(struct reload *reload)
     struct server *server = reload->server;
     struct diagnostics *diagnostics = &reload->diagnostics;
     if (server->stopping)
-        diagnostics_error(diagnostics, (struct place){0}, "the server is stopping");
+        diagnostics_error(diagnostics, (struct file_position){0}, "the server is stopping");
     if (diagnostics->errors > 0)
         return false;
     config_keep_fixed(&reload->fresh.config, &server->files.config, diagnostics);

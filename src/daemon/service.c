@@ -131,7 +131,7 @@ struct event *service_start_watchdog(struct event_base *loop)
     uint64_t timeout = 0;
     if (sd_watchdog_enabled(false, &timeout) <= 0)
         return NULL;
-    struct timeval interval = clock_interval((int64_t)(timeout / 2));
+    struct timeval interval = clock_timeval((int64_t)(timeout / 2));
     struct event *timer = event_new(loop, -1, EV_PERSIST, feed_watchdog, NULL);
     event_add(timer, &interval);
     return timer;

@@ -49,7 +49,7 @@ struct scratch {
     bool story_ran;
     int story_depth; /* story rules now running, one inside another */
     int story_chain; /* story rules that other rules have set off */
-    struct place
+    struct file_position
         runaway; /* the rule at which too long a chain was stopped; else its file is NULL */
 
     /* The level never changes under a rule: the rule sets this, and script_change_level acts. */

@@ -69,9 +69,10 @@ static void copy_shape(struct draft *draft, const struct stamp *stamp)
         for (int i = 0; i < shape->placements[kind].count; i++) {
             const struct placement *placement = &shape->placements[kind].all[i];
             struct point at = locate(stamp, placement->at);
-            if (kind == PLACEMENT_MARKER && text_same_word(placement->thing->id, "treasure"))
+            if (kind == PLACEMENT_MARKER && text_equal_nocase(placement->thing->id, "treasure"))
                 place_random(draft, PLACEMENT_ITEM, at);
-            else if (kind == PLACEMENT_MARKER && text_same_word(placement->thing->id, "guardian"))
+            else if (kind == PLACEMENT_MARKER &&
+                     text_equal_nocase(placement->thing->id, "guardian"))
                 place_random(draft, PLACEMENT_MONSTER, at);
             else
                 level_place(draft->level, kind, at, placement->thing);

@@ -11,7 +11,7 @@
 /* Logs story rules that loop. They tend to do so every turn, so a game reports them once. */
 static void report_runaway(struct live_game *live)
 {
-    const struct place *place = &live->game->scratch.runaway;
+    const struct file_position *place = &live->game->scratch.runaway;
     if (place->file == NULL || live->runaway_logged)
         return;
     live->runaway_logged = true;

@@ -144,7 +144,7 @@ static void read_world(struct job *job)
 {
     struct resume *resume = (struct resume *)job;
     resume->world =
-        world_decode(resume->bundle->bytes, resume->bundle->length, &resume->diagnostics);
+        load_from_bytes(resume->bundle->bytes, resume->bundle->length, &resume->diagnostics);
 }
 
 static void on_world_read(struct job *job)

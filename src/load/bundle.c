@@ -97,7 +97,8 @@ static bool is_anything(const char *folder, const char *name)
 }
 
 /* Reports a missing file if its folder has one of nearly that name, as in another letter case. */
-static bool report_misspelt(const char *path, struct place place, struct diagnostics *diagnostics)
+static bool report_misspelt(const char *path, struct file_position place,
+                            struct diagnostics *diagnostics)
 {
     const char *name = strrchr(path, '/') + 1;
     struct suggestion suggestion = {.word = name};
@@ -122,7 +123,8 @@ static bool report_misspelt(const char *path, struct place place, struct diagnos
     return found;
 }
 
-static void report_outside(const char *name, struct place place, struct diagnostics *diagnostics)
+static void report_outside(const char *name, struct file_position place,
+                           struct diagnostics *diagnostics)
 {
     diagnostics_error(diagnostics, place,
                       "'%s' leads outside maps_dir; expected a relative path that stays inside",
@@ -130,7 +132,8 @@ static void report_outside(const char *name, struct place place, struct diagnost
 }
 
 static const struct bundle_file *read_file(struct bundle *bundle, const char *path,
-                                           struct place asked_at, struct diagnostics *diagnostics)
+                                           struct file_position asked_at,
+                                           struct diagnostics *diagnostics)
 {
     char *full_path = bundle_shown_path(bundle, path);
     const struct bundle_file *file = NULL;
@@ -154,7 +157,8 @@ static const struct bundle_file *read_file(struct bundle *bundle, const char *pa
 }
 
 const struct bundle_file *bundle_fetch(struct bundle *bundle, const char *folder, const char *name,
-                                       struct place asked_at, struct diagnostics *diagnostics)
+                                       struct file_position asked_at,
+                                       struct diagnostics *diagnostics)
 {
     char *path = filename_resolve(folder, name);
     if (path == NULL) {
@@ -191,7 +195,7 @@ static void list_held_ini(const struct bundle *bundle, const char *folder, struc
 }
 
 bool bundle_list_ini(const struct bundle *bundle, const char *folder, struct listing *listing,
-                     struct place asked_at, struct diagnostics *diagnostics)
+                     struct file_position asked_at, struct diagnostics *diagnostics)
 {
     char *path = filename_resolve("", folder);
     char *full_path = path != NULL ? bundle_shown_path(bundle, path) : NULL;
@@ -229,7 +233,7 @@ bool bundle_list_worlds(const char *maps_dir, struct listing *listing,
 {
     *listing = (struct listing){0};
     if (!list_folder(maps_dir, is_world, listing)) {
-        diagnostics_error(diagnostics, (struct place){.file = maps_dir},
+        diagnostics_error(diagnostics, (struct file_position){.file = maps_dir},
                           "cannot read the folder of worlds: %s", strerror(errno));
         return false;
     }

@@ -47,11 +47,12 @@ const struct bundle_file *bundle_add(struct bundle *bundle, const char *path, co
  * folder, by way of ".." or a symbolic link, is reported at `asked_at` and gives NULL.
  */
 const struct bundle_file *bundle_fetch(struct bundle *bundle, const char *folder, const char *name,
-                                       struct place asked_at, struct diagnostics *diagnostics);
+                                       struct file_position asked_at,
+                                       struct diagnostics *diagnostics);
 
 /* Lists a folder's *.ini files. False, with an error, if there are none. */
 bool bundle_list_ini(const struct bundle *bundle, const char *folder, struct listing *listing,
-                     struct place asked_at, struct diagnostics *diagnostics);
+                     struct file_position asked_at, struct diagnostics *diagnostics);
 
 /* Adds the bundle as bytes. The same files give the same bytes, wherever the maps folder is. */
 void bundle_encode(const struct bundle *bundle, struct buffer *out);

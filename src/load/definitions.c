@@ -111,7 +111,7 @@ static void add_section(struct reader *reader, struct definition definition)
     *APPEND(reader->definitions->all, reader->definitions->count) = definition;
 }
 
-static void read_folder(struct reader *reader, const char *folder, struct place asked_at)
+static void read_folder(struct reader *reader, const char *folder, struct file_position asked_at)
 {
     struct definitions *definitions = reader->definitions;
     struct definition definition = {.folder_index = (int)definitions->folders.count};
@@ -141,7 +141,7 @@ static bool has_definitions(const struct bundle *bundle, const char *folder)
 {
     struct diagnostics ignored = {0};
     struct listing listing;
-    bool found = bundle_list_ini(bundle, folder, &listing, (struct place){0}, &ignored);
+    bool found = bundle_list_ini(bundle, folder, &listing, (struct file_position){0}, &ignored);
 
     listing_free(&listing);
     diagnostics_free(&ignored);
@@ -203,7 +203,7 @@ void definitions_read(struct definitions *definitions, struct bundle *bundle,
     char *shown_path = bundle_shown_path(bundle, bundle->id);
 
     *definitions = (struct definitions){0};
-    read_folder(&reader, bundle->id, (struct place){.file = shown_path});
+    read_folder(&reader, bundle->id, (struct file_position){.file = shown_path});
 
     const struct definition *world = definitions_find(definitions, SECTION_WORLD);
     const struct ini_entry *include = world != NULL ? ini_find(world->section, "include") : NULL;

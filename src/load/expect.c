@@ -13,8 +13,8 @@ static const char *const kinds_with_article[] = {
     [THING_MARKER] = "a marker",
 };
 
-int expect_name(const struct names *names, const char *text, const char *noun, struct place place,
-                struct diagnostics *diagnostics)
+int expect_name(const struct names *names, const char *text, const char *noun,
+                struct file_position place, struct diagnostics *diagnostics)
 {
     int number = names_find(names, text);
     if (number >= 0)
@@ -34,7 +34,7 @@ int expect_name(const struct names *names, const char *text, const char *noun, s
 }
 
 int expect_word(const char *word, const char *const *words, size_t count, const char *noun,
-                struct place place, struct diagnostics *diagnostics)
+                struct file_position place, struct diagnostics *diagnostics)
 {
     int index = text_find_word(word, words, count);
     if (index >= 0)
@@ -65,7 +65,8 @@ bool expect_may_suggest(const struct diagnostics *diagnostics)
     return diagnostics->errors < MAX_ERRORS_WITH_SUGGESTIONS;
 }
 
-bool expect_valid_name(const char *text, struct place place, struct diagnostics *diagnostics)
+bool expect_valid_name(const char *text, struct file_position place,
+                       struct diagnostics *diagnostics)
 {
     if (*text == '\0')
         diagnostics_error(diagnostics, place, "a name is missing");
@@ -104,7 +105,7 @@ static const char *nearest_name(const struct catalogue *catalogue, const char *i
 }
 
 const struct thing *expect_thing_among(const struct catalogue *catalogue, const char *id,
-                                       unsigned kinds, struct place place,
+                                       unsigned kinds, struct file_position place,
                                        struct diagnostics *diagnostics)
 {
     const struct thing *thing = catalogue_find(catalogue, id);
@@ -129,7 +130,7 @@ const struct thing *expect_thing_among(const struct catalogue *catalogue, const 
 }
 
 const struct thing *expect_thing(const struct catalogue *catalogue, const char *id,
-                                 enum thing_kind kind, struct place place,
+                                 enum thing_kind kind, struct file_position place,
                                  struct diagnostics *diagnostics)
 {
     return expect_thing_among(catalogue, id, KIND_BIT(kind), place, diagnostics);

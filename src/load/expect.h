@@ -11,25 +11,26 @@
 #define KIND_BIT(kind) (1U << (unsigned)(kind))
 
 /* The name's number in `names`, or -1. */
-int expect_name(const struct names *names, const char *text, const char *noun, struct place place,
-                struct diagnostics *diagnostics);
+int expect_name(const struct names *names, const char *text, const char *noun,
+                struct file_position place, struct diagnostics *diagnostics);
 
 /* The keyword's index in `words`, or -1. If no keyword is near, the message lists them all. */
 int expect_word(const char *word, const char *const *words, size_t count, const char *noun,
-                struct place place, struct diagnostics *diagnostics);
+                struct file_position place, struct diagnostics *diagnostics);
 
 /* The thing with that id; NULL if there is none, or if it is of another kind. */
 const struct thing *expect_thing(const struct catalogue *catalogue, const char *id,
-                                 enum thing_kind kind, struct place place,
+                                 enum thing_kind kind, struct file_position place,
                                  struct diagnostics *diagnostics);
 
 /* The same for a set of kinds. */
 const struct thing *expect_thing_among(const struct catalogue *catalogue, const char *id,
-                                       unsigned kinds, struct place place,
+                                       unsigned kinds, struct file_position place,
                                        struct diagnostics *diagnostics);
 
 /* False, with an error, for text that cannot be a name: empty, too long, or more than one word. */
-bool expect_valid_name(const char *text, struct place place, struct diagnostics *diagnostics);
+bool expect_valid_name(const char *text, struct file_position place,
+                       struct diagnostics *diagnostics);
 
 /*
  * False once there are too many errors to go on suggesting names. A suggestion looks at every name,

@@ -97,5 +97,5 @@ bool filename_has_extension(const char *path, const char *extension)
 {
     const char *dot = strrchr(path, '.');
 
-    return dot != NULL && text_same_word(dot + 1, extension);
+    return dot != NULL && text_equal_nocase(dot + 1, extension);
 }

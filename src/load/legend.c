@@ -53,7 +53,7 @@ static char *next_word(char **cursor)
 }
 
 void legend_list_markers(const struct ini_section *section,
-                         void (*declare)(void *context, const char *id, struct place place),
+                         void (*declare)(void *context, const char *id, struct file_position place),
                          void *context)
 {
     for (size_t i = 0; i < section->entry_count; i++) {
@@ -64,7 +64,7 @@ void legend_list_markers(const struct ini_section *section,
             const char *keyword = next_word(&part);
             const char *id = next_word(&part);
 
-            if (id != NULL && text_same_word(keyword, placement_words[PLACEMENT_MARKER]))
+            if (id != NULL && text_equal_nocase(keyword, placement_words[PLACEMENT_MARKER]))
                 declare(context, id, section->entries[i].place);
         }
         free(copy);
@@ -155,7 +155,7 @@ static void read_part(struct reader *reader, char *part)
                           "locked-door or teleporter and a name");
     else if (second == NULL)
         read_terrain(reader, first);
-    else if (text_same_word(first, "terrain") && next_word(&part) == NULL)
+    else if (text_equal_nocase(first, "terrain") && next_word(&part) == NULL)
         read_terrain(reader, second);
     else
         read_placements(reader, first, second, part);

@@ -17,8 +17,8 @@ struct legend_entry {
     const struct thing *terrain;
     struct legend_placement *placements;
     int placement_count;
-    struct place place; /* no file for a built-in code */
-    int folder_index;   /* of the definition that gave the code */
+    struct file_position place; /* no file for a built-in code */
+    int folder_index;           /* of the definition that gave the code */
 };
 
 struct legend {
@@ -27,7 +27,7 @@ struct legend {
 
 /* Calls `declare` for each marker that a [legend] names, which is how markers come to exist. */
 void legend_list_markers(const struct ini_section *section,
-                         void (*declare)(void *context, const char *id, struct place place),
+                         void (*declare)(void *context, const char *id, struct file_position place),
                          void *context);
 
 /* Adds a section's codes, except those that an earlier folder has given. Faults are reported. */

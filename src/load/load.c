@@ -45,7 +45,7 @@ static void report_world(struct loader *loader, const char *fault)
     char *path = filename_join(loader->bundle->id, "world.ini");
     char *shown_path = bundle_shown_path(loader->bundle, path);
 
-    diagnostics_error(loader->diagnostics, (struct place){shown_path, 1, 0}, "%s", fault);
+    diagnostics_error(loader->diagnostics, (struct file_position){shown_path, 1, 0}, "%s", fault);
     free(shown_path);
     free(path);
 }
@@ -85,7 +85,7 @@ static void load_parts(struct loader *loader)
     loader->world->file_name_count = loader->file_names.count;
 }
 
-const struct world *world_load(struct bundle *bundle, struct diagnostics *diagnostics)
+const struct world *load_from_bundle(struct bundle *bundle, struct diagnostics *diagnostics)
 {
     struct world *world = xmalloc(sizeof *world);
     struct loader loader = {.world = world, .bundle = bundle, .diagnostics = diagnostics};
@@ -107,27 +107,28 @@ const struct world *world_load(struct bundle *bundle, struct diagnostics *diagno
     return world;
 }
 
-const struct world *world_read(const char *maps_dir, const char *id,
-                               struct diagnostics *diagnostics)
+const struct world *load_from_folder(const char *maps_dir, const char *id,
+                                     struct diagnostics *diagnostics)
 {
     struct bundle bundle;
 
     bundle_open(&bundle, maps_dir, id);
 
-    const struct world *world = world_load(&bundle, diagnostics);
+    const struct world *world = load_from_bundle(&bundle, diagnostics);
     bundle_free(&bundle);
     return world;
 }
 
-const struct world *world_decode(const void *bytes, size_t length, struct diagnostics *diagnostics)
+const struct world *load_from_bytes(const void *bytes, size_t length,
+                                    struct diagnostics *diagnostics)
 {
     const struct world *world = NULL;
     struct bundle bundle;
 
     if (bundle_decode(&bundle, bytes, length))
-        world = world_load(&bundle, diagnostics);
+        world = load_from_bundle(&bundle, diagnostics);
     else
-        diagnostics_error(diagnostics, (struct place){0}, "the stored world is damaged");
+        diagnostics_error(diagnostics, (struct file_position){0}, "the stored world is damaged");
     bundle_free(&bundle);
     return world;
 }

@@ -8,11 +8,12 @@
 #include "world/world.h"
 
 /* From a bundle, which stays the caller's. */
-const struct world *world_load(struct bundle *bundle, struct diagnostics *diagnostics);
+const struct world *load_from_bundle(struct bundle *bundle, struct diagnostics *diagnostics);
 
 /* From the folder `id` in `maps_dir`. */
-const struct world *world_read(const char *maps_dir, const char *id,
-                               struct diagnostics *diagnostics);
+const struct world *load_from_folder(const char *maps_dir, const char *id,
+                                     struct diagnostics *diagnostics);
 
 /* From the bytes of a world's `bundle` field, as the store keeps them for saved games. */
-const struct world *world_decode(const void *bytes, size_t length, struct diagnostics *diagnostics);
+const struct world *load_from_bytes(const void *bytes, size_t length,
+                                    struct diagnostics *diagnostics);

@@ -63,7 +63,7 @@ static bool within_totals(const struct map_totals *totals)
 }
 
 static void add_to_totals(struct loader *loader, size_t bytes, const struct level *level,
-                          struct place place)
+                          struct file_position place)
 {
     struct map_totals *totals = &loader->totals;
 
@@ -81,7 +81,7 @@ static void add_to_totals(struct loader *loader, size_t bytes, const struct leve
 
 struct loaded_map {
     struct level *level; /* NULL if there was no grid to make one of */
-    struct place origin;
+    struct file_position origin;
     bool lacks_start;
 };
 
@@ -236,7 +236,7 @@ static void check_goto(struct loader *loader, const struct story *story,
     arrivals[action->level] |= action->marker != NULL ? ARRIVES_AT_MARKER : ARRIVES_AT_START;
     if (action->marker != NULL && plan->drawn != NULL &&
         level_next_marker(plan->drawn, action->marker, NULL) == NULL)
-        diagnostics_error(loader->diagnostics, (struct place){story->file, action->line, 0},
+        diagnostics_error(loader->diagnostics, (struct file_position){story->file, action->line, 0},
                           "level %s has no marker '%s'; expected one that is on its map", plan->id,
                           action->marker->id);
 }

@@ -9,7 +9,7 @@ struct reader {
     bool full;
 };
 
-static bool has_room(struct reader *reader, struct place place)
+static bool has_room(struct reader *reader, struct file_position place)
 {
     if (!reader->full && reader->loader->world->catalogue.count == CATALOGUE_MAX_THINGS) {
         diagnostics_error(reader->loader->diagnostics, place,
@@ -20,7 +20,7 @@ static bool has_room(struct reader *reader, struct place place)
     return !reader->full;
 }
 
-static void declare_marker(void *context, const char *id, struct place place)
+static void declare_marker(void *context, const char *id, struct file_position place)
 {
     struct reader *reader = context;
     struct catalogue *catalogue = &reader->loader->world->catalogue;

@@ -38,7 +38,7 @@ struct converter {
     struct diagnostics *diagnostics;
 };
 
-static struct place place_of(const struct converter *converter, struct point at)
+static struct file_position place_of(const struct converter *converter, struct point at)
 {
     return level_file_place(converter->map->origin, at);
 }
@@ -214,7 +214,7 @@ static bool parse_point(const char *text, struct point min, struct point max, st
     return valid;
 }
 
-static void check_start_cell(const struct converter *converter, struct place place)
+static void check_start_cell(const struct converter *converter, struct file_position place)
 {
     const struct level *level = converter->level;
     const struct thing *obstacle = level_first_placed(level, PLACEMENT_MONSTER, level->start);
@@ -246,7 +246,7 @@ static void start_by_key(struct converter *converter, const struct ini_entry *ke
 
 static void start_by_at_sign(struct converter *converter, const struct code_use *sign)
 {
-    struct place first = place_of(converter, sign->first);
+    struct file_position first = place_of(converter, sign->first);
     struct size size = converter->map->size;
 
     converter->level->start = sign->first;
@@ -267,7 +267,7 @@ static void find_start(struct converter *converter)
     const struct code_use *sign = code != NULL ? &converter->code_uses[code->number] : NULL;
 
     if (key != NULL && sign != NULL && sign->entry->place.file == NULL) {
-        struct place first = place_of(converter, sign->first);
+        struct file_position first = place_of(converter, sign->first);
         diagnostics_error(converter->diagnostics, key->place,
                           "two starts: this key and the @ at %s:%d:%d; expected one", first.file,
                           first.line, first.column);

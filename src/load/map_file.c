@@ -34,7 +34,7 @@ static struct map_code *intern_code(struct map_file *map, const char *text, size
     return code;
 }
 
-static struct place next_cell_place(const struct map_file *map)
+static struct file_position next_cell_place(const struct map_file *map)
 {
     int y = map->size.height - 1;
 

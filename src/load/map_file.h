@@ -23,7 +23,7 @@ struct map_row {
 
 struct map_file {
     bool is_csv;
-    struct place origin; /* of the top-left cell; a CSV's columns count cells */
+    struct file_position origin; /* of the top-left cell; a CSV's columns count cells */
     struct point margin; /* the indentation, and the empty lines above, which are left out */
     struct size size;
     struct map_row *rows;

@@ -94,7 +94,7 @@ static const struct vault *read_vault(const struct reader *reader)
     struct suggestion suggestion = {.word = reader->entry->value};
     for (int i = 0; i < reader->world->vault_count; i++) {
         const struct vault *vault = &reader->world->vaults[i];
-        if (text_same_word(vault->id, reader->entry->value))
+        if (text_equal_nocase(vault->id, reader->entry->value))
             return vault;
         suggestion_consider(&suggestion, vault->id);
     }

@@ -127,7 +127,7 @@ static bool at_end(const struct story_line *line)
 
 static bool at_keyword(const struct story_line *line, const char *keyword)
 {
-    return text_same_word(story_line_word(line), keyword);
+    return text_equal_nocase(story_line_word(line), keyword);
 }
 
 bool story_line_accept(struct story_line *line, const char *keyword)

@@ -17,7 +17,7 @@ struct story_scope {
 /* Set scope, place and diagnostics, and zero the rest. End with story_line_free. */
 struct story_line {
     const struct story_scope *scope;
-    struct place place;
+    struct file_position place;
     struct diagnostics *diagnostics;
     struct buffer word; /* the next word, without quotes; empty at the end or at a comment */
     const char *rest;   /* the line from that word on */

@@ -176,7 +176,7 @@ static void resolve_states(const struct story *story, struct story_state *state,
             if (action->kind != STORY_BECOME)
                 continue;
 
-            struct place place = {.file = story->file, .line = action->line};
+            struct file_position place = {.file = story->file, .line = action->line};
             action->state =
                 expect_name(&story->state_names, action->text, "state", place, diagnostics);
             free(action->text);

@@ -152,7 +152,7 @@ static int find_key(const struct thing *thing, unsigned section_bit, const struc
                  thing_item_type_words[thing->item.type]);
     else
         snprintf(noun, sizeof noun, "[%s] key", section);
-    const char *name = text_same_word(entry->key, "colour") ? "color" : entry->key;
+    const char *name = text_equal_nocase(entry->key, "colour") ? "color" : entry->key;
     return expect_word(name, names, count, noun, entry->place, diagnostics);
 }
 
@@ -197,7 +197,7 @@ static const struct ini_entry *require_entry(const struct ini_section *section, 
     return entry;
 }
 
-static struct thing *new_thing(enum thing_kind kind, const char *id, struct place place)
+static struct thing *new_thing(enum thing_kind kind, const char *id, struct file_position place)
 {
     struct thing *thing = xcalloc(1, sizeof *thing);
     thing->kind = kind;
@@ -318,8 +318,8 @@ struct thing *thing_read(enum thing_kind kind, const struct ini_section *section
 
 struct thing *thing_read_hero(const struct ini_section *section, struct diagnostics *diagnostics)
 {
-    struct thing *hero =
-        new_thing(THING_MONSTER, "hero", section != NULL ? section->place : (struct place){0});
+    struct thing *hero = new_thing(THING_MONSTER, "hero",
+                                   section != NULL ? section->place : (struct file_position){0});
     set_actor_defaults(hero, HERO_HEALTH, HERO_DAMAGE);
     if (section != NULL)
         read_entries(hero, FOR_HERO, section, NULL, diagnostics);
@@ -327,7 +327,7 @@ struct thing *thing_read_hero(const struct ini_section *section, struct diagnost
     return hero;
 }
 
-struct thing *thing_new_marker(const char *id, struct place place)
+struct thing *thing_new_marker(const char *id, struct file_position place)
 {
     return new_thing(THING_MARKER, id, place);
 }

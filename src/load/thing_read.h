@@ -17,7 +17,7 @@ NEVER_NULL struct thing *thing_read_hero(const struct ini_section *section,
                                          struct diagnostics *diagnostics);
 
 /* Markers have no section: a legend declares one by naming it. */
-NEVER_NULL struct thing *thing_new_marker(const char *id, struct place place);
+NEVER_NULL struct thing *thing_new_marker(const char *id, struct file_position place);
 
 /* Looks up the other things that a thing names, once the catalogue is complete. */
 void thing_read_links(struct thing *thing, const struct catalogue *catalogue,

@@ -218,7 +218,7 @@ void thing_value_like(const struct value_source *source, void *field)
 void thing_value_type(const struct value_source *source, void *field)
 {
     const char *word = source->entry->value;
-    int index = text_same_word(word, "armour")
+    int index = text_equal_nocase(word, "armour")
                     ? ITEM_ARMOR
                     : choose(source, word, thing_item_type_words, ITEM_TYPE_COUNT);
     if (index >= 0)

@@ -29,7 +29,7 @@ static bool has_entrance(const struct vault *vault)
     return false;
 }
 
-static void check_shape(const struct vault *vault, struct place place,
+static void check_shape(const struct vault *vault, struct file_position place,
                         struct diagnostics *diagnostics)
 {
     const struct level *shape = vault->shape;

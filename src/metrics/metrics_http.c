@@ -75,7 +75,7 @@ static void pause_accepting(struct evconnlistener *listener, void *context)
 
 static void schedule_tick(struct metrics_http *http)
 {
-    struct timeval interval = clock_interval(TICK_MICROSECONDS);
+    struct timeval interval = clock_timeval(TICK_MICROSECONDS);
     event_base_update_cache_time(http->loop);
     http->tick_due = clock_microseconds() + TICK_MICROSECONDS;
     evtimer_add(http->tick, &interval);

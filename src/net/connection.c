@@ -87,7 +87,7 @@ static void set_timer(struct connection *connection)
         return;
     }
     int64_t left = at - clock_microseconds();
-    struct timeval interval = clock_interval(left > 0 ? left : 0);
+    struct timeval interval = clock_timeval(left > 0 ? left : 0);
     event_add(connection->timer, &interval);
 }
 

@@ -50,14 +50,14 @@ bool host_key_create(const char *path, struct diagnostics *diagnostics)
     int error = text != NULL ? write_whole(path, text) : ENOTSUP;
     free_secret(text);
     if (error != 0)
-        diagnostics_error(diagnostics, (struct place){.file = path},
+        diagnostics_error(diagnostics, (struct file_position){.file = path},
                           "cannot make the SSH host key: %s", strerror(error));
     return error == 0;
 }
 
 struct ssh_key_struct *host_key_read(const char *path, struct diagnostics *diagnostics)
 {
-    struct place place = {.file = path};
+    struct file_position place = {.file = path};
     struct buffer text = {0};
     ssh_key key = NULL;
     /* The empty passphrase keeps the library from asking for one on the terminal. */

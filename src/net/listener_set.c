@@ -65,7 +65,7 @@ bool listener_set_adopt(struct listener_set *set, const struct listener_service 
                         int descriptor, struct diagnostics *diagnostics)
 {
     if (!socket_adopt(descriptor)) {
-        diagnostics_error(diagnostics, (struct place){0},
+        diagnostics_error(diagnostics, (struct file_position){0},
                           "the socket passed for %s is not one that listens for TCP",
                           service->name);
         close(descriptor);

@@ -17,7 +17,7 @@ struct listener_set {
 struct listener_wanted {
     const struct listener_service *service;
     struct address address;
-    struct place place; /* where it was configured, for an error; may be zeroed */
+    struct file_position place; /* where it was configured, for an error; may be zeroed */
 };
 
 /*

@@ -63,7 +63,7 @@ struct sshd *sshd_new(const char *host_key_path, struct diagnostics *diagnostics
     sshd->bind = ssh_init() == SSH_OK ? ssh_bind_new() : NULL;
     if (configure(sshd->bind, key))
         return sshd;
-    diagnostics_error(diagnostics, (struct place){0}, "cannot set up SSH: %s",
+    diagnostics_error(diagnostics, (struct file_position){0}, "cannot set up SSH: %s",
                       sshd->bind != NULL ? ssh_get_error(sshd->bind) : "libssh did not start");
     sshd_free(sshd);
     return NULL;

@@ -125,8 +125,8 @@ static bool starts_with(const char *type, const char *prefix)
  */
 static bool is_good_enough(const char *type)
 {
-    return text_same_word(type, "ANSI") || starts_with(type, "XTERM") || starts_with(type, "VT") ||
-           starts_with(type, "DEC-VT");
+    return text_equal_nocase(type, "ANSI") || starts_with(type, "XTERM") ||
+           starts_with(type, "VT") || starts_with(type, "DEC-VT");
 }
 
 static void hear_type(struct telnet *telnet, const uint8_t *name, size_t length,
@@ -135,7 +135,7 @@ static void hear_type(struct telnet *telnet, const uint8_t *name, size_t length,
     struct terminal_info *terminal = sink->terminal;
     char type[TERMINAL_TYPE_SIZE];
     terminal_info_copy(type, sizeof type, name, length);
-    bool repeated = text_same_word(type, terminal->type);
+    bool repeated = text_equal_nocase(type, terminal->type);
     bool settled = repeated || (telnet->types_heard == 0 && is_good_enough(type));
     long long mtts = 0;
     if (starts_with(type, mtts_prefix) &&

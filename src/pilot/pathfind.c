@@ -29,7 +29,7 @@ struct queued {
 };
 
 /* Between searches the nodes still say which buckets to empty, so a small search stays cheap. */
-struct pilot_scratch {
+struct pathfinder {
     const struct hero *hero;
     int node_count, queue_length;
     uint16_t buckets[BUCKET_SIDE * BUCKET_SIDE];
@@ -37,12 +37,12 @@ struct pilot_scratch {
     struct queued queue[NODES_MAX];
 };
 
-struct pilot_scratch *pilot_scratch_new(void)
+struct pathfinder *pathfinder_new(void)
 {
-    return xcalloc(1, sizeof(struct pilot_scratch));
+    return xcalloc(1, sizeof(struct pathfinder));
 }
 
-void pilot_scratch_free(struct pilot_scratch *scratch)
+void pathfinder_free(struct pathfinder *scratch)
 {
     free(scratch);
 }
@@ -91,14 +91,14 @@ static struct point node_point(const struct node *node)
     return (struct point){node->x, node->y};
 }
 
-static uint16_t *bucket_of(struct pilot_scratch *scratch, struct point point)
+static uint16_t *bucket_of(struct pathfinder *scratch, struct point point)
 {
     unsigned column = (unsigned)point.x % BUCKET_SIDE, row = (unsigned)point.y % BUCKET_SIDE;
     return &scratch->buckets[row * BUCKET_SIDE + column];
 }
 
 /* Makes the node if need be. NULL when there is no room for it. */
-static struct node *node_at(struct pilot_scratch *scratch, struct point point)
+static struct node *node_at(struct pathfinder *scratch, struct point point)
 {
     uint16_t *bucket = bucket_of(scratch, point);
 
@@ -117,7 +117,7 @@ static struct node *node_at(struct pilot_scratch *scratch, struct point point)
     return node;
 }
 
-void pathfind_begin(struct pilot_scratch *scratch, const struct hero *hero)
+void pathfind_begin(struct pathfinder *scratch, const struct hero *hero)
 {
     const struct actor *monsters[MONSTERS_MINDED];
 
@@ -135,7 +135,7 @@ static bool is_passable(const struct node *node)
     return node->footing >= FOOTING_CLEAR;
 }
 
-void pathfind_mark(struct pilot_scratch *scratch, struct point point, enum pathfind_mark mark)
+void pathfind_mark(struct pathfinder *scratch, struct point point, enum pathfind_mark mark)
 {
     struct node *node = node_at(scratch, point);
 
@@ -147,7 +147,7 @@ void pathfind_mark(struct pilot_scratch *scratch, struct point point, enum pathf
         node->footing = mark == PATHFIND_AVOID ? FOOTING_HAZARD : FOOTING_SOLID;
 }
 
-static void enqueue(struct pilot_scratch *scratch, struct queued entry)
+static void enqueue(struct pathfinder *scratch, struct queued entry)
 {
     int at = scratch->queue_length++;
 
@@ -156,7 +156,7 @@ static void enqueue(struct pilot_scratch *scratch, struct queued entry)
     scratch->queue[at] = entry;
 }
 
-static struct node *dequeue(struct pilot_scratch *scratch)
+static struct node *dequeue(struct pathfinder *scratch)
 {
     struct queued *queue = scratch->queue;
     struct node *first = &scratch->nodes[queue[0].node];
@@ -195,7 +195,7 @@ static uint32_t cost_to_go(struct point from, const struct point *towards)
 }
 
 /* A cell's cost hardly depends on the side it is entered from, so the first way to it stands. */
-static void expand(struct pilot_scratch *scratch, const struct node *from,
+static void expand(struct pathfinder *scratch, const struct node *from,
                    const struct pathfind_query *query, struct pathfind_result *result)
 {
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
@@ -221,7 +221,7 @@ static void expand(struct pilot_scratch *scratch, const struct node *from,
     }
 }
 
-static void trace_back(const struct pilot_scratch *scratch, const struct node *goal,
+static void trace_back(const struct pathfinder *scratch, const struct node *goal,
                        const struct node *start, struct pilot_route *route)
 {
     int length = 0;
@@ -235,7 +235,7 @@ static void trace_back(const struct pilot_scratch *scratch, const struct node *g
             route->directions[length] = node->direction;
 }
 
-struct pathfind_result pathfind_search(struct pilot_scratch *scratch, struct pathfind_query query,
+struct pathfind_result pathfind_search(struct pathfinder *scratch, struct pathfind_query query,
                                        struct pilot_route *route)
 {
     struct pathfind_result result = {0};
@@ -260,7 +260,7 @@ struct pathfind_result pathfind_search(struct pilot_scratch *scratch, struct pat
     return result;
 }
 
-bool pathfind_came_to(struct pilot_scratch *scratch, struct point point)
+bool pathfind_came_to(struct pathfinder *scratch, struct point point)
 {
     const struct node *node = node_at(scratch, point);
     return node != NULL && node->parent != NO_NODE;

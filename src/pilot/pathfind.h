@@ -10,10 +10,10 @@
 #include "pilot/bloom.h"
 
 /* Working memory for searches. It keeps nothing between them, so one serves a whole thread. */
-struct pilot_scratch;
+struct pathfinder;
 
-struct pilot_scratch *pilot_scratch_new(void);
-void pilot_scratch_free(struct pilot_scratch *scratch);
+struct pathfinder *pathfinder_new(void);
+void pathfinder_free(struct pathfinder *scratch);
 
 enum { PILOT_ROUTE_STEPS = 48 };
 
@@ -66,12 +66,12 @@ bool pathfind_is_unchecked_gate(const struct hero *hero, const struct bloom *see
                                 struct point point);
 
 /* The enemies in sight start out avoided, and peaceful monsters blocked. */
-void pathfind_begin(struct pilot_scratch *scratch, const struct hero *hero);
-void pathfind_mark(struct pilot_scratch *scratch, struct point point, enum pathfind_mark mark);
+void pathfind_begin(struct pathfinder *scratch, const struct hero *hero);
+void pathfind_mark(struct pathfinder *scratch, struct point point, enum pathfind_mark mark);
 
 /* The hero's own cell is never a goal. `route` is left empty unless one is found. */
-struct pathfind_result pathfind_search(struct pilot_scratch *scratch, struct pathfind_query query,
+struct pathfind_result pathfind_search(struct pathfinder *scratch, struct pathfind_query query,
                                        struct pilot_route *route);
 
 /* After a pathfind_search that found nothing: whether it came to that cell. */
-bool pathfind_came_to(struct pilot_scratch *scratch, struct point point);
+bool pathfind_came_to(struct pathfinder *scratch, struct point point);

@@ -156,7 +156,7 @@ static bool pick_command(struct task *task)
            kind->next(task);
 }
 
-bool pilot_next(struct pilot *pilot, const struct hero *hero, struct pilot_scratch *scratch,
+bool pilot_next(struct pilot *pilot, const struct hero *hero, struct pathfinder *scratch,
                 struct command *command, struct pilot_reason *reason)
 {
     struct task task = {pilot, hero, scratch, reason};

@@ -21,5 +21,5 @@ bool pilot_is_active(const struct pilot *pilot);
  * Gives the next command and returns true, or gives the reason, goes idle and returns false.
  * The work of one call is bounded whatever the size of the level, and allocates nothing.
  */
-bool pilot_next(struct pilot *pilot, const struct hero *hero, struct pilot_scratch *scratch,
+bool pilot_next(struct pilot *pilot, const struct hero *hero, struct pathfinder *scratch,
                 struct command *command, struct pilot_reason *reason);

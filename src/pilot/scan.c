@@ -26,7 +26,7 @@ int scan_enemies(const struct hero *hero, const struct actor *enemies[SCAN_MONST
     return count;
 }
 
-static bool can_get_at_hero(const struct hero *hero, struct pilot_scratch *scratch,
+static bool can_get_at_hero(const struct hero *hero, struct pathfinder *scratch,
                             const struct actor *enemy)
 {
     struct pilot_route route;
@@ -44,7 +44,7 @@ static bool can_get_at_hero(const struct hero *hero, struct pilot_scratch *scrat
         .found;
 }
 
-const struct actor *scan_threat(const struct hero *hero, struct pilot_scratch *scratch)
+const struct actor *scan_threat(const struct hero *hero, struct pathfinder *scratch)
 {
     const struct actor *enemies[SCAN_MONSTERS];
     int count = scan_enemies(hero, enemies);

@@ -9,7 +9,7 @@ enum { SCAN_MONSTERS = 16 };
 int scan_enemies(const struct hero *hero, const struct actor *enemies[SCAN_MONSTERS]);
 
 /* The nearest enemy that is awake and can get at the hero, or NULL. */
-const struct actor *scan_threat(const struct hero *hero, struct pilot_scratch *scratch);
+const struct actor *scan_threat(const struct hero *hero, struct pathfinder *scratch);
 
 /* A spring, a lever or a sign, as opposed to scenery: looking at it says that it does something. */
 bool scan_is_fixture(const struct thing *terrain);

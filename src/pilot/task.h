@@ -8,7 +8,7 @@
 struct task {
     struct pilot *pilot;
     const struct hero *hero;
-    struct pilot_scratch *scratch;
+    struct pathfinder *scratch;
     struct pilot_reason *reason;
 };
 

@@ -223,7 +223,8 @@ static void run_rule(struct rule_run *run, const struct story *story, const stru
     struct hero *hero = run->hero;
     run->verdict = VERDICT_RAN;
     if (hero->game->scratch.story_depth > 0 && ++hero->game->scratch.story_chain > CHAIN_MAX) {
-        hero->game->scratch.runaway = (struct place){.file = story->file, .line = rule->line};
+        hero->game->scratch.runaway =
+            (struct file_position){.file = story->file, .line = rule->line};
         return;
     }
     if (rule->once)

@@ -97,7 +97,7 @@ static void read_contents(struct snapshot_reader *reader, struct stage *stage)
 static struct stage *find_stage(const struct game *game, const char *id)
 {
     for (size_t i = 0; i < game->stage_count; i++) {
-        if (text_same_word(game->stages[i]->plan->id, id))
+        if (text_equal_nocase(game->stages[i]->plan->id, id))
             return game->stages[i];
     }
     return NULL;

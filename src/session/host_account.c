@@ -52,7 +52,7 @@ static void on_keys_listed(void *context, enum store_status status, const struct
 {
     struct session *session = context;
     struct key_entry entries[ACCOUNT_MAX_KEYS];
-    struct date_text dates[ACCOUNT_MAX_KEYS];
+    struct time_text dates[ACCOUNT_MAX_KEYS];
     size_t shown = 0;
     for (; shown < count && shown < ACCOUNT_MAX_KEYS; shown++) {
         dates[shown] = clock_date(keys[shown].linked);

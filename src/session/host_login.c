@@ -169,7 +169,7 @@ static const char *find_registration_fault(const struct session *session, const 
         return no_passwords;
     if (!is_valid_name(name))
         return "A name is 2 to 16 letters, digits, - or _, and does not start with -.";
-    if (text_same_word(name, session_guest_name) || config_denies_name(shared->config, name) ||
+    if (text_equal_nocase(name, session_guest_name) || config_denies_name(shared->config, name) ||
         ban_list_match_account(shared->bans, name, time(NULL)) != NULL)
         return "That name is not allowed.";
     return find_password_fault(password);

@@ -10,7 +10,7 @@ static void on_scores(void *context, enum store_status status, const struct scor
 {
     struct session *session = context;
     struct score_entry *entries = xcalloc(count, sizeof *entries);
-    struct date_text *dates = xcalloc(count, sizeof *dates);
+    struct time_text *dates = xcalloc(count, sizeof *dates);
     for (size_t i = 0; i < count; i++) {
         const struct score *score = &scores[i];
         dates[i] = clock_date(score->ended);

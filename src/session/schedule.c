@@ -15,7 +15,7 @@ void schedule_wake_at(struct session *session, int64_t when, int64_t now)
     if (session->wake_at != 0 && session->wake_at <= when)
         return;
     session->wake_at = when;
-    struct timeval delay = clock_interval(when - now);
+    struct timeval delay = clock_timeval(when - now);
     evtimer_add(session->wake, &delay);
 }
 

@@ -6,7 +6,7 @@ void session_shared_init(struct session_shared *shared)
 {
     TAILQ_INIT(&shared->open);
     TAILQ_INIT(&shared->never_typed);
-    shared->ui.pilot_scratch = pilot_scratch_new();
+    shared->ui.pathfinder = pathfinder_new();
 }
 
 void session_shared_configure(struct session_shared *shared, const struct keymap *keymap)
@@ -24,7 +24,7 @@ void session_shared_configure(struct session_shared *shared, const struct keymap
 void session_shared_free(struct session_shared *shared)
 {
     table_free(&shared->players, NULL);
-    pilot_scratch_free(shared->ui.pilot_scratch);
+    pathfinder_free(shared->ui.pathfinder);
     grid_free(&shared->grid);
     buffer_free(&shared->frame);
 }

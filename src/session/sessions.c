@@ -61,7 +61,7 @@ size_t sessions_close_matching(struct session_shared *shared, const char *target
         struct session *session = next;
         next = TAILQ_NEXT(session, in_open);
         if (by_network ? network_contains(&network, &session->address)
-                       : text_same_word(target, session->name)) {
+                       : text_equal_nocase(target, session->name)) {
             session_close(session, reason, farewell);
             count++;
         }

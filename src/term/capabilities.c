@@ -81,8 +81,8 @@ struct capabilities capabilities_detect(const char *type, const char *charset, u
     unsigned traits = traits_of(type);
     return (struct capabilities){
         .colors = depth_of(type, traits, mtts),
-        .utf8 =
-            mtts & MTTS_UTF8 || text_same_word(charset, "UTF-8") || text_same_word(charset, "utf8"),
+        .utf8 = mtts & MTTS_UTF8 || text_equal_nocase(charset, "UTF-8") ||
+                text_equal_nocase(charset, "utf8"),
         .alternate_screen = (traits & ALTERNATE) != 0,
         .erase_characters = (traits & ERASES) != 0,
         /* A MUD client may keep rows of its own under ours, which would move with them. */

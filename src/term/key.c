@@ -64,7 +64,7 @@ static const char *after_prefix(const char *name, const char *prefix)
 static uint32_t listed_key(const char *name)
 {
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (text_same_word(names[i].name, name))
+        if (text_equal_nocase(names[i].name, name))
             return names[i].key;
     const char *digits = after_prefix(name, "F");
     long long number = 0;

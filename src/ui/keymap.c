@@ -74,7 +74,7 @@ static enum key_action find_command(const char *name, size_t length)
         word[i] = (char)(name[i] == '_' ? '-' : name[i]);
     word[length] = '\0';
     for (int action = KEYMAP_MOVE; action < KEYMAP_ACTION_COUNT; action++)
-        if (text_same_word(word, commands[action].name))
+        if (text_equal_nocase(word, commands[action].name))
             return action;
     return KEYMAP_UNBOUND;
 }
@@ -96,7 +96,8 @@ static void report_unknown_command(const struct keymap_binding *binding,
                           binding->command);
 }
 
-static uint32_t read_key(const char *name, struct place place, struct diagnostics *diagnostics)
+static uint32_t read_key(const char *name, struct file_position place,
+                         struct diagnostics *diagnostics)
 {
     bool quoted =
         strlen(name) == strlen("'x'") && strchr("'\"", name[0]) != NULL && name[2] == name[0];
@@ -125,7 +126,7 @@ static bool has_key(const uint32_t keys[KEYMAP_KEYS_MAX], uint32_t key)
     return false;
 }
 
-static void read_keys(uint32_t keys[KEYMAP_KEYS_MAX], const char *list, struct place place,
+static void read_keys(uint32_t keys[KEYMAP_KEYS_MAX], const char *list, struct file_position place,
                       struct diagnostics *diagnostics)
 {
     char *copy = xstrdup(strcmp(list, ",") == 0 ? "Comma" : list);
@@ -179,8 +180,8 @@ bool keymap_build(struct keymap *keymap, const struct keymap_binding *bindings, 
 
     *keymap = (struct keymap){0};
     for (int action = KEYMAP_MOVE; action < KEYMAP_ACTION_COUNT; action++)
-        read_keys(keymap->keys[action], commands[action].keys, (struct place){__FILE__, 0, 0},
-                  diagnostics);
+        read_keys(keymap->keys[action], commands[action].keys,
+                  (struct file_position){__FILE__, 0, 0}, diagnostics);
     for (size_t i = 0; i < count; i++) {
         enum key_action action = find_command(bindings[i].command, strlen(bindings[i].command));
         if (action == KEYMAP_UNBOUND) {
@@ -311,7 +312,8 @@ void keymap_write(struct pen *pen, enum ink ink, const struct keymap *keymap, co
     free(expanded);
 }
 
-void keymap_check_text(const char *text, struct place place, struct diagnostics *diagnostics)
+void keymap_check_text(const char *text, struct file_position place,
+                       struct diagnostics *diagnostics)
 {
     while ((text = strchr(text, '{')) != NULL) {
         size_t length = strcspn(++text, "{} ");

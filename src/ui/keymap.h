@@ -53,7 +53,7 @@ struct keymap {
 struct keymap_binding {
     const char *command;
     const char *keys;
-    struct place place;
+    struct file_position place;
 };
 
 /* Applies the bindings to the default keys. Reports every error; false if there was one. */
@@ -86,4 +86,5 @@ void keymap_expand(const struct keymap *keymap, const char *text, char *out, siz
 void keymap_write(struct pen *pen, enum ink ink, const struct keymap *keymap, const char *text);
 
 /* Warns of each word in braces that is no command, and so would be shown as it is. */
-void keymap_check_text(const char *text, struct place place, struct diagnostics *diagnostics);
+void keymap_check_text(const char *text, struct file_position place,
+                       struct diagnostics *diagnostics);

@@ -83,7 +83,7 @@ bool options_set(struct options *options, enum option option, const char *text)
 
     if (definition->words != NULL)
         value = text_find_word(text, definition->words, (size_t)definition->high + 1);
-    else if (definition->may_be_auto && (text_same_word(text, "auto") || strcmp(text, "0") == 0))
+    else if (definition->may_be_auto && (text_equal_nocase(text, "auto") || strcmp(text, "0") == 0))
         value = OPTION_AUTO;
     else if (!text_to_number(text, definition->low, definition->high, &value))
         return false;
@@ -114,7 +114,7 @@ void options_decode(struct options *options, const char *text)
             continue;
         *equals = '\0';
         for (int option = 0; option < OPTION_COUNT; option++)
-            if (text_same_word(name, option_definitions[option].name))
+            if (text_equal_nocase(name, option_definitions[option].name))
                 options_set(options, option, equals + 1);
     }
     free(copy);

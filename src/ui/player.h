@@ -22,7 +22,7 @@ struct ui_shared {
     bool registration; /* is open */
     const struct keymap *keymap;
     struct options default_options;
-    struct pilot_scratch *pilot_scratch;
+    struct pathfinder *pathfinder;
 };
 
 /* What is known of a person from their connection alone. */

@@ -204,7 +204,7 @@ const struct effect_type effect_types[EFFECT_COUNT] = {
 enum effect_kind effect_type_find(const char *word)
 {
     enum effect_kind kind = 0;
-    while (kind < EFFECT_COUNT && !text_same_word(word, effect_types[kind].word))
+    while (kind < EFFECT_COUNT && !text_equal_nocase(word, effect_types[kind].word))
         kind++;
     return kind;
 }

@@ -65,9 +65,9 @@ static inline const struct thing *level_terrain(const struct level *level, struc
 }
 
 /* Where a cell stands in a map file whose top-left cell is at `origin`, for messages. */
-static inline struct place level_file_place(struct place origin, struct point at)
+static inline struct file_position level_file_place(struct file_position origin, struct point at)
 {
-    return (struct place){origin.file, origin.line + at.y, origin.column + at.x};
+    return (struct file_position){origin.file, origin.line + at.y, origin.column + at.x};
 }
 
 /* The kind of thing that a kind of placement holds. */

@@ -109,7 +109,7 @@ const struct thing *thing_builtin(enum terrain_kind kind)
 const struct thing *thing_find_builtin(const char *id)
 {
     for (size_t i = 0; i < COUNT_OF(builtins); i++) {
-        if (text_same_word(id, builtins[i].id))
+        if (text_equal_nocase(id, builtins[i].id))
             return &builtins[i];
     }
     return NULL;

@@ -34,7 +34,7 @@ struct effect {
 /* One thing's mention of another by id. The loader fills in `thing`; both are NULL for none. */
 struct thing_link {
     char *id;
-    struct place place;
+    struct file_position place;
     const struct thing *thing;
 };
 
@@ -170,9 +170,9 @@ struct thing {
     int glow;         /* lights the cells within this many steps; 0: none */
     struct occurrence occurrence;
     struct combat_stats combat;
-    struct effect effect;      /* of stepping on it, using it, or being hit by it */
-    struct effect_set resists; /* what a monster, or the wearer of an item, is proof against */
-    struct place place;        /* where the thing is defined; no file for a built-in one */
+    struct effect effect;       /* of stepping on it, using it, or being hit by it */
+    struct effect_set resists;  /* what a monster, or the wearer of an item, is proof against */
+    struct file_position place; /* where the thing is defined; no file for a built-in one */
     union {
         struct terrain terrain;
         struct item_traits item;

@@ -17,15 +17,15 @@ enum { WORLD_MAX_LEVELS = 1000, WORLD_NO_LEVEL = -1 };
 struct level_plan {
     const char *id;
     char *name;
-    int index;                 /* in the world's levels */
-    int next;                  /* where the stairs down lead, or WORLD_NO_LEVEL */
-    int sight;                 /* how many steps far the hero sees */
-    bool lit;                  /* the whole level has light */
-    const struct story *story; /* or NULL */
-    const struct level *drawn; /* NULL if the level is generated */
-    struct recipe *recipe;     /* NULL if the level is drawn */
-    struct place place;        /* of the section */
-    struct place map_place;    /* of a drawn level's top-left cell */
+    int index;                      /* in the world's levels */
+    int next;                       /* where the stairs down lead, or WORLD_NO_LEVEL */
+    int sight;                      /* how many steps far the hero sees */
+    bool lit;                       /* the whole level has light */
+    const struct story *story;      /* or NULL */
+    const struct level *drawn;      /* NULL if the level is generated */
+    struct recipe *recipe;          /* NULL if the level is drawn */
+    struct file_position place;     /* of the section */
+    struct file_position map_place; /* of a drawn level's top-left cell */
 };
 
 struct world {
@@ -47,12 +47,13 @@ struct world {
     struct vault *vaults;
     int vault_count;
 
-    struct buffer bundle; /* the world's files as bytes, from which world_decode loads it again */
-    struct hash version;  /* the hash of those bytes */
+    struct buffer
+        bundle;          /* the world's files as bytes, from which load_from_bytes loads it again */
+    struct hash version; /* the hash of those bytes */
 
     struct story **stories; /* each file once, however many levels use it */
     int story_count;
-    char **file_names; /* owns the strings that each struct place in the world points to */
+    char **file_names; /* owns the strings that each struct file_position in the world points to */
     size_t file_name_count;
     int references;
 };

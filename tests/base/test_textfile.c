@@ -69,8 +69,8 @@ TEST(a_huge_file_and_a_pipe_are_refused_without_being_read)
     ck_assert_int_eq(mkfifo(pipe, 0600), 0);
     struct buffer contents = {0};
 
-    ck_assert(!textfile_read(huge, (struct place){"a.ini", 3, 0}, &contents, &problems));
-    ck_assert(!textfile_read(pipe, (struct place){"a.ini", 4, 0}, &contents, &problems));
+    ck_assert(!textfile_read(huge, (struct file_position){"a.ini", 3, 0}, &contents, &problems));
+    ck_assert(!textfile_read(pipe, (struct file_position){"a.ini", 4, 0}, &contents, &problems));
     ck_assert_uint_eq(contents.length, 0);
     REQUIRE_TEXT(problems.text.data, "huge: it is larger than 16 MiB\na.ini:4: cannot read");
     REQUIRE_TEXT(problems.text.data, "pipe: it is not a regular file");

@@ -47,7 +47,7 @@ int main(int argc, char **argv)
         return 2;
     }
     struct diagnostics diagnostics = {0};
-    const struct world *world = world_read(argv[1], argv[2], &diagnostics);
+    const struct world *world = load_from_folder(argv[1], argv[2], &diagnostics);
     fputs(buffer_text(&diagnostics.text), stderr);
     diagnostics_free(&diagnostics);
     if (!world)

@@ -55,7 +55,7 @@ struct bot_report bot_play(struct hero *hero, struct bot_style style)
 {
     struct bot bot = {.hero = hero,
                       .style = style,
-                      .scratch = pilot_scratch_new(),
+                      .scratch = pathfinder_new(),
                       .random = random_stream(&hero->game->seed, "bot's answers", 0)};
     int least_oil = INT_MAX;
 
@@ -67,7 +67,7 @@ struct bot_report bot_play(struct hero *hero, struct bot_style style)
         if (hero->lantern.capacity > 0)
             least_oil = min_int(least_oil, light_oil_in_hand(hero));
     }
-    pilot_scratch_free(bot.scratch);
+    pathfinder_free(bot.scratch);
     free(bot.notes.errands);
     return (struct bot_report){.ran_short = least_oil <= LANTERN_OIL_LOW,
                                .ran_dry = least_oil == 0};

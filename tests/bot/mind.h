@@ -27,7 +27,7 @@ struct bot {
     struct command command;
     struct random random;
     struct pilot pilot;
-    struct pilot_scratch *scratch;
+    struct pathfinder *scratch;
     struct pilot_route route;
     struct level_notes notes;
 

@@ -185,7 +185,8 @@ int main(int count, char **arguments)
     struct survey survey = read_options(count, arguments);
     struct diagnostics diagnostics = {0};
     struct totals totals = {0};
-    const struct world *world = world_read(arguments[optind], arguments[optind + 1], &diagnostics);
+    const struct world *world =
+        load_from_folder(arguments[optind], arguments[optind + 1], &diagnostics);
 
     if (!world)
         errx(EXIT_FAILURE, "the world does not load:\n%s", buffer_text(&diagnostics.text));

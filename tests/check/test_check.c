@@ -16,7 +16,7 @@ static char *warnings_of(const struct world *world)
 {
     struct diagnostics diagnostics = {0};
 
-    world_check(world, &diagnostics);
+    check_world(world, &diagnostics);
     ck_assert_int_eq(diagnostics.errors, 0);
     world_release(world);
     return buffer_take(&diagnostics.text);

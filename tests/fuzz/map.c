@@ -37,9 +37,9 @@ static void load_as(const char *path, const uint8_t *bytes, size_t length)
     bundle_add(&bundle, "w/world.ini", ini, strlen(ini));
     bundle_add(&bundle, path, bytes, length);
 
-    const struct world *world = world_load(&bundle, &diagnostics);
+    const struct world *world = load_from_bundle(&bundle, &diagnostics);
     if (world != NULL) {
-        world_check(world, &diagnostics);
+        check_world(world, &diagnostics);
         check_round_trip(world);
     }
     world_release(world);

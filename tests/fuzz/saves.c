@@ -44,7 +44,7 @@ static const struct world *small_world(void)
         bundle_open(&bundle, NULL, "w");
         for (size_t i = 0; i < COUNT_OF(files); i++)
             bundle_add(&bundle, files[i][0], files[i][1], strlen(files[i][1]));
-        world = world_load(&bundle, &diagnostics);
+        world = load_from_bundle(&bundle, &diagnostics);
         bundle_free(&bundle);
         diagnostics_free(&diagnostics);
     }

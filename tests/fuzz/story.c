@@ -27,9 +27,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     bundle_add(&bundle, "w/a.map", map, strlen(map));
     bundle_add(&bundle, "w/s", bytes, length);
 
-    const struct world *world = world_load(&bundle, &diagnostics);
+    const struct world *world = load_from_bundle(&bundle, &diagnostics);
     if (world != NULL)
-        world_check(world, &diagnostics);
+        check_world(world, &diagnostics);
     else if (length == 0)
         abort();
     world_release(world);

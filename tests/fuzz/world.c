@@ -18,15 +18,16 @@ static const char *const other_files[][2] = {
 
 static void use(const struct world *world, struct diagnostics *diagnostics)
 {
-    const struct world *copy = world_decode(world->bundle.data, world->bundle.length, diagnostics);
+    const struct world *copy =
+        load_from_bytes(world->bundle.data, world->bundle.length, diagnostics);
     struct seed seed = {{0}};
     struct buffer summary = {0};
 
     if (copy == NULL || !hash_equal(&copy->version, &world->version))
         abort();
     world_release(copy);
-    world_check(world, diagnostics);
-    world_summarise(world, &summary);
+    check_world(world, diagnostics);
+    check_summarise(world, &summary);
     buffer_free(&summary);
     for (int i = 0; i < world->level_count; i++)
         if (world->levels[i].drawn == NULL)
@@ -43,7 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     for (size_t i = 0; i < COUNT_OF(other_files); i++)
         bundle_add(&bundle, other_files[i][0], other_files[i][1], strlen(other_files[i][1]));
 
-    const struct world *world = world_load(&bundle, &diagnostics);
+    const struct world *world = load_from_bundle(&bundle, &diagnostics);
     if (world != NULL)
         use(world, &diagnostics);
     world_release(world);

@@ -108,7 +108,7 @@ static bool is_given_up(const struct world *world)
 {
     struct diagnostics diagnostics = {0};
 
-    world_check(world, &diagnostics);
+    check_world(world, &diagnostics);
 
     bool given_up = strstr(buffer_text(&diagnostics.text), "ending cannot be reached") != NULL;
     diagnostics_free(&diagnostics);

@@ -33,7 +33,7 @@ static void load_world(struct replay *replay, const char *id)
     struct diagnostics diagnostics = {0};
     char *path = xstrdup(replay->path);
     char *maps = xasprintf("%s/maps", dirname(path));
-    replay->world = world_read(maps, id, &diagnostics);
+    replay->world = load_from_folder(maps, id, &diagnostics);
     REQUIRE_AT(replay, replay->world != NULL, "%.1500s", buffer_text(&diagnostics.text));
     diagnostics_free(&diagnostics);
     free(maps);

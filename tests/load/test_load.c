@@ -135,7 +135,8 @@ static void write_world(const char *maps_dir)
 static const struct world *read_world(const char *maps_dir)
 {
     struct diagnostics diagnostics = {0};
-    const struct world *world = world_read(test_scratch_path(maps_dir), "my world", &diagnostics);
+    const struct world *world =
+        load_from_folder(test_scratch_path(maps_dir), "my world", &diagnostics);
 
     ck_assert_str_eq(buffer_text(&diagnostics.text), "");
     return world;
@@ -165,12 +166,13 @@ TEST(a_world_comes_back_from_its_bundle_without_the_disk)
     const struct world *world = read_world("maps");
     ck_assert_int_eq(rename(test_scratch_path("maps"), test_scratch_path("gone")), 0);
 
-    const struct world *copy = world_decode(world->bundle.data, world->bundle.length, &diagnostics);
+    const struct world *copy =
+        load_from_bytes(world->bundle.data, world->bundle.length, &diagnostics);
     ck_assert_str_eq(copy->id, "my world");
     ck_assert(hash_equal(&copy->version, &world->version));
     ck_assert_str_eq(placed_at(copy->levels[0].drawn, PLACEMENT_ITEM, 1, 0), "key");
     for (size_t length = 0; length < world->bundle.length; length++)
-        REQUIRE(world_decode(world->bundle.data, length, &diagnostics) == NULL, "%zu", length);
+        REQUIRE(load_from_bytes(world->bundle.data, length, &diagnostics) == NULL, "%zu", length);
     diagnostics_free(&diagnostics);
     world_release(copy);
     world_release(world);
@@ -200,7 +202,7 @@ static void require_refusal(const char *message)
 {
     struct diagnostics diagnostics = {0};
 
-    ck_assert_ptr_null(world_read(test_scratch_path("maps"), "my world", &diagnostics));
+    ck_assert_ptr_null(load_from_folder(test_scratch_path("maps"), "my world", &diagnostics));
     REQUIRE_TEXT(diagnostics.text.data, message);
     diagnostics_free(&diagnostics);
 }
@@ -247,7 +249,7 @@ TEST(a_folder_whose_name_could_drive_a_terminal_is_refused)
     struct diagnostics diagnostics = {0};
 
     test_write_file("a\x1b[2J/world.ini", WORLD LEVEL);
-    ck_assert_ptr_null(world_read(test_scratch_path(""), "a\x1b[2J", &diagnostics));
+    ck_assert_ptr_null(load_from_folder(test_scratch_path(""), "a\x1b[2J", &diagnostics));
     REQUIRE_TEXT(diagnostics.text.data, "the folder's name is unfit");
     diagnostics_free(&diagnostics);
 }

@@ -41,10 +41,10 @@ static int type_in_examples(const char *world)
 static void require_clean(const char *id)
 {
     struct diagnostics diagnostics = {0};
-    const struct world *world = world_read(test_scratch_path("maps"), id, &diagnostics);
+    const struct world *world = load_from_folder(test_scratch_path("maps"), id, &diagnostics);
 
     if (world != NULL)
-        world_check(world, &diagnostics);
+        check_world(world, &diagnostics);
     ck_assert_str_eq(buffer_text(&diagnostics.text), "");
     world_release(world);
 }

@@ -49,7 +49,7 @@ TEST(the_summary_tells_of_each_level)
     const struct world *world = worlds_sample("gate");
     struct buffer out = {0};
 
-    world_summarise(world, &out);
+    check_summarise(world, &out);
     ck_assert_str_eq(
         buffer_text(&out),
         "world gate (The Gate): 2 levels, starts in hall\n"

@@ -10,7 +10,7 @@ struct trip trip_begin(const char *map, const char *ini, const char *story)
 {
     struct trip trip = {.world = worlds_from_map(map, ini, story),
                         .cache = level_cache_new(),
-                        .scratch = pilot_scratch_new()};
+                        .scratch = pathfinder_new()};
     trip.hero = rules_start(trip.world, trip.cache, &(struct seed){{0}}, RULES_VERSION)->heroes[0];
     return trip;
 }
@@ -20,7 +20,7 @@ void trip_end(struct trip *trip)
     game_free(trip->hero->game);
     level_cache_free(trip->cache);
     world_release(trip->world);
-    pilot_scratch_free(trip->scratch);
+    pathfinder_free(trip->scratch);
 }
 
 int trip_order(struct trip *trip, struct pilot_order order)

@@ -10,7 +10,7 @@ struct trip {
     struct level_cache *cache;
     struct hero *hero;
     struct pilot pilot;
-    struct pilot_scratch *scratch;
+    struct pathfinder *scratch;
     struct pilot_reason reason;
 };
 

@@ -12,7 +12,7 @@ static struct hash hash_database(void)
 {
     struct buffer bytes = {0};
     struct diagnostics diagnostics = {0};
-    ck_assert(textfile_read(database_path(), (struct place){0}, &bytes, &diagnostics));
+    ck_assert(textfile_read(database_path(), (struct file_position){0}, &bytes, &diagnostics));
     struct hash hash = hash_bytes(bytes.data, bytes.length);
     buffer_free(&bytes);
     return hash;

@@ -97,7 +97,7 @@ const char *test_read_file(const char *path)
 {
     struct buffer contents = {0};
     struct diagnostics problems = {0};
-    REQUIRE(textfile_read(path, (struct place){0}, &contents, &problems), "%s",
+    REQUIRE(textfile_read(path, (struct file_position){0}, &contents, &problems), "%s",
             buffer_text(&problems.text));
     return keep(buffer_take(&contents));
 }

@@ -27,7 +27,7 @@ const struct world *worlds_try_files(const char *const *names_and_contents,
         free(path);
     }
 
-    const struct world *world = world_load(&bundle, diagnostics);
+    const struct world *world = load_from_bundle(&bundle, diagnostics);
     bundle_free(&bundle);
     return world;
 }
@@ -64,7 +64,8 @@ static const struct world *read_from(const char *folder, const char *id)
 {
     struct diagnostics diagnostics = {0};
 
-    return require_loaded(world_read(test_source_path(folder), id, &diagnostics), &diagnostics);
+    return require_loaded(load_from_folder(test_source_path(folder), id, &diagnostics),
+                          &diagnostics);
 }
 
 const struct world *worlds_sample(const char *id)

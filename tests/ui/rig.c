@@ -15,7 +15,7 @@ struct rig *rig_new(const struct world *world, struct visitor visitor)
                                      .registration = true,
                                      .keymap = &rig->keymap,
                                      .default_options = options_default(VIEWPORT_BORDER, 2),
-                                     .pilot_scratch = pilot_scratch_new()};
+                                     .pathfinder = pathfinder_new()};
     rig->world = world;
     rig->world_count = 1;
     rig->account_options = "";
@@ -49,7 +49,7 @@ void rig_free(struct rig *rig)
         game_free(rig->hero->game);
     level_cache_free(rig->cache);
     world_release(rig->world);
-    pilot_scratch_free(rig->shared.pilot_scratch);
+    pathfinder_free(rig->shared.pathfinder);
     buffer_free(&rig->calls);
     grid_free(&rig->grid);
     display_free(&rig->display);

@@ -35,7 +35,7 @@ void play_step(struct player *player)
     if (!player_is_busy(player))
         return;
     message_bar_note_step(&player->message_bar);
-    if (pilot_next(&player->pilot, player->hero, player->shared->pilot_scratch, &command, &reason))
+    if (pilot_next(&player->pilot, player->hero, player->shared->pathfinder, &command, &reason))
         play_command(player, command);
     else if (reason.text[0])
         player_hint(player, "%s", reason.text);

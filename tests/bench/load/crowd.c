@@ -128,7 +128,7 @@ static void ignore_event(evutil_socket_t descriptor, short what, void *data)
 static bool run_until(struct crowd *crowd, const size_t *count, size_t target, int64_t patience)
 {
     struct event *alarm = evtimer_new(crowd->base, ignore_event, NULL);
-    struct timeval interval = clock_interval(patience);
+    struct timeval interval = clock_timeval(patience);
 
     evtimer_add(alarm, &interval);
     while (*count != target && evtimer_pending(alarm, NULL))
@@ -207,7 +207,7 @@ struct schedule *crowd_schedule(struct crowd *crowd, chooser *choose, double key
 
 void crowd_wait(struct crowd *crowd, double seconds)
 {
-    struct timeval interval = clock_interval((int64_t)(seconds * MICROSECONDS_PER_SECOND));
+    struct timeval interval = clock_timeval((int64_t)(seconds * MICROSECONDS_PER_SECOND));
     event_base_loopexit(crowd->base, &interval);
     event_base_dispatch(crowd->base);
 }

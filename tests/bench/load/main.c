@@ -74,7 +74,7 @@ static unsigned choose_scenarios(char **names)
 
     for (; *names; names++) {
         size_t i = 0;
-        while (i < COUNT_OF(scenarios) && !text_same_word(*names, scenarios[i].name))
+        while (i < COUNT_OF(scenarios) && !text_equal_nocase(*names, scenarios[i].name))
             i++;
         if (i == COUNT_OF(scenarios))
             usage();

@@ -28,7 +28,7 @@ static void catch_up(evutil_socket_t unused, short what, void *data)
 
     for (; next_due(schedule) <= now; schedule->done++)
         schedule->act(schedule->data, schedule->done, next_due(schedule));
-    struct timeval wait = clock_interval(next_due(schedule) - now);
+    struct timeval wait = clock_timeval(next_due(schedule) - now);
     evtimer_add(schedule->timer, &wait);
 }
 
