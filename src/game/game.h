@@ -18,7 +18,7 @@ struct rule_run;
  * Goes up with each release in which the same world, seed and commands could give another game.
  * Such a change tests game->rules_version, so that an older journal replays as it was played.
  */
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
 
 /* Turns, kills and experience stop here, so that no sum of them overflows. */
 enum { COUNTER_MAX = 100000000 };
