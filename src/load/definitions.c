@@ -2,14 +2,16 @@
 
 #include "base/text.h"
 #include "load/expect.h"
+#include "load/filename.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const char *const section_words[SECTION_KIND_COUNT] = {
     [SECTION_TERRAIN] = "terrain", [SECTION_ITEM] = "item",     [SECTION_MONSTER] = "monster",
     [SECTION_WORLD] = "world",     [SECTION_HERO] = "hero",     [SECTION_LEVEL] = "level",
-    [SECTION_VAULT] = "vault",     [SECTION_LEGEND] = "legend",
+    [SECTION_VAULT] = "vault",     [SECTION_LEGEND] = "legend", [SECTION_FOLDER] = "folder",
 };
 
 /* The ids that sections of one kind have claimed, and the definition that claimed each. */
@@ -24,6 +26,7 @@ struct reader {
     struct bundle *bundle;
     struct diagnostics *diagnostics;
     struct claims claims[SECTION_KIND_COUNT]; /* all things share SECTION_TERRAIN's, as ids do */
+    bool has_unknown_format;
 };
 
 static void check_repeated_keys(const struct ini_section *section, struct diagnostics *diagnostics)
@@ -50,7 +53,7 @@ static void check_repeated_keys(const struct ini_section *section, struct diagno
 
 static bool is_single(enum section_kind kind)
 {
-    return kind == SECTION_WORLD || kind == SECTION_HERO;
+    return kind == SECTION_WORLD || kind == SECTION_FOLDER || kind == SECTION_HERO;
 }
 
 static bool check_argument(const struct definition *definition, struct diagnostics *diagnostics)
@@ -103,7 +106,10 @@ static void add_section(struct reader *reader, struct definition definition)
     definition.kind = (enum section_kind)kind;
     if (!check_argument(&definition, reader->diagnostics))
         return;
-    if (kind != SECTION_LEGEND) {
+    if (kind == SECTION_FOLDER) {
+        definitions_check_keys(&definition, (const char *const[]){"format", NULL}, NULL,
+                               reader->diagnostics);
+    } else if (kind != SECTION_LEGEND) {
         if (!claim_name(reader, &definition))
             return;
         check_repeated_keys(section, reader->diagnostics);
@@ -111,10 +117,57 @@ static void add_section(struct reader *reader, struct definition definition)
     *APPEND(reader->definitions->all, reader->definitions->count) = definition;
 }
 
+static int read_format(struct reader *reader, const struct ini_entry *entry)
+{
+    long long format = 0;
+
+    if (text_to_number(entry->value, 1, INT_MAX, &format) && format <= DEFINITIONS_LATEST_FORMAT)
+        return (int)format;
+    if (format > DEFINITIONS_LATEST_FORMAT)
+        diagnostics_error(reader->diagnostics, entry->place,
+                          "format %lld needs a later gloamd; this one reads formats up to %d",
+                          format, DEFINITIONS_LATEST_FORMAT);
+    else
+        diagnostics_error(reader->diagnostics, entry->place,
+                          "format is '%s'; expected a whole number from 1 to %d", entry->value,
+                          DEFINITIONS_LATEST_FORMAT);
+    reader->has_unknown_format = true;
+    return 1;
+}
+
+/* The format that one folder's files, from `first_file` on, state in [world] or [folder]. */
+static int find_format(struct reader *reader, size_t first_file)
+{
+    const struct definitions *definitions = reader->definitions;
+    const struct ini_entry *first = NULL;
+    int format = 1;
+
+    for (size_t i = first_file; i < definitions->file_count; i++) {
+        for (size_t j = 0; j < definitions->files[i].section_count; j++) {
+            const struct ini_section *section = &definitions->files[i].sections[j];
+            const struct ini_entry *entry = ini_find(section, "format");
+            if (entry == NULL || !(text_equal_nocase(section->name, "world") ||
+                                   text_equal_nocase(section->name, "folder")))
+                continue;
+
+            if (first == NULL) {
+                first = entry;
+                format = read_format(reader, entry);
+            } else if (strcmp(entry->value, first->value) != 0) {
+                diagnostics_error(reader->diagnostics, entry->place,
+                                  "format is '%s', but '%s' at %s:%d; expected one for the folder",
+                                  entry->value, first->value, first->place.file, first->place.line);
+            }
+        }
+    }
+    return format;
+}
+
 static void read_folder(struct reader *reader, const char *folder, struct file_position asked_at)
 {
     struct definitions *definitions = reader->definitions;
     struct definition definition = {.folder_index = (int)definitions->folders.count};
+    size_t first_file = definitions->file_count;
     struct listing listing;
 
     definition.folder = *APPEND(definitions->folders.names, definitions->folders.count) =
@@ -129,12 +182,17 @@ static void read_folder(struct reader *reader, const char *folder, struct file_p
         struct ini *ini = APPEND(definitions->files, definitions->file_count);
         ini_parse(ini, file->shown_path, buffer_text(&file->bytes), file->bytes.length,
                   reader->diagnostics);
-        for (size_t j = 0; j < ini->section_count; j++) {
-            definition.section = &ini->sections[j];
+    }
+    listing_free(&listing);
+
+    definition.format = find_format(reader, first_file);
+    definitions->formats[definition.folder_index] = definition.format;
+    for (size_t i = first_file; i < definitions->file_count && !reader->has_unknown_format; i++) {
+        for (size_t j = 0; j < definitions->files[i].section_count; j++) {
+            definition.section = &definitions->files[i].sections[j];
             add_section(reader, definition);
         }
     }
-    listing_free(&listing);
 }
 
 static bool has_definitions(const struct bundle *bundle, const char *folder)
@@ -195,7 +253,7 @@ static void read_includes(struct reader *reader, const struct ini_entry *include
     listing_free(&folders);
 }
 
-void definitions_read(struct definitions *definitions, struct bundle *bundle,
+bool definitions_read(struct definitions *definitions, struct bundle *bundle,
                       struct diagnostics *diagnostics)
 {
     struct reader reader = {
@@ -215,6 +273,7 @@ void definitions_read(struct definitions *definitions, struct bundle *bundle,
         free(reader.claims[kind].definitions);
     }
     free(shown_path);
+    return !reader.has_unknown_format;
 }
 
 void definitions_free(struct definitions *definitions, struct listing *file_names)
@@ -236,6 +295,27 @@ const struct definition *definitions_find(const struct definitions *definitions,
         if (definitions->all[i].kind == kind)
             return &definitions->all[i];
     return NULL;
+}
+
+int definitions_file_format(const struct definitions *definitions,
+                            const struct definition *definition, const struct bundle_file *file)
+{
+    int format = definition->format;
+    size_t longest = 0;
+
+    /* Folders may lie within each other, and then the innermost counts. */
+    for (size_t i = 0; i < definitions->folders.count; i++) {
+        char *folder = filename_resolve("", definitions->folders.names[i]);
+        size_t length = folder != NULL ? strlen(folder) : 0;
+
+        if (length > longest && strncmp(file->path, folder, length) == 0 &&
+            file->path[length] == '/') {
+            longest = length;
+            format = definitions->formats[i];
+        }
+        free(folder);
+    }
+    return format;
 }
 
 const struct ini_entry *definitions_require_key(const struct definition *definition,

@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-enum { WORLD_FORMAT = 1 };
-
 static const char *const world_keys[] = {"name",    "start",  "description", "intro", "story",
                                          "include", "format", "daily",       NULL};
 
@@ -19,15 +17,9 @@ static void load_settings(struct loader *loader, const struct definition *defini
     struct diagnostics *diagnostics = loader->diagnostics;
     const struct ini_entry *start =
         definitions_require_key(definition, "start", "hall", diagnostics);
-    const struct ini_entry *format = ini_find(definition->section, "format");
     const struct ini_entry *daily = ini_find(definition->section, "daily");
-    long long number;
 
     definitions_check_keys(definition, world_keys, NULL, diagnostics);
-    if (format != NULL && !text_to_number(format->value, WORLD_FORMAT, WORLD_FORMAT, &number))
-        diagnostics_error(diagnostics, format->place,
-                          "format is '%s'; expected %d, the only one that this gloamd reads",
-                          format->value, WORLD_FORMAT);
     world->name = loader_name(loader, definition);
     world->description =
         loader_text(loader, ini_find(definition->section, "description"), STORY_MAX_TEXT);
@@ -62,15 +54,8 @@ static bool is_fit_id(const char *id)
 }
 
 /* The order follows what may name what: things, level names, [world] and its story, then levels. */
-static void load_parts(struct loader *loader)
+static void load_parts(struct loader *loader, const struct definition *settings)
 {
-    int errors = loader->diagnostics->errors;
-
-    definitions_read(&loader->definitions, loader->bundle, loader->diagnostics);
-
-    const struct definition *settings = definitions_find(&loader->definitions, SECTION_WORLD);
-    if (settings == NULL && loader->diagnostics->errors == errors)
-        report_world(loader, "there is no [world] section; expected one, with name and start");
     load_things(loader);
     load_levels_name(loader);
     if (settings != NULL)
@@ -80,6 +65,19 @@ static void load_parts(struct loader *loader)
 
     load_levels_free(loader);
     table_free(&loader->stories, NULL);
+}
+
+static void load_files(struct loader *loader)
+{
+    int errors = loader->diagnostics->errors;
+
+    if (definitions_read(&loader->definitions, loader->bundle, loader->diagnostics)) {
+        const struct definition *settings = definitions_find(&loader->definitions, SECTION_WORLD);
+
+        if (settings == NULL && loader->diagnostics->errors == errors)
+            report_world(loader, "there is no [world] section; expected one, with name and start");
+        load_parts(loader, settings);
+    }
     definitions_free(&loader->definitions, &loader->file_names);
     loader->world->file_names = loader->file_names.names;
     loader->world->file_name_count = loader->file_names.count;
@@ -94,7 +92,7 @@ const struct world *load_from_bundle(struct bundle *bundle, struct diagnostics *
     *world = (struct world){.id = xstrdup(bundle->id), .start = WORLD_NO_LEVEL, .references = 1};
     vocabulary_init(&world->vocabulary);
     if (is_fit_id(world->id))
-        load_parts(&loader);
+        load_files(&loader);
     else
         report_world(&loader,
                      "the folder's name is unfit; expected at most 64 bytes of plain text");
