@@ -81,7 +81,7 @@ static void check_property(const struct checker *checker, const struct story_con
     else if (!is_provided(checker, PROVIDES_PROPERTY, condition->property, condition->value))
         diagnostics_warning(checker->diagnostics, place,
                             "property '%s' is tested for '%s' but never set to that", property,
-                            names_text(&vocabulary->values, condition->value));
+                            names_text(&vocabulary->values, condition->value - STORY_VALUE_WORD));
 }
 
 static void check_rule(const struct checker *checker, const struct story *story,

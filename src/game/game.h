@@ -58,6 +58,13 @@ struct scratch {
     size_t suspended_count;
 };
 
+/* For authors' tools: `report`, unless it is NULL, hears of each story rule just before it runs. */
+struct story_trace {
+    void (*report)(void *context, const struct story *story, const struct story_rule *rule,
+                   const struct story_event *event);
+    void *context;
+};
+
 struct game {
     const struct world *world;
     struct level_cache *cache;
@@ -88,6 +95,7 @@ struct game {
     char *killer; /* the monster's id, or a word such as "poison", "story"; NULL unless dead */
 
     struct scratch scratch;
+    struct story_trace trace; /* not saved */
 };
 
 /* A game with no hero or level yet, for rules_start or a snapshot to fill in. */

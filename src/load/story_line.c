@@ -202,7 +202,8 @@ static int read_value(struct story_line *line, int property)
         diagnostics_error(line->diagnostics, line->place,
                           "light takes no value, being only set or clear; expected no '%s'",
                           story_line_word(line));
-    return read_new_or_known_name(line, &line->scope->vocabulary->values, "values");
+    return STORY_VALUE_WORD +
+           read_new_or_known_name(line, &line->scope->vocabulary->values, "values");
 }
 
 /* Stores the next word as an operand. Events and conditions borrow an action's fields for this. */
@@ -320,7 +321,8 @@ bool story_line_read_event(struct story_line *line, struct story_event *event)
 
     if (kind < 0 || !read_operands(line, &event_syntax[kind], &found))
         return false;
-    *event = (struct story_event){(enum story_event_kind)kind, found.question, found.thing};
+    *event = (struct story_event){
+        .kind = (enum story_event_kind)kind, .question = found.question, .thing = found.thing};
     return true;
 }
 

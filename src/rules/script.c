@@ -177,6 +177,8 @@ static void perform(struct rule_run *run, const struct story_action *action)
         game_end(hero->game, OUTCOME_DIED, action->text, "story");
         verdict = VERDICT_MOVED;
         break;
+    default:
+        break;
     }
     run->verdict = verdict > run->verdict ? verdict : run->verdict;
 }
@@ -241,6 +243,9 @@ static bool offer_to_state(struct rule_run *run, const struct story *story,
         return false;
     for (int i = 0; i < state->rule_count; i++) {
         if (matches(run, &state->rules[i], event)) {
+            const struct story_trace *trace = &run->hero->game->trace;
+            if (trace->report != NULL)
+                trace->report(trace->context, story, &state->rules[i], event);
             run_rule(run, story, &state->rules[i]);
             return true;
         }

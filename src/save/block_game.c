@@ -1,6 +1,10 @@
 /* The small blocks about a game as a whole: "random", "outcome", "story" and "disguises". */
 #include "save/block.h"
 
+#include "base/text.h"
+
+#include <string.h>
+
 void block_write_random(struct buffer *out, const struct game *game)
 {
     buffer_add(out, &game->seed, sizeof game->seed);
@@ -41,6 +45,37 @@ void block_read_outcome(struct snapshot_reader *reader)
         game->killer = xstrdup(decode_text(&reader->in));
 }
 
+/*
+ * A value is stored as its word, or as "is set" for 1, or as "is" and another number. No word has
+ * a blank in it, so the three cannot be confused.
+ */
+static void write_value(struct buffer *out, const struct vocabulary *vocabulary, int value)
+{
+    struct buffer text = {0};
+    if (value < STORY_VALUE_WORD)
+        buffer_add_text(&text, "is ");
+    if (value == STORY_VALUE_SET)
+        buffer_add_text(&text, "set");
+    else
+        vocabulary_write_value(vocabulary, value, &text);
+    encode_text(out, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static int read_value(struct snapshot_reader *reader)
+{
+    const char *text = decode_text(&reader->in);
+    int word = names_find(&reader->game->world->vocabulary.values, text);
+    long long number = STORY_VALUE_SET;
+    if (word >= 0)
+        return STORY_VALUE_WORD + word;
+    field_require(reader, strcmp(text, "is set") == 0 ||
+                              (strncmp(text, "is ", strlen("is ")) == 0 &&
+                               text_to_number(text + strlen("is "), -STORY_MAX_NUMBER,
+                                              STORY_MAX_NUMBER, &number)));
+    return (int)number;
+}
+
 void block_write_story(struct buffer *out, const struct game *game)
 {
     const struct vocabulary *vocabulary = &game->world->vocabulary;
@@ -48,7 +83,7 @@ void block_write_story(struct buffer *out, const struct game *game)
     for (int i = 0; i < vocabulary->properties.count; i++) {
         if (game->properties[i] != STORY_VALUE_CLEAR) {
             encode_text(out, names_text(&vocabulary->properties, i));
-            encode_text(out, names_text(&vocabulary->values, game->properties[i]));
+            write_value(out, vocabulary, game->properties[i]);
         }
     }
     encode_text(out, "");
@@ -61,8 +96,8 @@ void block_read_story(struct snapshot_reader *reader)
     field_read_progress(reader, game->world->story, &game->progress);
     for (const char *name; field_read_name(reader, &name);) {
         int property = names_find(&vocabulary->properties, name);
-        int value = names_find(&vocabulary->values, decode_text(&reader->in));
-        if (field_require(reader, property >= 0 && value >= 0))
+        int value = read_value(reader);
+        if (field_require(reader, property >= 0))
             game->properties[property] = value;
     }
 }

@@ -1,6 +1,14 @@
 #include "world/story.h"
 
+#include "base/text.h"
+
 #include <stdlib.h>
+
+void story_action_free(struct story_action *action)
+{
+    free(action->text);
+    free(action->conditions);
+}
 
 void story_state_free(struct story_state *state)
 {
@@ -8,7 +16,7 @@ void story_state_free(struct story_state *state)
         struct story_rule *rule = &state->rules[i];
 
         for (int j = 0; j < rule->action_count; j++)
-            free(rule->actions[j].text);
+            story_action_free(&rule->actions[j]);
         free(rule->actions);
         free(rule->conditions);
         free(rule->events);
@@ -33,7 +41,8 @@ bool story_rule_awaits(const struct story_rule *rule, const struct story_event *
         const struct story_event *awaited = &rule->events[i];
 
         if (awaited->kind == event->kind && awaited->thing == event->thing &&
-            awaited->question == event->question)
+            awaited->question == event->question && awaited->option == event->option &&
+            awaited->timer == event->timer)
             return true;
     }
     return false;
@@ -51,15 +60,10 @@ const struct story_rule *story_next_rule(const struct story *story, struct story
     return NULL;
 }
 
-/*
- * The two built-in values have a blank in their names, so no story's value can collide with them.
- */
 void vocabulary_init(struct vocabulary *vocabulary)
 {
     *vocabulary = (struct vocabulary){0};
     names_add(&vocabulary->properties, "light");
-    names_add(&vocabulary->values, "is clear");
-    names_add(&vocabulary->values, "is set");
 }
 
 void vocabulary_free(struct vocabulary *vocabulary)
@@ -67,4 +71,25 @@ void vocabulary_free(struct vocabulary *vocabulary)
     names_free(&vocabulary->properties);
     names_free(&vocabulary->values);
     names_free(&vocabulary->questions);
+    names_free(&vocabulary->options);
+    names_free(&vocabulary->timers);
+}
+
+void vocabulary_write_value(const struct vocabulary *vocabulary, int value, struct buffer *out)
+{
+    if (value >= STORY_VALUE_WORD)
+        buffer_add_text(out, names_text(&vocabulary->values, value - STORY_VALUE_WORD));
+    else
+        buffer_printf(out, "%d", value);
+}
+
+bool vocabulary_find_value(const struct vocabulary *vocabulary, const char *text, int *value)
+{
+    int word = names_find(&vocabulary->values, text);
+    long long number = STORY_VALUE_WORD + word;
+
+    if (word < 0 && !text_to_number(text, -STORY_MAX_NUMBER, STORY_MAX_NUMBER, &number))
+        return false;
+    *value = (int)number;
+    return true;
 }

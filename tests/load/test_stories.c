@@ -17,7 +17,8 @@ TEST(a_rule_keeps_its_events_and_conditions)
     const struct story_state *state = &world->levels[0].story->states[0];
     const struct story_rule *rule = &state->rules[0];
     const struct story_condition *conditions = rule->conditions;
-    struct story_event entering = {STORY_ON_ENTER, 0, catalogue_find(&world->catalogue, "spot")};
+    struct story_event entering = {.kind = STORY_ON_ENTER,
+                                   .thing = catalogue_find(&world->catalogue, "spot")};
 
     ck_assert(rule->once && rule->line == 2 && rule->event_count == 3);
     ck_assert(story_rule_awaits(rule, &entering));
@@ -28,7 +29,8 @@ TEST(a_rule_keeps_its_events_and_conditions)
     ck_assert_int_eq(rule->condition_count, 5);
     ck_assert(conditions[0].kind == STORY_IF_HAS && conditions[0].negated);
     ck_assert(conditions[1].value == STORY_VALUE_SET && !conditions[1].negated);
-    ck_assert_str_eq(names_text(&world->vocabulary.values, conditions[2].value), "glad");
+    ck_assert_str_eq(names_text(&world->vocabulary.values, conditions[2].value - STORY_VALUE_WORD),
+                     "glad");
     ck_assert_str_eq(conditions[3].marker->id, "spot");
     ck_assert_ptr_null(conditions[4].marker);
     world_release(world);
