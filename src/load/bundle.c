@@ -35,9 +35,28 @@ void bundle_free(struct bundle *bundle)
     *bundle = (struct bundle){0};
 }
 
+static bool has_top_folder(const char *root, const char *path)
+{
+    char *folder = xasprintf("%s/%.*s", root, (int)strcspn(path, "/"), path);
+    struct stat status;
+    bool found = lstat(folder, &status) == 0;
+
+    free(folder);
+    return found;
+}
+
+/* The maps folder that `path` is read from. A folder comes whole from one, never from both. */
+static const char *root_of(const struct bundle *bundle, const char *path)
+{
+    bool falls_back = bundle->fallback_dir != NULL && !has_top_folder(bundle->maps_dir, path) &&
+                      has_top_folder(bundle->fallback_dir, path);
+
+    return falls_back ? bundle->fallback_dir : bundle->maps_dir;
+}
+
 char *bundle_shown_path(const struct bundle *bundle, const char *path)
 {
-    return bundle->maps_dir != NULL ? filename_join(bundle->maps_dir, path) : xstrdup(path);
+    return bundle->maps_dir != NULL ? filename_join(root_of(bundle, path), path) : xstrdup(path);
 }
 
 static const struct bundle_file *find_file(const struct bundle *bundle, const char *path)
@@ -141,7 +160,7 @@ static const struct bundle_file *read_file(struct bundle *bundle, const char *pa
 
     if (bundle->maps_dir == NULL) {
         diagnostics_error(diagnostics, asked_at, "cannot read %s: %s", path, strerror(ENOENT));
-    } else if (filename_escapes(full_path, bundle->maps_dir)) {
+    } else if (filename_escapes(full_path, root_of(bundle, path))) {
         report_outside(path, asked_at, diagnostics);
     } else if (!report_misspelt(full_path, asked_at, diagnostics) &&
                textfile_read(full_path, asked_at, &bytes, diagnostics)) {
@@ -202,7 +221,8 @@ bool bundle_list_ini(const struct bundle *bundle, const char *folder, struct lis
     int errors = diagnostics->errors;
 
     *listing = (struct listing){0};
-    if (path == NULL || (bundle->maps_dir != NULL && filename_escapes(full_path, bundle->maps_dir)))
+    if (path == NULL ||
+        (bundle->maps_dir != NULL && filename_escapes(full_path, root_of(bundle, path))))
         report_outside(folder, asked_at, diagnostics);
     else if (bundle->maps_dir == NULL)
         list_held_ini(bundle, path, listing);

@@ -19,6 +19,8 @@ struct bundle_file {
 struct bundle {
     char *id;       /* the world's folder */
     char *maps_dir; /* NULL for a bundle that never touches the disk */
+    /* Where a folder that maps_dir lacks is looked for, or NULL. The caller sets and owns it. */
+    const char *fallback_dir;
     struct bundle_file **files;
     size_t file_count;
     size_t size;        /* of all files, in bytes */
@@ -35,7 +37,7 @@ struct listing {
 void bundle_open(struct bundle *bundle, const char *maps_dir, const char *id);
 void bundle_free(struct bundle *bundle);
 
-/* `path` as messages show it, with maps_dir in front. The caller frees the result. */
+/* `path` as messages show it, with its maps folder in front. The caller frees the result. */
 NEVER_NULL char *bundle_shown_path(const struct bundle *bundle, const char *path);
 
 /* Copies a file in. NULL if the bundle has that path already, or is full. */

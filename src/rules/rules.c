@@ -22,8 +22,8 @@ static void finish(struct hero *hero)
         sight_refresh(game->heroes[i]);
 }
 
-struct game *rules_start(const struct world *world, struct level_cache *cache,
-                         const struct seed *seed, int version)
+struct game *rules_prepare(const struct world *world, struct level_cache *cache,
+                           const struct seed *seed, int version)
 {
     struct game *game = game_allocate(world, cache);
     game->rules_version = version;
@@ -31,11 +31,25 @@ struct game *rules_start(const struct world *world, struct level_cache *cache,
     game->random = random_stream(seed, "play", 0);
     disguise_deal(game);
 
-    struct hero *hero = game_add_hero(game, ++game->last_id);
+    game_add_hero(game, ++game->last_id);
+    return game;
+}
+
+void rules_begin(struct game *game, struct destination destination)
+{
+    assert(game->stage == NULL);
+    game->scratch.departure = destination;
+    finish(game->heroes[0]);
+}
+
+struct game *rules_start(const struct world *world, struct level_cache *cache,
+                         const struct seed *seed, int version)
+{
+    struct game *game = rules_prepare(world, cache, seed, version);
+    struct hero *hero = game->heroes[0];
     if (world->intro != NULL && world->intro[0] != '\0')
         hero_tell(hero, world->intro, NULL, hero->actor.position);
-    game->scratch.departure.plan = &world->levels[world->start];
-    finish(hero);
+    rules_begin(game, (struct destination){.plan = &world->levels[world->start]});
     return game;
 }
 

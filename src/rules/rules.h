@@ -14,5 +14,13 @@
 NEVER_NULL struct game *rules_start(const struct world *world, struct level_cache *cache,
                                     const struct seed *seed, int version);
 
+/*
+ * rules_start in two halves and without the intro, for an author's trial. Between them the hero is
+ * on no level, and the caller may set properties and fill the backpack.
+ */
+NEVER_NULL struct game *rules_prepare(const struct world *world, struct level_cache *cache,
+                                      const struct seed *seed, int version);
+void rules_begin(struct game *game, struct destination destination);
+
 /* Any command is safe in any state, whatever its fields hold. */
 enum command_result rules_apply(struct hero *hero, struct command command);
