@@ -246,11 +246,13 @@ libgloamd_a_SOURCES = \
 	src/term/display.c src/term/display.h \
 	src/term/grid.c src/term/grid.h \
 	src/term/key.c src/term/key.h \
+	src/term/key_layout.c src/term/key_layout.h \
 	src/term/keyboard.c src/term/keyboard.h \
 	src/term/shift.c src/term/shift.h \
 	src/ui/common/screen_form.c src/ui/common/screen_form.h \
 	src/ui/common/screen_help.c src/ui/common/screen_help.h \
 	src/ui/common/screen_history.c src/ui/common/screen_history.h \
+	src/ui/common/screen_keys.c src/ui/common/screen_keys.h \
 	src/ui/common/screen_options.c src/ui/common/screen_options.h \
 	src/ui/common/screen_page.c src/ui/common/screen_page.h \
 	src/ui/common/screen_register.c src/ui/common/screen_register.h \
@@ -259,6 +261,7 @@ libgloamd_a_SOURCES = \
 	src/ui/host.h \
 	src/ui/hud.c src/ui/hud.h \
 	src/ui/keymap.c src/ui/keymap.h \
+	src/ui/keymap_own.c src/ui/keymap_own.h \
 	src/ui/lobby/listed_worlds.c src/ui/lobby/listed_worlds.h \
 	src/ui/lobby/logo.c src/ui/lobby/logo.h \
 	src/ui/lobby/screen_account.c src/ui/lobby/screen_account.h \

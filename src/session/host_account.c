@@ -74,7 +74,7 @@ void host_options_changed(void *context)
     if (session->account == 0)
         return;
     struct buffer text = {0};
-    options_encode(&session->player.options, &text);
+    player_encode_options(&session->player, &text);
     session_charge_keys(session, REQUEST_COST);
     accounts_set_options(session->shared->store, session->account, buffer_text(&text), NULL, NULL);
     buffer_free(&text);

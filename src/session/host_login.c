@@ -189,7 +189,7 @@ void host_register(struct session *session)
         return;
     }
     struct buffer options = {0};
-    options_encode(&session->player.options, &options);
+    player_encode_options(&session->player, &options);
     struct registration registration = {name, password, session->fingerprint,
                                         buffer_text(&options)};
 

@@ -16,7 +16,7 @@ void session_shared_configure(struct session_shared *shared, const struct keymap
     shared->ui.motd = config->server.motd.text;
     shared->ui.guests = config->accounts.guests;
     shared->ui.registration = config->accounts.registration;
-    shared->ui.keymap = keymap;
+    shared->ui.operator_keymap = keymap;
     shared->ui.default_options =
         options_default((enum viewport_style)config->game.viewport, config->game.border);
 }

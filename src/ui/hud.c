@@ -50,7 +50,7 @@ static struct pen write_lines(const struct player *player, const struct canvas *
         int width = grid_text_width(canvas->grid, lines[i].text);
         bool keep_whole = i == count - 1 && pen.at.y == 0 && width <= pen.box.size.width;
         pen_make_room(&pen, 1, keep_whole ? width : 1);
-        hud_write_line(&pen, player->shared->keymap, &lines[i]);
+        hud_write_line(&pen, player_keymap(player), &lines[i]);
     }
     return pen;
 }
@@ -75,7 +75,7 @@ static void point_to_history(const struct player *player, const struct pen *pen)
     char key[KEY_NAME_SIZE];
     char mark[KEY_NAME_SIZE + sizeof " [: more]"];
 
-    keymap_first_key(player->shared->keymap, KEYMAP_MESSAGES, key);
+    keymap_first_key(player_keymap(player), KEYMAP_MESSAGES, key);
     snprintf(mark, sizeof mark, " [%s: more]", key);
 
     int width = grid_text_width(pen->canvas->grid, mark);

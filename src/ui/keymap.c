@@ -64,7 +64,7 @@ static const struct {
 };
 
 /* An underscore passes for a hyphen, since the other sections' keys are spelt with it. */
-static enum key_action find_command(const char *name, size_t length)
+enum key_action keymap_find(const char *name, size_t length)
 {
     char word[KEY_NAME_SIZE];
 
@@ -150,6 +150,42 @@ static void read_keys(uint32_t keys[KEYMAP_KEYS_MAX], const char *list, struct f
     free(copy);
 }
 
+void keymap_remove_key(struct keymap *keymap, uint32_t key)
+{
+    for (int action = KEYMAP_MOVE; action < KEYMAP_ACTION_COUNT; action++) {
+        uint32_t *keys = keymap->keys[action];
+        int kept = 0;
+        for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
+            if (keys[i] != key)
+                keys[kept++] = keys[i];
+        while (kept < KEYMAP_KEYS_MAX)
+            keys[kept++] = KEY_NONE;
+    }
+}
+
+/* The default keys of the first release. No configuration has taken one without moving its owner.
+ */
+static bool is_established(uint32_t key)
+{
+    static const char characters[] = "abcdefghijklmnopqrstuvwxyzABCDHJKLNOQSTUVWY123456789"
+                                     " .,<>_;@?=\t";
+    uint32_t unshifted = key & ~(uint32_t)KEY_SHIFT;
+
+    return (key <= '~' && strchr(characters, (int)key) != NULL) ||
+           (unshifted >= KEY_UP && unshifted <= KEY_PAGE_DOWN) || key == KEY_CENTRE ||
+           key == KEY_F1 || key == KEY_CONTROL('P') || key == KEY_CONTROL('L') ||
+           key == KEY_CONTROL('C');
+}
+
+/* `keymap` holds default keys so far, and `bound` the operator's. */
+static void yield_new_keys(struct keymap *keymap, const struct keymap *bound)
+{
+    for (int action = KEYMAP_MOVE; action < KEYMAP_ACTION_COUNT; action++)
+        for (int i = 0; i < KEYMAP_KEYS_MAX; i++)
+            if (!is_established(bound->keys[action][i]))
+                keymap_remove_key(keymap, bound->keys[action][i]);
+}
+
 static void report_clashes(const struct keymap *keymap, enum key_action action,
                            const struct keymap_binding *const bound_by[KEYMAP_ACTION_COUNT],
                            struct diagnostics *diagnostics)
@@ -176,6 +212,7 @@ bool keymap_build(struct keymap *keymap, const struct keymap_binding *bindings, 
                   struct diagnostics *diagnostics)
 {
     const struct keymap_binding *bound_by[KEYMAP_ACTION_COUNT] = {0};
+    struct keymap bound = {0};
     int errors = diagnostics->errors;
 
     *keymap = (struct keymap){0};
@@ -183,14 +220,18 @@ bool keymap_build(struct keymap *keymap, const struct keymap_binding *bindings, 
         read_keys(keymap->keys[action], commands[action].keys,
                   (struct file_position){__FILE__, 0, 0}, diagnostics);
     for (size_t i = 0; i < count; i++) {
-        enum key_action action = find_command(bindings[i].command, strlen(bindings[i].command));
+        enum key_action action = keymap_find(bindings[i].command, strlen(bindings[i].command));
         if (action == KEYMAP_UNBOUND) {
             report_unknown_command(&bindings[i], diagnostics);
             continue;
         }
         bound_by[action] = &bindings[i];
-        read_keys(keymap->keys[action], bindings[i].keys, bindings[i].place, diagnostics);
+        read_keys(bound.keys[action], bindings[i].keys, bindings[i].place, diagnostics);
     }
+    yield_new_keys(keymap, &bound);
+    for (int action = KEYMAP_MOVE; action < KEYMAP_ACTION_COUNT; action++)
+        if (bound_by[action] != NULL)
+            memcpy(keymap->keys[action], bound.keys[action], sizeof bound.keys[action]);
     for (int action = KEYMAP_MOVE; action < KEYMAP_ACTION_COUNT; action++)
         if (bound_by[action] != NULL)
             report_clashes(keymap, action, bound_by, diagnostics);
@@ -213,19 +254,90 @@ void keymap_print(const struct keymap *keymap, struct buffer *out)
 {
     buffer_add_text(out, "[keys]\n");
     for (int action = KEYMAP_MOVE; action < KEYMAP_ACTION_COUNT; action++) {
-        buffer_printf(out, "%s =", commands[action].name);
+        buffer_printf(out, keymap->keys[action][0] != KEY_NONE ? "%s =" : "# %s has no key",
+                      commands[action].name);
         for (int i = 0; i < KEYMAP_KEYS_MAX && keymap->keys[action][i] != KEY_NONE; i++)
             print_key(keymap->keys[action][i], out);
         buffer_add_byte(out, '\n');
     }
 }
 
-enum key_action keymap_lookup(const struct keymap *keymap, uint32_t key)
+static enum key_action find_key(const struct keymap *keymap, uint32_t key)
 {
     for (int action = KEYMAP_MOVE; action < KEYMAP_ACTION_COUNT; action++)
         if (has_key(keymap->keys[action], key))
             return action;
     return KEYMAP_UNBOUND;
+}
+
+/* The keys of one action, from a keymap and its base. */
+struct key_list {
+    uint32_t keys[2 * KEYMAP_KEYS_MAX];
+    int count;
+};
+
+static struct key_list chosen_keys(const struct keymap *keymap, enum key_action action)
+{
+    struct key_list list = {0};
+
+    for (int i = 0; i < KEYMAP_KEYS_MAX && keymap->keys[action][i] != KEY_NONE; i++)
+        list.keys[list.count++] = keymap->keys[action][i];
+    if (keymap->base == NULL || keymap->replaces[action])
+        return list;
+    for (int i = 0; i < KEYMAP_KEYS_MAX; i++) {
+        uint32_t key = keymap->base->keys[action][i];
+        if (key != KEY_NONE && find_key(keymap, key) == KEYMAP_UNBOUND)
+            list.keys[list.count++] = key;
+    }
+    return list;
+}
+
+static bool is_lost(const struct keymap *keymap, enum key_action action)
+{
+    return (action == KEYMAP_HELP || action == KEYMAP_OPTIONS || action == KEYMAP_QUIT) &&
+           keymap->base != NULL && chosen_keys(keymap, action).count == 0;
+}
+
+static struct key_list keys_of(const struct keymap *keymap, enum key_action action)
+{
+    return chosen_keys(is_lost(keymap, action) ? keymap->base : keymap, action);
+}
+
+bool keymap_locks_out(const struct keymap *keymap)
+{
+    for (int action = KEYMAP_MOVE; action < KEYMAP_ACTION_COUNT; action++)
+        if (is_lost(keymap, action))
+            return true;
+    return false;
+}
+
+enum key_action keymap_lookup(const struct keymap *keymap, uint32_t key)
+{
+    enum key_action action = find_key(keymap, key);
+
+    if (keymap->base == NULL)
+        return action;
+
+    enum key_action below = find_key(keymap->base, key);
+    if (is_lost(keymap, below) || (action == KEYMAP_UNBOUND && !keymap->replaces[below]))
+        return below;
+    return action;
+}
+
+bool keymap_can_bind(uint32_t key)
+{
+    char name[KEY_NAME_SIZE];
+
+    for (size_t i = 0; i < COUNT_OF(reserved_keys); i++)
+        if (key == reserved_keys[i].key)
+            return false;
+    key_name(key, name);
+    return key != KEY_NONE && key_from_name(name) == key;
+}
+
+const char *keymap_name(enum key_action action)
+{
+    return commands[action].name;
 }
 
 bool keymap_direction(enum key_action action, enum direction *direction)
@@ -243,7 +355,9 @@ const char *keymap_summary(enum key_action action)
 
 static void name_for_player(uint32_t key, char name[KEY_NAME_SIZE])
 {
-    if (key == ',')
+    if (key == KEY_NONE)
+        text_copy(name, KEY_NAME_SIZE, "(no key)");
+    else if (key == ',')
         text_copy(name, KEY_NAME_SIZE, ",");
     else
         key_name(key, name);
@@ -251,18 +365,18 @@ static void name_for_player(uint32_t key, char name[KEY_NAME_SIZE])
 
 void keymap_first_key(const struct keymap *keymap, enum key_action action, char name[KEY_NAME_SIZE])
 {
-    name_for_player(keymap->keys[action][0], name);
+    name_for_player(keys_of(keymap, action).keys[0], name);
 }
 
 void keymap_add_keys(const struct keymap *keymap, enum key_action action, struct buffer *out)
 {
-    const uint32_t *keys = keymap->keys[action];
+    struct key_list list = keys_of(keymap, action);
 
-    for (int i = 0; i < KEYMAP_KEYS_MAX && keys[i] != KEY_NONE; i++) {
+    for (int i = 0; i < max_int(list.count, 1); i++) {
         char name[KEY_NAME_SIZE];
-        name_for_player(keys[i], name);
+        name_for_player(list.keys[i], name);
         /* On a keypad it is the 5, which is listed anyway. */
-        if (keys[i] != KEY_CENTRE || !has_key(keys, '5'))
+        if (list.keys[i] != KEY_CENTRE || keymap_lookup(keymap, '5') != action)
             buffer_printf(out, "%s%s", i > 0 ? " " : "", name);
     }
 }
@@ -272,7 +386,7 @@ static void expand_next(const struct keymap *keymap, const char **text, char pie
 {
     if (**text == '{') {
         size_t length = strcspn(*text + 1, "{} ");
-        enum key_action action = find_command(*text + 1, length);
+        enum key_action action = keymap_find(*text + 1, length);
         if (action != KEYMAP_UNBOUND && (*text)[length + 1] == '}') {
             keymap_first_key(keymap, action, piece);
             *text += length + 2;
@@ -317,7 +431,7 @@ void keymap_check_text(const char *text, struct file_position place,
 {
     while ((text = strchr(text, '{')) != NULL) {
         size_t length = strcspn(++text, "{} ");
-        if (length > 0 && text[length] == '}' && find_command(text, length) == KEYMAP_UNBOUND)
+        if (length > 0 && text[length] == '}' && keymap_find(text, length) == KEYMAP_UNBOUND)
             diagnostics_warning(diagnostics, place,
                                 "{%.*s} is no command; expected one that gloamd -T lists",
                                 (int)length, text);

@@ -1,6 +1,6 @@
 /*
- * Which key does what in a game. One keymap serves every player, and the help is made from it.
- * A struct keymap is plain data and owns nothing.
+ * Which key does what in a game; the help is made from it. The operator's keymap serves every
+ * player, and a player's own (keymap_own.h) lies over it. A struct keymap owns nothing.
  */
 #pragma once
 
@@ -47,6 +47,10 @@ enum { KEYMAP_KEYS_MAX = 6 };
 
 struct keymap {
     uint32_t keys[KEYMAP_ACTION_COUNT][KEYMAP_KEYS_MAX]; /* padded with KEY_NONE */
+
+    /* Only in a player's keymap, whose keys go before those of `base`. */
+    const struct keymap *base;
+    bool replaces[KEYMAP_ACTION_COUNT]; /* the action has none of its keys in `base` */
 };
 
 /* A line of [keys]: names of keys with blanks or commas between, which replace the defaults. */
@@ -56,7 +60,10 @@ struct keymap_binding {
     struct file_position place;
 };
 
-/* Applies the bindings to the default keys. Reports every error; false if there was one. */
+/*
+ * Applies the bindings to the default keys. Reports every error; false if there was one. A default
+ * key that the first release left free yields to a binding, so that old configurations still load.
+ */
 bool keymap_build(struct keymap *keymap, const struct keymap_binding *bindings, size_t count,
                   struct diagnostics *diagnostics);
 
@@ -65,13 +72,26 @@ void keymap_print(const struct keymap *keymap, struct buffer *out);
 
 enum key_action keymap_lookup(const struct keymap *keymap, uint32_t key);
 
+/* False for a key that prompts need, or that has no name to be stored under. */
+bool keymap_can_bind(uint32_t key);
+
+/* Takes the key from whichever action has it. The base is left alone. */
+void keymap_remove_key(struct keymap *keymap, uint32_t key);
+
+/* True if a player's keys leave none for help, options or leaving; those then keep the base's. */
+bool keymap_locks_out(const struct keymap *keymap);
+
+/* An action's name in [keys], and the action of such a name, or KEYMAP_UNBOUND. */
+const char *keymap_name(enum key_action action);
+enum key_action keymap_find(const char *name, size_t length);
+
 /* Whether the action is a move or a run, and which way. */
 bool keymap_direction(enum key_action action, enum direction *direction);
 
 /* A few words on the action, for the help. */
 const char *keymap_summary(enum key_action action);
 
-/* The name of an action's first key, or of all its keys, as shown to a player. */
+/* The name of an action's first key, or of all its keys, as shown to a player; or "(no key)". */
 void keymap_first_key(const struct keymap *keymap, enum key_action action,
                       char name[KEY_NAME_SIZE]);
 void keymap_add_keys(const struct keymap *keymap, enum key_action action, struct buffer *out);

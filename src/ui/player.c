@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "game/game.h"
+#include "term/key_layout.h"
+#include "ui/keymap_own.h"
 
 #include <assert.h>
 #include <stdarg.h>
@@ -80,6 +82,7 @@ void player_free(struct player *player)
     while (player->screens.top != NULL)
         screen_close(&player->screens);
     message_bar_free(&player->message_bar);
+    free(player->own_keymap);
     free(player->ssh_user);
     free(player->fingerprint);
     free(player->watched);
@@ -98,6 +101,43 @@ void player_options_changed(struct player *player)
     player->host->options_changed(player->context);
 }
 
+void player_encode_options(const struct player *player, struct buffer *out)
+{
+    options_encode(&player->options, out);
+    keymap_own_encode(player->own_keymap, out);
+}
+
+enum key_action player_action(const struct player *player, uint32_t key)
+{
+    enum key_action action = KEYMAP_UNBOUND;
+
+    if (player->typed_key != key && key_layout_latin(player->typed_key) == key)
+        action = keymap_lookup(player_keymap(player), player->typed_key);
+    return action != KEYMAP_UNBOUND ? action : keymap_lookup(player_keymap(player), key);
+}
+
+/* The key that redraws does so on every screen, unless it is one that menus and forms need. */
+static bool redraws_anywhere(const struct player *player, uint32_t key)
+{
+    bool is_spare = (key < ' ' && key != KEY_TAB) || key >= KEY_F1;
+    return is_spare && player_action(player, key) == KEYMAP_REDRAW;
+}
+
+/* Outside a form, a letter of another alphabet stands for the Latin one on the same key. */
+static void give_key(struct player *player, uint32_t key)
+{
+    const struct open_screen *top = player->screens.top;
+
+    player->typed_key = key;
+    if (!top->kind->is_form)
+        key = key_layout_latin(key);
+    if (!top->kind->is_form && !top->kind->takes_any_key && key > '~' && key_is_character(key) &&
+        (player->hero == NULL || player_action(player, key) == KEYMAP_UNBOUND))
+        player_hint(player, "That key does nothing here. Try a Latin keyboard layout.");
+    else
+        top->kind->key(player, player->screens.top->state, key);
+}
+
 void player_key(struct player *player, uint32_t key)
 {
     const struct screen *screen = player->screens.top->kind;
@@ -109,12 +149,11 @@ void player_key(struct player *player, uint32_t key)
         /* Nobody should play blind, nor be unable to leave. */
         if (key == KEY_CONTROL('C') && player->hero == NULL)
             player->host->quit(player->context);
-    } else if (!key_is_character(key) &&
-               keymap_lookup(player->shared->keymap, key) == KEYMAP_REDRAW) {
+    } else if (!screen->takes_any_key && redraws_anywhere(player, key)) {
         player->host->redraw(player->context);
     } else {
         message_bar_note_key(&player->message_bar);
-        screen->key(player, player->screens.top->state, key & ~(uint32_t)KEY_PASTED);
+        give_key(player, key & ~(uint32_t)KEY_PASTED);
     }
 }
 
@@ -207,6 +246,7 @@ void player_logged_in(struct player *player, const char *name, const char *optio
     if (options != NULL && options[0]) {
         player->options = player->shared->default_options;
         options_decode(&player->options, options);
+        keymap_own_decode(&player->own_keymap, player->shared->operator_keymap, options);
         apply_options(player);
     }
     if (player->hero != NULL)

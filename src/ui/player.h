@@ -17,10 +17,10 @@
 /* What all players have in common. The host may change it between calls, as a reload does. */
 struct ui_shared {
     const char *server_name;
-    const char *motd;  /* the message of the day, or NULL */
-    bool guests;       /* may play */
-    bool registration; /* is open */
-    const struct keymap *keymap;
+    const char *motd;                     /* the message of the day, or NULL */
+    bool guests;                          /* may play */
+    bool registration;                    /* is open */
+    const struct keymap *operator_keymap; /* stays at one address; screens use player_keymap */
     struct options default_options;
     struct pathfinder *pathfinder;
 };
@@ -43,6 +43,8 @@ struct player {
     bool key_linked;     /* this connection's SSH key logs in to the account */
     bool offer_key_link; /* the lobby asks whether to link it, until the next key */
 
+    struct keymap *own_keymap; /* NULL for a player who has changed no key */
+    uint32_t typed_key;        /* the last key, before key_layout_latin */
     struct options options;
     struct size reported_size, size; /* as the client reports it, and with the options applied */
     struct capabilities reported_capabilities, capabilities;
@@ -84,6 +86,9 @@ bool player_is_too_small(const struct player *player);
 /* True if the frame may be recorded: it shows the player's own game, with no form over it. */
 bool player_shows_game(const struct player *player);
 
+/* The options and the player's own keys, as the text that an account stores. */
+void player_encode_options(const struct player *player, struct buffer *out);
+
 /* From the host: the answer to a request, and events. Text from other people is not trusted. */
 
 /* Shows a refusal as the hint, and passes the answer to the screen that asked, if still open. */
@@ -113,7 +118,11 @@ void player_request(struct player *player, void *asker, struct request *request)
 /* Shows a line until the next key. */
 void player_hint(struct player *player, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Makes a change to `options` take effect, and tells the host. */
+/* What the key that a screen was given does in a game. A binding of the letter as typed goes first.
+ */
+enum key_action player_action(const struct player *player, uint32_t key);
+
+/* Makes a change to `options` or `own_keymap` take effect, and tells the host. */
 void player_options_changed(struct player *player);
 
 /* Goes back to the lobby and starts following a game. Messages after `unread_after` are shown. */
@@ -128,6 +137,11 @@ void player_follow_hero(struct player *player);
 /* Sets the viewport's style from the options, even if unchanged, so that a lock gets a new anchor.
  */
 void player_restart_viewport(struct player *player);
+
+static inline const struct keymap *player_keymap(const struct player *player)
+{
+    return player->own_keymap != NULL ? player->own_keymap : player->shared->operator_keymap;
+}
 
 static inline bool player_is_guest(const struct player *player)
 {

@@ -35,6 +35,7 @@ struct screen {
     size_t state_size;
     bool starts_hidden; /* it needs an answer to have anything to show; see `hidden` */
     bool over_game;     /* the game, if there is one, is drawn behind it */
+    bool takes_any_key; /* even the one that redraws, and letters of any alphabet */
     bool is_form;       /* it takes pasted text, and is never recorded */
 };
 

@@ -149,5 +149,5 @@ void status_draw(const struct player *player, const struct canvas *canvas)
     if (hero->lantern.capacity > 0)
         add_lantern(&pen, &hero->lantern, roomy);
     add_effects(&pen, &hero->actor, false);
-    add_help(&pen, player->shared->keymap);
+    add_help(&pen, player_keymap(player));
 }

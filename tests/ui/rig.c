@@ -13,7 +13,7 @@ struct rig *rig_new(const struct world *world, struct visitor visitor)
     rig->shared = (struct ui_shared){.server_name = "Test server",
                                      .guests = true,
                                      .registration = true,
-                                     .keymap = &rig->keymap,
+                                     .operator_keymap = &rig->keymap,
                                      .default_options = options_default(VIEWPORT_BORDER, 2),
                                      .pathfinder = pathfinder_new()};
     rig->world = world;

@@ -120,7 +120,7 @@ static void write_symbols(struct pen *pen)
 
 static void write_help(struct pen *pen, const struct player *player, const void *text)
 {
-    const struct keymap *keymap = player->shared->keymap;
+    const struct keymap *keymap = player_keymap(player);
 
     (void)text;
     write_movement(pen, keymap);

@@ -9,7 +9,7 @@ enum { HANGING_INDENT = 2 };
 static void write_line(struct pen *pen, const struct player *player, struct message_bar_line line)
 {
     pen->indent = HANGING_INDENT;
-    hud_write_line(pen, player->shared->keymap, &line);
+    hud_write_line(pen, player_keymap(player), &line);
     pen_end_line(pen);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/common/screen_options.h"
 
+#include "ui/common/screen_keys.h"
 #include "ui/dialog.h"
 #include "widget/menu.h"
 
@@ -56,6 +57,8 @@ static void options_key(struct player *player, void *state, uint32_t key)
         (chosen != MENU_NONE && option_definitions[chosen].words != NULL)) {
         options_step(&player->options, view->menu.selected, key != KEY_LEFT);
         player_options_changed(player);
+    } else if (key == KEY_TAB) {
+        screen_keys_open(player);
     } else if (screen_is_cancel(key) || key == 'q') {
         screen_close(&player->screens);
     }
@@ -109,7 +112,8 @@ static void write_options(struct pen *pen, const struct player *player, const vo
 static void options_draw(const struct player *player, const void *state,
                          const struct canvas *canvas, struct scroll *scroll)
 {
-    static const struct choice choices[] = {{"Left Right", "change"}, {"Esc", "back"}, {0}};
+    static const struct choice choices[] = {
+        {"Left Right", "change"}, {"Tab", "keys"}, {"Esc", "back"}, {0}};
     const struct options_view *view = state;
 
     dialog_draw(player, canvas,

@@ -61,7 +61,7 @@ static void confirm(struct player *player, struct cursor cursor)
 static void cursor_key(struct player *player, void *state, uint32_t key)
 {
     struct cursor *cursor = state;
-    enum key_action action = keymap_lookup(player->shared->keymap, key);
+    enum key_action action = player_action(player, key);
     enum direction direction;
 
     if (screen_is_cancel(key)) {

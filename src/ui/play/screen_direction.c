@@ -18,7 +18,7 @@ static const struct direction_prompt prompts[] = {
 static void direction_key(struct player *player, void *state, uint32_t key)
 {
     const struct direction_prompt *prompt = state;
-    enum key_action action = keymap_lookup(player->shared->keymap, key);
+    enum key_action action = player_action(player, key);
     struct command command = {.kind = prompt->command};
 
     screen_close(&player->screens);

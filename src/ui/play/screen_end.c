@@ -13,7 +13,7 @@ struct end_view {
 
 static void end_key(struct player *player, void *state, uint32_t key)
 {
-    enum key_action action = keymap_lookup(player->shared->keymap, key);
+    enum key_action action = player_action(player, key);
 
     if (key == KEY_ENTER || screen_is_cancel(key) || action == KEYMAP_QUIT)
         player_leave_game(player);
@@ -27,7 +27,7 @@ static void write_ending(struct pen *pen, const struct player *player, const voi
 {
     const struct end_view *ending = state;
 
-    outcome_write(pen, player->hero, player->shared->keymap);
+    outcome_write(pen, player->hero, player_keymap(player));
     if (ending->rank > 0) {
         pen_label(pen, "Placed");
         pen_printf(pen, INK_PLAIN, "number %d in the scores\n", ending->rank);
@@ -51,7 +51,7 @@ static void end_draw(const struct player *player, const void *state, const struc
     char messages[KEY_NAME_SIZE];
     const struct choice choices[] = {{"Enter", "lobby"}, {messages, "last messages"}, {0}};
 
-    keymap_first_key(player->shared->keymap, KEYMAP_MESSAGES, messages);
+    keymap_first_key(player_keymap(player), KEYMAP_MESSAGES, messages);
     dialog_draw(player, canvas,
                 (struct dialog){.title = outcome_title(player->hero),
                                 .width = WINDOW_MEDIUM,

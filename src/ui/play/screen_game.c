@@ -44,7 +44,7 @@ static void hint_at_help(struct player *player)
 {
     char key[KEY_NAME_SIZE];
 
-    keymap_first_key(player->shared->keymap, KEYMAP_HELP, key);
+    keymap_first_key(player_keymap(player), KEYMAP_HELP, key);
     player_hint(player, "That key does nothing here. Press %s for help.", key);
 }
 
@@ -107,7 +107,7 @@ static bool passes_panel(enum key_action action)
 static void game_key(struct player *player, void *state, uint32_t key)
 {
     struct story_panel *panel = state;
-    enum key_action action = keymap_lookup(player->shared->keymap, key);
+    enum key_action action = player_action(player, key);
     enum direction direction;
 
     if (hero_panel(player->hero) != NULL && !passes_panel(action)) {

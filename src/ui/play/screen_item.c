@@ -44,7 +44,7 @@ static void item_key(struct player *player, void *state, uint32_t key)
     struct item_view *view = state;
     char letter = view->letter;
     const struct thing *kind = find_entry(player->hero, letter).item->kind;
-    enum key_action action = keymap_lookup(player->shared->keymap, key);
+    enum key_action action = player_action(player, key);
 
     if (key == KEY_ENTER || is_use(action, kind)) {
         close_to_map(player);
@@ -85,8 +85,8 @@ static void item_draw(const struct player *player, const void *state, const stru
         *choice++ = (struct choice){fire, "throw"};
     *choice++ = (struct choice){drop, "put down"};
     *choice = dialog_reading_choices[0];
-    keymap_first_key(player->shared->keymap, KEYMAP_FIRE, fire);
-    keymap_first_key(player->shared->keymap, KEYMAP_DROP, drop);
+    keymap_first_key(player_keymap(player), KEYMAP_FIRE, fire);
+    keymap_first_key(player_keymap(player), KEYMAP_DROP, drop);
     dialog_draw(player, canvas,
                 (struct dialog){.title = title.text,
                                 .width = WINDOW_MEDIUM,

@@ -28,7 +28,7 @@ static void open_talk_form(struct player *player)
 
 static void watch_key(struct player *player, void *state, uint32_t key)
 {
-    enum key_action action = keymap_lookup(player->shared->keymap, key);
+    enum key_action action = player_action(player, key);
 
     if (key == 'q' || screen_is_cancel(key) || action == KEYMAP_QUIT)
         player_leave_game(player);
@@ -43,7 +43,7 @@ static void watch_key(struct player *player, void *state, uint32_t key)
 static void write_outcome(struct pen *pen, const struct player *player, const void *state)
 {
     (void)state;
-    outcome_write(pen, player->hero, player->shared->keymap);
+    outcome_write(pen, player->hero, player_keymap(player));
 }
 
 /* Between story panels, so that the next one starts at its top. */

@@ -50,7 +50,7 @@ void story_panel_key(struct player *player, struct story_panel *panel, uint32_t 
 static void write_panel(struct pen *pen, const struct player *player, const void *state)
 {
     const struct panel *panel = state;
-    keymap_write(pen, INK_STORY, player->shared->keymap, panel->text);
+    keymap_write(pen, INK_STORY, player_keymap(player), panel->text);
 }
 
 static const struct choice *choices_for(const struct player *player,
