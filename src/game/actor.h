@@ -23,6 +23,9 @@ struct stat_value {
 
 enum awareness { AWARENESS_ASLEEP, AWARENESS_UNAWARE, AWARENESS_HUNTING };
 
+/* What a monster must recover from before doing it again. Saves keep them in this order. */
+enum trick { TRICK_SHOOT, TRICK_SUMMON, TRICK_HEAL, TRICK_HOWL, TRICK_COUNT };
+
 /* What a monster has in mind. */
 struct mind {
     uint64_t route;                  /* the next steps to `goal`, three bits each, lowest first */
@@ -32,14 +35,14 @@ struct mind {
     int32_t doors[DOORS_REMEMBERED]; /* cells of the doors last visited, newest first */
     uint8_t route_length;
     uint8_t awareness;
-    uint8_t heading;   /* the direction it wanders in */
-    uint8_t patience;  /* turns until it gives up the hunt */
-    uint8_t errand;    /* turns until it gives up on `door`; 0: it has none */
-    uint8_t door_wait; /* turns until it looks for one again */
-    uint8_t cooldown;  /* turns until it can shoot, summon, heal or howl again */
-    uint8_t summoned;  /* how many it has called */
-    bool has_loot;     /* it has stolen something */
-    bool conjured;     /* split off or summoned: worth no experience */
+    uint8_t heading;                /* the direction it wanders in */
+    uint8_t patience;               /* turns until it gives up the hunt */
+    uint8_t errand;                 /* turns until it gives up on `door`; 0: it has none */
+    uint8_t door_wait;              /* turns until it looks for one again */
+    uint8_t summoned;               /* how many it has called */
+    uint8_t cooldowns[TRICK_COUNT]; /* actions until it can do each again */
+    bool has_loot;                  /* it has stolen something */
+    bool conjured;                  /* split off or summoned: worth no experience */
 };
 
 struct actor {

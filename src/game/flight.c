@@ -28,3 +28,44 @@ int flight_path(const struct hero *hero, struct point target, bool as_known,
     }
     return length;
 }
+
+static bool ends_at(const struct hero *hero, struct point aim, struct point target)
+{
+    struct point path[THROW_RANGE_MAX];
+    int length = flight_path(hero, aim, true, path);
+    return length > 0 && point_equal(path[length - 1], target);
+}
+
+struct point flight_aim(const struct hero *hero, struct point target)
+{
+    enum { FAR = 2 * THROW_RANGE_MAX };
+    struct point from = hero->actor.position;
+    int distance = point_distance(from, target);
+    const struct actor *monster = stage_monster_at(hero->game->stage, target);
+    if (monster == NULL || !sight_shows_monster(hero, monster) || distance > THROW_RANGE_MAX ||
+        ends_at(hero, target, target))
+        return target;
+    /* Each cell on the rim of a large square gives a line; those through the target are tried. */
+    for (int y = -FAR; y <= FAR; y++) {
+        for (int x = -FAR; x <= FAR; x += abs(y) == FAR ? 1 : 2 * FAR) {
+            struct point aim = point_add(from, (struct point){x, y});
+            if (point_equal(line_point(from, aim, distance), target) && ends_at(hero, aim, target))
+                return aim;
+        }
+    }
+    return target;
+}
+
+bool flight_strikes(const struct thing *kind)
+{
+    return kind->item.type == ITEM_WEAPON ||
+           (kind->item.type == ITEM_MISSILE && kind->effect.radius == 0);
+}
+
+/* A potion whose effect is a story's to give is too precious to break. */
+bool flight_breaks(const struct thing *kind)
+{
+    return kind->item.type == ITEM_OIL ||
+           (kind->item.type != ITEM_WEAPON &&
+            (kind->effect.kind != EFFECT_NONE || kind->item.change != 0));
+}

@@ -263,3 +263,14 @@ int knowledge_throw_path(const struct hero *hero, struct point target,
 {
     return flight_path(hero, target, true, path);
 }
+
+struct inventory_entry knowledge_flasks(const struct hero *hero)
+{
+    struct inventory_entry entries[BACKPACK_LETTERS];
+    int count = knowledge_inventory(hero, entries);
+    for (int i = 0; i < count; i++) {
+        if (entries[i].item->kind->item.type == ITEM_OIL)
+            return entries[i];
+    }
+    return (struct inventory_entry){0};
+}

@@ -86,3 +86,6 @@ bool knowledge_can_throw(const struct thing *kind);
 /* The cells that a throw at `target` would cross, as far as is known; it lands on the last. */
 int knowledge_throw_path(const struct hero *hero, struct point target,
                          struct point path[THROW_RANGE_MAX]);
+
+/* The first flask of oil in the backpack and how many there are of its kind; else zeroed. */
+struct inventory_entry knowledge_flasks(const struct hero *hero);

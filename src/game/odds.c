@@ -12,8 +12,14 @@ enum {
     STAB_FACTOR = 3,
     FUMBLE = 3, /* attack lost to darkness, blindness or fear */
     BRIGHT_AIM = 2,
-    FLANKING_ATTACK = 2
+    FLANKING_ATTACK = 2,
+    HEAVY_TIME = TURN_TIME * 3 / 2
 };
+
+static int divide_up(int dividend, int divisor)
+{
+    return (dividend + divisor - 1) / divisor;
+}
 
 static int stat_bonus(const struct actor *actor, enum stat_kind stat)
 {
@@ -86,7 +92,7 @@ static struct odds odds_against(const struct hero *hero, struct combat_stats blo
     if (defender->mind.awareness == AWARENESS_ASLEEP || defender->effects[EFFECT_STUN] > 0)
         odds.chance = 100;
     if (odds.harm > 0)
-        odds.hits_to_kill = (actor_stat(defender, STAT_HEALTH) + odds.harm - 1) / odds.harm;
+        odds.hits_to_kill = divide_up(actor_stat(defender, STAT_HEALTH), odds.harm);
     return odds;
 }
 
@@ -108,4 +114,54 @@ struct odds odds_of_throw(const struct hero *hero, const struct item *item,
         add_stats(&blow, actor_item_combat_stats(held), -1);
     add_stats(&blow, actor_item_combat_stats(item), 1);
     return odds_against(hero, blow, defender);
+}
+
+int odds_blows_per_attack(const struct actor *hero)
+{
+    return actor_style(hero) == STYLE_QUICK ? 2 : 1;
+}
+
+int odds_attack_time(const struct actor *hero)
+{
+    return actor_style(hero) == STYLE_HEAVY ? HEAVY_TIME : TURN_TIME;
+}
+
+int odds_energy(const struct actor *monster, int hero_speed, int time)
+{
+    return actor_speed(monster) * time / hero_speed;
+}
+
+int odds_most_actions(const struct actor *monster, int hero_speed, int time)
+{
+    return divide_up(odds_energy(monster, hero_speed, time), TURN_TIME);
+}
+
+struct exchange odds_of_attack(const struct hero *hero, const struct actor *monster)
+{
+    struct exchange attack = {.blow = odds_of_blow(hero, &hero->actor, monster),
+                              .blows = odds_blows_per_attack(&hero->actor)};
+    int hits = attack.blow.hits_to_kill;
+    if (hits > 1) {
+        /* The first blow alerts the monster, so a stab is not repeated. */
+        struct actor alerted = *monster;
+        alerted.mind.awareness = AWARENESS_HUNTING;
+        actor_change_stat(&alerted, STAT_HEALTH, -attack.blow.harm, false);
+        int more = odds_of_blow(hero, &hero->actor, &alerted).hits_to_kill;
+        hits = more > 0 ? 1 + more : 0;
+    }
+    attack.turns_to_kill = divide_up(hits, attack.blows);
+    return attack;
+}
+
+struct exchange odds_of_answer(const struct hero *hero, const struct actor *monster)
+{
+    int speed = actor_speed(&hero->actor);
+    int time = odds_attack_time(&hero->actor);
+    int energy = odds_energy(monster, speed, time);
+    struct exchange answer = {.blow = odds_of_blow(hero, monster, &hero->actor),
+                              .blows = odds_most_actions(monster, speed, time)};
+    /* At worst, the monster lacks only one point of energy for its first blow. */
+    if (answer.blow.hits_to_kill > 0 && energy > 0)
+        answer.turns_to_kill = divide_up((answer.blow.hits_to_kill - 1) * TURN_TIME + 1, energy);
+    return answer;
 }

@@ -8,6 +8,15 @@
 
 #include "game/hero.h"
 
+enum {
+    POISON_HARM = 1, /* a turn */
+    BURNING_HARM = 2,
+    SHOOT_RANGE = 6,
+    SHOOT_COOLDOWN = 3, /* a monster shoots once in this many actions */
+    NAP_TURNS = 3,      /* for which sleep stuns */
+    LOST_TURNS_MAX = 5  /* that a stunned hero loses at a stretch */
+};
+
 struct odds {
     int chance;       /* in a hundred, that it lands */
     int harm;         /* if it does */
@@ -25,3 +34,23 @@ struct odds odds_of_blow(const struct hero *hero, const struct actor *attacker,
                          const struct actor *defender);
 struct odds odds_of_throw(const struct hero *hero, const struct item *item,
                           const struct actor *defender);
+
+/* How many blows one attack deals its target, and how long the attack takes. */
+int odds_blows_per_attack(const struct actor *hero);
+int odds_attack_time(const struct actor *hero);
+
+/* The energy that a monster gains while the hero does something that takes `time`. */
+int odds_energy(const struct actor *monster, int hero_speed, int time);
+
+/* The most actions that this can give the monster, whatever energy it has left over. */
+int odds_most_actions(const struct actor *monster, int hero_speed, int time);
+
+/* A fight at close quarters, in turns: a turn is one attack by the hero, and the answer to it. */
+struct exchange {
+    struct odds blow;
+    int blows;         /* the most in a turn */
+    int turns_to_kill; /* the fewest; 0: never */
+};
+
+struct exchange odds_of_attack(const struct hero *hero, const struct actor *monster);
+struct exchange odds_of_answer(const struct hero *hero, const struct actor *monster);

@@ -62,8 +62,10 @@ void behaviour_act(struct hero *hero, struct actor *monster)
     situation.sees_hero = awareness_look(hero, monster, situation.distance);
     if (slept)
         return;
-    if (monster->mind.cooldown > 0)
-        monster->mind.cooldown--;
+    for (int trick = 0; trick < TRICK_COUNT; trick++) {
+        if (monster->mind.cooldowns[trick] > 0)
+            monster->mind.cooldowns[trick]--;
+    }
     if (monster->effects[EFFECT_CONFUSION] > 0 &&
         random_chance(&hero->game->random, STAGGER_CHANCE))
         monster_step(hero, monster,

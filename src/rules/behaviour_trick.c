@@ -3,6 +3,7 @@
 
 #include "game/describe.h"
 #include "game/line.h"
+#include "game/odds.h"
 #include "game/sight.h"
 #include "rules/awareness.h"
 #include "rules/combat.h"
@@ -10,8 +11,6 @@
 #include "rules/spawn.h"
 
 enum {
-    SHOOT_RANGE = 6,
-    SHOOT_COOLDOWN = 3,
     SIP_OF_OIL = 30,
     SPLIT_LEAST_HEALTH = 4,
     SUMMON_COOLDOWN = 8,
@@ -23,9 +22,18 @@ enum {
     HOWL_COOLDOWN = 100
 };
 
-static bool is_ready(const struct situation *situation)
+static bool is_ready(const struct situation *situation, enum trick trick)
 {
-    return situation->sees_hero && situation->monster->mind.cooldown == 0;
+    return situation->sees_hero && situation->monster->mind.cooldowns[trick] == 0;
+}
+
+/* Under version 1 of the rules, one trick holds up all the others. */
+static void start_cooldown(const struct situation *situation, enum trick used, uint8_t actions)
+{
+    for (enum trick trick = 0; trick < TRICK_COUNT; trick++) {
+        if (trick == used || situation->hero->game->rules_version < 2)
+            situation->monster->mind.cooldowns[trick] = actions;
+    }
 }
 
 static bool is_beside_hero(const struct situation *situation)
@@ -42,7 +50,7 @@ static void report(const struct situation *situation, const char *deed)
 static int score_shoot(const struct situation *situation)
 {
     bool in_range = situation->distance > 1 && situation->distance <= SHOOT_RANGE;
-    return is_ready(situation) && in_range ? SCORE_URGENT : 0;
+    return is_ready(situation, TRICK_SHOOT) && in_range ? SCORE_URGENT : 0;
 }
 
 static bool shoot(const struct situation *situation)
@@ -55,7 +63,7 @@ static bool shoot(const struct situation *situation)
             stage_monster_at(hero->game->stage, point) != NULL)
             return false;
     }
-    situation->monster->mind.cooldown = SHOOT_COOLDOWN;
+    start_cooldown(situation, TRICK_SHOOT, SHOOT_COOLDOWN);
     combat_monster_attack(hero, situation->monster);
     return true;
 }
@@ -133,8 +141,9 @@ const struct behaviour_rule behaviour_split = {score_split, split};
 static int score_summon(const struct situation *situation)
 {
     const struct mind *mind = &situation->monster->mind;
-    return is_ready(situation) && mind->summoned < SUMMONED_MAX && !mind->conjured ? SCORE_URGENT
-                                                                                   : 0;
+    return is_ready(situation, TRICK_SUMMON) && mind->summoned < SUMMONED_MAX && !mind->conjured
+               ? SCORE_URGENT
+               : 0;
 }
 
 static bool summon(const struct situation *situation)
@@ -143,7 +152,7 @@ static bool summon(const struct situation *situation)
     const struct thing *kind = monster->kind->monster.summons.thing;
     if (spawn_conjure(situation->hero, kind, monster->position, 1) == NULL)
         return false;
-    monster->mind.cooldown = SUMMON_COOLDOWN;
+    start_cooldown(situation, TRICK_SUMMON, SUMMON_COOLDOWN);
     monster->mind.summoned++;
     hero_say(situation->hero, TONE_BAD, "%s calls up %s!",
              describe_actor(situation->hero, monster).text, phrase_a(kind->name).text);
@@ -152,9 +161,9 @@ static bool summon(const struct situation *situation)
 
 const struct behaviour_rule behaviour_summon = {score_summon, summon};
 
-static int score_when_ready(const struct situation *situation)
+static int score_heal(const struct situation *situation)
 {
-    return is_ready(situation) ? SCORE_URGENT : 0;
+    return is_ready(situation, TRICK_HEAL) ? SCORE_URGENT : 0;
 }
 
 static bool heal(const struct situation *situation)
@@ -168,7 +177,7 @@ static bool heal(const struct situation *situation)
             point_distance(other->position, healer->position) > HEAL_RANGE)
             continue;
         actor_change_stat(other, STAT_HEALTH, max_int(health.maximum / HEAL_ONE_IN, 1), false);
-        healer->mind.cooldown = HEAL_COOLDOWN;
+        start_cooldown(situation, TRICK_HEAL, HEAL_COOLDOWN);
         hero_say(hero, TONE_NOTICE, "%s heals %s.", describe_actor(hero, healer).text,
                  describe_actor(hero, other).text);
         return true;
@@ -176,17 +185,22 @@ static bool heal(const struct situation *situation)
     return false;
 }
 
-const struct behaviour_rule behaviour_heal = {score_when_ready, heal};
+const struct behaviour_rule behaviour_heal = {score_heal, heal};
+
+static int score_howl(const struct situation *situation)
+{
+    return is_ready(situation, TRICK_HOWL) ? SCORE_URGENT : 0;
+}
 
 static bool howl(const struct situation *situation)
 {
     report(situation, "raises the alarm!");
     awareness_rouse(situation->hero, situation->hero->actor.position, HOWL_RANGE, NULL);
-    situation->monster->mind.cooldown = HOWL_COOLDOWN;
+    start_cooldown(situation, TRICK_HOWL, HOWL_COOLDOWN);
     return true;
 }
 
-const struct behaviour_rule behaviour_howl = {score_when_ready, howl};
+const struct behaviour_rule behaviour_howl = {score_howl, howl};
 
 static int score_burst(const struct situation *situation)
 {

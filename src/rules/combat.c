@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-enum { LEECH_SHARE = 4, HEAVY_TIME = TURN_TIME * 3 / 2 };
+enum { LEECH_SHARE = 4 };
 
 struct cause combat_cause_of(const struct thing *thing)
 {
@@ -132,9 +132,11 @@ int combat_hero_attack(struct hero *hero, struct actor *monster)
     struct point target = monster->position;
     struct point behind = point_add(target, point_subtract(target, stance));
     enum weapon_style style = actor_style(&hero->actor);
+    int blows = odds_blows_per_attack(&hero->actor);
+    int time = odds_attack_time(&hero->actor);
     bool landed = hero_blow(hero, monster, false);
 
-    if (style == STYLE_QUICK)
+    while (--blows > 0)
         follow_through(hero, stance, target);
     if (style == STYLE_PIERCE)
         follow_through(hero, stance, behind);
@@ -145,7 +147,7 @@ int combat_hero_attack(struct hero *hero, struct actor *monster)
     }
     if (style == STYLE_HEAVY && landed && point_equal(monster->position, target))
         knock_back(hero, monster, behind);
-    return style == STYLE_HEAVY ? HEAVY_TIME : TURN_TIME;
+    return time;
 }
 
 void combat_hero_lunge(struct hero *hero, struct actor *monster)

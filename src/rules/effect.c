@@ -3,6 +3,7 @@
 #include "game/describe.h"
 #include "game/disguise.h"
 #include "game/line.h"
+#include "game/odds.h"
 #include "game/sight.h"
 #include "rules/awareness.h"
 #include "rules/combat.h"
@@ -14,15 +15,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum {
-    POISON_HARM = 1,
-    BURNING_HARM = 2,
-    BURNING_TURNS = 3,
-    NAP_TURNS = 3,
-    SUMMON_DISTANCE = 2,
-    SUMMONED_MAX = 8,
-    BONUS_MAX = 99
-};
+enum { BURNING_TURNS = 3, SUMMON_DISTANCE = 2, SUMMONED_MAX = 8, BONUS_MAX = 99 };
 
 static void announce(struct hero *hero, const struct actor *actor, enum effect_kind kind)
 {

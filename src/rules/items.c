@@ -12,8 +12,6 @@
 #include "rules/spawn.h"
 #include "rules/turn.h"
 
-enum { OIL_FIRE_RADIUS = 1, OIL_FIRE_TURNS = 8 };
-
 static enum command_result refuse_letter(struct hero *hero)
 {
     return hero_refuse(hero, "You have no such item.");
@@ -161,14 +159,6 @@ enum command_result items_use(struct hero *hero, char letter)
     return turn_pass(hero, TURN_TIME);
 }
 
-/* A potion whose effect is a story's to give is too precious to break. */
-static bool breaks(const struct thing *kind)
-{
-    return kind->item.type == ITEM_OIL ||
-           (kind->item.type != ITEM_WEAPON &&
-            (kind->effect.kind != EFFECT_NONE || kind->item.change != 0));
-}
-
 static void shatter(struct hero *hero, const struct thing *kind, struct point cell,
                     struct actor *monster)
 {
@@ -193,14 +183,13 @@ static void land(struct hero *hero, struct item item, struct point cell)
     struct actor *monster = stage_monster_at(stage, cell);
     if (!actor_is_foe(monster))
         monster = NULL;
-    bool sharp = kind->item.type == ITEM_WEAPON ||
-                 (kind->item.type == ITEM_MISSILE && kind->effect.radius == 0);
-    if (!sharp && breaks(kind)) {
+    bool sharp = flight_strikes(kind);
+    if (!sharp && flight_breaks(kind)) {
         shatter(hero, kind, cell, monster);
         return;
     }
     bool hit = sharp && monster != NULL && combat_hero_throw(hero, &item, monster);
-    if (!hit || !breaks(kind))
+    if (!hit || !flight_breaks(kind))
         stage_add_item(stage, cell, item);
     else if (!monster->dead && random_chance(&hero->game->random, kind->effect.chance))
         effect_release(hero, kind, cell, NULL);

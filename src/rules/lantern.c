@@ -1,5 +1,7 @@
 #include "rules/lantern.h"
 
+#include "game/describe.h"
+#include "game/knowledge.h"
 #include "rules/spawn.h"
 
 enum { THRIFT_MAX = 90, OIL_LAST = 50, HAUNT_INTERVAL = 60, HAUNT_DISTANCE = 4 };
@@ -24,6 +26,16 @@ enum command_result lantern_set_flame(struct hero *hero, enum flame flame)
     return COMMAND_INSTANT;
 }
 
+static void warn_of_oil(struct hero *hero, enum tone tone, const char *warning)
+{
+    struct inventory_entry flasks = knowledge_flasks(hero);
+    if (flasks.count > 0 && hero->game->rules_version >= 2)
+        hero_say(hero, tone, "%s You have %s: press {pour} to pour.", warning,
+                 describe_item(hero, flasks.item, flasks.count).text);
+    else
+        hero_say(hero, tone, "%s", warning);
+}
+
 void lantern_change_oil(struct hero *hero, int change)
 {
     struct lantern *lantern = &hero->lantern;
@@ -35,11 +47,11 @@ void lantern_change_oil(struct hero *hero, int change)
         hero_say(hero, TONE_GOOD, "The wick catches again.");
     } else if (before > 0 && lantern->oil == 0) {
         lantern->flame = FLAME_SHUTTERED;
-        hero_say(hero, TONE_BAD, "Your lantern goes out. The dark draws closer.");
+        warn_of_oil(hero, TONE_BAD, "Your lantern goes out. The dark draws closer.");
     } else if (before > OIL_LAST && lantern->oil <= OIL_LAST) {
-        hero_say(hero, TONE_BAD, "Your lantern gutters: the oil is all but gone.");
+        warn_of_oil(hero, TONE_BAD, "Your lantern gutters: the oil is all but gone.");
     } else if (before > LANTERN_OIL_LOW && lantern->oil <= LANTERN_OIL_LOW) {
-        hero_say(hero, TONE_NOTICE, "Your lantern is running low on oil.");
+        warn_of_oil(hero, TONE_NOTICE, "Your lantern is running low on oil.");
     }
 }
 

@@ -12,7 +12,6 @@
 enum {
     WAKING_RANGE = 100, /* monsters further off stand still */
     ENERGY_MAX = 20 * TURN_TIME,
-    LOST_TURNS_MAX = 5,
     SPOTTING_RANGE = 2
 };
 
@@ -34,8 +33,7 @@ static void move_monsters(struct hero *hero, int time)
         if (!actor_is_foe(monster) ||
             point_distance(monster->position, hero->actor.position) > WAKING_RANGE)
             continue;
-        int energy =
-            min_int(monster->energy + actor_speed(monster) * time / hero_speed, ENERGY_MAX);
+        int energy = min_int(monster->energy + odds_energy(monster, hero_speed, time), ENERGY_MAX);
         for (; energy >= TURN_TIME && !monster->dead && !game_is_interrupted(hero->game);
              energy -= TURN_TIME) {
             keep_view(hero);

@@ -17,8 +17,8 @@ block_writer block_write_random, block_write_outcome, block_write_story, block_w
 block_reader block_read_random, block_read_outcome, block_read_story, block_read_disguises;
 
 /* block_levels.c */
-block_writer block_write_levels;
-block_reader block_read_levels;
+block_writer block_write_levels, block_write_cooldowns;
+block_reader block_read_levels, block_read_cooldowns;
 
 /* block_heroes.c. Format 1 has the four parts of its one hero in other places. */
 block_writer block_write_heroes;

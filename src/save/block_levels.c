@@ -1,4 +1,4 @@
-/* The block "levels": every stage, and which of them is the current one. */
+/* The blocks "levels", with every stage and which is the current one, and "cooldowns". */
 #include "save/block.h"
 
 #include "base/text.h"
@@ -176,4 +176,27 @@ void block_read_levels(struct snapshot_reader *reader)
         read_stage(reader);
     reader->game->stage = find_stage(reader->game, decode_text(&reader->in));
     field_require(reader, reader->game->stage != NULL);
+}
+
+/* For each monster, in the order of the block "levels". */
+void block_write_cooldowns(struct buffer *out, const struct game *game)
+{
+    for (size_t i = 0; i < game->stage_count; i++) {
+        for (size_t j = 0; j < game->stages[i]->monster_count; j++) {
+            const struct actor *monster = game->stages[i]->monsters[j];
+            if (!monster->dead)
+                buffer_add(out, monster->mind.cooldowns, sizeof monster->mind.cooldowns);
+        }
+    }
+}
+
+void block_read_cooldowns(struct snapshot_reader *reader)
+{
+    const struct game *game = reader->game;
+    for (size_t i = 0; i < game->stage_count; i++) {
+        for (size_t j = 0; j < game->stages[i]->monster_count; j++) {
+            struct mind *mind = &game->stages[i]->monsters[j]->mind;
+            decode_raw(&reader->in, mind->cooldowns, sizeof mind->cooldowns);
+        }
+    }
 }

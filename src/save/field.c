@@ -1,5 +1,7 @@
 #include "save/field.h"
 
+#include <string.h>
+
 bool field_more(const struct snapshot_reader *reader, size_t *left)
 {
     return !reader->in.failed && (*left)-- > 0;
@@ -111,9 +113,16 @@ static void write_mind(struct buffer *out, const struct mind *mind)
     field_write_point(out, mind->door);
     for (int i = 0; i < DOORS_REMEMBERED; i++)
         encode_signed(out, mind->doors[i]);
-    const int numbers[] = {mind->route_length, mind->awareness, mind->heading,  mind->patience,
-                           mind->errand,       mind->door_wait, mind->cooldown, mind->summoned,
-                           mind->has_loot,     mind->conjured};
+    const int numbers[] = {mind->route_length,
+                           mind->awareness,
+                           mind->heading,
+                           mind->patience,
+                           mind->errand,
+                           mind->door_wait,
+                           mind->cooldowns[TRICK_SHOOT],
+                           mind->summoned,
+                           mind->has_loot,
+                           mind->conjured};
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         field_write_number(out, numbers[i]);
 }
@@ -132,7 +141,8 @@ static void read_mind(struct snapshot_reader *reader, struct mind *mind)
     mind->patience = field_read_byte(reader);
     mind->errand = field_read_byte(reader);
     mind->door_wait = field_read_byte(reader);
-    mind->cooldown = field_read_byte(reader);
+    /* One cooldown stands for all, unless the block "cooldowns" follows. */
+    memset(mind->cooldowns, field_read_byte(reader), sizeof mind->cooldowns);
     mind->summoned = field_read_byte(reader);
     mind->has_loot = field_read_flag(reader);
     mind->conjured = field_read_flag(reader);

@@ -16,6 +16,7 @@ static const struct block {
     {"random", 1, block_write_random, block_read_random},
     {"outcome", 1, block_write_outcome, block_read_outcome},
     {"levels", 1, block_write_levels, block_read_levels},
+    {"cooldowns", 1, block_write_cooldowns, block_read_cooldowns},
     {"heroes", 1, block_write_heroes, block_read_heroes},
     {"story", 1, block_write_story, block_read_story},
     {"disguises", 1, block_write_disguises, block_read_disguises},

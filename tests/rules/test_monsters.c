@@ -286,3 +286,22 @@ TEST(a_crowd_that_finds_no_way_does_not_keep_another_from_searching)
     play_repeat(hero, ".", 40);
     ck_assert_int_eq(point_distance(play_monster(hero, "dog")->position, hero->actor.position), 1);
 }
+
+TEST_LOOP(a_howl_holds_up_a_shot_only_under_the_first_rules, 2)
+{
+    struct hero *hero =
+        meet("@....m\n", "howl = 100\nshoot = 50\nhunt = 0\nwander = 0\ndamage = 1");
+    hero->game->rules_version = 1 + iteration;
+    play(hero, ".");
+    REQUIRE_SAID(hero, "raises the alarm");
+    play(hero, "......");
+    ck_assert_int_eq(play_health(&hero->actor) < 500, hero->game->rules_version >= 2);
+}
+
+TEST_LOOP(the_warning_of_low_oil_names_the_flasks_and_the_key, 2)
+{
+    struct hero *hero = meet("@.\n", "");
+    hero->lantern.oil = iteration == 0 ? LANTERN_OIL_LOW + 1 : 1;
+    play(hero, ".");
+    REQUIRE_SAID(hero, "You have a flask: press {pour} to pour.");
+}
