@@ -122,6 +122,7 @@ libgloamd_a_SOURCES = \
 	src/load/expect.c src/load/expect.h \
 	src/load/filename.c src/load/filename.h \
 	src/load/legend.c src/load/legend.h \
+	src/load/likeness.c src/load/likeness.h \
 	src/load/load.c src/load/load.h \
 	src/load/load_levels.c src/load/load_levels.h \
 	src/load/load_things.c src/load/load_things.h \

@@ -23,10 +23,12 @@ static struct point locate(const struct stamp *stamp, struct point at)
                                     stamp->mirror_y ? size.height - 1 - at.y : at.y});
 }
 
-static void copy_cell(struct draft *draft, const struct stamp *stamp, struct point at)
+static void copy_cell(struct draft *draft, const struct stamp *stamp, struct point at,
+                      const struct thing *terrain)
 {
     const struct vault *vault = stamp->vault;
-    const struct thing *terrain = level_terrain(vault->shape, at);
+    bool is_passable = vault_is_passable(terrain);
+
     /* Plain stone takes the look of the level around it. */
     if (terrain == catalogue_terrain(&draft->world->catalogue, TERRAIN_WALL))
         terrain = draft->recipe->wall;
@@ -37,7 +39,7 @@ static void copy_cell(struct draft *draft, const struct stamp *stamp, struct poi
     /* An open cell before each entrance makes corridors_dig lead up to it. */
     for (enum direction side = DIRECTION_NORTH; side < DIRECTION_COUNT; side += 2) {
         struct point doorstep = point_step(at, side);
-        if (vault_is_passable(vault, at) && vault_is_outside(vault, doorstep))
+        if (is_passable && vault_is_outside(vault, doorstep))
             *draft_at(draft, locate(stamp, doorstep)) =
                 (struct draft_cell){NULL, GROUND_PASSAGE, true};
     }
@@ -57,18 +59,14 @@ static void place_random(struct draft *draft, enum placement_kind kind, struct p
     }
 }
 
-static void copy_shape(struct draft *draft, const struct stamp *stamp)
+/* Copies what lies in `source`, whose top-left cell is at `offset` in the vault. */
+static void copy_placements(struct draft *draft, const struct stamp *stamp,
+                            const struct level *source, struct point offset)
 {
-    const struct level *shape = stamp->vault->shape;
-    for (int i = 0; i < shape->size.width * shape->size.height; i++) {
-        struct point at = {i % shape->size.width, i / shape->size.width};
-        if (!vault_is_outside(stamp->vault, at))
-            copy_cell(draft, stamp, at);
-    }
     for (enum placement_kind kind = 0; kind < PLACEMENT_KIND_COUNT; kind++) {
-        for (int i = 0; i < shape->placements[kind].count; i++) {
-            const struct placement *placement = &shape->placements[kind].all[i];
-            struct point at = locate(stamp, placement->at);
+        for (int i = 0; i < source->placements[kind].count; i++) {
+            const struct placement *placement = &source->placements[kind].all[i];
+            struct point at = locate(stamp, point_add(offset, placement->at));
             if (kind == PLACEMENT_MARKER && text_equal_nocase(placement->thing->id, "treasure"))
                 place_random(draft, PLACEMENT_ITEM, at);
             else if (kind == PLACEMENT_MARKER &&
@@ -77,6 +75,43 @@ static void copy_shape(struct draft *draft, const struct stamp *stamp)
             else
                 level_place(draft->level, kind, at, placement->thing);
         }
+    }
+}
+
+static void copy_shape(struct draft *draft, const struct stamp *stamp)
+{
+    const struct level *shape = stamp->vault->shape;
+    for (int i = 0; i < shape->size.width * shape->size.height; i++) {
+        struct point at = {i % shape->size.width, i / shape->size.width};
+        if (!vault_is_outside(stamp->vault, at))
+            copy_cell(draft, stamp, at, level_terrain(shape, at));
+    }
+    copy_placements(draft, stamp, shape, (struct point){0, 0});
+}
+
+static const struct vault_option *pick_option(struct random *random,
+                                              const struct vault_choice *choice)
+{
+    const struct vault_option *option = choice->options;
+    int total = 0;
+
+    for (int i = 0; i < choice->option_count; i++)
+        total += choice->options[i].weight;
+    for (int roll = random_below(random, total); roll >= option->weight; option++)
+        roll -= option->weight;
+    return option;
+}
+
+static void make_choice(struct draft *draft, const struct stamp *stamp,
+                        const struct vault_choice *choice)
+{
+    for (int i = 0; i < choice->cell_count; i++) {
+        const struct vault_option *option = pick_option(&draft->random, choice);
+        const struct thing *terrain = vault_option_terrain(option);
+
+        if (terrain != NULL)
+            copy_cell(draft, stamp, choice->cells[i], terrain);
+        copy_placements(draft, stamp, option->cell, choice->cells[i]);
     }
 }
 
@@ -99,5 +134,7 @@ const struct vault *stamp_vault(struct draft *draft)
     stamp.mirror_x = random_chance(random, 50);
     stamp.mirror_y = random_chance(random, 50);
     copy_shape(draft, &stamp);
+    for (int i = 0; i < stamp.vault->choice_count; i++)
+        make_choice(draft, &stamp, &stamp.vault->choices[i]);
     return stamp.vault;
 }

@@ -52,15 +52,43 @@ static char *next_word(char **cursor)
     return word + 1;
 }
 
-void legend_list_markers(const struct ini_section *section,
+/* Moves past the number that starts an option, as in "3 monster rat". False if there is none. */
+static bool take_weight(char **option, long long *weight)
+{
+    char *start = *option + strspn(*option, " \t");
+    size_t length = strcspn(start, " \t");
+    char *word = xstrndup(start, length);
+    bool found = start[length + strspn(start + length, " \t")] != '\0' &&
+                 text_to_number(word, INT32_MIN, INT32_MAX, weight);
+
+    if (found)
+        *option = start + length;
+    free(word);
+    return found;
+}
+
+static bool is_choice(const struct definition *definition, const char *value)
+{
+    return definition->format >= 2 && strchr(value, '|') != NULL;
+}
+
+void legend_list_markers(const struct definition *definition,
                          void (*declare)(void *context, const char *id, struct file_position place),
                          void *context)
 {
+    const struct ini_section *section = definition->section;
+
     for (size_t i = 0; i < section->entry_count; i++) {
         char *copy = xstrdup(section->entries[i].value);
+        bool chooses = is_choice(definition, copy);
 
         for (char *cursor = copy; cursor != NULL;) {
-            char *part = strsep(&cursor, ",");
+            char *part = strsep(&cursor, chooses ? ",|" : ",");
+            long long weight;
+
+            if (chooses)
+                take_weight(&part, &weight);
+
             const char *keyword = next_word(&part);
             const char *id = next_word(&part);
 
@@ -125,6 +153,8 @@ static void read_terrain(struct reader *reader, const char *id)
     const struct thing *thing = catalogue_find(reader->catalogue, id);
     int keyword = text_find_word(id, placement_words, PLACEMENT_KIND_COUNT);
 
+    if (thing == NULL && text_equal_nocase(id, "nothing"))
+        return;
     if (thing == NULL && keyword >= 0) {
         report_usage(reader, (enum placement_kind)keyword, "a name is missing");
         return;
@@ -195,8 +225,140 @@ static void read_value(struct reader *reader, const char *value)
     free(copy);
     match_ground(reader, PLACEMENT_LOCK);
     match_ground(reader, PLACEMENT_TELEPORTER);
+    reader->entry->names_terrain = reader->entry->terrain != NULL;
     if (reader->entry->terrain == NULL)
         reader->entry->terrain = named_terrain(reader->catalogue, TERRAIN_FLOOR);
+}
+
+/* Reads one of the meanings between the bars of a random code. */
+static struct vault_option read_option(const struct reader *outer, char *text)
+{
+    struct legend_entry entry = {.place = outer->entry->place};
+    struct reader reader = {&entry, outer->catalogue, outer->diagnostics, {0}};
+    struct level *cell = level_create((struct size){1, 1}, outer->catalogue);
+    long long weight = 1;
+
+    if (take_weight(&text, &weight) && (weight < 1 || weight > LEGEND_MAX_WEIGHT))
+        diagnostics_error(reader.diagnostics, entry.place,
+                          "a weight is %lld; expected a whole number from 1 to %d", weight,
+                          LEGEND_MAX_WEIGHT);
+    read_value(&reader, text);
+
+    /* The generator needs to know a vault's outline and keys before the choice is made. */
+    enum terrain_kind like = entry.terrain->terrain.like;
+    if (like == TERRAIN_VOID || like == TERRAIN_LOCKED_DOOR || like == TERRAIN_TELEPORTER)
+        diagnostics_error(reader.diagnostics, entry.place,
+                          "%s cannot be chosen at random; expected a code of its own for it",
+                          entry.terrain->id);
+    if (entry.names_terrain)
+        level_set_terrain(cell, (struct point){0, 0}, entry.terrain);
+    for (int i = 0; i < entry.placement_count; i++)
+        level_place(cell, entry.placements[i].kind, (struct point){0, 0},
+                    entry.placements[i].thing);
+    level_finish(cell);
+    free(entry.placements);
+    return (struct vault_option){cell, (int)weight};
+}
+
+static void read_choice(const struct reader *reader, const char *value)
+{
+    struct legend_entry *entry = reader->entry;
+    char *copy = xstrdup(value);
+    char *cursor = copy;
+
+    entry->terrain = named_terrain(reader->catalogue, TERRAIN_FLOOR);
+    while (cursor != NULL && entry->option_count < LEGEND_MAX_OPTIONS) {
+        struct vault_option option = read_option(reader, strsep(&cursor, "|"));
+        *APPEND(entry->options, entry->option_count) = option;
+    }
+    if (cursor != NULL)
+        diagnostics_error(reader->diagnostics, entry->place,
+                          "too many meanings to choose from; expected at most %d",
+                          LEGEND_MAX_OPTIONS);
+    free(copy);
+}
+
+/* The likely cause, if a line fails that may have been meant as a comment or a choice; or NULL. */
+static const char *likely_mistake(const struct ini_entry *line)
+{
+    if ((strcmp(line->key, "#") == 0 || strcmp(line->key, ";") == 0) &&
+        strpbrk(line->value, "= \t") != NULL)
+        return "with = after it, the first sign is a code and starts no comment; expected one "
+               "code a line, or for a comment the sign twice";
+    if (strchr(line->value, '|') != NULL)
+        return "choosing with | needs 'format = 2' in this folder's [world] or [folder]";
+    return NULL;
+}
+
+/* Names may hold any sign, so a line is only called mistaken after it has failed a trial. */
+static bool fails_trial(const struct reader *reader, const char *value)
+{
+    struct diagnostics faults = {.errors = reader->diagnostics->errors};
+    struct legend_entry scratch = {0};
+
+    read_value(&(struct reader){&scratch, reader->catalogue, &faults, {0}}, value);
+
+    bool failed = faults.errors > reader->diagnostics->errors;
+    free(scratch.placements);
+    diagnostics_free(&faults);
+    return failed;
+}
+
+static void read_line(struct reader *reader, const struct ini_entry *line,
+                      const struct definition *definition)
+{
+    const char *mistake = likely_mistake(line);
+
+    if (is_choice(definition, line->value)) {
+        read_choice(reader, line->value);
+    } else if (mistake != NULL && fails_trial(reader, line->value)) {
+        diagnostics_error(reader->diagnostics, line->place,
+                          "cannot read '%s' as the meaning of %s: %s", line->value, line->key,
+                          mistake);
+        reader->entry->terrain = named_terrain(reader->catalogue, TERRAIN_FLOOR);
+    } else {
+        read_value(reader, line->value);
+    }
+}
+
+/* The length of "props:" in a code or range; 0 if it names no tileset. */
+static size_t prefix_length(const char *code)
+{
+    const char *colon = strrchr(code, ':');
+
+    return colon != NULL ? (size_t)(colon + 1 - code) : 0;
+}
+
+static bool parse_range(const char *code, struct legend_range *range)
+{
+    char *copy = xstrdup(code + prefix_length(code));
+    char *high = copy;
+    char *low = strsep(&high, "-");
+    bool valid = high != NULL && text_to_number(text_trim(low), 0, UINT32_MAX, &range->low) &&
+                 text_to_number(text_trim(high), 0, UINT32_MAX, &range->high);
+
+    range->prefix = code;
+    range->prefix_length = prefix_length(code);
+    free(copy);
+    return valid;
+}
+
+/* In format 1 such a key may be a plain code, so there it is never at fault. */
+static void add_range(struct legend *legend, const struct reader *reader, const char *code,
+                      int format)
+{
+    struct legend_range range = {.format = format, .entry = reader->entry};
+
+    if (!parse_range(code, &range))
+        return;
+    if (range.low <= range.high && legend->range_count < LEGEND_MAX_RANGES)
+        *APPEND(legend->ranges, legend->range_count) = range;
+    else if (format >= 2 && range.low > range.high)
+        diagnostics_error(reader->diagnostics, range.entry->place,
+                          "the range %s runs backwards; expected the lower number first", code);
+    else if (format >= 2)
+        diagnostics_error(reader->diagnostics, range.entry->place,
+                          "the legend has too many ranges; expected at most %d", LEGEND_MAX_RANGES);
 }
 
 static struct legend_entry *add_entry(struct legend *legend, const char *code)
@@ -218,7 +380,8 @@ void legend_read(struct legend *legend, const struct definition *definition,
             struct reader reader = {add_entry(legend, line->key), catalogue, diagnostics, {0}};
             reader.entry->place = line->place;
             reader.entry->folder_index = definition->folder_index;
-            read_value(&reader, line->value);
+            read_line(&reader, line, definition);
+            add_range(legend, &reader, line->key, definition->format);
         } else if (first->folder_index == definition->folder_index) {
             diagnostics_error(diagnostics, line->place,
                               "code '%s' is given twice, first at %s:%d; expected it once",
@@ -227,14 +390,22 @@ void legend_read(struct legend *legend, const struct definition *definition,
     }
 }
 
+static void add_builtin(struct legend *legend, const char *code, const struct thing *terrain)
+{
+    if (legend_find(legend, code) != NULL)
+        return;
+
+    struct legend_entry *entry = add_entry(legend, code);
+    entry->terrain = terrain;
+    entry->names_terrain = strcmp(code, "@") != 0;
+}
+
 void legend_add_builtins(struct legend *legend, const struct catalogue *catalogue)
 {
     for (size_t i = 0; i < COUNT_OF(builtin_codes); i++)
-        if (legend_find(legend, builtin_codes[i].code) == NULL)
-            add_entry(legend, builtin_codes[i].code)->terrain =
-                named_terrain(catalogue, builtin_codes[i].terrain);
-    if (legend_find(legend, " ") == NULL)
-        add_entry(legend, " ")->terrain = named_terrain(catalogue, TERRAIN_FLOOR);
+        add_builtin(legend, builtin_codes[i].code,
+                    named_terrain(catalogue, builtin_codes[i].terrain));
+    add_builtin(legend, " ", named_terrain(catalogue, TERRAIN_FLOOR));
 }
 
 const struct legend_entry *legend_find(const struct legend *legend, const char *code)
@@ -242,13 +413,59 @@ const struct legend_entry *legend_find(const struct legend *legend, const char *
     return table_get(&legend->entries, code, strlen(code));
 }
 
-static void free_entry(void *entry)
+const struct legend_entry *legend_match(const struct legend *legend, const char *code, int format)
 {
-    free(((struct legend_entry *)entry)->placements);
+    const struct legend_entry *best = legend_find(legend, code);
+    size_t length = prefix_length(code);
+    long long best_width = 0;
+    long long number;
+
+    if (!text_to_number(code + length, 0, UINT32_MAX, &number))
+        return best;
+    for (int i = 0; i < legend->range_count; i++) {
+        const struct legend_range *range = &legend->ranges[i];
+        long long width = range->high - range->low;
+
+        if (number < range->low || number > range->high || range->format < format ||
+            range->prefix_length != length || strncmp(range->prefix, code, length) != 0)
+            continue;
+        if (best == NULL || range->entry->folder_index < best->folder_index ||
+            (range->entry->folder_index == best->folder_index && width < best_width)) {
+            best = range->entry;
+            best_width = width;
+        }
+    }
+    return best;
+}
+
+void legend_entry_for_thing(struct legend_entry *entry, const struct thing *thing,
+                            const struct catalogue *catalogue)
+{
+    static const enum placement_kind kinds[] = {[THING_ITEM] = PLACEMENT_ITEM,
+                                                [THING_MONSTER] = PLACEMENT_MONSTER,
+                                                [THING_MARKER] = PLACEMENT_MARKER};
+
+    *entry = (struct legend_entry){.terrain = thing, .names_terrain = true};
+    if (thing->kind == THING_TERRAIN)
+        return;
+    *entry = (struct legend_entry){.terrain = named_terrain(catalogue, TERRAIN_FLOOR)};
+    *APPEND(entry->placements, entry->placement_count) =
+        (struct legend_placement){kinds[thing->kind], thing};
+}
+
+static void free_entry(void *value)
+{
+    struct legend_entry *entry = value;
+
+    for (int i = 0; i < entry->option_count; i++)
+        level_release(entry->options[i].cell);
+    free(entry->options);
+    free(entry->placements);
     free(entry);
 }
 
 void legend_free(struct legend *legend)
 {
     table_free(&legend->entries, free_entry);
+    free(legend->ranges);
 }

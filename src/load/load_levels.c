@@ -86,7 +86,7 @@ struct loaded_map {
 };
 
 static struct loaded_map convert_map(struct loader *loader, const struct definition *definition,
-                                     const struct bundle_file *file)
+                                     const struct bundle_file *file, struct vault *vault)
 {
     struct listing *file_names = &loader->file_names;
     const char *shown_path = *APPEND(file_names->names, file_names->count) =
@@ -102,6 +102,7 @@ static struct loaded_map convert_map(struct loader *loader, const struct definit
                                             .world_legend = &loader->legend,
                                             .catalogue = &loader->world->catalogue,
                                             .start_key = ini_find(definition->section, "start"),
+                                            .vault = vault,
                                             .diagnostics = loader->diagnostics};
         map.level = map_convert(&conversion);
         map.origin = grid.origin;
@@ -111,7 +112,9 @@ static struct loaded_map convert_map(struct loader *loader, const struct definit
     return map;
 }
 
-static struct loaded_map load_map(struct loader *loader, const struct definition *definition)
+/* `vault` is NULL for a level. */
+static struct loaded_map load_map(struct loader *loader, const struct definition *definition,
+                                  struct vault *vault)
 {
     const struct ini_entry *entry =
         definitions_require_key(definition, "map", "hall.map", loader->diagnostics);
@@ -126,7 +129,7 @@ static struct loaded_map load_map(struct loader *loader, const struct definition
                           "map is '%s'; expected a .map or a .csv file", entry->value);
         return map;
     }
-    map = convert_map(loader, definition, file);
+    map = convert_map(loader, definition, file, vault);
     add_to_totals(loader, file->bytes.length, map.level, entry->place);
     return map;
 }
@@ -140,7 +143,7 @@ static void load_vault(struct loader *loader, const struct definition *definitio
     struct vault *vault = APPEND(world->vaults, world->vault_count);
     definitions_check_keys(definition, vault_map_keys, vault_keys, loader->diagnostics);
     vault->id = xstrdup(definition->section->argument);
-    vault->shape = load_map(loader, definition).level;
+    vault->shape = load_map(loader, definition, vault).level;
     vault_read(vault, definition->section, loader->diagnostics);
 }
 
@@ -171,7 +174,7 @@ static void load_map_or_recipe(struct loader *loader, const struct definition *d
         return;
     }
 
-    struct loaded_map map = load_map(loader, definition);
+    struct loaded_map map = load_map(loader, definition, NULL);
     if (ini_find(definition->section, "map") != NULL)
         forbid_keys(loader, definition, recipe_keys, "map");
     plan->drawn = map.level;

@@ -7,6 +7,7 @@ struct reader {
     struct loader *loader;
     int first_thing; /* of the folder being read; earlier things hide that folder's */
     bool full;
+    struct likeness_index models;
 };
 
 static bool has_room(struct reader *reader, struct file_position place)
@@ -44,10 +45,19 @@ static void define_thing(struct reader *reader, const struct definition *definit
 {
     struct catalogue *catalogue = &reader->loader->world->catalogue;
     const struct ini_section *section = definition->section;
+    struct diagnostics *diagnostics = reader->loader->diagnostics;
+    enum thing_kind kind = (enum thing_kind)definition->kind;
 
-    if (catalogue_find(catalogue, section->argument) == NULL && has_room(reader, section->place))
-        catalogue_add(catalogue, thing_read((enum thing_kind)definition->kind, section,
-                                            reader->loader->diagnostics));
+    if (catalogue_find(catalogue, section->argument) != NULL || !has_room(reader, section->place))
+        return;
+    if (kind == THING_TERRAIN || ini_find(section, "like") == NULL) {
+        catalogue_add(catalogue, thing_read(kind, section, NULL, diagnostics));
+        return;
+    }
+
+    struct likeness likeness = likeness_gather(&reader->models, definition, diagnostics);
+    catalogue_add(catalogue, thing_read(kind, section, &likeness, diagnostics));
+    likeness_free(&likeness);
 }
 
 static void load_folder(struct reader *reader, int number)
@@ -62,7 +72,7 @@ static void load_folder(struct reader *reader, int number)
     for (size_t i = 0; i < definitions->count; i++)
         if (definitions->all[i].folder_index == number &&
             definitions->all[i].kind == SECTION_LEGEND)
-            legend_list_markers(definitions->all[i].section, declare_marker, reader);
+            legend_list_markers(&definitions->all[i], declare_marker, reader);
 }
 
 void load_things(struct loader *loader)
@@ -73,8 +83,10 @@ void load_things(struct loader *loader)
     struct catalogue *catalogue = &loader->world->catalogue;
     struct reader reader = {.loader = loader};
 
+    likeness_index_fill(&reader.models, &loader->definitions);
     for (size_t number = 0; number < loader->definitions.folders.count; number++)
         load_folder(&reader, (int)number);
+    likeness_index_free(&reader.models);
 
     int own_count = catalogue->count;
     catalogue_add_builtins(catalogue);

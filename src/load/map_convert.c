@@ -28,6 +28,7 @@ struct code_use {
     struct point first;
     int count;
     int reports;
+    int choice; /* for a random code, 1 + its index among the vault's choices; 0 until it has one */
 };
 
 struct converter {
@@ -35,6 +36,7 @@ struct converter {
     const struct map_file *map;
     struct code_use *code_uses;
     struct level *level;
+    int chosen[PLACEMENT_KIND_COUNT]; /* the most that random codes can add */
     struct diagnostics *diagnostics;
 };
 
@@ -56,9 +58,16 @@ static const char *code_at(const struct converter *converter, struct point at)
 static const struct legend_entry *find_entry(const struct map_conversion *conversion,
                                              const char *code)
 {
-    const struct legend_entry *own = legend_find(conversion->own_legend, code);
+    /* A range of format 1 comes last, so that it never changes what a code meant without it. */
+    for (int format = 2; format >= 1; format--) {
+        const struct legend_entry *entry = legend_match(conversion->own_legend, code, format);
 
-    return own != NULL ? own : legend_find(conversion->world_legend, code);
+        if (entry == NULL)
+            entry = legend_match(conversion->world_legend, code, format);
+        if (entry != NULL)
+            return entry;
+    }
+    return NULL;
 }
 
 static void look_up_codes(struct converter *converter)
@@ -150,6 +159,53 @@ static void report_unknown_codes(const struct converter *converter)
     }
 }
 
+/* Counts the most that a random code may place in one cell. False if that passes a limit. */
+static bool count_options(struct converter *converter, const struct legend_entry *entry)
+{
+    for (int kind = 0; kind < PLACEMENT_KIND_COUNT; kind++) {
+        int most = 0;
+
+        for (int i = 0; i < entry->option_count; i++)
+            most = max_int(most, entry->options[i].cell->placements[kind].count);
+        converter->chosen[kind] += most;
+        if (converter->level->placements[kind].count + converter->chosen[kind] >
+            placement_limits[kind].max) {
+            diagnostics_error(converter->diagnostics, entry->place,
+                              "this code may give %s too many %s; expected at most %d",
+                              converter->map->origin.file, placement_limits[kind].plural,
+                              placement_limits[kind].max);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Notes a cell of a random code in the vault. False after an error. */
+static bool add_choice(struct converter *converter, struct point at, struct code_use *code_use)
+{
+    const struct legend_entry *entry = code_use->entry;
+    struct vault *vault = converter->conversion->vault;
+
+    if (vault == NULL) {
+        diagnostics_error(converter->diagnostics, place_of(converter, at),
+                          "the code of %s:%d chooses at random; expected it only in a vault",
+                          entry->place.file, entry->place.line);
+        return false;
+    }
+    if (code_use->choice == 0) {
+        struct vault_choice *added = APPEND(vault->choices, vault->choice_count);
+
+        for (int i = 0; i < entry->option_count; i++)
+            *APPEND(added->options, added->option_count) = (struct vault_option){
+                level_retain(entry->options[i].cell), entry->options[i].weight};
+        code_use->choice = vault->choice_count;
+    }
+
+    struct vault_choice *choice = &vault->choices[code_use->choice - 1];
+    *APPEND(choice->cells, choice->cell_count) = at;
+    return count_options(converter, entry);
+}
+
 static bool fill_cell(struct converter *converter, struct point at,
                       const struct legend_entry *entry)
 {
@@ -164,7 +220,7 @@ static bool fill_cell(struct converter *converter, struct point at,
     for (int i = 0; i < entry->placement_count; i++) {
         enum placement_kind kind = entry->placements[i].kind;
 
-        if (level->placements[kind].count == placement_limits[kind].max) {
+        if (level->placements[kind].count + converter->chosen[kind] == placement_limits[kind].max) {
             diagnostics_error(converter->diagnostics, place_of(converter, at),
                               "the map has too many %s; expected at most %d",
                               placement_limits[kind].plural, placement_limits[kind].max);
@@ -193,6 +249,8 @@ static bool fill_level(struct converter *converter)
         if (outside == NULL || !outside[cell])
             whole =
                 fill_cell(converter, at, entry != NULL ? entry : legend_find(world_legend, "."));
+        if (whole && entry != NULL && entry->option_count > 0)
+            whole = add_choice(converter, at, code_use_at(converter, at));
     }
     free(outside);
     return whole;

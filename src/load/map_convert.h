@@ -12,6 +12,7 @@ struct map_conversion {
     const struct legend *world_legend; /* with the built-in codes */
     const struct catalogue *catalogue;
     const struct ini_entry *start_key; /* the level's `start = X,Y`, or NULL */
+    struct vault *vault; /* takes the random codes; NULL for a level, which may have none */
     struct diagnostics *diagnostics;
     bool has_start; /* set by map_convert: false if there is neither an @ nor a start key */
 };

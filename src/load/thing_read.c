@@ -186,6 +186,22 @@ static void read_entries(struct thing *thing, unsigned section_bit,
     }
 }
 
+/* A fault in an inherited entry is the model's, and is reported when the model is read. */
+static void read_likeness(struct thing *thing, unsigned section_bit,
+                          const struct likeness *likeness, const struct ini_entry *done,
+                          struct diagnostics *diagnostics)
+{
+    const struct ini_section *section = &likeness->section;
+    struct diagnostics ignored = {0};
+
+    for (size_t i = 0; i < section->entry_count; i++) {
+        if (&section->entries[i] != done)
+            read_entry(thing, section_bit, &section->entries[i],
+                       i < likeness->inherited ? &ignored : diagnostics);
+    }
+    diagnostics_free(&ignored);
+}
+
 static const struct ini_entry *require_entry(const struct ini_section *section, const char *key,
                                              const char *example, struct diagnostics *diagnostics)
 {
@@ -238,9 +254,10 @@ static void read_terrain(struct thing *thing, const struct ini_section *section,
     settle_glyphs(thing, model->ascii_glyph);
 }
 
-static void read_item(struct thing *thing, const struct ini_section *section,
+static void read_item(struct thing *thing, const struct likeness *likeness,
                       struct diagnostics *diagnostics)
 {
+    const struct ini_section *section = &likeness->section;
     struct item_traits *item = &thing->item;
     int errors = diagnostics->errors;
     const struct ini_entry *type = require_entry(section, "type", "plain", diagnostics);
@@ -253,7 +270,7 @@ static void read_item(struct thing *thing, const struct ini_section *section,
     item->slot = SLOT_WEAPON;
     item->bundle = 1;
     item->oil = item->type == ITEM_OIL ? FLASK_OIL : 0;
-    read_entries(thing, section_bit, section, type, diagnostics);
+    read_likeness(thing, section_bit, likeness, type, diagnostics);
     settle_glyphs(thing, item_looks[item->type].glyph);
 
     if (item->type == ITEM_ARMOR)
@@ -284,17 +301,18 @@ static bool names_a_behaviour(const struct ini_section *section)
     return false;
 }
 
-static void read_monster(struct thing *thing, const struct ini_section *section,
+static void read_monster(struct thing *thing, const struct likeness *likeness,
                          struct diagnostics *diagnostics)
 {
+    const struct ini_section *section = &likeness->section;
     struct monster_traits *monster = &thing->monster;
     set_actor_defaults(thing, MONSTER_HEALTH, MONSTER_DAMAGE);
-    if (!names_a_behaviour(section)) {
+    if (!names_a_behaviour(likeness->root)) {
         monster->weights[BEHAVIOUR_WANDER] = MONSTER_WANDER;
         monster->weights[BEHAVIOUR_HUNT] = MONSTER_HUNT;
     }
     require_entry(section, "glyph", "m", diagnostics);
-    read_entries(thing, FOR_MONSTER, section, NULL, diagnostics);
+    read_likeness(thing, FOR_MONSTER, likeness, NULL, diagnostics);
     settle_glyphs(thing, 'm');
     if (monster->weights[BEHAVIOUR_SUMMON] > 0)
         require_entry(section, "summons", "rat", diagnostics);
@@ -303,16 +321,25 @@ static void read_monster(struct thing *thing, const struct ini_section *section,
 }
 
 struct thing *thing_read(enum thing_kind kind, const struct ini_section *section,
-                         struct diagnostics *diagnostics)
+                         const struct likeness *likeness, struct diagnostics *diagnostics)
 {
     struct thing *thing = new_thing(kind, section->argument, section->place);
+    struct likeness alone = {.section = *section, .root = section};
+    struct diagnostics ignored = {0};
+
     assert(kind != THING_MARKER);
+    if (likeness == NULL)
+        likeness = &alone;
+    /* Without its model a thing lacks keys, which would only raise more errors. */
+    if (likeness->broken)
+        diagnostics = &ignored;
     if (kind == THING_TERRAIN)
         read_terrain(thing, section, diagnostics);
     else if (kind == THING_ITEM)
-        read_item(thing, section, diagnostics);
+        read_item(thing, likeness, diagnostics);
     else
-        read_monster(thing, section, diagnostics);
+        read_monster(thing, likeness, diagnostics);
+    diagnostics_free(&ignored);
     return thing;
 }
 

@@ -6,10 +6,15 @@
 #pragma once
 
 #include "base/ini.h"
+#include "load/likeness.h"
 #include "world/catalogue.h"
 
-/* The id is the section's argument: "rat" in [monster rat]. `kind` is not THING_MARKER. */
+/*
+ * The id is the section's argument: "rat" in [monster rat]. `kind` is not THING_MARKER. `likeness`
+ * is what an item or monster takes from those that it is like; NULL if it is like none.
+ */
 NEVER_NULL struct thing *thing_read(enum thing_kind kind, const struct ini_section *section,
+                                    const struct likeness *likeness,
                                     struct diagnostics *diagnostics);
 
 /* The hero is a monster with the id "hero", in no catalogue. A NULL section gives the defaults. */

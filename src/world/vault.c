@@ -1,5 +1,26 @@
 #include "world/vault.h"
 
+#include <stdlib.h>
+
+void vault_free(struct vault *vault)
+{
+    for (int i = 0; i < vault->choice_count; i++) {
+        for (int j = 0; j < vault->choices[i].option_count; j++)
+            level_release(vault->choices[i].options[j].cell);
+        free(vault->choices[i].options);
+        free(vault->choices[i].cells);
+    }
+    free(vault->choices);
+    level_release(vault->shape);
+    free(vault->id);
+}
+
+const struct thing *vault_option_terrain(const struct vault_option *option)
+{
+    const struct thing *terrain = level_terrain(option->cell, (struct point){0, 0});
+    return terrain->terrain.like != TERRAIN_VOID ? terrain : NULL;
+}
+
 bool vault_fits(const struct vault *vault, struct size level_size)
 {
     return vault->shape->size.width <= level_size.width / 2 &&
@@ -24,8 +45,7 @@ bool vault_is_outside(const struct vault *vault, struct point at)
     return false;
 }
 
-bool vault_is_passable(const struct vault *vault, struct point at)
+bool vault_is_passable(const struct thing *terrain)
 {
-    const struct thing *terrain = level_terrain(vault->shape, at);
     return terrain->terrain.walkable || thing_is_door(terrain);
 }

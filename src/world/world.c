@@ -17,10 +17,8 @@ static void free_maps(struct world *world)
         free(world->levels[i].recipe);
         free(world->levels[i].name);
     }
-    for (int i = 0; i < world->vault_count; i++) {
-        level_release(world->vaults[i].shape);
-        free(world->vaults[i].id);
-    }
+    for (int i = 0; i < world->vault_count; i++)
+        vault_free(&world->vaults[i]);
     free(world->levels);
     free(world->vaults);
     names_free(&world->level_names);

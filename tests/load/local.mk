@@ -1,6 +1,7 @@
 check_PROGRAMS += tests/load/check-load
 TESTS += tests/load/check-load
 tests_load_check_load_SOURCES = \
+	tests/load/test_formats.c \
 	tests/load/test_load.c \
 	tests/load/test_manual.c \
 	tests/load/test_maps.c \

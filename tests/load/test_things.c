@@ -8,7 +8,7 @@ static struct thing *read_thing(enum thing_kind kind, const char *lines, struct 
     struct ini ini;
     char *text = xasprintf("[%s x]\n%s\n", thing_kind_words[kind], lines);
     ini_parse(&ini, "a.ini", text, strlen(text), found);
-    struct thing *thing = thing_read(kind, &ini.sections[0], found);
+    struct thing *thing = thing_read(kind, &ini.sections[0], NULL, found);
     ini_free(&ini);
     free(text);
     return thing;
