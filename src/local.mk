@@ -224,7 +224,9 @@ libgloamd_a_SOURCES = \
 	src/store/database.c src/store/database.h \
 	src/store/finished_game.h \
 	src/store/health.c src/store/health.h \
+	src/store/integrity.c src/store/integrity.h \
 	src/store/operation.c src/store/operation.h \
+	src/store/password.c src/store/password.h \
 	src/store/probe.c src/store/probe.h \
 	src/store/prune.c src/store/prune.h \
 	src/store/queue.c src/store/queue.h \
@@ -232,6 +234,7 @@ libgloamd_a_SOURCES = \
 	src/store/saves.c src/store/saves.h \
 	src/store/schema.c src/store/schema.h \
 	src/store/scores.c src/store/scores.h \
+	src/store/set_aside.c src/store/set_aside.h \
 	src/store/state.h \
 	src/store/store.c src/store/store.h \
 	src/store/store_backup.c \

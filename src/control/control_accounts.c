@@ -36,12 +36,15 @@ static void on_listed(void *context, enum store_status status, const struct acco
         row->name = long_list_copy_text(&client->rows, row->name);
         row->options = NULL;
     }
-    control_client_answer_rows(client, account_to_json);
+    if (count > 0)
+        accounts_list(client->shared->store, accounts[count - 1].name, on_listed, client);
+    else
+        control_client_answer_rows(client, account_to_json);
 }
 
 void control_users(struct control_client *client)
 {
-    accounts_list(client->shared->store, on_listed, client);
+    accounts_list(client->shared->store, "", on_listed, client);
 }
 
 /* Whoever knew the old password must not stay in. */

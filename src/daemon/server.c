@@ -59,7 +59,7 @@ struct metrics_gauges server_gauges(void *context)
         .session_limit = (uint64_t)server->sessions.limit,
         .save_queue = health.queued,
         .start_time = server->start_time,
-        .store_healthy = !health.failing,
+        .store_healthy = !health.failing && !health.damaged,
         .draining = server->sessions.draining,
     };
     const struct session *session;
@@ -80,7 +80,8 @@ static int session_limit(const struct server *server)
 struct recorder_limits server_recorder_limits(const struct server *server)
 {
     const struct config *config = &server->files.config;
-    return (struct recorder_limits){config->recording.keep, config->recording.max_size};
+    return (struct recorder_limits){config->recording.keep, config->recording.max_size,
+                                    session_guest_name};
 }
 
 bool server_load_host_key(struct server *server, const struct operator_files *files,

@@ -1,20 +1,19 @@
 #include "store/accounts.h"
 
 #include "base/memory.h"
+#include "store/password.h"
 #include "store/queue.h"
 
-#include <sodium.h>
 #include <string.h>
 #include <time.h>
 
-/* 19 MiB and two passes take about 20 ms. A hash names its costs, so these may be raised. */
-enum { HASH_PASSES = 2, HASH_MEMORY = 19 * 1024 * 1024 };
+enum { ACCOUNTS_PER_PAGE = 250 };
 
 #define SELECT_ACCOUNT                                                                             \
     "SELECT id, name, options, created, last_login,"                                               \
     " (SELECT count(*) FROM keys WHERE account = accounts.id),"                                    \
     " (SELECT count(DISTINCT world) FROM snapshots WHERE account = accounts.id AND damaged = 0),"  \
-    " password_hash FROM accounts"
+    " password_hash, password_changes FROM accounts"
 
 enum account_column {
     COLUMN_ID,
@@ -24,7 +23,8 @@ enum account_column {
     COLUMN_LAST_LOGIN,
     COLUMN_KEY_COUNT,
     COLUMN_SAVE_COUNT,
-    COLUMN_PASSWORD_HASH
+    COLUMN_PASSWORD_HASH,
+    COLUMN_PASSWORD_CHANGES
 };
 
 struct account_operation {
@@ -33,6 +33,7 @@ struct account_operation {
     const char *name, *fingerprint, *options;
     char *password, *new_password;
     const char *stored_hash;
+    int64_t password_changes; /* as of `stored_hash` */
     char new_hash[crypto_pwhash_STRBYTES];
     account_done *found;
     accounts_done *listed;
@@ -78,6 +79,7 @@ static enum store_status take_account(struct operation *operation, sqlite3_stmt 
     account_of(operation)->id = sqlite3_column_int64(row, COLUMN_ID);
     account_of(operation)->stored_hash =
         operation_copy_column(operation, row, COLUMN_PASSWORD_HASH);
+    account_of(operation)->password_changes = sqlite3_column_int64(row, COLUMN_PASSWORD_CHANGES);
     return STORE_OK;
 }
 
@@ -100,20 +102,25 @@ static enum store_status check_password(struct operation *operation, struct data
 {
     (void)unused;
     const struct account_operation *account = account_of(operation);
-    int result = crypto_pwhash_str_verify(account->stored_hash, account->password,
-                                          strlen(account->password));
-    return result == 0 ? STORE_OK : STORE_WRONG_PASSWORD;
+    return password_check(account->password, account->stored_hash);
+}
+
+/* A log-in is the only time at which a hash can be made anew, so a failure just puts that off. */
+static enum store_status check_and_renew(struct operation *operation, struct database *unused)
+{
+    struct account_operation *account = account_of(operation);
+    enum store_status status = check_password(operation, unused);
+    if (status == STORE_OK && password_is_outdated(account->stored_hash) &&
+        password_hash(account->password, account->new_hash) != STORE_OK)
+        account->new_hash[0] = '\0';
+    return status;
 }
 
 static enum store_status hash_new_password(struct operation *operation, struct database *unused)
 {
     (void)unused;
     struct account_operation *account = account_of(operation);
-    if (crypto_pwhash_str_alg(account->new_hash, account->new_password,
-                              strlen(account->new_password), HASH_PASSES, HASH_MEMORY,
-                              crypto_pwhash_ALG_ARGON2ID13) != 0)
-        return operation_fail(operation, "no memory to hash a password");
-    return STORE_OK;
+    return password_hash(account->new_password, account->new_hash);
 }
 
 static void answer(struct operation *operation)
@@ -164,8 +171,14 @@ void accounts_register(struct store *store, const struct registration *registrat
 
 static enum store_status stamp_login(struct operation *operation, struct database *database)
 {
+    const struct account_operation *account = account_of(operation);
     database_change(database, QUERY("UPDATE accounts SET last_login = ? WHERE id = ?",
-                                    NUMBER(time(NULL)), NUMBER(account_of(operation)->id)));
+                                    NUMBER(time(NULL)), NUMBER(account->id)));
+    if (account->new_hash[0] != '\0')
+        database_change(
+            database,
+            QUERY("UPDATE accounts SET password_hash = ? WHERE id = ? AND password_changes = ?",
+                  TEXT(account->new_hash), NUMBER(account->id), NUMBER(account->password_changes)));
     return STORE_OK;
 }
 
@@ -178,6 +191,8 @@ static void answer_login(struct operation *operation)
         return;
     struct account_operation *stamp = new_operation(operation->store, &type, NULL, NULL);
     stamp->id = account_of(operation)->id;
+    stamp->password_changes = account_of(operation)->password_changes;
+    memcpy(stamp->new_hash, account_of(operation)->new_hash, sizeof stamp->new_hash);
     queue_submit(&stamp->operation);
 }
 
@@ -186,8 +201,8 @@ static enum store_status find_again(struct operation *operation, struct database
 {
     const struct account_operation *account = account_of(operation);
     sqlite3_stmt *row =
-        database_first(database, QUERY(SELECT_ACCOUNT " WHERE id = ? AND password_hash = ?",
-                                       NUMBER(account->id), TEXT(account->stored_hash)));
+        database_first(database, QUERY(SELECT_ACCOUNT " WHERE id = ? AND password_changes = ?",
+                                       NUMBER(account->id), NUMBER(account->password_changes)));
     return row != NULL ? take_account(operation, row) : STORE_WRONG_PASSWORD;
 }
 
@@ -196,7 +211,7 @@ void accounts_log_in(struct store *store, const char *name, const char *password
 {
     static const struct operation_type type = {
         .steps = {{STEP_READ, find_by_name},
-                  {STEP_PASSWORD, check_password},
+                  {STEP_PASSWORD, check_and_renew},
                   {STEP_READ, find_again}},
         .answer = answer_login,
     };
@@ -226,18 +241,20 @@ void accounts_find(struct store *store, const char *name, account_done *done, vo
     queue_submit(&account->operation);
 }
 
-static enum store_status read_all(struct operation *operation, struct database *database)
+static enum store_status read_page(struct operation *operation, struct database *database)
 {
-    for (sqlite3_stmt *row = database_first(database, PLAIN_QUERY(SELECT_ACCOUNT " ORDER BY name"));
+    for (sqlite3_stmt *row = database_first(
+             database, QUERY(SELECT_ACCOUNT " WHERE name > ? ORDER BY name LIMIT ?",
+                             TEXT(account_of(operation)->name), NUMBER(ACCOUNTS_PER_PAGE)));
          row != NULL; row = database_next(database, row))
         add_account(operation, row);
     return STORE_OK;
 }
 
-void accounts_list(struct store *store, accounts_done *done, void *context)
+void accounts_list(struct store *store, const char *after, accounts_done *done, void *context)
 {
-    static const struct operation_type type = {.steps = {{STEP_READ, read_all}}, .answer = answer};
-    struct account_operation *account = new_operation(store, &type, NULL, context);
+    static const struct operation_type type = {.steps = {{STEP_READ, read_page}}, .answer = answer};
+    struct account_operation *account = new_operation(store, &type, after, context);
     account->listed = done;
     queue_submit(&account->operation);
 }
@@ -287,8 +304,10 @@ static enum store_status replace_checked_hash(struct operation *operation,
 {
     const struct account_operation *account = account_of(operation);
     int changed = database_change(
-        database, QUERY("UPDATE accounts SET password_hash = ? WHERE id = ? AND password_hash = ?",
-                        TEXT(account->new_hash), NUMBER(account->id), TEXT(account->stored_hash)));
+        database,
+        QUERY("UPDATE accounts SET password_hash = ?, password_changes = password_changes + 1"
+              " WHERE id = ? AND password_changes = ?",
+              TEXT(account->new_hash), NUMBER(account->id), NUMBER(account->password_changes)));
     return changed ? STORE_OK : STORE_WRONG_PASSWORD;
 }
 
@@ -312,7 +331,8 @@ static enum store_status replace_hash(struct operation *operation, struct databa
 {
     const struct account_operation *account = account_of(operation);
     return store_status_found(
-        database_change(database, QUERY("UPDATE accounts SET password_hash = ? WHERE name = ?",
+        database_change(database, QUERY("UPDATE accounts SET password_hash = ?,"
+                                        " password_changes = password_changes + 1 WHERE name = ?",
                                         TEXT(account->new_hash), TEXT(account->name))));
 }
 

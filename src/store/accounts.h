@@ -42,7 +42,10 @@ struct registration {
 void accounts_register(struct store *store, const struct registration *registration,
                        account_done *done, void *context);
 
-/* Fails with STORE_NOT_FOUND or STORE_WRONG_PASSWORD. Logging in works on a full disk too. */
+/*
+ * Fails with STORE_NOT_FOUND or STORE_WRONG_PASSWORD. Logging in works on a full disk too. A hash
+ * that was made at an earlier cost is replaced.
+ */
 void accounts_log_in(struct store *store, const char *name, const char *password,
                      account_done *done, void *context);
 void accounts_log_in_by_key(struct store *store, const char *fingerprint, account_done *done,
@@ -50,8 +53,8 @@ void accounts_log_in_by_key(struct store *store, const char *fingerprint, accoun
 
 void accounts_find(struct store *store, const char *name, account_done *done, void *context);
 
-/* Lists all accounts, sorted by name. */
-void accounts_list(struct store *store, accounts_done *done, void *context);
+/* Lists the next few accounts by name, starting after "" or a name. None means no more. */
+void accounts_list(struct store *store, const char *after, accounts_done *done, void *context);
 
 /* Deletes an account with its keys, saves and scores. */
 void accounts_delete(struct store *store, const char *name, store_done *done, void *context);

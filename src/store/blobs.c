@@ -2,9 +2,56 @@
 #include "store/queue.h"
 
 #include <event2/event.h>
+#include <limits.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* Bounds the loop's memory of hashes, and the garbage that a busy hour can leave. */
 enum { MAX_SENT_BLOBS = 50000 };
+
+enum { SNAPSHOTS_PER_STEP = 200, BLOBS_PER_STEP = 200, MARK_BITS = 1 << 23 };
+
+/*
+ * A set of hashes in fixed space: a few bytes of each pick a bit. Garbage that shares a bit with a
+ * needed blob survives, until a later collection picks other bytes.
+ */
+struct blob_marks {
+    size_t offset; /* of those bytes */
+    uint8_t bits[MARK_BITS / CHAR_BIT];
+};
+
+/* How far a collection has come. */
+struct collection_cursor {
+    int64_t snapshot; /* the last that was marked */
+    struct hash blob; /* the last that was kept or deleted */
+    bool sweeping;
+};
+
+struct collection_step {
+    struct operation operation;
+    struct collection_cursor from, to; /* apart, since a read may be run twice */
+    bool is_last;
+};
+
+static uint32_t mark_index(const struct blob_marks *marks, const uint8_t *hash)
+{
+    uint32_t index;
+    memcpy(&index, hash + marks->offset, sizeof index);
+    return index % MARK_BITS;
+}
+
+static void mark(struct blob_marks *marks, const uint8_t *hash)
+{
+    uint32_t index = mark_index(marks, hash);
+    marks->bits[index / CHAR_BIT] |= (uint8_t)(1U << index % CHAR_BIT);
+}
+
+static bool is_marked(const struct blob_marks *marks, const uint8_t *hash)
+{
+    uint32_t index = mark_index(marks, hash);
+    return (marks->bits[index / CHAR_BIT] & 1U << index % CHAR_BIT) != 0;
+}
 
 bool blobs_was_sent(const struct store *store, const struct hash *hash)
 {
@@ -33,8 +80,10 @@ struct blob *blobs_copy_unsent(struct operation *operation, const struct blob *b
     return copies;
 }
 
-bool blobs_write(struct database *database, const struct blob *blob)
+bool blobs_write(struct store *store, struct database *database, const struct blob *blob)
 {
+    if (store->needed_blobs != NULL)
+        mark(store->needed_blobs, blob->hash.bytes);
     if (blob->bytes == NULL)
         return database_number(database, QUERY("SELECT 1 FROM blobs WHERE hash = ?",
                                                BYTES(blob->hash.bytes, HASH_SIZE))) != 0;
@@ -58,36 +107,83 @@ bool blobs_read(struct operation *operation, struct database *database, struct b
     return hash_equal(&actual, &blob->hash);
 }
 
-static void mark_needed(struct database *database, struct table *needed)
+static enum store_status mark_some(struct operation *operation, struct database *database)
 {
-    for (sqlite3_stmt *row = database_first(database, PLAIN_QUERY("SELECT blobs FROM snapshots"));
-         row != NULL; row = database_next(database, row)) {
-        const uint8_t *hashes = sqlite3_column_blob(row, 0);
-        size_t length = (size_t)sqlite3_column_bytes(row, 0);
-        for (size_t at = 0; at + HASH_SIZE <= length; at += HASH_SIZE)
-            table_put(needed, hashes + at, HASH_SIZE, needed);
+    struct collection_step *step = (struct collection_step *)operation;
+    struct store *store = operation->store;
+    if (step->from.snapshot == 0) {
+        free(store->needed_blobs);
+        store->needed_blobs = xcalloc(1, sizeof *store->needed_blobs);
+        store->needed_blobs->offset = randombytes_uniform(HASH_SIZE - sizeof(uint32_t));
     }
+    int count = 0;
+    step->to = step->from;
+    for (sqlite3_stmt *row = database_first(
+             database, QUERY("SELECT id, blobs FROM snapshots WHERE id > ? ORDER BY id LIMIT ?",
+                             NUMBER(step->from.snapshot), NUMBER(SNAPSHOTS_PER_STEP)));
+         row != NULL; row = database_next(database, row), count++) {
+        step->to.snapshot = sqlite3_column_int64(row, 0);
+        const uint8_t *hashes = sqlite3_column_blob(row, 1);
+        size_t length = (size_t)sqlite3_column_bytes(row, 1);
+        for (size_t at = 0; at + HASH_SIZE <= length; at += HASH_SIZE)
+            mark(store->needed_blobs, hashes + at);
+    }
+    step->to.sweeping = count < SNAPSHOTS_PER_STEP;
+    return STORE_OK;
 }
 
-static enum store_status delete_unneeded(struct operation *operation, struct database *database)
+static enum store_status sweep_some(struct operation *operation, struct database *database)
 {
-    (void)operation;
-    struct table needed = {0};
-    mark_needed(database, &needed);
-    for (sqlite3_stmt *row = database_first(database, PLAIN_QUERY("SELECT hash, rowid FROM blobs"));
-         row != NULL; row = database_next(database, row)) {
-        const void *hash = sqlite3_column_blob(row, 0);
-        if (table_get(&needed, hash, (size_t)sqlite3_column_bytes(row, 0)) == NULL)
+    struct collection_step *step = (struct collection_step *)operation;
+    struct store *store = operation->store;
+    int count = 0;
+    step->to = step->from;
+    for (sqlite3_stmt *row = database_first(
+             database, QUERY("SELECT hash, rowid FROM blobs WHERE hash > ? AND length(hash) = ?"
+                             " ORDER BY hash LIMIT ?",
+                             BYTES(step->from.blob.bytes, HASH_SIZE), NUMBER(HASH_SIZE),
+                             NUMBER(BLOBS_PER_STEP)));
+         row != NULL; row = database_next(database, row), count++) {
+        memcpy(step->to.blob.bytes, sqlite3_column_blob(row, 0), HASH_SIZE);
+        if (!is_marked(store->needed_blobs, step->to.blob.bytes))
             database_change(database, QUERY("DELETE FROM blobs WHERE rowid = ?",
                                             NUMBER(sqlite3_column_int64(row, 1))));
     }
-    table_free(&needed, NULL);
+    step->is_last = count < BLOBS_PER_STEP;
+    if (step->is_last) {
+        free(store->needed_blobs);
+        store->needed_blobs = NULL;
+    }
     return STORE_OK;
+}
+
+static void collect_from(struct store *store, struct collection_cursor cursor);
+
+static void answer_step(struct operation *operation)
+{
+    const struct collection_step *step = (struct collection_step *)operation;
+    struct store *store = operation->store;
+    /* In a damaged database, a snapshot that cannot be read may yet be recovered. */
+    store->collecting = operation->status == STORE_OK && !step->is_last && !store->health.damaged;
+    if (store->collecting)
+        collect_from(store, step->to);
+}
+
+static void collect_from(struct store *store, struct collection_cursor cursor)
+{
+    static const struct operation_type marking = {{{STEP_READ, mark_some}}, answer_step};
+    static const struct operation_type sweeping = {{{STEP_WRITE, sweep_some}}, answer_step};
+    struct collection_step *step =
+        operation_new(store, cursor.sweeping ? &sweeping : &marking, sizeof *step, NULL);
+    step->from = cursor;
+    queue_submit(&step->operation);
 }
 
 void blobs_collect_garbage(struct store *store)
 {
-    static const struct operation_type type = {.steps = {{STEP_WRITE, delete_unneeded}}};
     blobs_forget_sent(store);
-    queue_submit(operation_new(store, &type, sizeof(struct operation), NULL));
+    if (store->collecting)
+        return;
+    store->collecting = true;
+    collect_from(store, (struct collection_cursor){0});
 }

@@ -5,6 +5,10 @@
  * The loop remembers which blobs it has sent to the database worker, and sends only their hashes
  * from then on. Starting a garbage collection clears that memory. As operations run in order, no
  * collection can delete a blob between its sending and a snapshot that relies on it.
+ *
+ * A collection is many short operations, so that saves get in between them. It first marks the
+ * blobs of each stored snapshot, and then deletes the unmarked. Snapshots that are written
+ * meanwhile mark their own.
  */
 #pragma once
 
@@ -28,13 +32,13 @@ void blobs_forget_sent(struct store *store);
 /* A copy of the array that the operation owns. Blobs that were sent before get NULL as `bytes`. */
 struct blob *blobs_copy_unsent(struct operation *operation, const struct blob *blobs, size_t count);
 
-/* Starts an operation that deletes the blobs that no snapshot lists. */
+/* Starts deleting the blobs that no snapshot lists, unless that is under way. */
 void blobs_collect_garbage(struct store *store);
 
 /* For the database worker. */
 
 /* Stores a blob. False if it has no bytes, and the database does not have them either. */
-bool blobs_write(struct database *database, const struct blob *blob);
+bool blobs_write(struct store *store, struct database *database, const struct blob *blob);
 
 /* Fills in the bytes for blob->hash, which the operation owns. False if missing or damaged. */
 bool blobs_read(struct operation *operation, struct database *database, struct blob *blob);

@@ -15,6 +15,7 @@ static bool check(struct database *database, int result)
     snprintf(database->error, sizeof database->error, "%s%s%s", sqlite3_errmsg(database->handle),
              from_system ? ": " : "", from_system ? strerror(system_error) : "");
     database->failed = true;
+    database->damaged = result == SQLITE_CORRUPT || result == SQLITE_NOTADB;
     return false;
 }
 
@@ -24,6 +25,13 @@ bool database_open(struct database *database, const char *path, int flags)
     int result = sqlite3_open_v2(path, &database->handle, flags | SQLITE_OPEN_NOMUTEX, NULL);
     return check(database, result) &&
            check(database, sqlite3_busy_timeout(database->handle, LOCK_WAIT_MILLISECONDS));
+}
+
+void database_explain_opening(const struct database *database, const char *path,
+                              struct buffer *error)
+{
+    buffer_printf(error, "cannot open %s: %s%s", path, database->error,
+                  database->damaged ? "; " DATABASE_DAMAGE_ADVICE : "");
 }
 
 static void finalize(void *statement)

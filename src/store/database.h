@@ -2,9 +2,13 @@
  * Private to store/: a SQLite connection for one thread at a time, with its prepared statements.
  * After the first fault `failed` stays set and queries give no rows, so a series of queries needs
  * only one check, by database_reset at its end.
+ *
+ * A slow query holds up every save. tests/store/test_plans.c finds each query in the program, and
+ * fails if one reads a whole table or sorts without an index.
  */
 #pragma once
 
+#include "base/buffer.h"
 #include "base/memory.h"
 #include "base/table.h"
 
@@ -12,10 +16,13 @@
 
 enum { DATABASE_ERROR_SIZE = 200 };
 
+#define DATABASE_DAMAGE_ADVICE "see \"A damaged database\" in gloamd(8)"
+
 struct database {
     sqlite3 *handle;
     struct table statements; /* by the address of their SQL, which must be a constant */
     bool failed;
+    bool damaged; /* the fault in `error` is that the file is corrupt */
     char error[DATABASE_ERROR_SIZE];
 };
 
@@ -51,6 +58,10 @@ struct query {
 /* database_close is needed whether or not this succeeds. */
 bool database_open(struct database *database, const char *path, int flags);
 void database_close(struct database *database);
+
+/* Says why the database at `path` could not be opened, and where to read on if it is damaged. */
+void database_explain_opening(const struct database *database, const char *path,
+                              struct buffer *error);
 
 /* Runs statements that have no parameters or results. They are not cached. */
 void database_run_script(struct database *database, const char *sql);

@@ -37,5 +37,7 @@ struct finished_game {
     int64_t account; /* 0 for a guest */
     struct score score;
     int deepest, health, max_health; /* for `xlogfile` */
-    const char *dump;                /* the character dump: a text that sums up the game */
+    bool unplayed;                   /* given up before its first turn, and so never listed */
+    int64_t next_snapshot; /* saves_next_id as the game ended, which spares later games; or 0 */
+    const char *dump;      /* the character dump: a text that sums up the game */
 };

@@ -9,11 +9,26 @@
 
 static const struct timeval probe_interval = {.tv_sec = 1};
 
+static void report(const struct store *store)
+{
+    if (store->health_changed != NULL)
+        store->health_changed(store->context, store->health.failing || store->health.damaged);
+}
+
 static void set_failing(struct store *store, bool failing)
 {
     store->health.failing = failing;
-    if (store->health_changed != NULL)
-        store->health_changed(store->context, failing);
+    report(store);
+}
+
+void health_note_damage(struct store *store, const char *fault)
+{
+    if (store->health.damaged)
+        return;
+    log_error("store damaged, some things cannot be saved or read: %s; " DATABASE_DAMAGE_ADVICE,
+              fault);
+    store->health.damaged = true;
+    report(store);
 }
 
 void health_note_fault(struct store *store, const char *fault, bool in_write)

@@ -63,6 +63,12 @@ enum store_status operation_fail(struct operation *operation, const char *fault)
     return STORE_FAILED;
 }
 
+enum store_status operation_fail_in(struct operation *operation, const struct database *database)
+{
+    operation->met_damage = database->damaged;
+    return operation_fail(operation, database->error);
+}
+
 void operation_call_done(struct operation *operation)
 {
     if (operation->done != NULL)

@@ -41,6 +41,7 @@ struct operation {
     size_t step; /* index into type->steps */
     enum store_status status;
     const char *fault; /* the error text of the system or of SQLite; NULL if neither failed */
+    bool met_damage;   /* the fault is that the database is corrupt */
     store_done *done;
     void *context;
     void *rows; /* an array of what the last read found; empty unless the status is STORE_OK */
@@ -73,6 +74,9 @@ NEVER_NULL char *operation_copy_column(struct operation *operation, sqlite3_stmt
 
 /* Adds a zeroed element to `rows`, and returns it. */
 NEVER_NULL void *operation_add_row(struct operation *operation, size_t size);
+
+/* As operation_fail, with the database's last fault. */
+enum store_status operation_fail_in(struct operation *operation, const struct database *database);
 
 /* Keeps a copy of `fault` for the log, and returns STORE_FAILED for the step to return. */
 enum store_status operation_fail(struct operation *operation, const char *fault);

@@ -21,9 +21,10 @@ static enum store_status remove_probe(struct operation *operation, struct databa
     return STORE_OK;
 }
 
+/* Damage is reported by itself, and must not keep the sound tables from being tried again. */
 static void answer_probe(struct operation *operation)
 {
-    health_note_probe(operation->store, operation->status == STORE_OK);
+    health_note_probe(operation->store, operation->status == STORE_OK || operation->met_damage);
 }
 
 void probe_start(struct store *store)

@@ -1,10 +1,7 @@
 /* Private to store/: keeps the folder of recordings within its limits. It blocks. */
 #pragma once
 
-#include <stdint.h>
+#include "store/recorder.h"
 
-/*
- * Deletes recordings that are too old, and the oldest while all together are too large; 0 is no
- * limit. Other files are left alone. Returns the size of the recordings that remain.
- */
-int64_t prune_recordings(const char *folder, int64_t keep_seconds, int64_t max_bytes);
+/* Logs what it deletes, and returns the size of the recordings that are left. */
+int64_t prune_recordings(const char *folder, const struct recorder_limits *limits);

@@ -16,7 +16,9 @@ static void answer(struct operation *operation)
     }
     assert(operation->store->health.queued > 0);
     operation->store->health.queued--;
-    if (operation->fault != NULL)
+    if (operation->met_damage)
+        health_note_damage(operation->store, operation->fault);
+    else if (operation->fault != NULL)
         health_note_fault(operation->store, operation->fault,
                           operation_step(operation)->kind == STEP_WRITE);
     if (operation->type->answer != NULL)
@@ -50,7 +52,7 @@ static void run_without_database(struct job *job)
     operation->status = operation_step(operation)->run(operation, NULL);
 }
 
-static void refuse(struct operation *operation)
+void queue_refuse(struct operation *operation)
 {
     struct store *store = operation->store;
     operation->status = STORE_BUSY;
@@ -73,7 +75,7 @@ void queue_submit(struct operation *operation)
         .done = step_done,
     };
     if (!worker_submit(worker, &operation->job))
-        refuse(operation);
+        queue_refuse(operation);
 }
 
 void queue_answer_refused(struct store *store)

@@ -9,5 +9,8 @@
  */
 void queue_submit(struct operation *operation);
 
+/* In place of queue_submit: has the operation answered with STORE_BUSY. */
+void queue_refuse(struct operation *operation);
+
 /* Gives the STORE_BUSY answers that are due, oldest first. */
 void queue_answer_refused(struct store *store);

@@ -23,7 +23,7 @@ enum {
     QUEUE_CAPACITY = 32768, /* the timer sends a chunk of every recording at once */
     GZIP_WINDOW_BITS = 16 + 13,
     GZIP_MEMORY_LEVEL = 6,
-    FOLDER_MODE = S_IRWXU | S_IRGRP | S_IXGRP
+    FOLDER_MODE = S_IRWXU | S_IRGRP | S_IXGRP | S_IROTH | S_IXOTH
 };
 
 static const struct timeval flush_interval = {.tv_sec = 10};
@@ -120,8 +120,7 @@ static void run_chunk(struct job *job)
         append_chunk(chunk);
     if (chunk->recording == NULL ||
         (chunk->limits.max_bytes > 0 && recorder->total_size > chunk->limits.max_bytes))
-        recorder->total_size =
-            prune_recordings(recorder->folder, chunk->limits.keep_seconds, chunk->limits.max_bytes);
+        recorder->total_size = prune_recordings(recorder->folder, &chunk->limits);
 }
 
 static void release(struct recording *recording)

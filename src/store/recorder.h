@@ -15,10 +15,12 @@ struct event_base;
 struct recorder;
 struct recording;
 
-/* 0 is no limit. The oldest files go first. */
+/* 0 is no limit. Past `max_bytes`, the name that uses most gives up its oldest recording. */
 struct recorder_limits {
     int64_t keep_seconds;
     int64_t max_bytes;
+    const char
+        *shared_name; /* a constant, or NULL: many record under it, so its largest go first */
 };
 
 /* The folder is made when first needed. NULL, with errno set, if the worker cannot start. */

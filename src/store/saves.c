@@ -32,7 +32,7 @@ static enum store_status write_snapshot(struct operation *operation, struct data
     struct hash *hashes = operation_own(operation, xmalloc(hashes_size));
     for (size_t i = 0; i < snapshot->blob_count; i++) {
         /* A blob is missing if the snapshot that carried its bytes has just failed. */
-        if (!blobs_write(database, &snapshot->blobs[i]))
+        if (!blobs_write(operation->store, database, &snapshot->blobs[i]))
             return STORE_FAILED;
         hashes[i] = snapshot->blobs[i].hash;
     }
@@ -60,6 +60,11 @@ static void answer_write(struct operation *operation)
 bool saves_need_blob(const struct store *store, const struct hash *hash)
 {
     return !blobs_was_sent(store, hash);
+}
+
+int64_t saves_next_id(const struct store *store)
+{
+    return store->newest_snapshot + 1;
 }
 
 struct store_journal_position saves_write(struct store *store, const struct snapshot *snapshot,

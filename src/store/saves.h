@@ -29,6 +29,9 @@ struct snapshot {
  */
 bool saves_need_blob(const struct store *store, const struct hash *hash);
 
+/* The id that the next snapshot will get. Ids only rise. */
+int64_t saves_next_id(const struct store *store);
+
 /* Returns the start of the new journal. STORE_NOT_FOUND if the account is gone. */
 struct store_journal_position saves_write(struct store *store, const struct snapshot *snapshot,
                                           store_done *done, void *context);
@@ -59,7 +62,7 @@ void saves_load(struct store *store, int64_t account, const char *world, save_lo
                 void *context);
 
 /*
- * Marks a loaded save as damaged, which keeps it in the database for good but out of every answer,
+ * Marks a loaded save as damaged, which keeps it for the operator (set_aside.h) but out of play,
  * and loads the one before it: STORE_NOT_FOUND if there is none. Only the id, account and world of
  * `damaged` are read.
  */

@@ -1,5 +1,7 @@
 #include "store/schema.h"
 
+#include "base/log.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -8,6 +10,9 @@
 #include <unistd.h>
 
 enum { APPLICATION_ID = 0x476C6F6D }; /* "Glom" */
+
+/* For RETURNING, and ON CONFLICT without a target. configure.ac asks for the same. */
+enum { LEAST_SQLITE_VERSION = 3035000 };
 
 /*
  * Step N leads from version N to N + 1, and a new database takes them all. To change the schema,
@@ -65,6 +70,26 @@ static const char *const migrations[] = {
     " UNIQUE (kind, target));"
 
     "CREATE TABLE probe (bytes BLOB NOT NULL);",
+
+    /* From version 1 to 2. */
+    "CREATE INDEX scores_by_account ON scores (account);"
+    "CREATE INDEX snapshots_set_aside ON snapshots (id) WHERE damaged = 1;"
+
+    /* Tells a new password from a new hash of the same one. */
+    "ALTER TABLE accounts ADD COLUMN password_changes INTEGER NOT NULL DEFAULT 0;"
+
+    /* How many listed games have each number of points, so that a rank needs no count of games. */
+    "CREATE TABLE score_tallies ("
+    " world TEXT NOT NULL, board INTEGER NOT NULL, day INTEGER NOT NULL, points INTEGER NOT NULL,"
+    " games INTEGER NOT NULL, PRIMARY KEY (world, board, day, points)) WITHOUT ROWID;"
+    "INSERT INTO score_tallies SELECT world, board, day, points, count(*) FROM scores"
+    " WHERE listed = 1 GROUP BY world, board, day, points;"
+    "CREATE TRIGGER tally_added AFTER INSERT ON scores WHEN new.listed BEGIN"
+    " INSERT INTO score_tallies VALUES (new.world, new.board, new.day, new.points, 1)"
+    " ON CONFLICT DO UPDATE SET games = games + 1; END;"
+    "CREATE TRIGGER tally_deleted AFTER DELETE ON scores WHEN old.listed BEGIN"
+    " UPDATE score_tallies SET games = games - 1"
+    " WHERE (world, board, day, points) = (old.world, old.board, old.day, old.points); END;",
 };
 
 enum { SCHEMA_VERSION = COUNT_OF(migrations) };
@@ -86,6 +111,10 @@ static bool create_privately(const char *path, struct buffer *error)
         buffer_printf(error, "cannot open %s: %s", path, strerror(errno));
         return false;
     }
+    /* A restored copy may be open to all, and others may enter the folder for its public files. */
+    struct stat file;
+    if (fstat(descriptor, &file) == 0 && (file.st_mode & S_IRWXO) != 0)
+        fchmod(descriptor, file.st_mode & (S_IRWXU | S_IRWXG));
     close(descriptor);
     return true;
 }
@@ -131,6 +160,10 @@ static void migrate(struct database *database, int64_t version)
 
 bool schema_open(struct database *database, const char *path, struct buffer *error)
 {
+    if (sqlite3_libversion_number() < LEAST_SQLITE_VERSION) {
+        buffer_printf(error, "SQLite %s is too old; expected 3.35 or later", sqlite3_libversion());
+        return false;
+    }
     if (!create_privately(path, error))
         return false;
     bool had_log = has_write_ahead_log(path);
@@ -144,9 +177,11 @@ bool schema_open(struct database *database, const char *path, struct buffer *err
     database_run_script(database, settings);
     /* Even reading needs the WAL's index file. Keeping it lets us start on a full disk. */
     sqlite3_file_control(database->handle, "main", SQLITE_FCNTL_PERSIST_WAL, &(int){1});
+    if (version > 0 && version < SCHEMA_VERSION)
+        log_info("migrating %s from schema %lld to %d", path, (long long)version, SCHEMA_VERSION);
     if (version < SCHEMA_VERSION)
         migrate(database, version);
     if (database->failed)
-        buffer_printf(error, "cannot open %s: %s", path, database->error);
+        database_explain_opening(database, path, error);
     return !database->failed;
 }

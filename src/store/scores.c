@@ -86,8 +86,8 @@ void scores_begin_attempt(struct store *store, int64_t account, const struct boa
 static bool earns_listing(struct database *database, const struct finished_game *game)
 {
     if (game->score.board.kind == BOARD_DAILY)
-        return game->account != 0 && count_attempt(database, game, 0, 1);
-    return game->score.board.kind != BOARD_UNSCORED;
+        return game->account != 0 && count_attempt(database, game, 0, 1) && !game->unplayed;
+    return game->score.board.kind != BOARD_UNSCORED && !game->unplayed;
 }
 
 static int64_t insert_score(struct database *database, const struct finished_game *game,
@@ -108,11 +108,11 @@ static int64_t insert_score(struct database *database, const struct finished_gam
 /* The newest score is behind all its equals. */
 static int rank_of_newest(struct database *database, const struct score *score)
 {
-    return (int)database_number(
-        database, QUERY("SELECT count(*) FROM scores"
-                        " WHERE world = ? AND board = ? AND day = ? AND listed = 1 AND points >= ?",
-                        TEXT(score->board.world), NUMBER(score->board.kind),
-                        NUMBER(score->board.day), NUMBER(score->points)));
+    return (int)database_number(database,
+                                QUERY("SELECT sum(games) FROM score_tallies"
+                                      " WHERE world = ? AND board = ? AND day = ? AND points >= ?",
+                                      TEXT(score->board.world), NUMBER(score->board.kind),
+                                      NUMBER(score->board.day), NUMBER(score->points)));
 }
 
 /* Deletes the game that has just dropped out of a name's latest, unless a board shows it. */
@@ -134,8 +134,10 @@ static enum store_status write_finish(struct operation *operation, struct databa
     if (game->account != 0 && !accounts_exists(database, game->account))
         return STORE_NOT_FOUND;
     database_change(database,
-                    QUERY("DELETE FROM snapshots WHERE account = ? AND damaged = 0 AND world = ?",
-                          NUMBER(game->account), TEXT(game->score.board.world)));
+                    QUERY("DELETE FROM snapshots WHERE account = ? AND damaged = 0 AND world = ?"
+                          " AND (?3 = 0 OR id < ?3)",
+                          NUMBER(game->account), TEXT(game->score.board.world),
+                          NUMBER(game->next_snapshot)));
     bool listed = earns_listing(database, game);
     game->score.id = insert_score(database, game, listed);
     game->score.rank = listed ? rank_of_newest(database, &game->score) : 0;

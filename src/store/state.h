@@ -16,6 +16,7 @@ struct store {
     struct worker *database_worker, *password_worker, *backup_worker;
     void (*health_changed)(void *context, bool failing);
     void *context;
+    struct integrity_check *integrity_check;
 
     /* For the loop's thread only. */
     struct store_health health;
@@ -26,6 +27,8 @@ struct store {
     struct event *garbage_timer;          /* time to delete the blobs that no save needs */
     int64_t newest_snapshot;              /* the highest id given to a snapshot so far */
     struct table sent_blobs; /* hashes that will be in the database when the queue has run */
+    bool collecting;         /* a garbage collection is under way */
+    bool backing_up;         /* a copy of the database is being made */
 
     /* For the database worker only. */
     struct database database;
@@ -34,6 +37,7 @@ struct store {
         TRANSACTION_OPEN,
         TRANSACTION_LOST /* a fault has undone it, so the rest of the batch is skipped */
     } transaction;
-    bool xlogfile_up_to_date; /* no line waits in the database to be appended to the file */
-    bool xlogfile_failing;    /* the last append failed, and that has been logged */
+    struct blob_marks *needed_blobs; /* during a garbage collection; else NULL */
+    bool xlogfile_up_to_date;        /* no line waits in the database to be appended to the file */
+    bool xlogfile_failing;           /* the last append failed, and that has been logged */
 };

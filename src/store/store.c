@@ -3,10 +3,12 @@
 #include "base/clock.h"
 #include "base/codec.h"
 #include "store/blobs.h"
+#include "store/integrity.h"
 #include "store/probe.h"
 #include "store/queue.h"
 #include "store/schema.h"
 #include "store/transaction.h"
+#include "store/xlogfile.h"
 
 #include <errno.h>
 #include <event2/event.h>
@@ -55,13 +57,15 @@ static void read_daily_secret(struct store *store)
 static bool read_at_start(struct store *store, struct buffer *error)
 {
     read_daily_secret(store);
+    xlogfile_reserve_ids(store);
     /* A journal batch may name a snapshot whose write failed. That id must not be used again. */
     store->newest_snapshot = database_number(
-        &store->database, PLAIN_QUERY("SELECT max(id) FROM (SELECT max(id) AS id FROM snapshots"
-                                      " UNION SELECT max(newest_snapshot) FROM journal_batches)"));
+        &store->database,
+        PLAIN_QUERY("SELECT max(ifnull((SELECT max(id) FROM snapshots), 0),"
+                    " ifnull((SELECT max(newest_snapshot) FROM journal_batches), 0))"));
     if (database_reset(&store->database))
         return true;
-    buffer_printf(error, "cannot open %s: %s", store->database_path, store->database.error);
+    database_explain_opening(&store->database, store->database_path, error);
     return false;
 }
 
@@ -81,14 +85,19 @@ static bool start_workers(struct store *store, struct event_base *loop, struct b
                                       .batch = {.end = transaction_end, .context = store}};
     struct worker_options password = {
         .name = "password", .capacity = PASSWORD_QUEUE, .background = true};
-    struct worker_options backup = {.name = "backup", .capacity = 1, .background = true};
+    struct worker_options backup = {.name = "backup", .capacity = SIZE_MAX, .background = true};
 
     store->database_worker = start_worker(loop, database, error);
     if (store->database_worker != NULL)
         store->password_worker = start_worker(loop, password, error);
     if (store->password_worker != NULL)
         store->backup_worker = start_worker(loop, backup, error);
-    return store->backup_worker != NULL;
+    if (store->backup_worker == NULL)
+        return false;
+    store->integrity_check = integrity_start(store, loop);
+    if (store->integrity_check == NULL)
+        buffer_printf(error, "cannot start the integrity thread: %s", strerror(errno));
+    return store->integrity_check != NULL;
 }
 
 static void on_refused_timer(evutil_socket_t descriptor, short events, void *store)
@@ -123,6 +132,7 @@ static void store_free(struct store *store)
     worker_stop(store->password_worker);
     worker_stop(store->database_worker);
     blobs_forget_sent(store);
+    free(store->needed_blobs);
     database_close(&store->database);
     if (store->folder_lock >= 0)
         close(store->folder_lock);
@@ -167,6 +177,7 @@ void store_close(struct store *store)
 {
     if (store == NULL)
         return;
+    integrity_stop(store->integrity_check);
     store_wait(store);
     event_free(store->refused_timer);
     event_free(store->probe_timer);

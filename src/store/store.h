@@ -30,7 +30,8 @@ struct store_options {
 
     /*
      * Optional. Called when writes begin to fail, before the callback of the first that failed,
-     * and again when writing works once more. The store logs both, but repeats no failed write.
+     * when writing works once more, and when the database is found damaged. The store logs each,
+     * but repeats no failed write.
      */
     void (*health_changed)(void *context, bool failing);
     void *context;
@@ -63,9 +64,18 @@ struct seed store_daily_seed(const struct store *store, const char *world, int d
 
 /*
  * Copies the database once all earlier operations are on disk, without holding up later ones. The
- * copy is an unlinked file, positioned at its start; the callback must close `descriptor`,
- * which is -1 on failure. A second backup while one is being made gets STORE_BUSY.
+ * copy is an unlinked file, positioned at its start; the callback takes over
+ * `descriptor`, which is -1 on failure. A second backup while one is being made gets STORE_BUSY.
  */
 typedef void store_backup_done(void *context, enum store_status status, int descriptor,
                                int64_t size);
 void store_backup(struct store *store, store_backup_done *done, void *context);
+
+/* Reads on in such a copy, off the loop. `length` is 0 at its end. */
+typedef void store_backup_piece(void *context, enum store_status status, const void *bytes,
+                                size_t length);
+void store_backup_read(struct store *store, int descriptor, store_backup_piece *done,
+                       void *context);
+
+/* Closes such a copy off the loop, since freeing a large file's blocks takes seconds. */
+void store_backup_close(struct store *store, int descriptor);

@@ -9,7 +9,7 @@ enum store_status {
     STORE_NOT_FOUND,
     STORE_TAKEN, /* the name or key belongs to another account */
     STORE_WRONG_PASSWORD,
-    STORE_BUSY,  /* a worker's queue is full; trying again later may work */
+    STORE_BUSY,  /* a queue is full, or memory is short; trying again later may work */
     STORE_FAILED /* the disk or the database failed; the log says how */
 };
 
@@ -18,6 +18,7 @@ typedef void store_done(void *context, enum store_status status);
 
 struct store_health {
     bool failing;  /* a write has failed, and writing has not been seen to work since */
+    bool damaged;  /* the database is corrupt, so any operation may fail; lasts until a restart */
     size_t queued; /* operations not yet answered */
 };
 

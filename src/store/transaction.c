@@ -12,9 +12,10 @@ static void run_step(struct operation *operation, struct database *database)
 {
     operation->row_count = 0;
     operation->fault = NULL;
+    operation->met_damage = false;
     operation->status = operation_step(operation)->run(operation, database);
     if (!database_reset(database))
-        operation->status = operation_fail(operation, database->error);
+        operation->status = operation_fail_in(operation, database);
 }
 
 static void run_write(struct operation *operation, struct database *database)
@@ -56,7 +57,7 @@ static void abandon_batch(struct database *database, struct job *first)
     for (struct job *job = first; job != NULL; job = job->next) {
         struct operation *operation = (struct operation *)job;
         if (is_write(operation))
-            operation->status = operation_fail(operation, database->error);
+            operation->status = operation_fail_in(operation, database);
     }
     if (database_in_transaction(database)) {
         database_change(database, PLAIN_QUERY("ROLLBACK"));

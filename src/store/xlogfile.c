@@ -7,12 +7,16 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 /* While the file cannot be written, every commit reads all waiting lines again: hence a limit. */
 enum { MAX_WAITING_LINES = 4096 };
+
+/* Many lines' worth, for reading only the end of the file. */
+enum { TAIL_SIZE = 16384 };
 
 static const char *const board_names[] = {
     [BOARD_NORMAL] = "normal",
@@ -126,4 +130,71 @@ void xlogfile_flush(struct store *store)
     store->xlogfile_up_to_date = database_reset(&store->database) && written;
     buffer_free(&lines);
     free(path);
+}
+
+struct highest_ids {
+    int64_t game, account;
+};
+
+static void raise_to_field(int64_t *highest, const char *line, const char *field)
+{
+    enum { DECIMAL = 10 };
+    const char *found = strstr(line, field);
+    int64_t value = found != NULL ? strtoll(found + strlen(field), NULL, DECIMAL) : 0;
+    if (value > *highest)
+        *highest = value;
+}
+
+static struct highest_ids read_highest_ids(const char *folder, bool tails_only)
+{
+    static const char *const names[] = {"xlogfile", "xlogfile.1"};
+    struct highest_ids ids = {0};
+    char *line = NULL;
+    size_t capacity = 0;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char *path = xasprintf("%s/%s", folder, names[i]);
+        FILE *file = fopen(path, "re");
+        free(path);
+        if (file == NULL)
+            continue;
+        /* In a shorter file this fails, and all is read. */
+        if (tails_only)
+            (void)fseek(file, -TAIL_SIZE, SEEK_END);
+        while (getline(&line, &capacity, file) > 0) {
+            raise_to_field(&ids.game, line, "\tid=");
+            raise_to_field(&ids.account, line, "\tuid=");
+        }
+        (void)fclose(file);
+    }
+    free(line);
+    return ids;
+}
+
+static int64_t last_id(struct database *database, const char *table)
+{
+    return database_number(database,
+                           QUERY("SELECT seq FROM sqlite_sequence WHERE name = ?", TEXT(table)));
+}
+
+static void raise_last_id(struct database *database, const char *table, int64_t id)
+{
+    if (id > last_id(database, table))
+        database_change(database,
+                        QUERY("REPLACE INTO sqlite_sequence (rowid, name, seq) VALUES"
+                              " ((SELECT rowid FROM sqlite_sequence WHERE name = ?1), ?1, ?2)",
+                              TEXT(table), NUMBER(id)));
+}
+
+void xlogfile_reserve_ids(struct store *store)
+{
+    struct database *database = &store->database;
+    if (read_highest_ids(store->folder, true).game <= last_id(database, "scores"))
+        return;
+    struct highest_ids ids = read_highest_ids(store->folder, false);
+    log_info("xlogfile is ahead of the database, so ids of games go on after %lld",
+             (long long)ids.game);
+    /* Lines are appended in order, so the file has those that waited when the copy was made. */
+    database_change(database, PLAIN_QUERY("DELETE FROM xlogfile_lines"));
+    raise_last_id(database, "accounts", ids.account);
+    raise_last_id(database, "scores", ids.game);
 }

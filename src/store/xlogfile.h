@@ -1,14 +1,20 @@
 /*
  * Private to store/: the file `xlogfile`, which has a line for each finished game in NetHack's
  * form: `key=value` fields with tabs between them. A line is committed with its score, and waits in
- * the database until the file has it, so that a crash neither loses nor doubles one. Both functions
- * are for the database worker.
+ * the database until the file has it, so that a crash neither loses nor doubles one. The functions
+ * are for the database worker, or for the start.
  */
 #pragma once
 
 #include "store/finished_game.h"
 
 struct store;
+
+/*
+ * A restored backup is behind the file. If so, this moves the next ids of games and accounts past
+ * those in the file and in its last rotation, so that none is used twice.
+ */
+void xlogfile_reserve_ids(struct store *store);
 
 /* Adds the game's line to those that wait. Call within the transaction that adds its score. */
 void xlogfile_add(struct store *store, const struct finished_game *game);

@@ -1,4 +1,9 @@
+#include "base/memory.h"
 #include "store/rig.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <sys/resource.h>
 
 static void note_accounts(void *rig, enum store_status status, const struct account *accounts,
                           size_t count)
@@ -127,7 +132,7 @@ TEST(accounts_are_listed_by_name_with_their_options)
     accounts_set_options(rig->store, rig_register(rig, "alice"), "viewport=snap", note_status, rig);
     rig_save(rig, "one", NULL);
     rig_save(rig, "two", NULL);
-    accounts_list(rig->store, note_accounts, rig);
+    accounts_list(rig->store, "", note_accounts, rig);
     EXPECT(rig, "done;done;done;alice keys=0 saves=1 viewport=snap;Bob keys=0 saves=0 ;");
     rig_close(rig);
 }
@@ -162,5 +167,44 @@ TEST(a_log_in_fails_if_the_account_goes_while_the_password_is_checked)
     accounts_log_in(rig->store, "alice", "secret", note_account, rig);
     accounts_delete(rig->store, "alice", note_status, rig);
     EXPECT(rig, "done;wrong password;");
+    rig_close(rig);
+}
+
+static void store_hash(const char *hash)
+{
+    char *sql = xasprintf("UPDATE accounts SET password_hash = '%s'", hash);
+    run_sql(database_path(), sql);
+    free(sql);
+}
+
+TEST(a_cheap_hash_is_renewed_by_a_log_in_and_fails_no_other)
+{
+    struct rig *rig = rig_open();
+    rig_register(rig, "alice");
+    char hash[crypto_pwhash_STRBYTES];
+    ck_assert_int_eq(crypto_pwhash_str(hash, "secret", 6, 1, crypto_pwhash_MEMLIMIT_MIN), 0);
+    store_hash(hash);
+    accounts_log_in(rig->store, "alice", "secret", note_account, rig);
+    accounts_log_in(rig->store, "alice", "secret", note_account, rig);
+    EXPECT(rig, "alice keys=0 saves=0 ;alice keys=0 saves=0 ;");
+    ck_assert(run_sql(database_path(), "SELECT instr(password_hash, 'm=19456,t=2') FROM accounts"));
+    accounts_log_in(rig->store, "alice", "secret", note_account, rig);
+    EXPECT(rig, "alice keys=0 saves=0 ;");
+    rig_close(rig);
+}
+
+TEST(a_lack_of_memory_is_not_a_wrong_password)
+{
+    struct rig *rig = rig_open();
+    rig_register(rig, "alice");
+    store_hash("$argon2id$v=19$m=1048576,t=1,p=1$AAAAAAAAAAAAAAAAAAAAAA$AAAAAAAAAAAAAAAAAAAAAA");
+    struct rlimit before;
+    getrlimit(RLIMIT_DATA, &before);
+    /* Room for everything but the gibibyte that this hash asks for. */
+    rlim_t used = strtoul(strstr(test_read_file("/proc/self/status"), "VmData:") + 7, NULL, 10);
+    setrlimit(RLIMIT_DATA, &(struct rlimit){(used << 10) + (256 << 20), before.rlim_max});
+    accounts_log_in(rig->store, "alice", "secret", note_account, rig);
+    EXPECT(rig, "the server is busy; try again;");
+    setrlimit(RLIMIT_DATA, &before);
     rig_close(rig);
 }

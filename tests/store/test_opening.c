@@ -3,10 +3,12 @@
 
 #include <event2/event.h>
 #include <fcntl.h>
+#include <sqlite3.h>
 #include <stdio.h>
 #include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zlib.h>
 
 static struct hash hash_database(void)
 {
@@ -67,6 +69,50 @@ TEST(a_clean_stop_keeps_the_room_that_a_start_needs)
     ck_assert_int_eq(file.st_size, 0);
 }
 
+/* The file is left open to all, as a careless restore would leave it. */
+static void unpack_as_database(const char *path)
+{
+    gzFile packed = gzopen(path, "r");
+    FILE *database = fopen(database_path(), "we");
+    char bytes[BUFSIZ];
+    for (int length; (length = gzread(packed, bytes, sizeof bytes)) > 0;)
+        ck_assert_int_eq(fwrite(bytes, 1, (size_t)length, database), length);
+    ck_assert(gzclose(packed) == Z_OK && fclose(database) == 0);
+    ck_assert_int_eq(chmod(database_path(), 0644), 0);
+}
+
+TEST(the_released_database_is_migrated_to_what_a_new_one_is)
+{
+    static const char shape[] = "SELECT sum(length(sql)) FROM sqlite_master";
+    rig_close(rig_open());
+    int64_t new_shape = run_sql(database_path(), shape);
+    unpack_as_database(test_source_path("tests/e2e/fixtures/1.db.gz"));
+    int64_t listed = run_sql(database_path(), "SELECT count(*) FROM scores WHERE listed");
+    ck_assert_int_gt(listed, 0);
+    rig_close(rig_open());
+    ck_assert_int_eq(run_sql(database_path(), "PRAGMA user_version"), 2);
+    ck_assert_int_eq(run_sql(database_path(), shape), new_shape);
+    ck_assert_int_eq(run_sql(database_path(), "SELECT sum(games) FROM score_tallies"), listed);
+    struct stat file;
+    ck_assert_int_eq(stat(database_path(), &file), 0);
+    ck_assert_int_eq(file.st_mode & S_IRWXO, 0);
+}
+
+/* Takes the place of the library's function in this program. */
+static int pretended_sqlite_version = SQLITE_VERSION_NUMBER;
+int sqlite3_libversion_number(void)
+{
+    return pretended_sqlite_version;
+}
+
+TEST(an_old_sqlite_is_refused)
+{
+    rig_close(rig_open());
+    pretended_sqlite_version = 3034001;
+    require_refusal("expected 3.35 or later");
+    pretended_sqlite_version = SQLITE_VERSION_NUMBER;
+}
+
 TEST(the_database_is_private)
 {
     struct rig *rig = rig_open();
@@ -124,6 +170,27 @@ TEST(a_backup_holds_the_writes_before_it_and_can_be_opened)
     rig = rig_open();
     saves_load(rig->store, alice, "keep", note_save, rig);
     EXPECT(rig, "one+ab[world];");
+    rig_close(rig);
+}
+
+TEST(ids_stay_unique_after_a_restore_even_if_xlogfile_was_rotated)
+{
+    struct rig *rig = rig_open();
+    store_backup(rig->store, receive_backup, rig);
+    store_backup(rig->store, receive_backup, rig);
+    EXPECT(rig, "the server is busy; try again;");
+    int64_t alice = rig_register(rig, "alice");
+    rig_finish(rig, "alice", 2, BOARD_NORMAL);
+    rig_finish(rig, "alice", 1, BOARD_NORMAL);
+    rig_close(rig);
+
+    ck_assert_int_eq(rename(test_scratch_path("copy"), database_path()), 0);
+    ck_assert_int_eq(rename(test_scratch_path("xlogfile"), test_scratch_path("xlogfile.1")), 0);
+    rig = rig_open();
+    ck_assert_int_gt(rig_register(rig, "bob"), alice);
+    rig_finish(rig, "bob", 1, BOARD_NORMAL);
+    EXPECT(rig, "rank 1;");
+    ck_assert_int_eq(rig->score, 3);
     rig_close(rig);
 }
 

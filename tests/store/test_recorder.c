@@ -151,3 +151,22 @@ TEST(a_recording_that_was_pruned_does_not_come_back_headless)
     ck_assert_int_eq(count_files("recordings/*/*"), 0);
     buffer_free(&sent);
 }
+
+TEST(a_flood_pushes_out_only_itself)
+{
+    make_old_file("recordings/bob/1.ttyrec.gz", 20);
+    make_old_file("recordings/guest/2.ttyrec.gz", 10);
+    struct studio studio =
+        studio_open((struct recorder_limits){.max_bytes = 30000, .shared_name = "guest"});
+    struct buffer sent = {0};
+    for (int i = 0; i < 4; i++) {
+        struct recording *recording =
+            recording_begin(studio.recorder, i % 2 == 0 ? "guest" : "alice", "keep", usual);
+        record_noise(recording, &sent);
+        recording_end(recording);
+    }
+    studio_close(studio);
+    ck_assert_int_eq(count_files("recordings/*/[12].ttyrec.gz"), 2);
+    ck_assert_int_eq(count_files("recordings/*/*"), 2);
+    buffer_free(&sent);
+}

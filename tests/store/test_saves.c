@@ -189,3 +189,26 @@ TEST(thousands_of_games_share_one_batch)
     EXPECT(rig, "done;+0;+1999;");
     rig_close(rig);
 }
+
+TEST(garbage_is_collected_in_steps_between_saves)
+{
+    struct rig *rig = rig_open();
+    rig_register(rig, "alice");
+    run_sql(database_path(),
+            "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)"
+            " INSERT INTO blobs SELECT randomblob(32), i FROM n;"
+            "INSERT INTO snapshots SELECT rowid, 1, rowid, 0, 0, '', hash, '' FROM blobs"
+            " WHERE rowid % 2 = 0");
+    rig_reopen(rig);
+    blobs_collect_garbage(rig->store);
+    rig_save(rig, "one", "level");
+    EXPECT(rig, "done;");
+    rig_save(rig, "two", "level");
+    rig_load(rig);
+    EXPECT(rig, "done;two+[level];");
+    const char *path = database_path();
+    ck_assert_int_eq(run_sql(path, "SELECT count(*) FROM blobs WHERE rowid % 2 = 0"), 500);
+    /* A little garbage may share its mark with a needed blob. */
+    ck_assert_int_lt(run_sql(path, "SELECT count(*) FROM blobs"), 510);
+    rig_close(rig);
+}

@@ -180,3 +180,16 @@ TEST(old_games_of_a_name_are_forgotten_unless_a_board_shows_them)
     ck_assert_int_eq(run_sql(path, "SELECT count(*) FROM scores WHERE name = 'alice'"), 1);
     rig_close(rig);
 }
+
+TEST(a_deleted_score_gives_up_its_rank)
+{
+    struct rig *rig = rig_open();
+    rig_register(rig, "alice");
+    rig_finish(rig, "alice", 5, BOARD_NORMAL);
+    rig->account = 0;
+    rig_finish(rig, "guest", 5, BOARD_NORMAL);
+    accounts_delete(rig->store, "alice", NULL, NULL);
+    rig_finish(rig, "guest", 4, BOARD_NORMAL);
+    EXPECT(rig, "rank 1;rank 2;rank 2;");
+    rig_close(rig);
+}
