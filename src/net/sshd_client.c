@@ -1,11 +1,10 @@
 #include "net/sshd_client.h"
 
 #include "base/text.h"
+#include "net/fingerprint.h"
 #include "net/sshd_packet_size.h"
 
 #include <string.h>
-
-enum { BAD_SIGNATURES_MAX = 3 };
 
 /* What channel callbacks return; the one for a terminal has a refusal of its own. */
 enum { GRANTED = 0, DENIED = 1, TERMINAL_DENIED = -1 };
@@ -36,19 +35,6 @@ static int on_password(ssh_session session, const char *user, const char *passwo
     return let_in(context, user);
 }
 
-static char *fingerprint_of(ssh_key key)
-{
-    unsigned char *hash = NULL;
-    size_t length = 0;
-    if (ssh_get_publickey_hash(key, SSH_PUBLICKEY_HASH_SHA256, &hash, &length) != SSH_OK)
-        return NULL;
-    char *text = ssh_get_fingerprint_hash(SSH_PUBLICKEY_HASH_SHA256, hash, length);
-    char *fingerprint = text != NULL ? xstrdup(text) : NULL;
-    ssh_string_free_char(text);
-    ssh_clean_pubkey_hash(&hash);
-    return fingerprint;
-}
-
 static int on_public_key(ssh_session session, const char *user, ssh_key key, char signature,
                          void *context)
 {
@@ -56,14 +42,13 @@ static int on_public_key(ssh_session session, const char *user, ssh_key key, cha
     struct sshd_client *client = context;
     if (signature == SSH_PUBLICKEY_STATE_NONE)
         return SSH_AUTH_SUCCESS; /* an unsigned offer: this only invites a signature */
-    if (signature != SSH_PUBLICKEY_STATE_VALID) {
-        if (++client->bad_signatures == BAD_SIGNATURES_MAX)
-            link_fail(client->link, "bad signatures");
+    if (signature != SSH_PUBLICKEY_STATE_VALID)
         return SSH_AUTH_DENIED;
-    }
     int result = let_in(client, user);
-    if (result == SSH_AUTH_SUCCESS)
-        client->fingerprint = fingerprint_of(key);
+    if (result == SSH_AUTH_SUCCESS) {
+        client->fingerprint = fingerprint_of_key(key);
+        client->certificate = fingerprint_of_certificate(key);
+    }
     return result;
 }
 
@@ -142,6 +127,7 @@ static int on_command(ssh_session session, ssh_channel channel, const char *comm
     client->request.command = client->command;
     client->request.user = client->user;
     client->request.fingerprint = client->fingerprint;
+    client->request.certificate = client->certificate;
     client->link->request = &client->request;
     return GRANTED;
 }

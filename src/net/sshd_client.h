@@ -15,7 +15,8 @@ struct sshd_client {
     size_t handshake_bytes;                   /* received before the request */
 
     struct connection_request request;
-    char *user, *fingerprint, *command; /* the request's strings; `user` is set once logged in */
+    /* The request's strings. `user` is set once logged in. */
+    char *user, *fingerprint, *certificate, *command;
     int bad_signatures;
     int locale_rank; /* precedence of the variable that gave the character set */
     bool channel_closed;

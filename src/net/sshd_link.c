@@ -3,6 +3,7 @@
 #include "net/socket.h"
 #include "net/sshd.h"
 #include "net/sshd_client.h"
+#include "net/sshd_login.h"
 
 #include <event2/event.h>
 
@@ -79,7 +80,7 @@ static void sshd_link_advance(struct link *link, bool readable)
     link_unwatch(link);
     if (client->poller == NULL)
         exchange_keys(client);
-    else if (ssh_event_dopoll(client->poller, 0) == SSH_ERROR)
+    else if ((client->user == NULL ? sshd_login_poll(client) : ssh_event_dopoll(client->poller, 0)) == SSH_ERROR)
         link_fail(link, "hung up");
     client->unpolled = client->packets.out_packets > 0;
     check_session(client, client->packets.out_packets);
@@ -169,6 +170,7 @@ static void sshd_link_release(struct link *link)
     ssh_free(client->session);
     free(client->user);
     free(client->fingerprint);
+    free(client->certificate);
     free(client->command);
     free(client);
 }

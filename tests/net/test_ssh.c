@@ -73,9 +73,36 @@ TEST(a_key_that_is_offered_or_forged_is_nobody)
     offer_key(&ssh, PROOF_NONE);
     secure_peer_expect(&ssh, MESSAGE_AUTH_KEY_OK);
     offer_key(&ssh, PROOF_FORGED);
+    secure_peer_expect(&ssh, MESSAGE_AUTH_FAILURE);
     send_password(&ssh);
     start_after_own_login(&ssh);
     ck_assert_str_eq(server.request, "pty - ada -");
+    finish(&ssh);
+}
+
+TEST(the_third_bad_signature_ends_the_connection)
+{
+    struct secure_peer ssh = start_at(STEP_SERVICE);
+    for (int i = 0; i < 2; i++) {
+        offer_key(&ssh, PROOF_FORGED);
+        ck_assert_int_eq(secure_peer_receive(&ssh), MESSAGE_AUTH_FAILURE);
+    }
+    offer_key(&ssh, PROOF_FORGED);
+    SERVER_AWAIT(server.closes == 1);
+    ck_assert_str_eq(server.close_reason, "bad signatures");
+    finish(&ssh);
+}
+
+TEST(each_unreadable_key_is_refused_once_and_a_later_one_counts)
+{
+    struct secure_peer ssh = start_at(STEP_SERVICE);
+    for (int i = 0; i < 5; i++) {
+        secure_peer_send(&ssh, "bsssbss", MESSAGE_AUTH_REQUEST, "ada", service, "publickey", false,
+                         "ssh-ed448", "no key");
+        ck_assert_int_eq(secure_peer_receive(&ssh), MESSAGE_AUTH_FAILURE);
+    }
+    offer_key(&ssh, PROOF_VALID);
+    ck_assert_int_eq(secure_peer_receive(&ssh), MESSAGE_AUTH_SUCCESS);
     finish(&ssh);
 }
 

@@ -26,6 +26,7 @@ struct client_options {
     const char *language; /* LANG: C */
     const char *user;     /* for SSH: visitor */
     const char *key;      /* for CLIENT_SSH: a private key's file, from client_make_key */
+    bool certified;       /* for CLIENT_SSH: offers only the certificate beside the key */
     const char *host;     /* 127.0.0.1; a socket goes nowhere else */
     int port;             /* the daemon's own */
 };

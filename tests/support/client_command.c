@@ -16,6 +16,8 @@ static void add_openssh(struct words *command, const struct client_options *opti
     words_add(command, WORDS("-i", options->key ? options->key : "/dev/null"));
     if (!options->key)
         words_add(command, WORDS("-oPubkeyAuthentication=no"));
+    if (options->certified)
+        words_add(command, WORDS("-oPubkeyAcceptedAlgorithms=*-cert-v01@openssh.com"));
     words_add(command, WORDS("-p", port, "-l", options->user, options->host));
 }
 
