@@ -37,6 +37,7 @@ include tests/pilot/local.mk
 include tests/term/local.mk
 include tests/ui/local.mk
 include tests/net/local.mk
+include tests/http/local.mk
 include tests/store/local.mk
 include tests/metrics/local.mk
 include tests/limits/local.mk

@@ -15,7 +15,7 @@ AC_PROG_SED
 AC_PROG_MKDIR_P
 AC_SUBST([ARFLAGS], [cr])
 
-PKG_CHECK_MODULES([DEPS], [libevent_core >= 2.1 libevent_extra libssh >= 0.10 libutf8proc
+PKG_CHECK_MODULES([DEPS], [libevent_core >= 2.1 libmicrohttpd >= 0.9.71 libssh >= 0.10 libutf8proc
                            jansson sqlite3 libsodium zlib])
 
 AC_ARG_WITH([systemd],

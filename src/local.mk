@@ -21,6 +21,7 @@ libgloamd_a_SOURCES = \
 	src/base/local_socket.c src/base/local_socket.h \
 	src/base/log.c src/base/log.h \
 	src/base/long_list.c src/base/long_list.h \
+	src/base/loop.c src/base/loop.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/random.c src/base/random.h \
 	src/base/rate_limit.c src/base/rate_limit.h \
@@ -101,6 +102,7 @@ libgloamd_a_SOURCES = \
 	src/generate/rooms.c \
 	src/generate/stamp.c \
 	src/generate/steps.h \
+	src/http/http.c src/http/http.h \
 	src/limits/admission.c src/limits/admission.h \
 	src/limits/ban_list.c src/limits/ban_list.h \
 	src/limits/name_key.h \
@@ -139,6 +141,7 @@ libgloamd_a_SOURCES = \
 	src/metrics/metrics_http.c src/metrics/metrics_http.h \
 	src/net/connection.c src/net/connection.h \
 	src/net/connection_request.h \
+	src/net/fingerprint.c src/net/fingerprint.h \
 	src/net/host_key.c src/net/host_key.h \
 	src/net/libssh.h \
 	src/net/link.c src/net/link.h \
@@ -154,6 +157,7 @@ libgloamd_a_SOURCES = \
 	src/net/sshd.c src/net/sshd.h \
 	src/net/sshd_client.c src/net/sshd_client.h \
 	src/net/sshd_link.c src/net/sshd_link.h \
+	src/net/sshd_login.c src/net/sshd_login.h \
 	src/net/sshd_packet_size.c src/net/sshd_packet_size.h \
 	src/net/telnet.c src/net/telnet.h \
 	src/net/telnet_link.c src/net/telnet_link.h \

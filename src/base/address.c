@@ -143,6 +143,12 @@ struct network network_around(const struct address *address, int prefix)
     return network;
 }
 
+struct network network_site(const struct address *address)
+{
+    enum { IPV6_SITE_PREFIX = 64 }; /* longer than any of IPv4, whose addresses so count singly */
+    return network_around(address, IPV6_SITE_PREFIX);
+}
+
 const char *network_to_text(const struct network *network, char text[ADDRESS_TEXT_SIZE])
 {
     size_t length = strlen(address_host_to_text(&network->base, text));

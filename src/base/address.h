@@ -41,6 +41,9 @@ bool network_parse(const char *text, struct network *network);
 /* The network of `prefix` bits that holds an address. Having no padding, it can key a table. */
 struct network network_around(const struct address *address, int prefix);
 
+/* What limits count as one client: an IPv4 address, or an IPv6 /64. */
+struct network network_site(const struct address *address);
+
 /* Writes the network as network_parse reads it, and returns `text`. */
 const char *network_to_text(const struct network *network, char text[ADDRESS_TEXT_SIZE]);
 

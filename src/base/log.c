@@ -141,10 +141,8 @@ static void add_to_backlog(enum log_level level, const char *message)
     pthread_cond_broadcast(&backlog.changed);
 }
 
-void log_unlabelled(enum log_level level, const char *message)
+static void put_line(enum log_level level, const char *message)
 {
-    if (level > threshold)
-        return;
     if (has_writer) {
         add_to_backlog(level, message);
         return;
@@ -152,6 +150,23 @@ void log_unlabelled(enum log_level level, const char *message)
     struct buffer line = {0};
     add_line(&line, level, message);
     write_and_free(&line);
+}
+
+void log_unlabelled(enum log_level level, const char *message)
+{
+    if (level <= threshold)
+        put_line(level, message);
+}
+
+void log_always(const char *format, ...)
+{
+    struct buffer message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&message, format, arguments);
+    va_end(arguments);
+    put_line(LOG_LEVEL_INFO, buffer_text(&message));
+    buffer_free(&message);
 }
 
 void log_write(enum log_level level, const char *format, ...)

@@ -30,6 +30,9 @@ void log_write(enum log_level level, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Like log_write, without the label such as "error: ", for a message that has its own. */
 void log_unlabelled(enum log_level level, const char *message);
 
+/* Logs as log_info does, whatever the level: for the lines that fail2ban acts on. */
+void log_always(const char *format, ...) PRINTF_LIKE(1, 2);
+
 #define log_error(...) log_write(LOG_LEVEL_ERROR, __VA_ARGS__)
 #define log_warning(...) log_write(LOG_LEVEL_WARNING, __VA_ARGS__)
 #define log_info(...) log_write(LOG_LEVEL_INFO, __VA_ARGS__)

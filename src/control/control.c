@@ -14,6 +14,8 @@
 
 enum { SOCKET_MODE = S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP };
 
+enum { CLIENTS_MAX = 16 };
+
 struct control {
     const struct control_shared *shared;
     char *path;
@@ -67,6 +69,25 @@ static void on_accept(void *context, int descriptor, const struct address *peer)
     control_client_start(control->shared, descriptor, &control->clients, dispatch);
 }
 
+/* Closes a client that keeps its place without giving an order, if that makes room. */
+static bool is_full(void *context)
+{
+    struct control *control = context;
+    struct control_client *client;
+    struct control_client *oldest_silent = NULL;
+    int count = 0;
+    LIST_FOREACH (client, &control->clients, in_list) {
+        count++;
+        if (control_client_is_silent(client))
+            oldest_silent = client;
+    }
+    if (count < CLIENTS_MAX)
+        return false;
+    if (oldest_silent != NULL)
+        control_client_free(oldest_silent);
+    return oldest_silent == NULL;
+}
+
 struct control *control_start(const struct control_shared *shared, const char *state_dir)
 {
     char *path = path_resolve(state_dir, PATH_CONTROL_SOCKET);
@@ -80,8 +101,8 @@ struct control *control_start(const struct control_shared *shared, const char *s
     struct control *control = xcalloc(1, sizeof *control);
     control->shared = shared;
     control->path = path;
-    control->service =
-        (struct listener_service){.name = "control", .context = control, .accept = on_accept};
+    control->service = (struct listener_service){
+        .name = "control", .context = control, .accept = on_accept, .is_full = is_full};
     control->listener = listener_new(shared->loop, &control->service, socket);
     return control;
 }

@@ -1,5 +1,7 @@
 #include "control/control_client.h"
 
+#include "base/clock.h"
+
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
 #include <event2/event.h>
@@ -91,12 +93,19 @@ void control_client_start(const struct control_shared *shared, int socket,
     struct control_client *client = xcalloc(1, sizeof *client);
     client->shared = shared;
     client->dispatch = dispatch;
+    client->connected_at = clock_microseconds();
     client->stream = bufferevent_socket_new(shared->loop, socket, BEV_OPT_CLOSE_ON_FREE);
     LIST_INSERT_HEAD(clients, client, in_list);
     bufferevent_setcb(client->stream, on_readable, NULL, on_error, client);
     bufferevent_set_timeouts(client->stream, &(struct timeval){.tv_sec = READ_TIMEOUT_SECONDS},
                              &(struct timeval){.tv_sec = WRITE_TIMEOUT_SECONDS});
     bufferevent_enable(client->stream, EV_READ);
+}
+
+bool control_client_is_silent(const struct control_client *client)
+{
+    return (bufferevent_get_enabled(client->stream) & EV_READ) != 0 &&
+           clock_microseconds() - client->connected_at > MICROSECONDS_PER_SECOND;
 }
 
 long control_client_user(const struct control_client *client)

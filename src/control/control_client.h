@@ -28,6 +28,7 @@ struct control_client {
     LIST_ENTRY(control_client) in_list;
     struct bufferevent *stream;
     control_command *dispatch;
+    int64_t connected_at;
     json_t *(*row_to_json)(const void *row);
 };
 
@@ -35,6 +36,9 @@ struct control_client {
 void control_client_start(const struct control_shared *shared, int socket,
                           struct control_client_list *clients, control_command *dispatch);
 void control_client_free(struct control_client *client);
+
+/* True if the client has had a second to give its order, and has not. */
+bool control_client_is_silent(const struct control_client *client);
 
 /* The user id of the process at the other end, for the log; -1 if the system does not tell. */
 long control_client_user(const struct control_client *client);

@@ -1,6 +1,7 @@
 #include "daemon/lifecycle.h"
 
 #include "base/log.h"
+#include "base/loop.h"
 #include "base/worker.h"
 #include "control/control.h"
 #include "daemon/listeners.h"
@@ -93,17 +94,6 @@ static void on_store_health(void *context, bool failing)
     sessions_announce(context, failing ? saver_failing_notice : "Saving works again.");
 }
 
-static struct event_base *new_loop(void)
-{
-    struct event_config *options = event_config_new();
-    if (options == NULL)
-        return NULL;
-    event_config_set_flag(options, EVENT_BASE_FLAG_NOLOCK);
-    struct event_base *loop = event_base_new_with_config(options);
-    event_config_free(options);
-    return loop;
-}
-
 static bool open_store(struct server *server)
 {
     struct store_options options = {server->files.config.server.state_dir, on_store_health,
@@ -155,7 +145,7 @@ static bool start_parts(struct server *server, struct diagnostics *diagnostics)
     server->net = net_new(server->loop, &session_accept_handlers, &server->sessions);
     server->listeners = listeners_new(server);
 
-    if (!listeners_inherit(server->listeners, diagnostics) ||
+    if (server->listeners == NULL || !listeners_inherit(server->listeners, diagnostics) ||
         !listeners_apply(server->listeners, config, diagnostics) ||
         !service_drop_privileges(config) || !open_store(server) ||
         !server_load_host_key(server, &server->files, diagnostics) || !start_workers(server))
@@ -228,7 +218,7 @@ int lifecycle_run(const struct config_source *source, struct operator_files *fil
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     memory_limit_unused();
-    struct event_base *loop = new_loop();
+    struct event_base *loop = loop_new();
     if (loop == NULL) {
         log_error("cannot make the event loop");
         return EXIT_FAILURE;

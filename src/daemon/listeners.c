@@ -1,14 +1,19 @@
 #include "daemon/listeners.h"
 
+#include "base/log.h"
 #include "config/config_section.h"
 #include "daemon/server.h"
 #include "daemon/service.h"
 #include "metrics/metrics_http.h"
 #include "net/net.h"
 
+#include <errno.h>
+#include <string.h>
+
 struct listeners {
     struct server *server;
     struct metrics_http *http;
+    bool inherited[SERVICE_METRICS + 1]; /* by role */
 };
 
 struct listeners *listeners_new(struct server *server)
@@ -16,7 +21,17 @@ struct listeners *listeners_new(struct server *server)
     struct listeners *listeners = xcalloc(1, sizeof *listeners);
     listeners->server = server;
     listeners->http = metrics_http_start(server->loop, &server->metrics, server_gauges, server);
-    return listeners;
+    if (listeners->http != NULL)
+        return listeners;
+    log_error("cannot start the HTTP server: %s", strerror(errno));
+    free(listeners);
+    return NULL;
+}
+
+static const struct listener_service *service_of(const struct listeners *listeners, int role)
+{
+    return role == SERVICE_METRICS ? metrics_http_service(listeners->http)
+                                   : net_service(listeners->server->net, (enum transport)role);
 }
 
 bool listeners_inherit(struct listeners *listeners, struct diagnostics *diagnostics)
@@ -26,11 +41,9 @@ bool listeners_inherit(struct listeners *listeners, struct diagnostics *diagnost
     bool fine = service_inherit_sockets(&listeners->server->files.config, &inherited);
     for (size_t i = 0; fine && i < inherited.count; i++) {
         int role = inherited.items[i].role;
-        const struct listener_service *service = role == SERVICE_METRICS
-                                                     ? metrics_http_service(listeners->http)
-                                                     : net_service(net, (enum transport)role);
-        fine = listener_set_adopt(net_listener_set(net), service, inherited.items[i].descriptor,
-                                  diagnostics);
+        listeners->inherited[role] = true;
+        fine = listener_set_adopt(net_listener_set(net), service_of(listeners, role),
+                                  inherited.items[i].descriptor, diagnostics);
     }
     free(inherited.items);
     return fine;
@@ -43,6 +56,41 @@ static bool repeats_earlier(const struct address_list *list, size_t index)
         if (address_equal(&list->items[i], &list->items[index]))
             return true;
     return false;
+}
+
+static bool is_listed(const struct address_list *list, const struct address *address)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (address_equal(&list->items[i], address))
+            return true;
+    return false;
+}
+
+/* Warns if the operator has set a listen key to something other than the inherited sockets. */
+static void warn_if_overruled(const struct listener_set *set,
+                              const struct listener_service *service, const struct config *config,
+                              struct diagnostics *diagnostics)
+{
+    const struct address_list *list = config_section_listen(config, service->name);
+    struct buffer held = {0};
+    bool same = true;
+    size_t count = 0;
+    for (const struct address *address;
+         (address = listener_set_address(set, service, count)) != NULL; count++) {
+        char text[ADDRESS_TEXT_SIZE];
+        buffer_printf(&held, "%s%s", count > 0 ? ", " : "", address_to_text(address, text));
+        same &= is_listed(list, address);
+    }
+    char *key = xasprintf("%s.listen", service->name);
+    struct file_position place = config_place(config, key);
+    bool is_default = place.line == 0 && place.file == config->file;
+    if (!is_default && (!same || count != list->count))
+        diagnostics_warning(diagnostics, place,
+                            "%s is ignored, because systemd passed the socket %s; change "
+                            "ListenStream= in the socket unit instead",
+                            key, buffer_text(&held));
+    free(key);
+    buffer_free(&held);
 }
 
 bool listeners_apply(struct listeners *listeners, const struct config *config,
@@ -69,6 +117,13 @@ bool listeners_apply(struct listeners *listeners, const struct config *config,
             config_section_proxy_from(config, transport_name(transport));
         net_set_proxies(net, transport, proxies->items, proxies->count);
     }
+    const struct listener_set *set = net_listener_set(net);
+    for (int role = 0; role <= SERVICE_METRICS; role++)
+        if (listeners->inherited[role])
+            warn_if_overruled(set, service_of(listeners, role), config, diagnostics);
+    metrics_http_measure_lag(listeners->http,
+                             listener_set_address(set, service_of(listeners, SERVICE_METRICS), 0) !=
+                                 NULL);
     return fine;
 }
 

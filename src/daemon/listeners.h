@@ -6,7 +6,8 @@
 struct listeners;
 struct server;
 
-NEVER_NULL struct listeners *listeners_new(struct server *server);
+/* NULL after logging why. */
+struct listeners *listeners_new(struct server *server);
 
 /* Takes the sockets of socket activation; their roles then ignore their listen keys. */
 bool listeners_inherit(struct listeners *listeners, struct diagnostics *diagnostics);

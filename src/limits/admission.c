@@ -15,10 +15,10 @@
 #define HOUR (SECONDS_PER_HOUR * SECOND)
 
 enum {
-    IPV6_SITE_PREFIX = 64,
     SWEEP_SECONDS = 10,
     FREE_FAILURES = 2,  /* each further one doubles the delay */
     MOST_FAILURES = 20, /* then the address is refused */
+    HASHES_PER_ADDRESS = 4,
     FIRST_DELAY = MICROSECONDS_PER_SECOND / 4,
     LONGEST_DELAY = 4 * MICROSECONDS_PER_SECOND
 };
@@ -28,7 +28,11 @@ struct record {
     int sessions;
     struct rate_limit connects, registrations;
     struct rate_limit failures; /* each costs a minute, so one is forgotten each minute */
-    int64_t next_attempt_at;    /* the turn of the last log-in that is waiting */
+    int hashes;                 /* passwords being hashed for an address */
+
+    /* Of a name: the address that failed last, and how often in a row. */
+    struct network failed_from;
+    int64_t failed_in_a_row;
 };
 
 struct admission {
@@ -63,7 +67,7 @@ static bool free_if_unused(void *value, void *context)
 {
     struct record *record = value;
     int64_t now = *(const int64_t *)context;
-    if (record->sessions > 0 || failures(record, now) > 0 ||
+    if (record->sessions > 0 || record->hashes > 0 || failures(record, now) > 0 ||
         rate_limit_credit(&record->connects, MINUTE, now) < MINUTE ||
         rate_limit_credit(&record->registrations, HOUR, now) < HOUR)
         return false;
@@ -103,8 +107,7 @@ static struct record *record_in(struct admission *admission, struct table *table
 
 static struct record *record_of_address(struct admission *admission, const struct address *address)
 {
-    /* The prefix is longer than any of IPv4, whose addresses therefore count singly. */
-    struct network key = network_around(address, IPV6_SITE_PREFIX);
+    struct network key = network_site(address);
     return record_in(admission, &admission->addresses, &key, sizeof key);
 }
 
@@ -188,15 +191,12 @@ const char *admission_register(struct admission *admission, struct admission_cli
                                int64_t now)
 {
     struct record *record = record_of_address(admission, client.address);
-    const char *refusal = refuse_after_failures(admission, client, now);
-    if (refusal != NULL ||
-        take_one(&record->registrations, admission->limits.registrations_per_hour, HOUR, now))
-        return refusal;
+    if (take_one(&record->registrations, admission->limits.registrations_per_hour, HOUR, now))
+        return NULL;
     admission_note_refusal(admission, client, REFUSAL_REGISTRATION_RATE);
     return "Too many accounts were made from your address. Please try again later.";
 }
 
-/* The attempt may have cost a password hash, so it counts as a failure. */
 void admission_undo_register(struct admission *admission, const struct address *address,
                              int64_t now)
 {
@@ -204,7 +204,6 @@ void admission_undo_register(struct admission *admission, const struct address *
     if (admission->limits.registrations_per_hour > 0)
         rate_limit_charge(&record->registrations, -HOUR / admission->limits.registrations_per_hour,
                           HOUR, now);
-    add_failure(record, now);
 }
 
 static int64_t delay_after(int64_t failure_count)
@@ -218,27 +217,55 @@ static int64_t delay_after(int64_t failure_count)
 const char *admission_log_in(struct admission *admission, struct admission_client client,
                              const char *name, int64_t now, int64_t *delay)
 {
-    *delay = 0;
-    const char *refusal = refuse_after_failures(admission, client, now);
-    if (refusal != NULL)
-        return refusal;
+    *delay = delay_after(later(failures(record_of_address(admission, client.address), now),
+                               failures(record_of_name(admission, name), now)));
+    return refuse_after_failures(admission, client, now);
+}
 
-    /* An address's attempts queue up, so that more connections do not give it more guesses. */
+bool admission_begin_hash(struct admission *admission, struct admission_client client, int64_t now,
+                          const char **refusal)
+{
+    /* Each hash under way may yet fail, so more connections give an address no more guesses. */
     struct record *record = record_of_address(admission, client.address);
-    int64_t spacing = delay_after(failures(record, now));
-    int64_t turn = spacing > 0 ? later(record->next_attempt_at, now) + spacing : now;
-    if (turn - now > MINUTE) {
-        admission_note_refusal(admission, client, REFUSAL_LOGIN_RATE);
-        return "Too many log-ins from your address are waiting. Please wait a minute.";
-    }
-    record->next_attempt_at = turn;
-    *delay = later(turn - now, delay_after(failures(record_of_name(admission, name), now)));
-    return NULL;
+    *refusal = refuse_after_failures(admission, client, now);
+    if (record->hashes == HASHES_PER_ADDRESS ||
+        failures(record, now) + record->hashes >= MOST_FAILURES)
+        return false;
+    record->hashes++;
+    return true;
+}
+
+void admission_end_hash(struct admission *admission, const struct address *address)
+{
+    struct record *record = record_of_address(admission, address);
+    assert(record->hashes > 0);
+    record->hashes--;
 }
 
 void admission_log_in_failed(struct admission *admission, const struct address *address,
                              const char *name, int64_t now)
 {
     add_failure(record_of_address(admission, address), now);
-    add_failure(record_of_name(admission, name), now);
+    struct record *record = record_of_name(admission, name);
+    add_failure(record, now);
+    if (!network_contains(&record->failed_from, address))
+        record->failed_in_a_row = 0;
+    record->failed_from = network_site(address);
+    record->failed_in_a_row++;
+}
+
+void admission_log_in_succeeded(struct admission *admission, const struct address *address,
+                                const char *name, int64_t now)
+{
+    struct record *record = record_of_name(admission, name);
+    if (!network_contains(&record->failed_from, address))
+        return;
+    /* Failures that time has already forgiven are not forgiven twice. */
+    int64_t slips = failures(record, now);
+    if (slips > record->failed_in_a_row)
+        slips = record->failed_in_a_row;
+    record->failed_in_a_row = 0;
+    rate_limit_charge(&record->failures, -slips * MINUTE, MOST_FAILURES * MINUTE, now);
+    rate_limit_charge(&record_of_address(admission, address)->failures, -slips * MINUTE,
+                      MOST_FAILURES * MINUTE, now);
 }

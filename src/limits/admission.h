@@ -47,6 +47,18 @@ const char *admission_log_in(struct admission *admission, struct admission_clien
 void admission_log_in_failed(struct admission *admission, const struct address *address,
                              const char *name, int64_t now);
 
+/* Forgives the address its latest failures at that name, which were its owner's slips. */
+void admission_log_in_succeeded(struct admission *admission, const struct address *address,
+                                const char *name, int64_t now);
+
+/*
+ * Takes one of the address's few places in the queue of password hashes, until admission_end_hash.
+ * If false, either *refusal is set, or it is NULL and the caller should ask again shortly.
+ */
+bool admission_begin_hash(struct admission *admission, struct admission_client client, int64_t now,
+                          const char **refusal);
+void admission_end_hash(struct admission *admission, const struct address *address);
+
 /* Counts and logs a refusal that the caller decided on, such as a ban. */
 void admission_note_refusal(struct admission *admission, struct admission_client client,
                             enum refusal refusal);

@@ -1,6 +1,7 @@
 /*
  * Keeps a flood of refusals from flooding the log. The first few in each ten seconds get a line
- * each; the rest are counted, and summed up in one line for each reason.
+ * each, and so does the first of another address, so that one flood hides no other. The rest are
+ * counted, and summed up in one line for each reason.
  */
 #pragma once
 

@@ -9,9 +9,12 @@ struct metrics_http;
 
 typedef struct metrics_gauges metrics_read_gauges(void *context);
 
-/* Borrows `metrics`. With no listener it does nothing, and costs nothing. */
-NEVER_NULL struct metrics_http *metrics_http_start(struct event_base *loop, struct metrics *metrics,
-                                                   metrics_read_gauges *gather, void *context);
+/* Borrows `metrics`. NULL, with errno set, if the HTTP server does not start. */
+struct metrics_http *metrics_http_start(struct event_base *loop, struct metrics *metrics,
+                                        metrics_read_gauges *gather, void *context);
+
+/* Measuring wakes the loop four times a second, so it is off until asked for. */
+void metrics_http_measure_lag(struct metrics_http *http, bool measure);
 
 /* What to listen for. Close its listeners before metrics_http_stop. */
 const struct listener_service *metrics_http_service(const struct metrics_http *http);

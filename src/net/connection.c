@@ -18,6 +18,7 @@
 
 enum {
     PROXY_HEADER_SECONDS = 5,
+    PROXY_WARNING_MICROSECONDS = MICROSECONDS_PER_SECOND, /* the least time between two */
     CLOSING_SECONDS = 3,
     PROBE_MICROSECONDS = 500 * 1000,
     COSTLY_HANDSHAKES_MAX = 1024, /* each may make libssh hold some 100 KB */
@@ -197,17 +198,27 @@ static void admit(struct connection *connection)
     type->link->open(&connection->link, server);
 }
 
+static void refuse_without_header(struct connection *connection)
+{
+    struct pool *pool = connection->pool;
+    pool->counters.bad_proxy_headers++;
+    if (rate_limit_take(&pool->proxy_warnings, PROXY_WARNING_MICROSECONDS,
+                        PROXY_WARNING_MICROSECONDS, clock_microseconds())) {
+        char peer[ADDRESS_TEXT_SIZE];
+        log_warning("no valid PROXY header came from %s, which is in %s.proxy_from",
+                    address_to_text(&connection->address, peer),
+                    transport_name(connection->transport));
+    }
+    refuse(connection, "A PROXY header was expected from this address.");
+}
+
 static void read_proxy_header(struct connection *connection)
 {
     enum proxy_status status = proxy_link_read_header(&connection->link, &connection->address);
-    if (status == PROXY_COMPLETE) {
+    if (status == PROXY_COMPLETE)
         admit(connection);
-    } else if (status == PROXY_INVALID) {
-        char peer[ADDRESS_TEXT_SIZE];
-        log_debug("bad PROXY header from %s", address_to_text(&connection->address, peer));
-        connection->pool->counters.bad_proxy_headers++;
-        refuse(connection, "A PROXY header was expected from this address.");
-    }
+    else if (status == PROXY_INVALID)
+        refuse_without_header(connection);
 }
 
 void connection_run(struct connection *connection, bool readable)
@@ -251,8 +262,9 @@ static void on_deadline(struct connection *connection)
 {
     struct link *link = &connection->link;
     connection->deadline = 0;
-    connection->pool->counters.bad_proxy_headers += link->phase == PHASE_ARRIVING;
-    if (link->phase != PHASE_OPEN)
+    if (link->phase == PHASE_ARRIVING)
+        refuse_without_header(connection);
+    else if (link->phase != PHASE_OPEN)
         link_fail(link, "timed out");
     else if (connection_is_drained(connection))
         link->ops->probe(link);

@@ -3,7 +3,6 @@
 #include "base/log.h"
 #include "net/socket.h"
 
-#include <assert.h>
 #include <errno.h>
 #include <event2/event.h>
 #include <stdlib.h>
@@ -67,7 +66,6 @@ static void on_client(evutil_socket_t unused, short what, void *argument)
 struct listener *listener_new(struct event_base *loop, const struct listener_service *service,
                               int descriptor)
 {
-    assert((service->accept == NULL) != (service->attach == NULL));
     struct listener *listener = xmalloc(sizeof *listener);
     *listener = (struct listener){
         .service = service,
@@ -75,17 +73,12 @@ struct listener *listener_new(struct event_base *loop, const struct listener_ser
         .readable = event_new(loop, descriptor, EV_READ | EV_PERSIST, on_client, listener),
         .retry = evtimer_new(loop, on_client, listener),
     };
-    if (service->attach != NULL)
-        service->attach(service->context, descriptor);
-    else
-        event_add(listener->readable, NULL);
+    event_add(listener->readable, NULL);
     return listener;
 }
 
 void listener_free(struct listener *listener)
 {
-    if (listener->service->detach != NULL)
-        listener->service->detach(listener->service->context, listener->descriptor);
     event_free(listener->readable);
     event_free(listener->retry);
     close(listener->descriptor);

@@ -27,13 +27,6 @@ struct listener_service {
 
     /* Optional: goes up at each pause for lack of descriptors or memory. */
     uint64_t *pause_count;
-
-    /*
-     * In place of the three above, for a library that cannot be handed accepted sockets: it is lent
-     * the listening socket from `attach` until `detach`, and does its own accepting and pausing.
-     */
-    void (*attach)(void *context, int descriptor);
-    void (*detach)(void *context, int descriptor);
 };
 
 /* Takes over a non-blocking socket that listens already. Borrows `service`. */

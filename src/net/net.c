@@ -50,13 +50,27 @@ static void drop_oldest_beyond(struct pool_list *list, size_t kept)
         connection_free(pool_oldest(list));
 }
 
+/* An address that floods us pushes out its own connections, and leaves those of others. */
+static struct connection *choose_to_drop(const struct pool_list *list, const struct address *peer)
+{
+    struct network site = network_site(peer);
+    const struct pool_entry *entry;
+    TAILQ_FOREACH (entry, &list->entries, in_list)
+        if (network_contains(&site, connection_address(entry->connection)))
+            return entry->connection;
+    return pool_oldest(list);
+}
+
 static void on_accept(void *context, int descriptor, const struct address *peer)
 {
     const struct entrance *entrance = context;
     bool from_proxy = false;
     for (size_t i = 0; i < entrance->proxy_count; i++)
         from_proxy |= network_contains(&entrance->proxies[i], peer);
-    drop_oldest_beyond(&entrance->pool->ownerless, NET_SPARE_DESCRIPTORS - 1);
+    struct pool_list *ownerless = &entrance->pool->ownerless;
+    drop_oldest_beyond(ownerless, NET_SPARE_DESCRIPTORS);
+    if (ownerless->count == NET_SPARE_DESCRIPTORS)
+        connection_free(from_proxy ? pool_oldest(ownerless) : choose_to_drop(ownerless, peer));
     connection_accept(entrance->pool, entrance->transport, descriptor, peer, from_proxy);
 }
 

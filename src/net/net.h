@@ -13,7 +13,8 @@ struct net;
 
 /*
  * The most descriptors that net/ holds for connections without an owner: those that are refused,
- * closing, or yet to send a PROXY header. Past that, the oldest is dropped.
+ * closing, or yet to send a PROXY header. Past that, the oldest is dropped: of the newcomer's own
+ * address, if it has any.
  */
 enum { NET_SPARE_DESCRIPTORS = 128 };
 

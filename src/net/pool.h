@@ -1,6 +1,7 @@
 /* Private to net/: all the connections, in lists by how far they have come, and what they share. */
 #pragma once
 
+#include "base/rate_limit.h"
 #include "net/net_counters.h"
 #include "net/transport.h"
 
@@ -30,6 +31,7 @@ struct pool {
     const struct connection_handlers *handlers;
     void *context;
     struct net_counters counters;
+    struct rate_limit proxy_warnings;
     void *servers[TRANSPORT_COUNT]; /* see link_ops.free_server */
 
     /* Each connection is in one of these. The ownerless are arriving, refused or closing. */

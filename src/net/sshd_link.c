@@ -80,7 +80,8 @@ static void sshd_link_advance(struct link *link, bool readable)
     link_unwatch(link);
     if (client->poller == NULL)
         exchange_keys(client);
-    else if ((client->user == NULL ? sshd_login_poll(client) : ssh_event_dopoll(client->poller, 0)) == SSH_ERROR)
+    else if ((client->user == NULL ? sshd_login_poll(client)
+                                   : ssh_event_dopoll(client->poller, 0)) == SSH_ERROR)
         link_fail(link, "hung up");
     client->unpolled = client->packets.out_packets > 0;
     check_session(client, client->packets.out_packets);

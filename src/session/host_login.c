@@ -2,6 +2,7 @@
 #include "session/host.h"
 
 #include "base/clock.h"
+#include "base/log.h"
 #include "base/text.h"
 #include "limits/ban_list.h"
 #include "limits/name_key.h"
@@ -23,6 +24,8 @@
  * this one session could keep the only hashing thread busy.
  */
 enum { KEYS_PER_HASH = 200 };
+
+enum { HASH_RETRY_MICROSECONDS = 50 * 1000 };
 
 static_assert((int)ACCOUNT_NAME_MAX < NAME_KEY_SIZE, "bans and failed log-ins go by whole names");
 
@@ -72,11 +75,55 @@ static void on_key_checked(void *context, enum store_status status, const struct
     session->key_is_known = status == STORE_OK;
 }
 
-void host_identify_by_key(struct session *session)
+/*
+ * Version 1.0.0 linked whole certificates. Such a link counts first, and is then replaced by one to
+ * the key, which a renewal does not change. Replacing it may outlast the session.
+ */
+struct certificate_link {
+    struct session *session;
+    struct store *store;
+    int64_t account;
+    char *certificate;
+};
+
+static void on_key_relinked(void *context, enum store_status status)
 {
+    struct certificate_link *link = context;
+    if (status == STORE_OK)
+        accounts_remove_key(link->store, link->account, link->certificate, NULL, NULL);
+    free(link->certificate);
+    free(link);
+}
+
+static void on_certificate_checked(void *context, enum store_status status,
+                                   const struct account *account)
+{
+    struct certificate_link *link = context;
+    struct session *session = link->session;
+    if (status == STORE_OK) {
+        link->account = account->id;
+        accounts_link_key(link->store, account->id, session->fingerprint, on_key_relinked, link);
+    } else {
+        on_key_relinked(link, status);
+    }
+    if (status == STORE_NOT_FOUND)
+        accounts_log_in_by_key(session->shared->store, session->fingerprint, on_key_checked,
+                               session);
+    else
+        on_key_checked(session, status, account);
+}
+
+void host_identify_by_key(struct session *session, const char *certificate)
+{
+    struct store *store = session->shared->store;
     session->identifying = true;
     pending_begin(session);
-    accounts_log_in_by_key(session->shared->store, session->fingerprint, on_key_checked, session);
+    if (certificate == NULL) {
+        accounts_log_in_by_key(store, session->fingerprint, on_key_checked, session);
+        return;
+    }
+    struct certificate_link link = {session, store, 0, xstrdup(certificate)};
+    accounts_log_in_by_key(store, certificate, on_certificate_checked, xmemdup(&link, sizeof link));
 }
 
 /* What was typed as an unknown name may well be a password, so it is not logged. */
@@ -85,13 +132,43 @@ static void note_failure(struct session *session, enum store_status status, cons
     struct session_shared *shared = session->shared;
     shared->metrics->login_failures++;
     admission_log_in_failed(shared->admission, &session->address, name, clock_microseconds());
-    session_log(session, "login failed name=%s", status == STORE_NOT_FOUND ? "?" : name);
+    char address[ADDRESS_TEXT_SIZE];
+    log_always("session %llu %s login failed name=%s", (unsigned long long)session->id,
+               address_to_text(&session->address, address), status == STORE_NOT_FOUND ? "?" : name);
+}
+
+/*
+ * True if the session may have a password hashed, and must then call end_hash. Otherwise the
+ * request is refused, or `step` runs again when the session's address may have room in the queue.
+ */
+static bool begin_hash(struct session *session, pending_step *step)
+{
+    const char *refusal = NULL;
+    if (admission_begin_hash(session->shared->admission, session_admission_client(session),
+                             clock_microseconds(), &refusal)) {
+        session_charge_keys(session, KEYS_PER_HASH);
+        return true;
+    }
+    if (refusal != NULL)
+        pending_refuse(session, "%s", refusal);
+    else
+        pending_defer(session, step, HASH_RETRY_MICROSECONDS);
+    return false;
+}
+
+static void end_hash(const struct session *session)
+{
+    admission_end_hash(session->shared->admission, &session->address);
 }
 
 static void on_password_checked(void *context, enum store_status status,
                                 const struct account *account)
 {
     struct session *session = context;
+    end_hash(session);
+    if (status == STORE_OK)
+        admission_log_in_succeeded(session->shared->admission, &session->address, account->name,
+                                   clock_microseconds());
     if (status == STORE_NOT_FOUND || status == STORE_WRONG_PASSWORD) {
         note_failure(session, status, session->pending.request.credentials.name);
         pending_refuse(session, "Wrong name or password.");
@@ -103,8 +180,9 @@ static void on_password_checked(void *context, enum store_status status,
 static void check_password(struct session *session)
 {
     const struct request *request = &session->pending.request;
-    accounts_log_in(session->shared->store, request->credentials.name,
-                    request->credentials.password, on_password_checked, session);
+    if (begin_hash(session, check_password))
+        accounts_log_in(session->shared->store, request->credentials.name,
+                        request->credentials.password, on_password_checked, session);
 }
 
 /* Runs `step` after any delay for earlier wrong passwords, or else refuses the request. */
@@ -115,7 +193,6 @@ static void defer_guess(struct session *session, const char *name, pending_step 
     if (session_passwords_allowed(session))
         refusal = admission_log_in(session->shared->admission, session_admission_client(session),
                                    name, clock_microseconds(), &delay);
-    session_charge_keys(session, KEYS_PER_HASH);
     if (refusal == NULL)
         pending_defer(session, step, delay);
     else
@@ -139,12 +216,15 @@ static void hand_over_game(struct live_game *live, const struct account *account
 static void on_registered(void *context, enum store_status status, const struct account *account)
 {
     struct session *session = context;
+    end_hash(session);
     if (session->pending.claimed != NULL)
         hand_over_game(session->pending.claimed, account);
     if (status != STORE_OK)
         admission_undo_register(session->shared->admission, &session->address,
                                 clock_microseconds());
     if (status == STORE_TAKEN) {
+        session_log_routine(session, "name taken name=%s",
+                            session->pending.request.credentials.name);
         pending_refuse(session, "That name is taken.");
         return;
     }
@@ -181,10 +261,16 @@ void host_register(struct session *session)
     const char *password = session->pending.request.credentials.password;
     struct session_shared *shared = session->shared;
     const char *fault = find_registration_fault(session, name, password);
-    if (fault == NULL)
-        fault = admission_register(shared->admission, session_admission_client(session),
-                                   clock_microseconds());
     if (fault != NULL) {
+        pending_refuse(session, "%s", fault);
+        return;
+    }
+    if (!begin_hash(session, host_register))
+        return;
+    fault = admission_register(shared->admission, session_admission_client(session),
+                               clock_microseconds());
+    if (fault != NULL) {
+        end_hash(session);
         pending_refuse(session, "%s", fault);
         return;
     }
@@ -216,6 +302,7 @@ static void close_other_sessions(const struct session *kept)
 static void on_password_changed(void *context, enum store_status status)
 {
     struct session *session = context;
+    end_hash(session);
     if (status == STORE_OK)
         close_other_sessions(session);
     if (status == STORE_WRONG_PASSWORD) {
@@ -229,9 +316,10 @@ static void on_password_changed(void *context, enum store_status status)
 static void change_password(struct session *session)
 {
     const struct request *request = &session->pending.request;
-    accounts_change_password(session->shared->store, session->name,
-                             request->change_password.old_password,
-                             request->change_password.new_password, on_password_changed, session);
+    if (begin_hash(session, change_password))
+        accounts_change_password(
+            session->shared->store, session->name, request->change_password.old_password,
+            request->change_password.new_password, on_password_changed, session);
 }
 
 void host_change_password(struct session *session)

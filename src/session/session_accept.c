@@ -66,7 +66,7 @@ static void open_screen(struct session *session, const struct connection_request
     screen_lobby_open(&session->player);
     if (request->fingerprint != NULL) {
         session->fingerprint = xstrdup(request->fingerprint);
-        host_identify_by_key(session);
+        host_identify_by_key(session, request->certificate);
     }
     session_io_terminal_changed(session);
 }

@@ -6,6 +6,7 @@ tests_base_check_base_SOURCES = \
 	tests/base/test_codec.c \
 	tests/base/test_ini.c \
 	tests/base/test_log.c \
+	tests/base/test_loop.c \
 	tests/base/test_rate_limit.c \
 	tests/base/test_table.c \
 	tests/base/test_text.c \

@@ -26,9 +26,11 @@ TEST(a_link_to_a_whole_certificate_works_and_then_survives_renewal)
     state_query("INSERT INTO keys (fingerprint, account, linked) SELECT 'SHA256:%s', id, 0"
                 " FROM accounts",
                 RUN("sh", "-c", digest, key).output);
-    const char *fingerprint = RUN("sh", "-c", "ssh-keygen -lf \"$0\" | cut -d' ' -f2 | tr -d '\n'", key).output;
+    const char *fingerprint =
+        RUN("sh", "-c", "ssh-keygen -lf \"$0\" | cut -d' ' -f2 | tr -d '\n'", key).output;
     for (int i = 0; i < 2; i++) {
-        struct client *client = CLIENT_OPEN(gloamd, .kind = CLIENT_SSH, .key = key, .certified = true);
+        struct client *client =
+            CLIENT_OPEN(gloamd, .kind = CLIENT_SSH, .key = key, .certified = true);
         await_logged_in(client, "Ann");
         state_await("SELECT fingerprint FROM keys", fingerprint);
         client_close(client);
@@ -48,7 +50,8 @@ TEST(a_certificate_has_the_fingerprint_of_its_key)
         certify(key);
         char fingerprint[80];
         ck_assert_int_eq(sscanf(RUN("ssh-keygen", "-lf", key).output, "%*s %79s", fingerprint), 1);
-        struct client *client = CLIENT_OPEN(gloamd, .kind = CLIENT_SSH, .key = key, .certified = true);
+        struct client *client =
+            CLIENT_OPEN(gloamd, .kind = CLIENT_SSH, .key = key, .certified = true);
         client_await(client, fingerprint);
         client_close(client);
     }

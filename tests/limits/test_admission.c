@@ -100,7 +100,7 @@ TEST(a_guesser_is_slowed_then_refused_then_forgiven)
     fail_logins("192.0.2.1:1", "bob", 3);
     int64_t first = login_delay("192.0.2.1:1", "cat");
     ck_assert_int_gt(first, 0);
-    ck_assert_int_eq(login_delay("192.0.2.1:2", "cat"), 2 * first);
+    ck_assert_int_eq(login_delay("192.0.2.1:2", "cat"), first);
     fail_logins("192.0.2.1:1", "bob", 15);
     ck_assert_int_eq(login_delay("192.0.2.1:1", "cat"), -1);
     ck_assert_int_eq(login_delay("192.0.2.2:1", "cat"), 0);
@@ -114,4 +114,35 @@ TEST(strangers_delay_an_owner_but_never_lock_them_out)
     fail_logins("192.0.2.1:1", "ANN", 1000);
     for (int i = 0; i < 10; i++)
         ck_assert_int_eq(login_delay("198.51.100.1:1", "ann"), 4 * second);
+}
+
+/* How many hashes the address may begin now. */
+static int begin_hashes(const char *address)
+{
+    const char *refusal = NULL;
+    int count = 0;
+    while (count < 100 && admission_begin_hash(admission, from(address), now, &refusal))
+        count++;
+    return count;
+}
+
+TEST(an_address_has_a_share_of_the_hashes_and_no_more_than_it_has_guesses)
+{
+    start((struct config_limits){0});
+    ck_assert_int_eq(begin_hashes("192.0.2.1:1"), 4);
+    admission_end_hash(admission, from("192.0.2.1:1").address);
+    ck_assert_int_eq(begin_hashes("192.0.2.1:2"), 1);
+    fail_logins("192.0.2.2:1", "ann", 19);
+    ck_assert_int_eq(begin_hashes("192.0.2.2:1"), 1);
+}
+
+TEST(a_right_password_forgives_the_slips_at_that_name_alone)
+{
+    start((struct config_limits){0});
+    fail_logins("192.0.2.1:1", "ann", 5);
+    admission_log_in_succeeded(admission, from("192.0.2.1:1").address, "bob", now);
+    admission_log_in_succeeded(admission, from("192.0.2.2:1").address, "ann", now);
+    ck_assert_int_eq(login_delay("192.0.2.1:1", "cat"), second);
+    admission_log_in_succeeded(admission, from("192.0.2.1:1").address, "ANN", now);
+    ck_assert_int_eq(login_delay("192.0.2.1:1", "ann"), 0);
 }
