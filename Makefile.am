@@ -42,6 +42,7 @@ include tests/store/local.mk
 include tests/metrics/local.mk
 include tests/limits/local.mk
 include tests/live/local.mk
+include tests/author/local.mk
 include tests/bot/local.mk
 include tests/golden/local.mk
 include tests/e2e/local.mk

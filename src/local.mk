@@ -3,13 +3,27 @@
 noinst_LIBRARIES += libgloamd.a
 GLOAMD_LIBS = libgloamd.a $(DEPS_LIBS) $(SYSTEMD_LIBS)
 
-bin_PROGRAMS += gloamd gloamctl
+bin_PROGRAMS += gloamd gloamctl gloamworld
 gloamd_SOURCES = src/daemon/main.c
 gloamd_LDADD = $(GLOAMD_LIBS)
 gloamctl_SOURCES = src/ctl/main.c
 gloamctl_LDADD = $(GLOAMD_LIBS)
+gloamworld_SOURCES = src/author/main.c
+gloamworld_LDADD = $(GLOAMD_LIBS)
 
 libgloamd_a_SOURCES = \
+	src/author/console.c src/author/console.h \
+	src/author/expectation.c src/author/expectation.h \
+	src/author/journey.c src/author/journey.h \
+	src/author/level_print.c src/author/level_print.h \
+	src/author/playtest.c src/author/playtest.h \
+	src/author/replay.c src/author/replay.h \
+	src/author/screen_author.c src/author/screen_author.h \
+	src/author/trace.c src/author/trace.h \
+	src/author/trial.c src/author/trial.h \
+	src/author/walker.c src/author/walker.h \
+	src/author/walkthrough.c src/author/walkthrough.h \
+	src/author/world_folder.c src/author/world_folder.h \
 	src/base/address.c src/base/address.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/clock.c src/base/clock.h \
@@ -298,6 +312,7 @@ libgloamd_a_SOURCES = \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/sidebar.c src/ui/sidebar.h \
 	src/ui/status.c src/ui/status.h \
+	src/ui/story_keys.c src/ui/story_keys.h \
 	src/widget/canvas.c src/widget/canvas.h \
 	src/widget/form.c src/widget/form.h \
 	src/widget/menu.c src/widget/menu.h \

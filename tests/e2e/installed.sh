@@ -19,13 +19,18 @@ left=$(find "staged here" ! -type d)
 [ -z "$left" ] || fail "uninstall left $left"
 
 quietly make -C source install
-for page in man5/gloamd-world.5 man5/gloamd.conf.5 man6/gloam.6 man8/gloamctl.8 man8/gloamd.8; do
+for page in man5/gloamd-world.5 man5/gloamd.conf.5 man6/gloam.6 man8/gloamctl.8 man8/gloamd.8 \
+    man1/gloamworld.1; do
     [ -s "$prefix/share/man/$page" ] || fail "$page is not installed"
 done
 ! ldd "$prefix/bin/gloamd" | grep libsystemd || fail "it is linked with libsystemd"
 printf '[server]\nname = Installed\n' >"$settings"
 quietly make -C source install
 grep -q Installed "$settings" || fail "install overwrote the settings"
+
+# gloamworld finds the shipped `common` from a world that lies anywhere.
+mkdir "$work/own" && cp -r "$prefix/share/gloamd/maps/keep" "$work/own/copy"
+"$prefix/bin/gloamworld" test "$work/own/copy" >/dev/null
 
 # With no option, it must find its settings, worlds and state folder, and gloamctl must find it.
 mv source elsewhere

@@ -84,7 +84,11 @@ static void start_on_pty(struct client *client)
     char *terminal = xasprintf("TERM=%s", client->options.terminal);
     char *language = xasprintf("LANG=%s", client->options.language);
     char *home = xasprintf("HOME=%s", test_scratch_path(""));
-    struct words command = client_command(&client->options);
+    struct words command = {0};
+    if (client->options.command != NULL)
+        words_add(&command, client->options.command);
+    else
+        command = client_command(&client->options);
     client->process = process_start(
         command.list,
         &(struct process_options){.environment = WORDS(terminal, language, home, "SSH_AUTH_SOCK"),
@@ -99,7 +103,7 @@ static struct client_options with_defaults(const struct gloamd *gloamd,
 {
     bool over_ssh = options.kind == CLIENT_SSH || options.kind == CLIENT_DBCLIENT ||
                     options.kind == CLIENT_PLINK;
-    if (options.port == 0)
+    if (options.port == 0 && options.command == NULL)
         options.port = over_ssh ? gloamd->ssh_port : gloamd->telnet_port;
     if (options.size.width == 0)
         options.size = default_size;

@@ -21,14 +21,15 @@ enum client_kind {
 /* Whatever is left zero has a default. */
 struct client_options {
     enum client_kind kind;
-    struct size size;     /* 80x24 */
-    const char *terminal; /* TERM: xterm */
-    const char *language; /* LANG: C */
-    const char *user;     /* for SSH: visitor */
-    const char *key;      /* for CLIENT_SSH: a private key's file, from client_make_key */
-    bool certified;       /* for CLIENT_SSH: offers only the certificate beside the key */
-    const char *host;     /* 127.0.0.1; a socket goes nowhere else */
-    int port;             /* the daemon's own */
+    struct size size;           /* 80x24 */
+    const char *terminal;       /* TERM: xterm */
+    const char *language;       /* LANG: C */
+    const char *user;           /* for SSH: visitor */
+    const char *key;            /* for CLIENT_SSH: a private key's file, from client_make_key */
+    bool certified;             /* for CLIENT_SSH: offers only the certificate beside the key */
+    const char *host;           /* 127.0.0.1; a socket goes nowhere else */
+    const char *const *command; /* instead of a client: a program that needs no daemon */
+    int port;                   /* the daemon's own */
 };
 
 struct client {
