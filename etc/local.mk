@@ -14,7 +14,7 @@ endif
 CLEANFILES += etc/systemd/gloamd.service
 EXTRA_DIST += etc/gloamd.conf etc/systemd/gloamd.service.in \
 	etc/debian/changelog.in etc/debian/control etc/debian/copyright etc/debian/docs \
-	etc/debian/prerm etc/debian/rules etc/debian/source/format
+	etc/debian/postinst etc/debian/prerm etc/debian/rules etc/debian/source/format
 
 etc/systemd/gloamd.service: etc/systemd/gloamd.service.in Makefile
 	$(AM_V_GEN)$(MKDIR_P) etc/systemd && \

@@ -1,11 +1,13 @@
 /* The commands about bans. A ban holds from the moment it is given, even if it cannot be stored. */
 #include "control/control_commands.h"
 
+#include "base/text.h"
 #include "config/quantity.h"
 #include "limits/ban_list.h"
 #include "session/sessions.h"
 #include "store/accounts.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -22,6 +24,31 @@ static struct ban ban_of(const struct control_request *request, char text[ADDRES
                         .until = request->seconds > 0 ? now + request->seconds : 0};
 }
 
+/* Points out a ban that is likely narrower or longer than was meant. */
+static void add_advice(const struct control_request *request, struct buffer *out)
+{
+    enum { HOUSEHOLD_PREFIX = 64 };
+    struct network network;
+    if (network_parse(request->target, &network) && network.base.family == AF_INET6 &&
+        network.prefix > HOUSEHOLD_PREFIX) {
+        char text[ADDRESS_TEXT_SIZE];
+        network = network_around(&network.base, HOUSEHOLD_PREFIX);
+        buffer_printf(out, " Its neighbours still get in; one visitor usually has all of %s.",
+                      network_to_text(&network, text));
+    }
+
+    char *reason = xstrdup(request->text);
+    char *rest = reason;
+    const char *word = text_next_word(&rest);
+    if (word != NULL && text_equal_nocase(word, "for"))
+        word = text_next_word(&rest);
+    int seconds = 0;
+    if (request->seconds == 0 && word != NULL && duration_parse(word, &seconds) && seconds > 0)
+        buffer_printf(out, " \"%s\" was taken as part of the reason; did you mean ban --for %s %s?",
+                      word, word, request->target);
+    free(reason);
+}
+
 static void on_stored(void *context, enum store_status status)
 {
     struct control_client *client = context;
@@ -33,9 +60,12 @@ static void on_stored(void *context, enum store_status status)
     char text[ADDRESS_TEXT_SIZE];
     struct buffer period = {0};
     duration_print(client->request.seconds, &period);
-    control_client_answer_message(client, "Banned %s for %s.",
+    struct buffer advice = {0};
+    add_advice(&client->request, &advice);
+    control_client_answer_message(client, "Banned %s for %s.%s",
                                   ban_of(&client->request, text).target,
-                                  client->request.seconds > 0 ? buffer_text(&period) : "good");
+                                  client->request.seconds > 0 ? buffer_text(&period) : "good", buffer_text(&advice));
+    buffer_free(&advice);
     buffer_free(&period);
 }
 

@@ -7,6 +7,7 @@
 #include "world/world.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct session_row {
     uint64_t id;
@@ -65,19 +66,49 @@ static struct session *find_by_number(const struct session_shared *sessions, con
     return NULL;
 }
 
+static bool is_name_in_use(const struct session_shared *sessions, const char *name,
+                           const struct session *besides)
+{
+    const struct session *session;
+    TAILQ_FOREACH (session, &sessions->open, in_open)
+        if (session != besides && text_equal_nocase(session->name, name))
+            return true;
+    return false;
+}
+
+/* What follows `prefix` in `target`, or NULL if the target does not start with it. */
+static const char *after_prefix(const char *target, const char *prefix)
+{
+    return strncmp(target, prefix, strlen(prefix)) == 0 ? target + strlen(prefix) : NULL;
+}
+
+/* A name may be all digits, so "session:" or "name:" before a target says which is meant. */
 void control_kick(struct control_client *client)
 {
     const struct control_request *request = &client->request;
+    struct session_shared *sessions = client->shared->sessions;
+    const char *target = request->target;
+    const char *number = after_prefix(target, "session:");
+    const char *name = after_prefix(target, "name:");
+    /* Session numbers are never shown with a zero in front, so "01" can only be a name. */
+    struct session *numbered =
+        *target == '0' ? NULL : find_by_number(sessions, number != NULL ? number : target);
+    if (find_by_number(sessions, target) != NULL &&
+        is_name_in_use(sessions, target, find_by_number(sessions, target))) {
+        control_client_fail(client, "\"%s\" is both a session and a name; say session:%s or name:%s",
+                            target, target, target);
+        return;
+    }
+
     char *farewell = *request->text != '\0'
                          ? xasprintf("The operator has disconnected you (%s).", request->text)
                          : xstrdup("The operator has disconnected you.");
-    struct session *numbered = find_by_number(client->shared->sessions, request->target);
     size_t count = 1;
     if (numbered != NULL)
         session_close(numbered, "kicked", farewell);
     else
         count =
-            sessions_close_matching(client->shared->sessions, request->target, "kicked", farewell);
+            sessions_close_matching(sessions, name != NULL ? name : target, "kicked", farewell);
     free(farewell);
     if (count == 0)
         control_client_fail(client, "no session has the number, name or address \"%s\"",
@@ -88,10 +119,12 @@ void control_kick(struct control_client *client)
 
 void control_wall(struct control_client *client)
 {
-    if (*client->request.text == '\0')
+    if (*client->request.text == '\0') {
         control_client_fail(client, "there is no text to show");
-    else
-        control_client_answer_message(
-            client, "Sessions told: %zu.",
-            sessions_announce(client->shared->sessions, client->request.text));
+        return;
+    }
+    char *line = xasprintf("Operator: %s", client->request.text);
+    size_t told = sessions_announce(client->shared->sessions, line);
+    free(line);
+    control_client_answer_message(client, "Sessions told: %zu.", told);
 }

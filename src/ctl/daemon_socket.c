@@ -46,7 +46,8 @@ static bool try_folders(struct daemon_socket *daemon, const char *const *folders
 
 /*
  * Errors in the configuration are shown only if no daemon is found, so that `gloamctl reload` can
- * report them. But an unreadable -c file stops the search, lest a typo reach some other daemon.
+ * report them. A -c file other than the system's names one daemon, so no other folder is tried,
+ * and none if the file cannot be read.
  */
 static bool find_socket(struct daemon_socket *daemon, const char *config_path,
                         struct buffer *failures)
@@ -58,7 +59,9 @@ static bool find_socket(struct daemon_socket *daemon, const char *config_path,
     bool mistyped = config_path != NULL && access(config_path, R_OK) != 0;
     const char *const folders[] = {config.server.state_dir, PATH_SYSTEM_STATE, unit_state_folder};
     buffer_add_text(failures, buffer_text(&diagnostics.text));
-    bool found = !mistyped && try_folders(daemon, folders, COUNT_OF(folders), failures);
+    bool named = config_path != NULL && strcmp(config_path, PATH_SYSTEM_CONFIG) != 0;
+    size_t count = named ? 1 : COUNT_OF(folders);
+    bool found = !mistyped && try_folders(daemon, folders, count, failures);
     config_free(&config);
     diagnostics_free(&diagnostics);
     return found;

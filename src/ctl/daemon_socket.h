@@ -15,8 +15,8 @@ struct daemon_socket {
 };
 
 /*
- * Connects to `socket_path`. If that is NULL, tries the state folder of the configuration, and then
- * the system's. A NULL `config_path` means the default file.
+ * Connects to `socket_path`. If that is NULL, tries the state folder that `config_path` names.
+ * If both are NULL, tries that of the default file, and then the system's.
  */
 bool daemon_socket_open(struct daemon_socket *daemon, const char *socket_path,
                         const char *config_path);

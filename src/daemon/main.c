@@ -11,6 +11,7 @@
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sysexits.h>
 #include <unistd.h>
 
 enum { EXIT_USAGE = 2, OPTION_HELP = 256, OPTION_VERSION };
@@ -117,6 +118,18 @@ static int print(const char *text)
     return EXIT_FAILURE;
 }
 
+/* Errors are left for the check itself to report. */
+static bool become_configured_user(const struct config_source *source)
+{
+    struct config config;
+    struct diagnostics ignored = {0};
+    config_load(&config, source, &ignored);
+    bool became = service_check_as_user(&config);
+    config_free(&config);
+    diagnostics_free(&ignored);
+    return became;
+}
+
 static int load_and_run(enum mode mode, const struct config_source *source)
 {
     struct operator_files files;
@@ -139,7 +152,8 @@ static int load_and_run(enum mode mode, const struct config_source *source)
         fputs(buffer_text(&diagnostics.text), stderr);
     int status = print(buffer_text(&out));
     if (diagnostics.errors > 0)
-        status = EXIT_FAILURE;
+        /* The unit does not restart after EX_CONFIG, since the same files would fail again. */
+        status = mode == MODE_SERVE && service_notify_refused(&diagnostics) ? EX_CONFIG : EXIT_FAILURE;
     else if (mode == MODE_SERVE)
         status = lifecycle_run(source, &files);
     operator_files_free(&files);
@@ -159,6 +173,8 @@ static int run(enum mode mode, const struct config_source *source)
         return print(help);
     case MODE_VERSION:
         return print(PACKAGE_STRING "\n");
+    case MODE_CHECK:
+        return become_configured_user(source) ? load_and_run(mode, source) : EXIT_FAILURE;
     default:
         return load_and_run(mode, source);
     }

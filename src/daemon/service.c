@@ -18,7 +18,7 @@
 #else
 /* The answers that libsystemd gives outside systemd. */
 enum { SD_LISTEN_FDS_START = 3 };
-#define sd_notify(unset_environment, state) ((void)(state))
+#define sd_notify(unset_environment, state) ((void)(state), 0)
 #define sd_watchdog_enabled(unset_environment, microseconds) 0
 #define sd_listen_fds_with_names(unset_environment, names) 0
 #endif
@@ -101,21 +101,33 @@ bool service_inherit_sockets(const struct config *config, struct service_sockets
     return right;
 }
 
+bool service_notify_refused(const struct diagnostics *diagnostics)
+{
+    const char *line = buffer_text(&diagnostics->text);
+    for (const char *end; (end = strchr(line, '\n')) != NULL && end[1] != '\0'; line = end + 1)
+        if (memmem(line, (size_t)(end - line), "warning: ", strlen("warning: ")) == NULL)
+            break;
+    char *state = xasprintf("STATUS=%.*s", (int)strcspn(line, "\n"), line);
+    bool told = sd_notify(false, state) > 0;
+    free(state);
+    return told;
+}
+
 void service_notify_ready(void)
 {
-    sd_notify(false, "READY=1");
+    (void)sd_notify(false, "READY=1");
 }
 
 void service_notify_reloading(void)
 {
     char *state = xasprintf("RELOADING=1\nMONOTONIC_USEC=%" PRId64, clock_microseconds());
-    sd_notify(false, state);
+    (void)sd_notify(false, state);
     free(state);
 }
 
 void service_notify_stopping(void)
 {
-    sd_notify(false, "STOPPING=1");
+    (void)sd_notify(false, "STOPPING=1");
 }
 
 static void feed_watchdog(evutil_socket_t unused, short events, void *context)
@@ -123,7 +135,7 @@ static void feed_watchdog(evutil_socket_t unused, short events, void *context)
     (void)unused;
     (void)events;
     (void)context;
-    sd_notify(false, "WATCHDOG=1");
+    (void)sd_notify(false, "WATCHDOG=1");
 }
 
 struct event *service_start_watchdog(struct event_base *loop)

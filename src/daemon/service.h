@@ -47,8 +47,14 @@ bool service_inherit_sockets(const struct config *config, struct service_sockets
  */
 bool service_drop_privileges(const struct config *config);
 
+/* For -t: becomes server.user if we are root, so that files are read with that user's rights. */
+bool service_check_as_user(const struct config *config);
+
 /* For -t: reports a server.user that does not exist. */
 void service_check(const struct config *config, struct diagnostics *diagnostics);
+
+/* Puts the first error in the service's status. False if systemd is not listening. */
+bool service_notify_refused(const struct diagnostics *diagnostics);
 
 /* These tell systemd our state. Send "ready" after a reload too, even one that failed. */
 void service_notify_ready(void);

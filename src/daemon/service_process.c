@@ -80,8 +80,13 @@ static bool become_user(const struct passwd *user)
         log_error("became user %s, but could still become root again", user->pw_name);
         return false;
     }
-    log_info("running as user %s", user->pw_name);
     return true;
+}
+
+bool service_check_as_user(const struct config *config)
+{
+    const struct passwd *user = config->server.user != NULL ? getpwnam(config->server.user) : NULL;
+    return geteuid() != 0 || user == NULL || user->pw_uid == 0 || become_user(user);
 }
 
 static bool check_state_folder(const char *path)
@@ -111,6 +116,10 @@ bool service_drop_privileges(const struct config *config)
         log_warning("server.user is %s, but only root can become another user", name);
 
     bool dropping = root && other_user;
-    return make_state_folder(config->server.state_dir, dropping ? user : NULL) &&
-           (!dropping || become_user(user)) && check_state_folder(config->server.state_dir);
+    if (!make_state_folder(config->server.state_dir, dropping ? user : NULL) ||
+        (dropping && !become_user(user)))
+        return false;
+    if (dropping)
+        log_info("running as user %s", name);
+    return check_state_folder(config->server.state_dir);
 }

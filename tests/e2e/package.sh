@@ -11,6 +11,9 @@ grep -q 'systemd-sysusers.* gloamd.conf' root/DEBIAN/postinst || fail "no user i
 quietly systemd-sysusers --root="$work/root"
 grep -q "^$(sed -n 's/^User=//p' $unit):" root/etc/passwd || fail "the unit's user is another"
 grep -q "enable 'gloamd.service'" root/DEBIAN/postinst || fail "the service is not enabled"
+sed '/gloamd -t/q' root/DEBIAN/postinst | grep -Eq '(=| |try-)restart( gloamd|$)' &&
+    fail "the service is restarted unchecked"
+grep -q 'try-restart gloamd.service' root/DEBIAN/postinst || fail "an upgrade restarts nothing"
 ! grep -n /var/lib root/DEBIAN/p* || fail "a maintainer script touches the players' data"
 [ ! -e root/var ] || fail "the package owns the players' data"
 program=root$(sed -n 's/^ExecStart=//p' $unit)
