@@ -1,9 +1,11 @@
 #include "store/password.h"
 
 #include "base/log.h"
+#include "base/memory.h"
 
 #include <errno.h>
 #include <string.h>
+#include <utf8proc.h>
 
 /* 19 MiB and two passes take about 20 ms. A hash names its costs, so these may be raised. */
 enum { HASH_PASSES = 2, HASH_MEMORY = 19 * 1024 * 1024 };
@@ -21,10 +23,20 @@ static enum store_status report_no_memory(void)
     return STORE_BUSY;
 }
 
+/* A copy with its accents composed or decomposed, for free_secret. Invalid UTF-8 stays as it is. */
+static char *normalise(const char *password, utf8proc_option_t form)
+{
+    utf8proc_uint8_t *text = NULL;
+    utf8proc_map((const utf8proc_uint8_t *)password, 0, &text, UTF8PROC_NULLTERM | UTF8PROC_STABLE | form);
+    return text != NULL ? (char *)text : xstrdup(password);
+}
+
 enum store_status password_hash(const char *password, char hash[crypto_pwhash_STRBYTES])
 {
-    int result = crypto_pwhash_str_alg(hash, password, strlen(password), HASH_PASSES, HASH_MEMORY,
+    char *composed = normalise(password, UTF8PROC_COMPOSE);
+    int result = crypto_pwhash_str_alg(hash, composed, strlen(composed), HASH_PASSES, HASH_MEMORY,
                                        crypto_pwhash_ALG_ARGON2ID13);
+    free_secret(composed);
     return result == 0 ? STORE_OK : report_no_memory();
 }
 
@@ -60,7 +72,7 @@ static bool split_hash(const char *text, struct hash_parts *parts)
 }
 
 /* crypto_pwhash_str_verify will not do: it reports a lack of memory as a wrong password. */
-enum store_status password_check(const char *password, const char *hash)
+static enum store_status check_exactly(const char *password, const char *hash)
 {
     enum { KIBIBYTE = 1024 };
     struct hash_parts stored = {0};
@@ -73,6 +85,21 @@ enum store_status password_check(const char *password, const char *hash)
                       crypto_pwhash_ALG_ARGON2ID13) != 0)
         return errno == EINVAL ? STORE_WRONG_PASSWORD : report_no_memory();
     return sodium_memcmp(key, stored.key, stored.key_length) == 0 ? STORE_OK : STORE_WRONG_PASSWORD;
+}
+
+/* A hash from the first release is of the password as it was typed, in whichever form. */
+enum store_status password_check(const char *password, const char *hash)
+{
+    char *composed = normalise(password, UTF8PROC_COMPOSE);
+    char *decomposed = normalise(password, UTF8PROC_DECOMPOSE);
+    enum store_status status = check_exactly(composed, hash);
+    if (status == STORE_WRONG_PASSWORD && strcmp(decomposed, composed) != 0)
+        status = check_exactly(decomposed, hash);
+    if (status == STORE_WRONG_PASSWORD && strcmp(password, composed) != 0 && strcmp(password, decomposed) != 0)
+        status = check_exactly(password, hash);
+    free_secret(composed);
+    free_secret(decomposed);
+    return status;
 }
 
 bool password_is_outdated(const char *hash)

@@ -208,3 +208,27 @@ TEST(a_lack_of_memory_is_not_a_wrong_password)
     setrlimit(RLIMIT_DATA, &before);
     rig_close(rig);
 }
+
+TEST(accents_match_composed_or_not_in_new_and_in_old_hashes)
+{
+    static const char *const forms[] = {"\u00e9t\u00e9", "e\u0301te\u0301", "\u00e9te\u0301"};
+    struct rig *rig = rig_open();
+    rig_register(rig, "alice");
+    accounts_set_password(rig->store, "alice", forms[2], note_status, rig);
+    EXPECT(rig, "done;");
+    log_in(rig, "alice", forms[0]);
+    log_in(rig, "alice", forms[1]);
+    log_in(rig, "alice", "ete");
+    EXPECT(rig, "alice keys=0 saves=0 ;alice keys=0 saves=0 ;wrong password;");
+
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        char hash[crypto_pwhash_STRBYTES];
+        ck_assert_int_eq(crypto_pwhash_str(hash, forms[i], strlen(forms[i]), 1, crypto_pwhash_MEMLIMIT_MIN), 0);
+        char *sql = xasprintf("UPDATE accounts SET password_hash = '%s'", hash);
+        run_sql(database_path(), sql);
+        free(sql);
+        log_in(rig, "alice", forms[2]);
+        EXPECT(rig, "alice keys=0 saves=0 ;");
+    }
+    rig_close(rig);
+}
