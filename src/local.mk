@@ -234,6 +234,7 @@ libgloamd_a_SOURCES = \
 	src/session/session_shared.c src/session/session_shared.h \
 	src/session/sessions.c src/session/sessions.h \
 	src/session/ssh_command.c src/session/ssh_command.h \
+	src/session/typing.c src/session/typing.h \
 	src/store/accounts.c src/store/accounts.h \
 	src/store/accounts_keys.c \
 	src/store/append.c src/store/append.h \
@@ -261,6 +262,7 @@ libgloamd_a_SOURCES = \
 	src/store/transaction.c src/store/transaction.h \
 	src/store/xlogfile.c src/store/xlogfile.h \
 	src/term/ansi.c src/term/ansi.h \
+	src/term/burst.c src/term/burst.h \
 	src/term/capabilities.c src/term/capabilities.h \
 	src/term/cell.h \
 	src/term/color.c src/term/color.h \
@@ -315,6 +317,7 @@ libgloamd_a_SOURCES = \
 	src/ui/story_keys.c src/ui/story_keys.h \
 	src/widget/canvas.c src/widget/canvas.h \
 	src/widget/form.c src/widget/form.h \
+	src/widget/line_editor.c src/widget/line_editor.h \
 	src/widget/menu.c src/widget/menu.h \
 	src/widget/pen.c src/widget/pen.h \
 	src/widget/window.c src/widget/window.h \

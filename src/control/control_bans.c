@@ -62,9 +62,9 @@ static void on_stored(void *context, enum store_status status)
     duration_print(client->request.seconds, &period);
     struct buffer advice = {0};
     add_advice(&client->request, &advice);
-    control_client_answer_message(client, "Banned %s for %s.%s",
-                                  ban_of(&client->request, text).target,
-                                  client->request.seconds > 0 ? buffer_text(&period) : "good", buffer_text(&advice));
+    control_client_answer_message(
+        client, "Banned %s for %s.%s", ban_of(&client->request, text).target,
+        client->request.seconds > 0 ? buffer_text(&period) : "good", buffer_text(&advice));
     buffer_free(&advice);
     buffer_free(&period);
 }

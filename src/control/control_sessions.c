@@ -95,7 +95,8 @@ void control_kick(struct control_client *client)
         *target == '0' ? NULL : find_by_number(sessions, number != NULL ? number : target);
     if (find_by_number(sessions, target) != NULL &&
         is_name_in_use(sessions, target, find_by_number(sessions, target))) {
-        control_client_fail(client, "\"%s\" is both a session and a name; say session:%s or name:%s",
+        control_client_fail(client,
+                            "\"%s\" is both a session and a name; say session:%s or name:%s",
                             target, target, target);
         return;
     }
@@ -107,8 +108,7 @@ void control_kick(struct control_client *client)
     if (numbered != NULL)
         session_close(numbered, "kicked", farewell);
     else
-        count =
-            sessions_close_matching(sessions, name != NULL ? name : target, "kicked", farewell);
+        count = sessions_close_matching(sessions, name != NULL ? name : target, "kicked", farewell);
     free(farewell);
     if (count == 0)
         control_client_fail(client, "no session has the number, name or address \"%s\"",

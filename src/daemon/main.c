@@ -153,7 +153,8 @@ static int load_and_run(enum mode mode, const struct config_source *source)
     int status = print(buffer_text(&out));
     if (diagnostics.errors > 0)
         /* The unit does not restart after EX_CONFIG, since the same files would fail again. */
-        status = mode == MODE_SERVE && service_notify_refused(&diagnostics) ? EX_CONFIG : EXIT_FAILURE;
+        status =
+            mode == MODE_SERVE && service_notify_refused(&diagnostics) ? EX_CONFIG : EXIT_FAILURE;
     else if (mode == MODE_SERVE)
         status = lifecycle_run(source, &files);
     operator_files_free(&files);

@@ -236,7 +236,20 @@ static void on_registered(void *context, enum store_status status, const struct 
 
 static const char *find_password_fault(const char *password)
 {
-    return *password == '\0' ? "The password cannot be empty." : NULL;
+    enum { PASSWORD_MIN = 6 };
+    int length = 0; /* an accent does not count apart from its letter */
+    while (*password != '\0')
+        length += text_character_width(text_next(&password)) > 0;
+    return length < PASSWORD_MIN ? "A password needs at least 6 characters." : NULL;
+}
+
+/* Names that would pass for the operator's. Accounts that have one still log in. */
+static bool is_reserved_name(const char *name)
+{
+    static const char *const reserved[] = {"admin",     "administrator", "gloamd",
+                                           "moderator", "operator",      "root",
+                                           "server",    "sysop",         "system"};
+    return text_find_word(name, reserved, COUNT_OF(reserved)) >= 0;
 }
 
 static const char *find_registration_fault(const struct session *session, const char *name,
@@ -249,7 +262,8 @@ static const char *find_registration_fault(const struct session *session, const 
         return no_passwords;
     if (!is_valid_name(name))
         return "A name is 2 to 16 letters, digits, - or _, and does not start with -.";
-    if (text_equal_nocase(name, session_guest_name) || config_denies_name(shared->config, name) ||
+    if (text_equal_nocase(name, session_guest_name) || is_reserved_name(name) ||
+        config_denies_name(shared->config, name) ||
         ban_list_match_account(shared->bans, name, time(NULL)) != NULL)
         return "That name is not allowed.";
     return find_password_fault(password);

@@ -10,7 +10,9 @@
 #include "live/live_game.h"
 #include "net/connection.h"
 #include "session/session_shared.h"
+#include "session/typing.h"
 #include "store/scores.h"
+#include "term/burst.h"
 #include "term/display.h"
 #include "term/keyboard.h"
 
@@ -66,6 +68,8 @@ struct session {
     struct event *wake;
     int64_t wake_at; /* when `wake` fires; 0 while it is not set */
     struct keyboard keyboard;
+    struct burst burst;
+    struct typing typing;
     int64_t escape_due;           /* when a lone Esc byte counts as the Esc key; 0 if none waits */
     struct rate_limit key_budget; /* while this is overdrawn, input waits */
     bool input_held;              /* the connection is paused, and may have input waiting */

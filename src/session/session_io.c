@@ -32,7 +32,10 @@ static void press(struct session *session, uint32_t key, int64_t now)
         session->first_unshown_key_at = now;
     session->needs_frame = true;
     session_charge_keys(session, 1);
-    player_key(&session->player, key);
+    typing_key(&session->typing, &session->player, key);
+    /* Keys typed ahead of an answer are for the next screen, and are measured by themselves. */
+    if (session->pending.open)
+        session->burst = (struct burst){0};
 }
 
 /* Goes on with a long command, such as explore. */
@@ -122,13 +125,17 @@ size_t session_io_input(void *owner, const uint8_t *bytes, size_t length)
     const uint8_t *next = bytes;
     const uint8_t *end = bytes + length;
     for (int keys = 0; keys < KEYS_PER_PASS && next < end && may_act(session, now); keys++) {
+        const uint8_t *start = next;
         uint32_t key = keyboard_next(&session->keyboard, &next, end);
+        key = burst_mark(&session->burst, key, start, next, end);
         if (key != KEY_NONE)
             press(session, key, now);
         else if (keys == 0) /* bytes that make no key are not free either */
             session_charge_keys(session, 1);
     }
     session->input_held = next < end;
+    if (!session->input_held)
+        typing_note_pause(&session->typing);
     int escape_delay = session->input_held ? 0 : keyboard_timeout(&session->keyboard);
     session->escape_due = escape_delay > 0 ? now + escape_delay : 0;
     advance(session, now);

@@ -27,7 +27,8 @@ static enum store_status report_no_memory(void)
 static char *normalise(const char *password, utf8proc_option_t form)
 {
     utf8proc_uint8_t *text = NULL;
-    utf8proc_map((const utf8proc_uint8_t *)password, 0, &text, UTF8PROC_NULLTERM | UTF8PROC_STABLE | form);
+    utf8proc_map((const utf8proc_uint8_t *)password, 0, &text,
+                 UTF8PROC_NULLTERM | UTF8PROC_STABLE | form);
     return text != NULL ? (char *)text : xstrdup(password);
 }
 
@@ -95,7 +96,8 @@ enum store_status password_check(const char *password, const char *hash)
     enum store_status status = check_exactly(composed, hash);
     if (status == STORE_WRONG_PASSWORD && strcmp(decomposed, composed) != 0)
         status = check_exactly(decomposed, hash);
-    if (status == STORE_WRONG_PASSWORD && strcmp(password, composed) != 0 && strcmp(password, decomposed) != 0)
+    if (status == STORE_WRONG_PASSWORD && strcmp(password, composed) != 0 &&
+        strcmp(password, decomposed) != 0)
         status = check_exactly(password, hash);
     free_secret(composed);
     free_secret(decomposed);

@@ -11,6 +11,7 @@ enum {
     KEY_ENTER = '\r',
     KEY_ESCAPE = 0x1b,
     KEY_BACKSPACE = 0x7f,
+    KEY_UNREADABLE = 0xfffd, /* the character that stands for bytes which are not UTF-8 text */
 
     KEY_UP = 0x110000, /* past the last character */
     KEY_DOWN,
@@ -26,8 +27,11 @@ enum {
     KEY_F1,
     KEY_F12 = KEY_F1 + 11,
 
-    KEY_SHIFT = 1 << 24,  /* added to KEY_UP and those after it; Alt and Ctrl are dropped there */
-    KEY_PASTED = 1 << 25, /* added to a printable character that was pasted, not typed */
+    KEY_SHIFT = 1 << 24,    /* added to KEY_UP and those after it; Alt and Ctrl are dropped there */
+    KEY_PASTED = 1 << 25,   /* added to a printable character that was pasted, not typed */
+    KEY_ALT = 1 << 26,      /* added to an ASCII character or Backspace that came right after Esc */
+    KEY_IN_BURST = 1 << 27, /* added by term/burst.h to a character that came with several others */
+    KEY_IN_PROSE = 1 << 28, /* added with KEY_IN_BURST if those characters read like words */
 };
 
 #define KEY_CONTROL(letter) ((uint32_t)(letter) % 32)

@@ -9,6 +9,7 @@ enum state {
     STATE_CSI,           /* after ESC [ */
     STATE_SS3,           /* after ESC O */
     STATE_CONSOLE,       /* after ESC [ [, the Linux console's function keys */
+    STATE_STRING_START,  /* after ESC ] or ESC P: a terminal's report, or a key with Alt */
     STATE_STRING,        /* inside a string that runs to BEL or ESC \ */
     STATE_STRING_ESCAPE, /* after an ESC there */
 };
@@ -32,9 +33,23 @@ enum {
 
 /* By the last byte of the sequence. */
 static const uint32_t lettered_keys[KEY_BACKSPACE] = {
-    ['A'] = KEY_UP,     ['B'] = KEY_DOWN,   ['C'] = KEY_RIGHT,  ['D'] = KEY_LEFT,
-    ['E'] = KEY_CENTRE, ['F'] = KEY_END,    ['G'] = KEY_CENTRE, ['H'] = KEY_HOME,
-    ['P'] = KEY_F1,     ['Q'] = KEY_F1 + 1, ['R'] = KEY_F1 + 2, ['S'] = KEY_F1 + 3,
+    ['A'] = KEY_UP,
+    ['B'] = KEY_DOWN,
+    ['C'] = KEY_RIGHT,
+    ['D'] = KEY_LEFT,
+    ['E'] = KEY_CENTRE,
+    ['F'] = KEY_END,
+    ['G'] = KEY_CENTRE,
+    ['H'] = KEY_HOME,
+    ['P'] = KEY_F1,
+    ['Q'] = KEY_F1 + 1,
+    ['R'] = KEY_F1 + 2,
+    ['S'] = KEY_F1 + 3,
+    /* SyncTERM's */
+    ['K'] = KEY_END,
+    ['V'] = KEY_PAGE_UP,
+    ['U'] = KEY_PAGE_DOWN,
+    ['@'] = KEY_INSERT,
 };
 
 /* By the number in ESC [ number ~. */
@@ -88,15 +103,16 @@ static uint32_t read_ground(struct keyboard *keyboard, uint8_t byte)
         keyboard->state = STATE_CHARACTER;
         keyboard->character[0] = (char)byte;
         keyboard->character_length = 1;
+        return KEY_NONE;
     }
-    return KEY_NONE;
+    return KEY_UNREADABLE;
 }
 
 static uint32_t read_character(struct keyboard *keyboard, uint8_t byte)
 {
     if (byte < UTF8_TAIL || byte >= UTF8_LEAD_OF_2) {
         keyboard->state = STATE_GROUND;
-        return READ_AGAIN;
+        return KEY_UNREADABLE | READ_AGAIN;
     }
     keyboard->character[keyboard->character_length++] = (char)byte;
     uint8_t lead = (uint8_t)keyboard->character[0];
@@ -106,7 +122,7 @@ static uint32_t read_character(struct keyboard *keyboard, uint8_t byte)
     keyboard->character[keyboard->character_length] = '\0';
     const char *text = keyboard->character;
     uint32_t character = text_next(&text);
-    return character != TEXT_REPLACEMENT && text_is_printable(character) ? character : KEY_NONE;
+    return text_is_printable(character) ? character : KEY_UNREADABLE;
 }
 
 static uint32_t read_escape(struct keyboard *keyboard, uint8_t byte)
@@ -115,10 +131,13 @@ static uint32_t read_escape(struct keyboard *keyboard, uint8_t byte)
         return begin_sequence(keyboard, STATE_CSI);
     if (byte == 'O')
         return begin_sequence(keyboard, STATE_SS3);
-    if (byte == ']' || byte == 'P' || byte == '_')
-        return begin_sequence(keyboard, STATE_STRING);
-    /* Some clients hold Esc back until the next key, so this is two keys rather than Alt. */
+    if (byte == ']' || byte == 'P') {
+        keyboard->character[0] = (char)byte;
+        return begin_sequence(keyboard, STATE_STRING_START);
+    }
     keyboard->state = STATE_GROUND;
+    if (byte == '\b' || (byte >= ' ' && byte < UTF8_TAIL))
+        return read_ground(keyboard, byte) | KEY_ALT;
     return KEY_ESCAPE | READ_AGAIN;
 }
 
@@ -190,11 +209,19 @@ static uint32_t read_sequence(struct keyboard *keyboard, uint8_t byte)
     return state == STATE_CSI ? finish_csi(keyboard, byte) : finish_ss3(keyboard, byte);
 }
 
+/* Every report that a terminal sends as a string starts with a digit. */
+static uint32_t read_string_start(struct keyboard *keyboard, uint8_t byte)
+{
+    bool is_report = byte >= '0' && byte <= '9';
+    keyboard->state = is_report ? STATE_STRING : STATE_GROUND;
+    return is_report ? KEY_NONE : (uint8_t)keyboard->character[0] | KEY_ALT | READ_AGAIN;
+}
+
 static uint32_t read_string(struct keyboard *keyboard, uint8_t byte)
 {
     if (byte == KEY_ESCAPE)
         keyboard->state = STATE_STRING_ESCAPE;
-    else if (byte == '\a' || byte == KEY_CONTROL('c'))
+    else if (is_control(byte))
         keyboard->state = STATE_GROUND;
     return KEY_NONE;
 }
@@ -219,6 +246,8 @@ static uint32_t read_byte(struct keyboard *keyboard, uint8_t byte)
     case STATE_LATE_BRACKET:
         keyboard->state = STATE_CSI;
         return READ_AGAIN;
+    case STATE_STRING_START:
+        return read_string_start(keyboard, byte);
     case STATE_STRING:
         return read_string(keyboard, byte);
     case STATE_STRING_ESCAPE:
@@ -259,7 +288,8 @@ int keyboard_timeout(const struct keyboard *keyboard)
 {
     if (keyboard->pasting)
         return SEQUENCE_TIMEOUT;
-    if (keyboard->state == STATE_ESCAPE || keyboard->state == STATE_LATE_BRACKET)
+    if (keyboard->state == STATE_ESCAPE || keyboard->state == STATE_LATE_BRACKET ||
+        keyboard->state == STATE_STRING_START)
         return ESCAPE_TIMEOUT;
     bool idle = keyboard->state == STATE_GROUND || keyboard->state == STATE_FLUSHED;
     return idle ? 0 : SEQUENCE_TIMEOUT;
@@ -272,5 +302,9 @@ uint32_t keyboard_flush(struct keyboard *keyboard)
     keyboard->state = state == STATE_ESCAPE ? STATE_FLUSHED : STATE_GROUND;
     if (state == STATE_LATE_BRACKET)
         return '[';
+    if (state == STATE_STRING_START)
+        return (uint8_t)keyboard->character[0] | KEY_ALT;
+    if (state == STATE_CHARACTER)
+        return KEY_UNREADABLE;
     return state == STATE_ESCAPE ? KEY_ESCAPE : KEY_NONE;
 }

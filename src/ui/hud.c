@@ -49,6 +49,8 @@ static struct pen write_lines(const struct player *player, const struct canvas *
         /* A sentence that can have the second row to itself is not broken across both. */
         int width = grid_text_width(canvas->grid, lines[i].text);
         bool keep_whole = i == count - 1 && pen.at.y == 0 && width <= pen.box.size.width;
+        if (lines[i].starts_row && pen.at.x > 0)
+            pen_end_line(&pen);
         pen_make_room(&pen, 1, keep_whole ? width : 1);
         hud_write_line(&pen, player_keymap(player), &lines[i]);
     }

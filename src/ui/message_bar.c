@@ -15,7 +15,7 @@ void message_bar_free(struct message_bar *bar)
 }
 
 void message_bar_add_notice(struct message_bar *bar, const struct messages *messages,
-                            const char *text)
+                            const char *text, bool is_talk)
 {
     if (bar->notices == NULL)
         bar->notices = xcalloc(MESSAGE_BAR_NOTICES_KEPT, sizeof *bar->notices);
@@ -25,7 +25,7 @@ void message_bar_add_notice(struct message_bar *bar, const struct messages *mess
         memmove(bar->notices, bar->notices + 1, (size_t)bar->notice_count * sizeof *bar->notices);
     }
     bar->notices[bar->notice_count++] =
-        (struct notice){xstrdup(text), messages != NULL ? messages->total : 0};
+        (struct notice){xstrdup(text), messages != NULL ? messages->total : 0, is_talk};
     bar->current_notices = min_int(bar->current_notices + 1, MESSAGE_BAR_LINES_MAX / 3);
     bar->notice_keys = LINGER_KEYS;
     bar->hint[0] = '\0';
@@ -137,9 +137,16 @@ int message_bar_current_lines(const struct message_bar *bar, const struct messag
         add_messages(bar, messages, lines, MESSAGE_BAR_LINES_MAX - bar->current_notices - 1);
 
     if (bar->hint[0])
-        lines[count++] = (struct message_bar_line){bar->hint, INK_WARNING, 1, URGENCY_STORY, false};
-    for (int i = bar->notice_count - bar->current_notices; i < bar->notice_count; i++)
         lines[count++] =
-            (struct message_bar_line){bar->notices[i].text, INK_NOTICE, 1, urgency, false};
+            (struct message_bar_line){bar->hint, INK_WARNING, 1, .urgency = URGENCY_STORY};
+    int first = bar->notice_count - bar->current_notices;
+    for (int i = first; i < bar->notice_count; i++) {
+        /* Talk shares no row with the operator's words, and gives way to them. */
+        const struct notice *notice = &bar->notices[i];
+        lines[count++] = (struct message_bar_line){
+            notice->text, message_bar_notice_ink(notice), 1,
+            notice->is_talk && urgency == URGENCY_PERSONAL ? URGENCY_STORY : urgency,
+            .starts_row = i > first && notice->is_talk != notice[-1].is_talk};
+    }
     return count;
 }

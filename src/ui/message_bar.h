@@ -15,6 +15,7 @@ enum { MESSAGE_BAR_HINT_SIZE = 160, MESSAGE_BAR_NOTICES_KEPT = 16, MESSAGE_BAR_L
 struct notice {
     char *text;
     uint32_t after; /* the serial number of the game message before it, to order the history */
+    bool is_talk;   /* a watcher wrote it, so it must not look like the operator's */
 };
 
 struct message_bar {
@@ -41,6 +42,7 @@ struct message_bar_line {
     enum ink ink;
     int repeats;
     enum urgency urgency;
+    bool starts_row;
     bool expands_keys; /* {command} in the text stands for that command's key */
 };
 
@@ -48,7 +50,12 @@ void message_bar_free(struct message_bar *bar);
 
 /* Copies the text. `messages` is NULL outside a game. */
 void message_bar_add_notice(struct message_bar *bar, const struct messages *messages,
-                            const char *text);
+                            const char *text, bool is_talk);
+
+static inline enum ink message_bar_notice_ink(const struct notice *notice)
+{
+    return notice->is_talk ? INK_PLAIN : INK_NOTICE;
+}
 
 /* The newest notice, if it is still shown; else NULL. */
 const char *message_bar_current_notice(const struct message_bar *bar);

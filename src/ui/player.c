@@ -260,7 +260,7 @@ void player_logged_in(struct player *player, const char *name, const char *optio
 void player_notify(struct player *player, const char *text)
 {
     message_bar_add_notice(&player->message_bar,
-                           player->hero != NULL ? &player->hero->messages : NULL, text);
+                           player->hero != NULL ? &player->hero->messages : NULL, text, false);
 }
 
 void player_hear_watcher(struct player *player, const char *name, const char *line)
@@ -269,7 +269,8 @@ void player_hear_watcher(struct player *player, const char *name, const char *li
         return;
 
     char *text = xasprintf("%s (watching): %s", name, line);
-    player_notify(player, text);
+    message_bar_add_notice(&player->message_bar,
+                           player->hero != NULL ? &player->hero->messages : NULL, text, true);
     free(text);
 }
 

@@ -1,6 +1,5 @@
 #include "widget/form.h"
 
-#include "base/text.h"
 #include "term/key.h"
 
 #include <assert.h>
@@ -20,23 +19,24 @@ void form_init(struct form *form, const struct field fields[FORM_FIELDS_MAX],
                const char *suggestion)
 {
     assert(fields[0].kind != FIELD_SECRET_AGAIN);
-    for (int i = 0; i < FORM_FIELDS_MAX; i++)
-        assert(fields[i].longest < FORM_TEXT_SIZE);
     *form = (struct form){.fields = fields, .suggested = suggestion != NULL};
+    for (int i = 0; i < FORM_FIELDS_MAX; i++)
+        form->lines[i].longest = fields[i].longest;
     if (suggestion != NULL)
-        text_copy(form->texts[0], fields[0].longest + 1, suggestion);
+        line_editor_set(&form->lines[0], suggestion);
 }
 
 void form_restart(struct form *form)
 {
     form->submitted = false;
     form->current = 0;
-    form->suggested = form->texts[0][0] != '\0';
+    form->suggested = *form_text(form, 0) != '\0';
 }
 
 static void clear_field(struct form *form, int index)
 {
-    explicit_bzero(form->texts[index], FORM_TEXT_SIZE);
+    line_editor_set(&form->lines[index], "");
+    form->garbled = false;
     form->suggested = false;
     form->overflow = false;
 }
@@ -48,40 +48,41 @@ void form_wipe_secrets(struct form *form)
             clear_field(form, i);
 }
 
-static void type_character(struct form *form, uint32_t character)
+/*
+ * A password that is being chosen must not lose a letter unseen. One that is being checked may: a
+ * stored password can lack the very letters that its owner's terminal garbles.
+ */
+static void note_unreadable_key(struct form *form)
+{
+    int index = form->current;
+    bool chosen =
+        form->fields[index].kind == FIELD_SECRET_AGAIN ||
+        (index + 1 < field_count(form) && form->fields[index + 1].kind == FIELD_SECRET_AGAIN);
+
+    form->garbled = chosen;
+    snprintf(form->error, sizeof form->error, "That letter is left out: it is not UTF-8.");
+}
+
+static void edit_field(struct form *form, uint32_t key)
 {
     const struct field *field = &form->fields[form->current];
-    char *text = form->texts[form->current];
-    char bytes[TEXT_CHARACTER_MAX];
-    size_t size = text_encode(character, bytes);
 
-    if (form->suggested)
+    if (form->suggested && key_is_character(key))
         clear_field(form, form->current);
 
-    size_t length = strlen(text);
-    if (length + size > field->longest || form->overflow) {
+    enum line_editor_result result = line_editor_key(&form->lines[form->current], key);
+    if (result != LINE_EDITOR_IGNORED)
+        form->suggested = false;
+    if (result == LINE_EDITOR_FULL) {
         form->overflow = true;
         snprintf(form->error, sizeof form->error, "That is too long: at most %zu bytes fit.",
                  field->longest);
-    } else {
-        memcpy(text + length, bytes, size);
+    } else if (result == LINE_EDITOR_ERASED && (form->overflow || form->garbled)) {
+        /* Nobody can see how much of a secret was left out, so it has to be typed afresh. */
+        if (field->kind != FIELD_PLAIN)
+            clear_field(form, form->current);
+        form->overflow = false;
     }
-}
-
-static void erase_character(struct form *form)
-{
-    enum { LEADING_BITS = 0xc0, CONTINUATION = 0x80 };
-    char *text = form->texts[form->current];
-    size_t length = strlen(text);
-
-    /* Nobody can see how much of a secret was cut off, so it has to be typed afresh. */
-    if (form->overflow && form->fields[form->current].kind != FIELD_PLAIN)
-        length = 0;
-    while (length > 0 && (text[--length] & LEADING_BITS) == CONTINUATION)
-        continue;
-    explicit_bzero(text + length, FORM_TEXT_SIZE - length);
-    form->suggested = false;
-    form->overflow = false;
 }
 
 static bool check_field(struct form *form)
@@ -95,8 +96,14 @@ static bool check_field(struct form *form)
                  "That was too long: at most %zu bytes fit. Type it again.", field->longest);
         return false;
     }
+    if (form->garbled) {
+        clear_field(form, index);
+        snprintf(form->error, sizeof form->error,
+                 "A letter was not UTF-8. Set your terminal to UTF-8, or use ASCII.");
+        return false;
+    }
     if (field->kind == FIELD_SECRET_AGAIN &&
-        strcmp(form->texts[index], form->texts[index - 1]) != 0) {
+        strcmp(form_text(form, index), form_text(form, index - 1)) != 0) {
         clear_field(form, index);
         clear_field(form, --form->current);
         snprintf(form->error, sizeof form->error,
@@ -108,8 +115,15 @@ static bool check_field(struct form *form)
 
 static enum form_result finish_field(struct form *form)
 {
-    if (form->current == 0 && form->texts[0][0] == '\0')
-        return FORM_CANCELLED;
+    if (form->fields[form->current].kind == FIELD_PLAIN)
+        line_editor_trim(&form->lines[form->current]);
+    if (form->current == 0 && *form_text(form, 0) == '\0' && !form->overflow) {
+        if (field_count(form) == 1)
+            return FORM_CANCELLED;
+        /* The form stays, since a password may be on its way. */
+        snprintf(form->error, sizeof form->error, "Type something here, or press Esc to cancel.");
+        return FORM_EDITING;
+    }
     if (!check_field(form))
         return FORM_EDITING;
     form->suggested = false;
@@ -128,12 +142,10 @@ enum form_result form_key(struct form *form, uint32_t key)
         return FORM_CANCELLED;
     if (key == KEY_ENTER)
         return finish_field(form);
-    if (key == KEY_BACKSPACE)
-        erase_character(form);
-    else if (key == KEY_CONTROL('U'))
-        clear_field(form, form->current);
-    else if (key_is_character(key))
-        type_character(form, key);
+    if (key == KEY_UNREADABLE)
+        note_unreadable_key(form);
+    else
+        edit_field(form, key);
     return FORM_EDITING;
 }
 
@@ -144,14 +156,15 @@ static void write_field(struct pen *pen, const struct form *form, int index, int
 
     pen_printf(pen, is_current ? INK_STRONG : INK_DIM, "%s:", field->label);
     pen_tab(pen, column);
-    if (field->kind == FIELD_PLAIN)
-        pen_text(pen, form->suggested ? INK_NOTICE : INK_PLAIN, form->texts[index]);
-    if (is_current) {
-        pen_focus(pen);
-        pen_place_cursor(pen);
-    }
-    if (field->kind != FIELD_PLAIN)
+    if (field->kind != FIELD_PLAIN) {
+        if (is_current)
+            line_editor_write(pen, &(struct line_editor){0}, INK_PLAIN);
         pen_text(pen, INK_DIM, "(not shown)");
+    } else if (is_current) {
+        line_editor_write(pen, &form->lines[index], form->suggested ? INK_NOTICE : INK_PLAIN);
+    } else {
+        pen_text(pen, INK_PLAIN, form_text(form, index));
+    }
     pen_end_line(pen);
 }
 

@@ -16,6 +16,7 @@ TESTS += tests/e2e/check-community
 tests_e2e_check_community_SOURCES = $(player_sources) \
 	tests/e2e/test_accounts.c \
 	tests/e2e/test_scores.c \
+	tests/e2e/test_typing.c \
 	tests/e2e/test_watching.c
 tests_e2e_check_community_LDADD = $(player_libraries)
 
@@ -39,6 +40,7 @@ check_PROGRAMS += tests/e2e/check-operation
 TESTS += tests/e2e/check-operation
 tests_e2e_check_operation_SOURCES = $(operator_sources) \
 	tests/e2e/test_control.c \
+	tests/e2e/test_control_slips.c \
 	tests/e2e/test_limits.c \
 	tests/e2e/test_log.c \
 	tests/e2e/test_monitoring.c \

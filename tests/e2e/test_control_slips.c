@@ -34,7 +34,8 @@ TEST(a_ban_points_to_what_was_likely_meant)
     visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
     REQUIRE_TEXT(CONTROL(0, "ban", "2001:db8::5"), "all of 2001:db8::/64");
     REQUIRE_TEXT(CONTROL(0, "ban", "Ann", "7d", "rude"), "did you mean ban --for 7d Ann?");
-    ck_assert_str_eq(CONTROL(0, "ban", "2001:db8::/64", "rude"), "Banned 2001:db8::/64 for good.\n");
+    ck_assert_str_eq(CONTROL(0, "ban", "2001:db8::/64", "rude"),
+                     "Banned 2001:db8::/64 for good.\n");
     operator_stop(gloamd);
 }
 

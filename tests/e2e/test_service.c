@@ -271,12 +271,14 @@ TEST(root_that_is_kept_is_warned_of_and_a_wrong_user_stops_the_start)
 TEST(a_check_by_root_reads_the_files_as_the_configured_user)
 {
     REQUIRE(geteuid() == 0, "this test needs root");
-    struct words command = gloamd_command(WORDS(operator_write_world("Hall"), "server.user=nobody"));
+    struct words command =
+        gloamd_command(WORDS(operator_write_world("Hall"), "server.user=nobody"));
     words_add(&command, WORDS("-t"));
     succeed(WORDS("chmod", "-R", "a+rX", test_scratch_path("")));
     succeed(WORDS("chmod", "a+x", test_scratch_path("..")));
     succeed(command.list);
-    succeed(WORDS("find", test_scratch_path("maps"), "-type", "f", "-exec", "chmod", "600", "{}", "+"));
+    succeed(
+        WORDS("find", test_scratch_path("maps"), "-type", "f", "-exec", "chmod", "600", "{}", "+"));
     struct outcome outcome = process_run(command.list);
     ck_assert_int_eq(outcome.status, 1);
     REQUIRE_TEXT(outcome.errors, "Permission denied");

@@ -10,10 +10,11 @@ enum { SILENCE = 0xff };
 static void check_key(uint32_t key)
 {
     char name[KEY_NAME_SIZE];
+    key &= ~(uint32_t)KEY_ALT;
     key_name(key, name);
     uint32_t typed = key & ~(uint32_t)KEY_PASTED;
     if ((key & KEY_PASTED && !key_is_character(typed)) ||
-        (typed >= ' ' && key_from_name(name) != typed))
+        (typed >= ' ' && typed != KEY_UNREADABLE && key_from_name(name) != typed))
         abort();
 }
 

@@ -223,7 +223,8 @@ TEST(accents_match_composed_or_not_in_new_and_in_old_hashes)
 
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         char hash[crypto_pwhash_STRBYTES];
-        ck_assert_int_eq(crypto_pwhash_str(hash, forms[i], strlen(forms[i]), 1, crypto_pwhash_MEMLIMIT_MIN), 0);
+        ck_assert_int_eq(
+            crypto_pwhash_str(hash, forms[i], strlen(forms[i]), 1, crypto_pwhash_MEMLIMIT_MIN), 0);
         char *sql = xasprintf("UPDATE accounts SET password_hash = '%s'", hash);
         run_sql(database_path(), sql);
         free(sql);

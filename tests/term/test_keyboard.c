@@ -9,8 +9,9 @@ static void add_name(struct buffer *names, uint32_t key)
     char name[KEY_NAME_SIZE];
     if (key == KEY_NONE)
         return;
-    key_name(key, name);
-    buffer_printf(names, "%s%s%s", names->length ? " " : "", key & KEY_PASTED ? "+" : "", name);
+    key_name(key & ~(uint32_t)KEY_ALT, name);
+    buffer_printf(names, "%s%s%s%s", names->length ? " " : "", key & KEY_PASTED ? "+" : "",
+                  key & KEY_ALT ? "Alt-" : "", key == KEY_UNREADABLE ? "?" : name);
 }
 
 static void decode(struct keyboard *keyboard, const char *bytes, size_t length,
@@ -40,14 +41,18 @@ static const struct {
     {"\r\na\rb\nc\r\r\n\n", "Enter a Enter b Enter c Enter Enter Enter"},
     {"\177\b\t\003\020 ", "Backspace Backspace Tab Ctrl-C Ctrl-P Space"},
     {"é灯\xf0\x9f\x94\xa5", "é 灯 \xf0\x9f\x94\xa5"},
-    {"\xe9x\xc0\x80\xed\xa0\x80\xc2\x9b\x80\xffy", "x y"},
+    {"\xe9x\xc0\x80\xed\xa0\x80\xc2\x9b\x80\xffy", "? x ? ? ? ? ? y"},
+    {"\xe9|k\xfc\r", "? k ? Enter"},
+    {ESC "[K" ESC "[V" ESC "[U" ESC "[@", "End PgUp PgDn Insert"},
+    {ESC "_hj" ESC "]hj" ESC "Ph" ESC "]|6" ESC "\177",
+     "Alt-_ h j Alt-] h j Alt-P h Alt-] 6 Alt-Backspace"},
     {ESC "[?1;2c" ESC "[<0;9;9M" ESC "[99999999999999A" ESC "[12;40R" ESC "[Z" ESC "[1;2;3Ak", "k"},
     {ESC "]11;rgb:00/00/00\aj" ESC "P1$r0m" ESC "\\k", "j k"},
     {ESC "[12" ESC "[A" ESC "[1\003", "Up Ctrl-C"},
     {ESC "|", "Esc"},
-    {ESC "k" ESC ESC "[A", "Esc k Esc Up"},
+    {ESC "k" ESC ESC "[A", "Alt-k Esc Up"},
     {ESC "|[A" ESC "|[|" ESC "|O", "Esc Up Esc [ Esc O"},
-    {ESC "[1;|k" ESC "]never ends|j", "k j"},
+    {ESC "[1;|k" ESC "]0;never ends|j", "k j"},
     {ESC "[200~hé\r\n" ESC "[A\003 y" ESC "[201~k", "+h +é +Space +y k"},
     {ESC "[200~a|k", "+a k"},
 };

@@ -97,6 +97,6 @@ struct form_screen *screen_form_open(struct player *player, const struct form_ki
 
 void screen_form_fill_credentials(struct request *request, const struct form_screen *screen)
 {
-    REQUEST_SET(request->credentials.name, screen->form.texts[0]);
-    REQUEST_SET(request->credentials.password, screen->form.texts[1]);
+    REQUEST_SET(request->credentials.name, form_text(&screen->form, 0));
+    REQUEST_SET(request->credentials.password, form_text(&screen->form, 1));
 }

@@ -20,7 +20,8 @@ static int write_notices(struct pen *pen, const struct player *player, int next,
 
     for (; next < bar->notice_count && bar->notices[next].after < serial; next++)
         write_line(pen, player,
-                   (struct message_bar_line){.text = bar->notices[next].text, .ink = INK_NOTICE});
+                   (struct message_bar_line){.text = bar->notices[next].text,
+                                             .ink = message_bar_notice_ink(&bar->notices[next])});
     return next;
 }
 

@@ -28,8 +28,8 @@ static bool can_link(const struct player *player)
 
 static void fill_passwords(struct request *request, const struct form_screen *screen)
 {
-    REQUEST_SET(request->change_password.old_password, screen->form.texts[0]);
-    REQUEST_SET(request->change_password.new_password, screen->form.texts[1]);
+    REQUEST_SET(request->change_password.old_password, form_text(&screen->form, 0));
+    REQUEST_SET(request->change_password.new_password, form_text(&screen->form, 1));
 }
 
 static void open_password_form(struct player *player)

@@ -25,7 +25,7 @@ static void open_log_in_form(struct player *player)
         .fill = screen_form_fill_credentials,
     };
 
-    screen_form_open(player, &kind, NULL);
+    screen_form_open(player, &kind, player->ssh_user);
 }
 
 static void play(struct player *player)

@@ -13,22 +13,30 @@ struct worlds_view {
     struct menu menu;
 };
 
-/* The selected world if it takes a seed, else the next that does; NULL if none does. */
+/*
+ * The selected world if it takes a seed, else the next that does; NULL if none does. A daily world
+ * has the day's own seed, so it is passed over unless it is the selected one or the only one.
+ */
 static const struct listed_world *world_for_seed(const struct worlds_view *worlds)
 {
+    const struct listed_world *daily = NULL;
+
     for (int i = 0; i < worlds->list.count; i++) {
         const struct listed_world *world =
             &worlds->list.worlds[(worlds->menu.selected + i) % worlds->list.count];
-        if (world->takes_seed)
+        bool selected = i == 0 && worlds->purpose == WORLDS_FOR_PLAY;
+        if (world->takes_seed && (selected || !world->daily))
             return world;
+        if (world->takes_seed && daily == NULL)
+            daily = world;
     }
-    return NULL;
+    return daily;
 }
 
 static void fill_seed(struct request *request, const struct form_screen *screen)
 {
     REQUEST_SET(request->play.world, screen->subject);
-    REQUEST_SET(request->play.seed, screen->form.texts[0]);
+    REQUEST_SET(request->play.seed, form_text(&screen->form, 0));
 }
 
 static void open_seed_form(struct player *player, const char *world, const char *name)

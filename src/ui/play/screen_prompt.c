@@ -16,20 +16,38 @@ struct prompt {
     const struct question *question;
 };
 
+/* The index of the choice that a key makes, or -1. */
+static int choice_of(const struct question *question, uint32_t key)
+{
+    uint32_t letter = key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
+
+    for (int i = 0; question->choices[i].key != NULL; i++)
+        if (letter == key_from_name(question->choices[i].key))
+            return i;
+    return -1;
+}
+
+/* A stray character closes the question, lest a later one of the same text answer it. */
 static void prompt_key(struct player *player, void *state, uint32_t key)
 {
     const struct question *question = ((const struct prompt *)state)->question;
-    uint32_t letter = key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
+    int choice = choice_of(question, key);
 
-    for (int i = 0; question->choices[i].key != NULL; i++) {
-        if (letter == key_from_name(question->choices[i].key)) {
-            screen_close(&player->screens);
-            question->answer(player, i);
-            return;
-        }
-    }
-    if (screen_is_cancel(key))
+    if (choice >= 0 || screen_is_cancel(key) || key_is_character(key))
         screen_close(&player->screens);
+    if (choice >= 0)
+        question->answer(player, choice);
+}
+
+bool screen_prompt_dismiss_for_paste(struct player *player, uint32_t key)
+{
+    const struct open_screen *top = player->screens.top;
+    const struct prompt *prompt = (const void *)top->state;
+
+    if (top->kind->key != prompt_key || (key != '!' && choice_of(prompt->question, key) >= 0))
+        return false;
+    screen_close(&player->screens);
+    return true;
 }
 
 static void prompt_draw(const struct player *player, const void *state, const struct canvas *canvas,

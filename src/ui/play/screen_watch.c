@@ -10,7 +10,7 @@ static const char reminder[] = "You are watching. Press t to send a line, q to s
 
 static void fill_line(struct request *request, const struct form_screen *screen)
 {
-    REQUEST_SET(request->send_line.text, screen->form.texts[0]);
+    REQUEST_SET(request->send_line.text, form_text(&screen->form, 0));
 }
 
 static void open_talk_form(struct player *player)

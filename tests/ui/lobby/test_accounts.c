@@ -23,7 +23,7 @@ TEST(logging_in_leads_back_to_the_lobby_with_the_accounts_options)
 
 TEST(a_password_sends_no_byte_and_is_wiped_once_handed_on)
 {
-    static const char zeros[FORM_TEXT_SIZE];
+    static const char zeros[LINE_EDITOR_SIZE];
     struct rig *rig = rig_in_lobby();
 
     rig_type(rig, "lAda\r");
@@ -35,7 +35,7 @@ TEST(a_password_sends_no_byte_and_is_wiped_once_handed_on)
     REQUIRE_CALLED(rig, "log_in Ada secret");
 
     const struct form *form = &((const struct form_screen *)rig->player.screens.top->state)->form;
-    ck_assert_mem_eq(form->texts[1], zeros, sizeof zeros);
+    ck_assert_mem_eq(form_text(form, 1), zeros, sizeof zeros);
     rig_free(rig);
 }
 

@@ -1,0 +1,61 @@
+#include "session/typing.h"
+
+#include "ui/play/screen_prompt.h"
+
+static uint32_t top_form(const struct player *player)
+{
+    return player->screens.top->kind->is_form ? player->screens.top->id : 0;
+}
+
+/* A client that sends whole lines sends the key that opens a form along with the form's text. */
+static bool may_open_form(const struct player *player, uint32_t key)
+{
+    if (player->hero == NULL)
+        return key == 'l' || key == 'r' || key == 'S';
+    return player->watched != NULL && key == 't';
+}
+
+static void give_key(struct player *player, uint32_t key)
+{
+    /* Some clients hold Esc back until the next key, so outside a form Alt is two keys. */
+    if ((key & KEY_ALT) && top_form(player) == 0) {
+        player_key(player, KEY_ESCAPE);
+        key &= ~(uint32_t)KEY_ALT;
+    }
+    player_key(player, key);
+}
+
+void typing_key(struct typing *typing, struct player *player, uint32_t key)
+{
+    uint32_t plain = key & ~(uint32_t)(KEY_IN_BURST | KEY_IN_PROSE);
+    uint32_t form = top_form(player);
+    bool form_gone = typing->form != 0 && typing->form != form;
+
+    typing->form = 0;
+    if (typing->skipping_input)
+        return;
+    if (typing->skipping_line || (form_gone && !typing->submitted)) {
+        typing->skipping_line =
+            plain != KEY_ENTER && plain != KEY_ESCAPE && plain != KEY_CONTROL('C');
+        player_hint(player, "The form closed while you typed.%s",
+                    typing->skipping_line ? " Press Enter to go on." : "");
+        return;
+    }
+    if ((key & KEY_IN_BURST) && form == 0 &&
+        (form_gone || screen_prompt_dismiss_for_paste(player, plain) ||
+         ((key & KEY_IN_PROSE) && !may_open_form(player, plain)))) {
+        typing->skipping_input = true;
+        player_hint(player, "That looked like pasted text, so it was ignored.");
+        return;
+    }
+    give_key(player, plain);
+    typing->submitted = form != 0 && plain == KEY_ENTER;
+    typing->form = typing->submitted ? form : top_form(player);
+}
+
+void typing_note_pause(struct typing *typing)
+{
+    typing->skipping_input = false;
+    if (typing->submitted)
+        typing->form = 0;
+}
