@@ -15,8 +15,9 @@ AC_PROG_SED
 AC_PROG_MKDIR_P
 AC_SUBST([ARFLAGS], [cr])
 
-PKG_CHECK_MODULES([DEPS], [libevent_core >= 2.1 libmicrohttpd >= 0.9.71 libssh >= 0.10 libutf8proc
-                           jansson sqlite3 libsodium zlib])
+PKG_CHECK_MODULES([DEPS], [libevent_core >= 2.1 libmicrohttpd >= 0.9.71 libssh >= 0.10
+                           libutf8proc >= 2.2 jansson >= 2.11 sqlite3 >= 3.35
+                           libsodium >= 1.0.15 zlib >= 1.2.9])
 
 AC_ARG_WITH([systemd],
     [AS_HELP_STRING([--without-systemd], [leave out readiness, watchdog and socket activation])],

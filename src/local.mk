@@ -65,6 +65,7 @@ libgloamd_a_SOURCES = \
 	src/control/control_commands.h \
 	src/control/control_daemon.c \
 	src/control/control_request.c src/control/control_request.h \
+	src/control/control_saves.c \
 	src/control/control_sessions.c \
 	src/control/control_shared.h \
 	src/ctl/backup.c src/ctl/backup.h \

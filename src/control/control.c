@@ -29,13 +29,23 @@ static const struct {
     control_command *run;
     bool read_only; /* and so is not logged */
 } commands[] = {
-    {"status", control_status, true},    {"who", control_who, true},
-    {"kick", control_kick, false},       {"wall", control_wall, false},
-    {"ban", control_ban, false},         {"unban", control_unban, false},
-    {"bans", control_bans, true},        {"users", control_users, true},
-    {"passwd", control_passwd, false},   {"deluser", control_deluser, false},
-    {"reload", control_reload, false},   {"drain", control_drain, false},
-    {"undrain", control_undrain, false}, {"backup", control_backup, false},
+    {"status", control_status, true},
+    {"who", control_who, true},
+    {"kick", control_kick, false},
+    {"wall", control_wall, false},
+    {"ban", control_ban, false},
+    {"unban", control_unban, false},
+    {"bans", control_bans, true},
+    {"users", control_users, true},
+    {"passwd", control_passwd, false},
+    {"deluser", control_deluser, false},
+    {"saves", control_saves, true},
+    {"setaside", control_setaside, false},
+    {"restoresave", control_restoresave, false},
+    {"reload", control_reload, false},
+    {"drain", control_drain, false},
+    {"undrain", control_undrain, false},
+    {"backup", control_backup, false},
 };
 
 static void log_request(const struct control_client *client)

@@ -16,6 +16,11 @@ void control_client_free(struct control_client *client)
 {
     LIST_REMOVE(client, in_list);
     bufferevent_free(client->stream);
+    /* At a stop the store may be closed already, and nobody is left to be held up. */
+    if (client->backup >= 0 && client->shared->stopping)
+        close(client->backup);
+    else if (client->backup >= 0)
+        store_backup_close(client->shared->store, client->backup);
     control_request_free(&client->request);
     long_list_free(&client->rows);
     free(client);
@@ -51,14 +56,28 @@ static void write_some_rows(struct control_client *client)
         write_text(client, "]}\n");
 }
 
+static void on_piece_read(void *context, enum store_status status, const void *bytes, size_t length)
+{
+    struct control_client *client = context;
+    if (status != STORE_OK || length == 0) {
+        control_client_free(client);
+        return;
+    }
+    bufferevent_write(client->stream, bytes, length);
+    bufferevent_enable(client->stream, EV_WRITE);
+}
+
 static void on_written(struct bufferevent *stream, void *context)
 {
-    (void)stream;
     struct control_client *client = context;
-    if (client->rows.printed < client->rows.count)
+    if (client->rows.printed < client->rows.count) {
         write_some_rows(client);
-    else
+    } else if (client->backup >= 0) {
+        bufferevent_disable(stream, EV_WRITE);
+        store_backup_read(client->shared->store, client->backup, on_piece_read, client);
+    } else {
         control_client_free(client);
+    }
 }
 
 static void on_error(struct bufferevent *stream, short what, void *context)
@@ -93,6 +112,7 @@ void control_client_start(const struct control_shared *shared, int socket,
     struct control_client *client = xcalloc(1, sizeof *client);
     client->shared = shared;
     client->dispatch = dispatch;
+    client->backup = -1;
     client->connected_at = clock_microseconds();
     client->stream = bufferevent_socket_new(shared->loop, socket, BEV_OPT_CLOSE_ON_FREE);
     LIST_INSERT_HEAD(clients, client, in_list);
@@ -152,19 +172,11 @@ void control_client_answer_rows(struct control_client *client,
     start_sending(client);
 }
 
-void control_client_answer_file(struct control_client *client, int descriptor, int64_t size)
+void control_client_answer_backup(struct control_client *client, int descriptor, int64_t size)
 {
-    struct evbuffer_file_segment *file =
-        evbuffer_file_segment_new(descriptor, 0, size, EVBUF_FS_CLOSE_ON_FREE);
-    if (file == NULL) {
-        close(descriptor);
-        control_client_fail(client, "cannot read the copy");
-        return;
-    }
+    client->backup = descriptor;
     control_client_answer(client, json_pack("{sI so}", "bytes", (json_int_t)size, "message",
                                             json_sprintf("Copied %" PRId64 " bytes.", size)));
-    if (evbuffer_add_file_segment(bufferevent_get_output(client->stream), file, 0, size) == 0)
-        evbuffer_file_segment_free(file);
 }
 
 void control_client_fail(struct control_client *client, const char *format, ...)

@@ -30,6 +30,7 @@ struct control_client {
     control_command *dispatch;
     int64_t connected_at;
     json_t *(*row_to_json)(const void *row);
+    int backup; /* the descriptor of the copy that is being sent, or -1 */
 };
 
 /* Takes over the socket. The client stays in `clients` until it is freed. */
@@ -52,8 +53,8 @@ void control_client_answer_message(struct control_client *client, const char *fo
 void control_client_answer_rows(struct control_client *client,
                                 json_t *(*row_to_json)(const void *row));
 
-/* Answers with the size of a file and then its bytes. Takes over the descriptor. */
-void control_client_answer_file(struct control_client *client, int descriptor, int64_t size);
+/* Answers with the size of a copy from store_backup, then its bytes. Takes over the descriptor. */
+void control_client_answer_backup(struct control_client *client, int descriptor, int64_t size);
 
 /* These answer with an error. `report` is lines of diagnostics to go with it. */
 void control_client_fail(struct control_client *client, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -12,6 +12,9 @@ control_command control_who, control_kick, control_wall;
 /* control_accounts.c */
 control_command control_users, control_passwd, control_deluser;
 
+/* control_saves.c */
+control_command control_saves, control_setaside, control_restoresave;
+
 /* control_bans.c */
 control_command control_ban, control_unban, control_bans;
 

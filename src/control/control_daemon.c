@@ -92,7 +92,7 @@ void control_undrain(struct control_client *client)
 static void on_copied(void *context, enum store_status status, int descriptor, int64_t size)
 {
     if (!control_client_store_failed(context, status))
-        control_client_answer_file(context, descriptor, size);
+        control_client_answer_backup(context, descriptor, size);
 }
 
 void control_backup(struct control_client *client)

@@ -51,6 +51,12 @@ static const struct column user_columns[] = {
     {0},
 };
 
+static const struct column save_columns[] = {
+    {"ID", "id", FORMAT_PLAIN},         {"NAME", "name", FORMAT_PLAIN},
+    {"WORLD", "world", FORMAT_PLAIN},   {"SAVED", "saved", FORMAT_TIME},
+    {"WHERE", "summary", FORMAT_PLAIN}, {0},
+};
+
 static const struct subcommand commands[] = {
     {"status", "", "how the daemon is doing", .columns = status_columns},
     {"who", "", "list the sessions", .columns = session_columns},
@@ -65,6 +71,10 @@ static const struct subcommand commands[] = {
     {"passwd", "NAME", "set a password, read from input", .takes_target = true,
      .extra = EXTRA_PASSWORD},
     {"deluser", "NAME", "delete an account and its games", .takes_target = true},
+    {"saves", "", "list the saves that are set aside", .columns = save_columns},
+    {"setaside", "NAME WORLD", "take a saved game out of play", .takes_target = true,
+     .takes_text = true},
+    {"restoresave", "NAME ID", "put a save back in play", .takes_target = true, .takes_text = true},
     {"reload", "", .help = "reread configuration and worlds"},
     {"drain", "", .help = "let no new game start"},
     {"undrain", "", .help = "let games start again"},

@@ -36,6 +36,20 @@ struct lifecycle {
     uint64_t departures_seen; /* sessions closed and reloads done, at the last trim */
 };
 
+static void mask_signals(int how)
+{
+    sigset_t set;
+    sigemptyset(&set);
+    for (size_t i = 0; i < COUNT_OF(handled_signals); i++)
+        sigaddset(&set, handled_signals[i]);
+    pthread_sigmask(how, &set, NULL);
+}
+
+void lifecycle_hold_signals(void)
+{
+    mask_signals(SIG_BLOCK);
+}
+
 static void on_net_finished(void *context)
 {
     struct server *server = context;
@@ -47,6 +61,8 @@ static void begin_stopping(struct server *server)
     log_info("stopping");
     service_notify_stopping();
     server->stopping = server->control_shared.stopping = true;
+    /* Saving comes first, so that each farewell can say how it went. */
+    saver_flush(server->live.saver);
     for (struct session *session; (session = TAILQ_FIRST(&server->sessions.open)) != NULL;)
         session_close(session, "server stopping", "The server is stopping.");
     saver_flush(server->live.saver);
@@ -89,9 +105,10 @@ static void on_housekeeping(evutil_socket_t unused, short what, void *context)
     give_back_memory(lifecycle);
 }
 
-static void on_store_health(void *context, bool failing)
+static void on_store_health(void *context, struct store_health health)
 {
-    sessions_announce(context, failing ? saver_failing_notice : "Saving works again.");
+    const char *warning = saver_warning(health);
+    sessions_announce(context, warning != NULL ? warning : "Saving works again.");
 }
 
 static bool open_store(struct server *server)
@@ -178,6 +195,7 @@ static bool start(struct lifecycle *lifecycle)
     if (limit < server->files.config.limits.sessions)
         log_warning("only %d descriptors are allowed, so limits.sessions is %d",
                     server->descriptor_limit, limit);
+    mask_signals(SIG_UNBLOCK);
     log_info("ready");
     service_notify_ready();
     return true;
@@ -231,11 +249,13 @@ int lifecycle_run(const struct config_source *source, struct operator_files *fil
     bool served = start(&lifecycle) && event_base_dispatch(loop) == 0 && server->stopping;
     if (served)
         finish_work(server);
+    lifecycle_hold_signals();
     free_parts(&lifecycle);
+    bool lost_play = live_has_unsaved(&server->live);
     server_free(server);
     event_base_free(loop);
     if (served)
         log_info("stopped");
     log_flush();
-    return served ? EXIT_SUCCESS : EXIT_FAILURE;
+    return served && !lost_play ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -38,7 +38,13 @@ static char *make_dump(const struct live_game *live, const char *name)
     return buffer_take(&dump);
 }
 
-static const char *explain_rank(const struct score *stored, bool will_retry, bool is_guest)
+static bool is_unplayed(const struct game *game)
+{
+    return game->outcome == OUTCOME_ABANDONED && game->turns == 0;
+}
+
+static const char *explain_rank(const struct ending *ending, const struct score *stored,
+                                bool will_retry)
 {
     if (stored == NULL && will_retry)
         return "The server cannot save just now; the score will be stored when it can.";
@@ -46,10 +52,13 @@ static const char *explain_rank(const struct score *stored, bool will_retry, boo
         return "The server could not store this score.";
     if (stored->board.kind == BOARD_UNSCORED)
         return "A game with a chosen seed is not scored.";
+    bool unplayed = is_unplayed(ending->live->game);
+    if (stored->board.kind == BOARD_DAILY && unplayed && !ending->is_guest)
+        return "Only your first attempt of the day is scored, and only if you take a turn.";
     if (stored->board.kind == BOARD_DAILY && stored->rank == 0)
-        return is_guest ? "Only accounts are scored in the daily run."
-                        : "Only your first attempt of the day is scored.";
-    return NULL;
+        return ending->is_guest ? "Only accounts are scored in the daily run."
+                                : "Only your first attempt of the day is scored.";
+    return unplayed ? "A game given up before its first turn is not scored." : NULL;
 }
 
 static void on_stored(void *context, const struct score *stored, bool will_retry)
@@ -60,7 +69,7 @@ static void on_stored(void *context, const struct score *stored, bool will_retry
     seed_to_text(&live->game->seed, seed);
     struct ending_summary summary = {.rank = stored != NULL ? stored->rank : 0,
                                      .seed = seed_is_public(live) ? seed : NULL,
-                                     .note = explain_rank(stored, will_retry, ending->is_guest)};
+                                     .note = explain_rank(ending, stored, will_retry)};
     live->ending = false;
     live->shared->handlers->show_ending(ending->owner, live, &summary);
     live_game_tell_watchers(live);
@@ -88,6 +97,8 @@ void ending_begin(struct live_game *live)
         .deepest = game->deepest,
         .health = game->heroes[0]->actor.stats[STAT_HEALTH].current,
         .max_health = game->heroes[0]->actor.stats[STAT_HEALTH].maximum,
+        .unplayed = is_unplayed(game),
+        .next_snapshot = saves_next_id(live->shared->store),
         .dump = dump,
     };
     struct ending *ending = xmalloc(sizeof *ending);

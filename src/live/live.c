@@ -6,6 +6,8 @@
 #include "live/score_queue.h"
 #include "live/world_cache.h"
 
+enum { ROUNDS_PER_RETRY_IF_DAMAGED = 60 };
+
 void live_init(struct live_shared *shared, struct event_base *loop, struct metrics *metrics,
                const struct member_handlers *handlers)
 {
@@ -19,10 +21,18 @@ void live_init(struct live_shared *shared, struct event_base *loop, struct metri
 void live_housekeeping(struct live_shared *shared)
 {
     world_cache_sweep(shared);
-    if (!store_health(shared->store).failing) {
+    struct store_health health = store_health(shared->store);
+    if (health.failing)
+        return;
+    /* A write that meets damage takes the others of its commit with it, so it is tried seldom. */
+    if (!health.damaged || ++shared->damaged_rounds % ROUNDS_PER_RETRY_IF_DAMAGED == 0)
         score_queue_retry(shared);
-        saver_retry(shared->saver);
-    }
+    saver_retry(shared->saver);
+}
+
+bool live_has_unsaved(const struct live_shared *shared)
+{
+    return !TAILQ_EMPTY(&shared->games) || !TAILQ_EMPTY(&shared->scores);
 }
 
 void live_free(struct live_shared *shared)

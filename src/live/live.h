@@ -12,3 +12,6 @@ void live_housekeeping(struct live_shared *shared);
 
 /* Call after the store has closed. Logs each game and score that could not be stored. */
 void live_free(struct live_shared *shared);
+
+/* Once every player has left and the store is closed: whether a game or a score was lost. */
+bool live_has_unsaved(const struct live_shared *shared);

@@ -19,6 +19,7 @@ struct live_shared {
     struct table saved_games;    /* from an account and a world to the game that has that save */
     uint64_t last_id;
     TAILQ_HEAD(, queued_score) scores; /* of finished games, not yet on disk */
+    unsigned damaged_rounds;           /* of housekeeping, since the store was found damaged */
     struct saver *saver;
     struct table world_cache; /* from a version's hash to the world */
     struct level_cache *levels;

@@ -75,6 +75,14 @@ static void finish(struct resume *resume)
     resume_free(resume);
 }
 
+static void keep_unread(struct resume *resume, const char *reason)
+{
+    log_error("save %lld of %s in %s is kept, but cannot be resumed: %s",
+              (long long)resume->save.id, resume->name, resume->world_id, reason);
+    resume->result.unreadable = true;
+    finish(resume);
+}
+
 static void reject(struct resume *resume, enum snapshot_status status)
 {
     if (status == SNAPSHOT_TOO_NEW) {
@@ -89,7 +97,9 @@ static void reject(struct resume *resume, enum snapshot_status status)
     forget_save(resume);
 }
 
-static enum snapshot_status decode_game(const struct resume *resume, struct game **game)
+/* Clears *levels_read if a stored level, which has passed its hash, cannot be decoded. */
+static enum snapshot_status decode_game(const struct resume *resume, struct game **game,
+                                        bool *levels_read)
 {
     const struct snapshot *stored = &resume->save.snapshot;
     const struct level **levels = xcalloc(stored->blob_count, sizeof(const struct level *));
@@ -100,7 +110,10 @@ static enum snapshot_status decode_game(const struct resume *resume, struct game
             continue;
         levels[sources.level_count] =
             level_cache_decode(sources.cache, resume->world, blob->bytes, blob->length);
-        sources.level_count += levels[sources.level_count] != NULL;
+        if (levels[sources.level_count] != NULL)
+            sources.level_count++;
+        else
+            *levels_read = false;
     }
     enum snapshot_status status =
         snapshot_decode(resume->snapshot.next, resume->snapshot.left, &sources, game);
@@ -125,7 +138,13 @@ static bool replay(const struct resume *resume, struct game *game)
 static void restore_game(struct resume *resume)
 {
     struct game *game = NULL;
-    enum snapshot_status status = decode_game(resume, &game);
+    bool levels_read = true;
+    enum snapshot_status status = decode_game(resume, &game, &levels_read);
+    /* The snapshot's checksum has passed by now, so the bytes are those that were written. */
+    if (status == SNAPSHOT_DAMAGED || (status == SNAPSHOT_INCOMPLETE && !levels_read)) {
+        keep_unread(resume, "this version cannot decode it");
+        return;
+    }
     if (status != SNAPSHOT_OK) {
         reject(resume, status);
         return;
@@ -154,7 +173,7 @@ static void on_world_read(struct job *job)
         resume_free(resume);
     } else if (resume->world == NULL) {
         diagnostics_log(&resume->diagnostics);
-        reject(resume, SNAPSHOT_INCOMPLETE);
+        keep_unread(resume, "this version cannot load the world that is stored with it");
     } else {
         resume->world = world_cache_intern(resume->shared, resume->world);
         restore_game(resume);

@@ -3,7 +3,8 @@
  *
  * The save is loaded from the store; its world is taken from the cache, or else read on a worker
  * from the files stored with the save; then the snapshot is decoded and the journal replayed. A
- * save that turns out damaged is set aside, and all this is repeated with the one before.
+ * save that turns out damaged is set aside, and all this is repeated with the one before. Only a
+ * failed checksum or hash counts as damage: a sound save that this program cannot read is kept.
  */
 #pragma once
 
@@ -13,6 +14,7 @@ struct resume_result {
     struct live_game *live;   /* has no player yet; NULL if no game was resumed */
     enum store_status status; /* STORE_NOT_FOUND if there is no save, or only damaged ones */
     bool too_new;             /* a later version of gloamd wrote the save, which is left alone */
+    bool unreadable;          /* the save is sound but cannot be read, and is left alone too */
     bool set_aside;           /* a damaged save was set aside on the way */
     bool lost_moves;          /* the end of the journal could not be replayed */
 };

@@ -18,9 +18,6 @@ enum {
 /* With the commit that follows, this stays within the two seconds that a crash may cost. */
 static const struct timeval journal_interval = {.tv_sec = 1};
 
-const char saver_failing_notice[] =
-    "The server cannot save just now. Play goes on, and saving will resume by itself.";
-
 struct saver {
     struct live_shared *shared;
     struct live_game_list journaling, snapshotting;
@@ -29,6 +26,14 @@ struct saver {
     int in_flight;
     bool any_owed;
 };
+
+const char *saver_warning(struct store_health health)
+{
+    if (health.failing)
+        return "The server cannot save just now. Play goes on, and saving will resume by itself.";
+    return health.damaged ? "The server's storage is damaged. Games and scores may not be kept."
+                          : NULL;
+}
 
 static void stop_journaling(struct live_game *live)
 {
@@ -77,6 +82,8 @@ static void on_snapshot_written(void *context, enum store_status status)
     } else if (status != STORE_OK) {
         saver->shared->metrics->save_failures++;
         owe_snapshot(live);
+    } else if (live->account != 0) {
+        score_queue_note_save(live->shared, live->account, live->game->world->id);
     }
     live_game_free_if_unused(live);
     plan_snapshots(saver);
@@ -151,11 +158,6 @@ static void add_journal_to_batch(struct saver *saver, struct live_game *live)
 static void take_snapshot(struct saver *saver, struct live_game *live)
 {
     leave_queue(live);
-    /* The score of an earlier game in this world is waiting, and storing it deletes the save. */
-    if (score_queue_has(saver->shared, live->account, live->game->world->id)) {
-        owe_snapshot(live);
-        return;
-    }
     /* The old snapshot is the fallback for a damaged one, so its journal is made whole. */
     if (live->save.journaling)
         add_journal_to_batch(saver, live);
@@ -265,6 +267,15 @@ void saver_stop(struct live_game *live)
     live_game_set_account(live, 0);
 }
 
+bool saver_is_safe(const struct live_game *live)
+{
+    const struct save_state *save = &live->save;
+    if (live->account == 0 || save->owed)
+        return false;
+    bool is_on_disk = save->commands == 0 && save->writes == 0 && !save->queued;
+    return is_on_disk || saver_warning(store_health(live->shared->store)) == NULL;
+}
+
 void saver_retry(struct saver *saver)
 {
     if (!saver->any_owed)
@@ -282,6 +293,11 @@ void saver_retry(struct saver *saver)
 void saver_flush(struct saver *saver)
 {
     struct store *store = saver->shared->store;
+    struct live_game *live;
+    TAILQ_FOREACH (live, &saver->shared->games, in_games) {
+        if (live->save.commands > 0)
+            saver_request_snapshot(live);
+    }
     saver_write_journals(saver);
     score_queue_retry(saver->shared);
     store_wait(store);

@@ -10,6 +10,7 @@
 
 #include "base/memory.h"
 #include "game/command.h"
+#include "store/store_status.h"
 
 #include <stdint.h>
 
@@ -18,8 +19,8 @@ struct live_game;
 struct live_shared;
 struct saver;
 
-/* What players are told while the store fails. */
-extern const char saver_failing_notice[];
+/* What players are told about the store; NULL while all is well. */
+const char *saver_warning(struct store_health health);
 
 NEVER_NULL struct saver *saver_new(struct live_shared *shared);
 void saver_free(struct saver *saver);
@@ -37,10 +38,13 @@ void saver_request_snapshot(struct live_game *live);
 /* Gives the store the commands so far, without waiting for the second to end. */
 void saver_write_journals(struct saver *saver);
 
+/* Whether all of the game is on disk, or on its way to a store that works. */
+bool saver_is_safe(const struct live_game *live);
+
 /* Queues the snapshots that are owed. */
 void saver_retry(struct saver *saver);
 
-/* Tries once to write all that waits, scores included, and blocks until the store has answered. */
+/* Tries once to write a snapshot of each changed game, and each score. Blocks for the answers. */
 void saver_flush(struct saver *saver);
 
 /* "Hall, turn 12", for the list of saves. The caller frees it. */

@@ -16,16 +16,22 @@ struct queued_score {
     char *world, *name, *cause, *level, *dump; /* what the record points to */
     bool writing;
     bool worth_retrying;
+    bool save_replaced;     /* a later game has been saved in the same world */
     score_queue_done *done; /* NULL after the store's first answer */
     void *context;
 };
+
+static bool is_of(const struct queued_score *queued, int64_t account, const char *world)
+{
+    return queued->record.account == account && strcmp(queued->world, world) == 0;
+}
 
 static int count_queued(const struct live_shared *shared, int64_t account, const char *world)
 {
     int count = 0;
     const struct queued_score *queued;
     TAILQ_FOREACH (queued, &shared->scores, in_queue)
-        count += queued->record.account == account && strcmp(queued->world, world) == 0;
+        count += is_of(queued, account, world);
     return count;
 }
 
@@ -79,7 +85,19 @@ void score_queue_add(struct live_shared *shared, const struct finished_game *rec
 
 bool score_queue_has(const struct live_shared *shared, int64_t account, const char *world)
 {
-    return count_queued(shared, account, world) > 0;
+    const struct queued_score *queued;
+    TAILQ_FOREACH (queued, &shared->scores, in_queue) {
+        if (is_of(queued, account, world) && !queued->save_replaced)
+            return true;
+    }
+    return false;
+}
+
+void score_queue_note_save(struct live_shared *shared, int64_t account, const char *world)
+{
+    struct queued_score *queued;
+    TAILQ_FOREACH (queued, &shared->scores, in_queue)
+        queued->save_replaced |= is_of(queued, account, world);
 }
 
 void score_queue_retry(struct live_shared *shared)

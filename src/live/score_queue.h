@@ -14,8 +14,11 @@ typedef void score_queue_done(void *context, const struct score *stored, bool wi
 void score_queue_add(struct live_shared *shared, const struct finished_game *record,
                      score_queue_done *done, void *context);
 
-/* Whether such a score is waiting. If so, the save that the store has is of a finished game. */
+/* Whether the account's stored save of that world is of a game that has ended. */
 bool score_queue_has(const struct live_shared *shared, int64_t account, const char *world);
+
+/* Call when a game that goes on has been saved, which a score that waits will then leave alone. */
+void score_queue_note_save(struct live_shared *shared, int64_t account, const char *world);
 
 /* Writes again the scores that failed. */
 void score_queue_retry(struct live_shared *shared);

@@ -5,6 +5,8 @@
 #include "net/libssh.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,6 +22,18 @@ static char *generate(void)
         ssh_pki_export_privkey_base64(key, NULL, NULL, NULL, &text);
     ssh_key_free(key);
     return text;
+}
+
+/* Makes a new name in the folder of `path` last through a power cut. Returns an errno. */
+static int sync_folder_of(const char *path)
+{
+    char *copy = xstrdup(path);
+    int folder = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int error = folder >= 0 && fsync(folder) == 0 ? 0 : errno;
+    if (folder >= 0)
+        close(folder);
+    free(copy);
+    return error;
 }
 
 /* By way of a temporary file, so that a crash never leaves half a key. Returns an errno. */
@@ -38,7 +52,7 @@ static int write_whole(const char *path, const char *text)
         close(descriptor);
     }
     free(temporary);
-    return error;
+    return error != 0 ? error : sync_folder_of(path);
 }
 
 bool host_key_create(const char *path, struct diagnostics *diagnostics)

@@ -4,8 +4,10 @@
 #include "base/clock.h"
 #include "live/member.h"
 #include "session/pending.h"
+#include "session/schedule.h"
 #include "store/accounts.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void on_key_linked(void *context, enum store_status status)
@@ -66,6 +68,24 @@ void host_list_keys(struct session *session)
     accounts_list_keys(session->shared->store, session->account, on_keys_listed, session);
 }
 
+/* The session may have been freed by the time of the answer, so it is found again by account. */
+struct options_write {
+    struct session_shared *shared;
+    int64_t account;
+};
+
+static void on_options_written(void *context, enum store_status status)
+{
+    struct options_write *write = context;
+    struct session *session =
+        table_get(&write->shared->players, &write->account, sizeof write->account);
+    free(write);
+    if (status == STORE_OK || session == NULL)
+        return;
+    player_notify(&session->player, "Your options could not be saved, and last only this visit.");
+    schedule_frame(session);
+}
+
 void host_options_changed(void *context)
 {
     struct session *session = context;
@@ -76,6 +96,9 @@ void host_options_changed(void *context)
     struct buffer text = {0};
     player_encode_options(&session->player, &text);
     session_charge_keys(session, REQUEST_COST);
-    accounts_set_options(session->shared->store, session->account, buffer_text(&text), NULL, NULL);
+    struct options_write *write = xmalloc(sizeof *write);
+    *write = (struct options_write){session->shared, session->account};
+    accounts_set_options(session->shared->store, session->account, buffer_text(&text),
+                         on_options_written, write);
     buffer_free(&text);
 }

@@ -195,6 +195,9 @@ static void on_resumed(void *context, const struct resume_result *result)
     } else if (result->too_new) {
         pending_refuse(session, "That game was saved by a later version of the server, and is "
                                 "kept until that version is back.");
+    } else if (result->unreadable) {
+        pending_refuse(session, "This version of the server cannot read that game. Your save is "
+                                "kept; please tell the operator.");
     } else if (result->status == STORE_NOT_FOUND) {
         session->pending.save_was_damaged = result->set_aside;
         start_game(session);

@@ -1,19 +1,25 @@
 #include "session/session_close.h"
 
 #include "base/text.h"
+#include "live/saver.h"
 #include "session/pending.h"
 #include "session/schedule.h"
 #include "session/session_game.h"
 
+static const char *describe_save(const struct live_game *live)
+{
+    if (live == NULL || live->account == 0)
+        return "";
+    return saver_is_safe(live) ? " Your game is kept." : " Your last moves are not saved.";
+}
+
 static void say_farewell(struct session *session, const char *farewell)
 {
-    bool is_kept = session->playing != NULL && session->playing->account != 0 &&
-                   !store_health(session->shared->store).failing;
     struct buffer text = {0};
     display_restore(&session->display, &text);
     if (farewell != NULL) {
         text_add_escaped(&text, farewell);
-        buffer_printf(&text, "%s\r\n", is_kept ? " Your game is kept." : "");
+        buffer_printf(&text, "%s\r\n", describe_save(session->playing));
     }
     if (text.length > 0)
         connection_write(session->connection, text.data, text.length);

@@ -33,8 +33,9 @@ void session_game_play(struct session *session, struct live_game *live, bool res
     session_charge_keys(session, KEYS_PER_LEVEL);
     member_play(&session->member, live);
     screen_game_open(&session->player, live->game->heroes[0], resumed);
-    if (store_health(session->shared->store).failing && live->account != 0)
-        player_notify(&session->player, saver_failing_notice);
+    const char *warning = saver_warning(store_health(session->shared->store));
+    if (warning != NULL && live->account != 0)
+        player_notify(&session->player, warning);
     /* A story can end a game as it starts, and a replayed journal can too. */
     if (live->game->outcome != OUTCOME_PLAYING)
         ending_begin(live);

@@ -12,7 +12,7 @@ static const struct timeval probe_interval = {.tv_sec = 1};
 static void report(const struct store *store)
 {
     if (store->health_changed != NULL)
-        store->health_changed(store->context, store->health.failing || store->health.damaged);
+        store->health_changed(store->context, store->health);
 }
 
 static void set_failing(struct store *store, bool failing)

@@ -14,7 +14,7 @@ struct store {
     int folder_lock; /* a descriptor of the folder, which holds the flock */
     uint8_t daily_secret[DAILY_SECRET_SIZE];
     struct worker *database_worker, *password_worker, *backup_worker;
-    void (*health_changed)(void *context, bool failing);
+    void (*health_changed)(void *context, struct store_health health);
     void *context;
     struct integrity_check *integrity_check;
 

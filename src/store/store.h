@@ -33,7 +33,7 @@ struct store_options {
      * when writing works once more, and when the database is found damaged. The store logs each,
      * but repeats no failed write.
      */
-    void (*health_changed)(void *context, bool failing);
+    void (*health_changed)(void *context, struct store_health health);
     void *context;
 };
 

@@ -1,5 +1,16 @@
 /* Games that outlast connections, restarts, edits of their world, damage and a full disk. */
+#include "base/hash.h"
 #include "e2e/steps.h"
+
+#include <endian.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <zlib.h>
 
 #define SAVED_AT "SELECT summary FROM snapshots WHERE NOT damaged ORDER BY id DESC LIMIT 1"
 #define DAMAGE_NEWEST                                                                              \
@@ -247,10 +258,157 @@ TEST(nobody_is_told_that_a_game_is_kept_while_it_cannot_be)
     gloamd_set_disk_full(gloamd, true);
     track_walk_to(client, 2);
     client_await(client, "cannot save");
-    gloamd_stop(gloamd);
-    client_await(client, "The server is stopping.");
-    ck_assert(!client_shows(client, "is kept"));
+    gloamd_stop_with_loss(gloamd);
+    client_await(client, "The server is stopping. Your last moves are not saved.");
     client_close(client);
+}
+
+TEST(a_stop_that_is_the_first_to_meet_a_full_disk_tells_the_truth)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    struct client *moved = begin_as_alice(gloamd, CLIENT_SOCKET, 0);
+    struct client *stood = visit_and_register(gloamd, CLIENT_SOCKET, "bob");
+    play(stood);
+    state_await("SELECT count(*) FROM snapshots", "2");
+    gloamd_set_disk_full(gloamd, true);
+    track_walk_to(moved, 1);
+    gloamd_stop_with_loss(gloamd);
+    client_await(moved, "Your last moves are not saved.");
+    client_await(stood, "The server is stopping.");
+    client_close(moved);
+    client_close(stood);
+}
+
+TEST(a_player_is_told_of_an_option_that_is_not_saved)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    struct client *client = visit_and_register(gloamd, CLIENT_SOCKET, "alice");
+    gloamd_set_disk_full(gloamd, true);
+    client_type(client, "= ");
+    client_await(client, "options could not be saved");
+    client_close(client);
+    gloamd_stop(gloamd);
+}
+
+TEST(a_game_given_up_on_turn_0_has_no_place)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    struct client *client = begin_as_alice(gloamd, CLIENT_SOCKET, 0);
+    abandon(client);
+    client_await(client, "before its first turn");
+    ck_assert_str_eq(state_query("SELECT listed FROM scores"), "0");
+    ck_assert_str_eq(state_query("SELECT count(*) FROM snapshots"), "0");
+    client_close(client);
+    gloamd_stop(gloamd);
+}
+
+TEST(the_operator_can_set_a_save_aside_and_restore_it)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    struct client *client = begin_as_alice(gloamd, CLIENT_SOCKET, 6);
+    REQUIRE_TEXT(GLOAMCTL("setaside", "alice", "track").errors, "is logged in");
+    client_close(client);
+    state_await(SAVED_AT, "Corridor, turn 6");
+    REQUIRE_TEXT(GLOAMCTL("setaside", "alice", "other").errors, "has no game");
+    ck_assert_int_eq(GLOAMCTL("setaside", "alice", "track").status, 0);
+
+    client = resume_as_alice(gloamd, CLIENT_SOCKET, 0);
+    track_walk_to(client, 2);
+    client_close(client);
+    state_await(SAVED_AT, "Corridor, turn 2");
+    REQUIRE_TEXT(GLOAMCTL("saves").output, "Corridor, turn 6");
+    REQUIRE_TEXT(GLOAMCTL("restoresave", "alice", "2x").errors, "has no save");
+    ck_assert_int_eq(GLOAMCTL("restoresave", "alice", "2").status, 0);
+    REQUIRE_TEXT(GLOAMCTL("saves").output, "Corridor, turn 2");
+    client_close(resume_as_alice(gloamd, CLIENT_SOCKET, 6));
+    gloamd_stop(gloamd);
+}
+
+static char *to_hex(const void *bytes, size_t length)
+{
+    return sodium_bin2hex(xmalloc(2 * length + 1), 2 * length + 1, bytes, length);
+}
+
+/* Makes the save's world a text that is stored soundly, and is no world. */
+static void replace_stored_world(void)
+{
+    enum { CHECKSUM_SIZE = 4 };
+    static const char text[] = "no world";
+    struct hash new = hash_bytes(text, strlen(text)), old;
+    uint8_t bytes[BUFSIZ];
+    size_t length;
+    const char *hex = state_query("SELECT hex(blobs) FROM snapshots");
+    sodium_hex2bin(old.bytes, HASH_SIZE, hex, 2 * (size_t)HASH_SIZE, NULL, NULL, NULL);
+    hex = state_query("SELECT hex(bytes) FROM snapshots");
+    ck_assert_int_eq(sodium_hex2bin(bytes, sizeof bytes, hex, strlen(hex), NULL, &length, NULL), 0);
+
+    memcpy(memmem(bytes, length, old.bytes, HASH_SIZE), new.bytes, HASH_SIZE);
+    const uint8_t *start = memmem(bytes, length, "gloam", strlen("gloam"));
+    uint8_t *sum = bytes + length - CHECKSUM_SIZE;
+    uint32_t crc = htole32((uint32_t)crc32_z(0, start, (size_t)(sum - start)));
+    memcpy(sum, &crc, sizeof crc);
+    char *snapshot = to_hex(bytes, length), *hash = to_hex(new.bytes, HASH_SIZE);
+    state_query("UPDATE snapshots SET bytes = x'%s', blobs = x'%s';"
+                "INSERT INTO blobs VALUES (x'%s', '%s')",
+                snapshot, hash, hash, text);
+    free(snapshot);
+    free(hash);
+}
+
+TEST(a_sound_save_whose_world_cannot_be_loaded_is_kept)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    client_close(begin_as_alice(gloamd, CLIENT_SOCKET, 0));
+    gloamd_stop(gloamd);
+    replace_stored_world();
+
+    gloamd = TRACK_START(NULL);
+    struct client *client = visit_and_log_in(gloamd, CLIENT_SOCKET, "alice");
+    client_type(client, "p");
+    client_await(client, "Your save is kept");
+    gloamd_await_log(gloamd, "is kept, but cannot be resumed");
+    client_close(client);
+    gloamd_stop(gloamd);
+    ck_assert_str_eq(state_query("SELECT damaged FROM snapshots"), "0");
+}
+
+TEST(a_damaged_page_is_reported_once_and_later_games_are_still_saved)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    gloamd_stop(gloamd);
+    long page =
+        strtol(state_query("SELECT rootpage FROM sqlite_master WHERE name = 'scores'"), NULL, 10);
+    long size = strtol(state_query("PRAGMA page_size"), NULL, 10);
+    int file = open(test_scratch_path("state/gloamd.db"), O_WRONLY | O_CLOEXEC);
+    ck_assert_int_eq(pwrite(file, "nonsense", 8, (page - 1) * size), 8);
+    close(file);
+
+    gloamd = TRACK_START(NULL);
+    gloamd_await_log(gloamd, "store damaged");
+    struct client *client = begin_as_alice(gloamd, CLIENT_SOCKET, 1);
+    client_await(client, "storage is damaged");
+    abandon(client);
+    client_close(client);
+    client = resume_as_alice(gloamd, CLIENT_SOCKET, 0);
+    track_walk_to(client, 4);
+    client_close(client);
+    state_await(SAVED_AT, "Corridor, turn 4");
+    client_close(resume_as_alice(gloamd, CLIENT_SOCKET, 4));
+    REQUIRE_TEXT(strstr(GLOAMCTL("status").output, "store healthy"), " no\n");
+    ck_assert_int_eq(gloamd_count_log(gloamd, " store "), 1);
+    gloamd_stop_with_loss(gloamd);
+}
+
+TEST(signals_at_any_moment_of_a_stop_do_not_kill_the_daemon)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    for (siginfo_t ended = {0}; ended.si_pid == 0;) {
+        kill(gloamd->process, SIGTERM);
+        kill(gloamd->process, SIGHUP);
+        ck_assert_int_eq(waitid(P_PID, (id_t)gloamd->process, &ended, WEXITED | WNOHANG | WNOWAIT),
+                         0);
+    }
+    gloamd_await_exit(gloamd);
 }
 
 /* Each client hangs up a little later than the one before, so that every stage is met. */

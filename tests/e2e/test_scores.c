@@ -145,6 +145,8 @@ static char *glance_and_abandon(struct client *client, const char *keys)
     client_await(client, "HP ");
     settle(client);
     char *map = map_area(client);
+    client_type(client, ".");
+    settle(client);
     abandon(client);
     return map;
 }

@@ -6,9 +6,11 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-static void note_health(void *rig, bool failing)
+static void note_health(void *rig, struct store_health health)
 {
-    buffer_add_text(&((struct rig *)rig)->answers, failing ? "failing;" : "recovered;");
+    buffer_add_text(&((struct rig *)rig)->answers, health.damaged   ? "damaged;"
+                                                   : health.failing ? "failing;"
+                                                                    : "recovered;");
 }
 
 static void open_store(struct rig *rig)

@@ -165,6 +165,12 @@ void gloamd_stop(struct gloamd *gloamd)
     await_status(gloamd, EXIT_SUCCESS);
 }
 
+void gloamd_stop_with_loss(struct gloamd *gloamd)
+{
+    kill(gloamd->process, SIGTERM);
+    await_status(gloamd, EXIT_FAILURE);
+}
+
 void gloamd_kill(struct gloamd *gloamd)
 {
     kill(gloamd->process, SIGKILL);

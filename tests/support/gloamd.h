@@ -51,4 +51,5 @@ void gloamd_set_disk_full(const struct gloamd *gloamd, bool full);
 /* These free the struct. The first sends SIGTERM, and both it and the second require status 0. */
 void gloamd_stop(struct gloamd *gloamd);
 void gloamd_await_exit(struct gloamd *gloamd);
+void gloamd_stop_with_loss(struct gloamd *gloamd); /* as gloamd_stop, but requires status 1 */
 void gloamd_kill(struct gloamd *gloamd);
