@@ -273,6 +273,7 @@ libgloamd_a_SOURCES = \
 	src/term/key.c src/term/key.h \
 	src/term/key_layout.c src/term/key_layout.h \
 	src/term/keyboard.c src/term/keyboard.h \
+	src/term/palette.c src/term/palette.h \
 	src/term/shift.c src/term/shift.h \
 	src/ui/common/screen_form.c src/ui/common/screen_form.h \
 	src/ui/common/screen_help.c src/ui/common/screen_help.h \

@@ -2,7 +2,7 @@
 
 #include "draw/vitals.h"
 
-enum { CHANNEL_BITS = 8, CHANNEL_MAX = 0xff, RGB_BITS = 24 };
+enum { CHANNEL_BITS = 8, CHANNEL_MAX = 0xff, RGB_BITS = 24, RGB_WHITE = 0xffffff };
 
 /* The colour of the light itself: warm near the flame, and cold in the memory. */
 static const uint32_t lights[] = {
@@ -15,15 +15,15 @@ static const uint32_t lights[] = {
 /*
  * Plain walls and floors are most of a level, and the 256-colour palette has too few dark tints to
  * work their shades out, so these are picked from it. Every edge between two shades is sent again
- * with each step, which is why the walls have fewer.
+ * with each step, which is why the walls have fewer. Only a dark ground can show the pale ones.
  */
 static const struct {
-    uint8_t wall, floor;
+    uint8_t wall, floor, on_any_ground;
 } stone_shades[] = {
-    [BRIGHTNESS_REMEMBERED] = {60, 60},
-    [BRIGHTNESS_DIM] = {137, 137},
-    [BRIGHTNESS_SOFT] = {180, 180},
-    [BRIGHTNESS_FULL] = {180, 222},
+    [BRIGHTNESS_REMEMBERED] = {60, 60, 60},
+    [BRIGHTNESS_DIM] = {137, 137, 95},
+    [BRIGHTNESS_SOFT] = {180, 180, 137},
+    [BRIGHTNESS_FULL] = {180, 222, 137},
 };
 
 static uint32_t lit_by(uint32_t rgb, uint32_t light)
@@ -43,6 +43,12 @@ struct style map_style_item(const struct canvas *canvas, uint32_t rgb, enum brig
     if (canvas->colors == COLOR_DEPTH_NONE)
         return (struct style){.bold = brightness != BRIGHTNESS_REMEMBERED};
     return canvas_rgb_style(canvas, rgb);
+}
+
+/* Where colours are few or none, a difference that matters is also shown by bold or reverse. */
+static bool needs_marks(const struct canvas *canvas)
+{
+    return canvas->palette.color_blind || canvas->colors == COLOR_DEPTH_NONE;
 }
 
 static bool is_stairs(const struct thing *terrain)
@@ -68,8 +74,13 @@ struct style map_style_terrain(const struct canvas *canvas, const struct thing *
     if (is_stairs(terrain))
         return (struct style){.color = color_from_rgb(terrain->color, canvas->colors),
                               .bold = true};
+    if (terrain->terrain.like == TERRAIN_LOCKED_DOOR && needs_marks(canvas))
+        return (struct style){.color = color_from_rgb(terrain->color, canvas->colors),
+                              .reverse = true};
     if (canvas->colors == COLOR_DEPTH_NONE || is_landmark(terrain) || (!is_plain && !remembered))
         return map_style_item(canvas, terrain->color, brightness);
+    if (canvas->colors == COLOR_DEPTH_256 && canvas->palette.ground != GROUND_DARK)
+        return (struct style){.color = stone_shades[canvas->palette.color_blind && !remembered ? BRIGHTNESS_FULL : brightness].on_any_ground};
     if (canvas->colors == COLOR_DEPTH_256)
         return (struct style){.color = is_wall ? stone_shades[brightness].wall
                                                : stone_shades[brightness].floor};
@@ -82,15 +93,22 @@ struct style map_style_monster(const struct canvas *canvas, const struct actor *
                                uint32_t rgb)
 {
     struct style style = canvas_rgb_style(canvas, rgb);
+    bool asleep = monster->mind.awareness == AWARENESS_ASLEEP && !monster->kind->monster.peaceful;
 
-    style.bold = true;
-    if (canvas->colors == COLOR_DEPTH_256 && monster->mind.awareness == AWARENESS_ASLEEP &&
-        !monster->kind->monster.peaceful)
+    style.bold = !(asleep && needs_marks(canvas));
+    if (canvas->colors == COLOR_DEPTH_256 && asleep)
         style.background = BACKGROUND_BLUE;
     return style;
 }
 
 struct style map_style_hero(const struct canvas *canvas, const struct actor *hero)
 {
-    return canvas_style(canvas, vitals_health_is_low(hero) ? INK_ALARM : INK_STRONG);
+    struct style style = canvas_style(canvas, INK_STRONG);
+
+    if (vitals_health_is_low(hero))
+        return canvas_style(canvas, INK_ALARM);
+    /* White, the usual colour, is left to the terminal's own. */
+    if (hero->kind->color != RGB_WHITE)
+        style.color = color_from_rgb(hero->kind->color, canvas->colors);
+    return style;
 }

@@ -8,6 +8,7 @@ enum {
     SHORTEST_SEQUENCE = 3, /* ESC [ and a letter */
     SGR_RESET = 0,
     SGR_BOLD = 1,
+    SGR_DIM = 2,
     SGR_REVERSE = 7,
     SGR_COLOR = 30,
     SGR_BACKGROUND = 40,
@@ -147,12 +148,16 @@ static char *put_color(char *to, int base, int color)
     return put_parameter(to, color);
 }
 
-/* A style in the terminal's own colours, where the background too is a number of the palette. */
-static struct style shown_style(uint32_t cell, enum color_depth depth)
+/* Without bright colours, grey is left for put_style to make of dim text or of bold black. */
+struct style ansi_style(uint32_t cell, const struct capabilities *capabilities)
 {
-    struct style style = cell_style(cell);
-    style.color = color_reduce(style.color, depth);
-    style.background = color_of_background(style.background, depth);
+    struct style style = palette_apply(capabilities->palette, capabilities->colors, cell_style(cell));
+
+    if (capabilities->bright_colors || style.color < COLOR_GREY || style.color >= COLOR_BASIC_COUNT)
+        return style;
+    style.bold = style.color != COLOR_GREY || !capabilities->dim;
+    if (style.color != COLOR_GREY)
+        style.color -= COLOR_GREY;
     return style;
 }
 
@@ -162,18 +167,29 @@ static bool same_style(struct style a, struct style b)
            a.reverse == b.reverse;
 }
 
-/* Old terminals cannot switch off one attribute alone, so that is done by a reset. */
+static bool is_bright(uint8_t color)
+{
+    return color >= COLOR_GREY && color < COLOR_BASIC_COUNT;
+}
+
+/*
+ * Old terminals cannot switch off one attribute alone, so that is done by a reset. Brightness counts
+ * as one, since the Linux console keeps it through a change of colour.
+ */
 static bool needs_reset(struct style from, struct style wanted)
 {
     return (from.color && !wanted.color) || (from.background && !wanted.background) ||
+           (is_bright(from.color) && !is_bright(wanted.color)) ||
            (from.bold && !wanted.bold) || (from.reverse && !wanted.reverse);
 }
 
-static char *put_style(char *to, struct style from, struct style wanted)
+static char *put_style(char *to, const struct capabilities *capabilities, struct style from, struct style wanted)
 {
     const struct style plain = {0};
     to = put_introducer(to);
-    if (needs_reset(from, wanted)) {
+    /* Dim text is the terminal's own colour, so it starts from none. */
+    if (needs_reset(from, wanted) ||
+        (wanted.color == COLOR_GREY && !capabilities->bright_colors && from.color != wanted.color && from.color != COLOR_DEFAULT)) {
         from = plain;
         if (!same_style(wanted, plain))
             to = put_parameter(to, SGR_RESET);
@@ -182,7 +198,9 @@ static char *put_style(char *to, struct style from, struct style wanted)
         to = put_parameter(to, SGR_BOLD);
     if (wanted.reverse != from.reverse)
         to = put_parameter(to, SGR_REVERSE);
-    if (wanted.color != from.color)
+    if (wanted.color != from.color && wanted.color == COLOR_GREY && !capabilities->bright_colors)
+        to = put_parameter(to, capabilities->dim ? SGR_DIM : SGR_COLOR);
+    else if (wanted.color != from.color)
         to = put_color(to, SGR_COLOR, wanted.color);
     if (wanted.background != from.background)
         to = put_color(to, SGR_BACKGROUND, wanted.background);
@@ -194,10 +212,11 @@ static char *put_attributes(char *to, struct terminal *terminal, uint32_t cell)
 {
     if (ansi_attributes_suit(terminal->attributes, cell))
         return to;
-    struct style from = shown_style(terminal->attributes, terminal->capabilities.colors);
-    struct style wanted = shown_style(cell, terminal->capabilities.colors);
+    struct style from = terminal->shown;
+    struct style wanted = ansi_style(cell, &terminal->capabilities);
+    terminal->shown = wanted;
     terminal->attributes = cell & CELL_STYLE_MASK;
-    return same_style(from, wanted) ? to : put_style(to, from, wanted);
+    return same_style(from, wanted) ? to : put_style(to, &terminal->capabilities, from, wanted);
 }
 
 void ansi_move(struct terminal *terminal, struct point to, struct buffer *out)

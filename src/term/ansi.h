@@ -16,6 +16,7 @@ struct terminal {
     struct capabilities capabilities;
     struct point cursor;
     uint32_t attributes; /* those in force, as the style bits of a cell */
+    struct style shown; /* what was sent for them */
 };
 
 /* As terminal->cursor.x: terminals differ on where the cursor is, so the next move is absolute. */
@@ -30,6 +31,9 @@ enum edit {
     EDIT_DELETE_CELLS = 'P',
     EDIT_ERASE_CELLS = 'X',
 };
+
+/* A cell's style in the colours that are sent, where the background too is a palette's number. */
+struct style ansi_style(uint32_t cell, const struct capabilities *capabilities);
 
 void ansi_move(struct terminal *terminal, struct point to, struct buffer *out);
 

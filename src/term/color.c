@@ -17,10 +17,6 @@ enum {
 /* Where, by the strongest of red, green and blue, one basic colour gives way to the next. */
 enum { WHITE_FROM = 120, BRIGHT_WHITE_FROM = 225, BRIGHT_HUE_FROM = 200 };
 
-struct rgb {
-    int red, green, blue;
-};
-
 static int cube_level(int index)
 {
     return index == 0 ? 0 : CUBE_FIRST_LEVEL + (index - 1) * CUBE_STEP;
@@ -33,7 +29,7 @@ static int cube_index(int level)
     return 1 + max_int(0, level - CUBE_FIRST_LEVEL + CUBE_STEP / 2) / CUBE_STEP;
 }
 
-static struct rgb palette_rgb(int color)
+struct rgb color_rgb(int color)
 {
     if (color >= RAMP_START) {
         int level = RAMP_FIRST_LEVEL + (color - RAMP_START) * RAMP_STEP;
@@ -52,14 +48,14 @@ static int distance(struct rgb a, struct rgb b)
     return red * red + green * green + blue * blue;
 }
 
-static uint8_t nearest_of_256(struct rgb rgb)
+uint8_t color_nearest(struct rgb rgb)
 {
     int cube = CUBE_START + (cube_index(rgb.red) * CUBE_SIDE + cube_index(rgb.green)) * CUBE_SIDE +
                cube_index(rgb.blue);
     int mean = (rgb.red + rgb.green + rgb.blue) / 3;
     int grey = RAMP_START +
                clamp_int((mean - RAMP_FIRST_LEVEL + RAMP_STEP / 2) / RAMP_STEP, 0, RAMP_LENGTH - 1);
-    bool greyer = distance(rgb, palette_rgb(grey)) < distance(rgb, palette_rgb(cube));
+    bool greyer = distance(rgb, color_rgb(grey)) < distance(rgb, color_rgb(cube));
     return (uint8_t)(greyer ? grey : cube);
 }
 
@@ -85,7 +81,7 @@ uint8_t color_from_rgb(uint32_t rgb, enum color_depth depth)
     if (depth == COLOR_DEPTH_NONE)
         return COLOR_DEFAULT;
     struct rgb parts = {(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb};
-    return depth == COLOR_DEPTH_16 ? nearest_of_16(parts) : nearest_of_256(parts);
+    return depth == COLOR_DEPTH_16 ? nearest_of_16(parts) : color_nearest(parts);
 }
 
 uint8_t color_reduce(uint8_t color, enum color_depth depth)
@@ -94,7 +90,7 @@ uint8_t color_reduce(uint8_t color, enum color_depth depth)
         return COLOR_DEFAULT;
     if (depth == COLOR_DEPTH_256 || color < COLOR_BASIC_COUNT)
         return color;
-    return nearest_of_16(palette_rgb(color));
+    return nearest_of_16(color_rgb(color));
 }
 
 uint8_t color_of_background(enum background background, enum color_depth depth)

@@ -39,6 +39,14 @@ enum background {
     BACKGROUND_COUNT
 };
 
+struct rgb {
+    int red, green, blue; /* from 0 to 255 */
+};
+
+/* Between red, green and blue and the 256-colour palette, less its basic colours, which vary. */
+struct rgb color_rgb(int color);
+uint8_t color_nearest(struct rgb rgb);
+
 /* The nearest colour to 0xRRGGBB, without a search. In 16 it keeps the hue and is never black. */
 uint8_t color_from_rgb(uint32_t rgb, enum color_depth depth);
 

@@ -13,8 +13,8 @@
 /* The fields are private. */
 struct display {
     struct terminal terminal;
-    bool cursor_visible;
-    bool modes_set, on_alternate_screen;
+    uint8_t modes; /* the bits of enum mode that are in force */
+    bool has_drawn;
     bool in_sync; /* the terminal is known to show `terminal.cells` */
 };
 
@@ -32,5 +32,11 @@ void display_invalidate(struct display *display);
 /* Undoes the terminal's modes, ready for a line of text. Adds nothing if no frame was sent.
  */
 void display_restore(struct display *display, struct buffer *out);
+
+/*
+ * The same for a copy of the output, such as a recording. The picture stays, with the cursor below
+ * it, and the display is unchanged.
+ */
+void display_restore_copy(const struct display *display, struct buffer *out);
 
 void display_free(struct display *display);

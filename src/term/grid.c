@@ -66,12 +66,24 @@ static void put_wide(struct grid *grid, struct point at, uint32_t character, str
     }
 }
 
+/*
+ * Of the narrow characters that Unicode gives an ambiguous width, none lies between Armenian and
+ * the general punctuation, or among the half-width kana and hangul.
+ */
+static bool is_drawn_as_it_is(const struct grid *grid, uint32_t character)
+{
+    if (!grid->utf8 || !grid->east_asian)
+        return grid->utf8;
+    return cells_for(character) == 2 || (character >= 0x0530 && character < 0x2000) ||
+           (character >= 0xff61 && character <= 0xffdc);
+}
+
 /* The character that is drawn for one that is not plain ASCII. */
 static uint32_t showable(const struct grid *grid, uint32_t character)
 {
     if (cells_for(character) == 0)
         return UNPRINTABLE;
-    if (grid->utf8)
+    if (is_drawn_as_it_is(grid, character))
         return character;
     char ascii[TEXT_STAND_IN_SIZE];
     text_stand_in(character, ascii);
@@ -96,7 +108,7 @@ int grid_character_width(const struct grid *grid, uint32_t character)
     if (is_plain_ascii(character))
         return 1;
     int cells = cells_for(character);
-    if (grid->utf8 || cells == 0)
+    if (cells == 0 || is_drawn_as_it_is(grid, character))
         return cells;
     char ascii[TEXT_STAND_IN_SIZE];
     text_stand_in(character, ascii);
@@ -150,7 +162,7 @@ int grid_text(struct grid *grid, struct point at, int width, const char *text, s
         int cells = grid_character_width(grid, character);
         if (used + cells > width)
             return used;
-        if (cells > 0 && grid->utf8)
+        if (cells > 0 && is_drawn_as_it_is(grid, character))
             grid_put(grid, (struct point){at.x + used, at.y}, character, style);
         else if (cells > 0)
             put_stand_in(grid, (struct point){at.x + used, at.y}, character, style);

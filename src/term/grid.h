@@ -19,6 +19,7 @@ struct grid_shift {
 struct grid {
     struct size size;
     bool utf8; /* without it, other characters are drawn as ASCII stand-ins: "ss" for U+00DF */
+    bool east_asian; /* so are those whose width is then unsure. Set it after grid_reset */
     bool cursor_visible;
     struct point cursor;
     struct grid_shift shift; /* only a hint: a wrong one cannot spoil the picture */

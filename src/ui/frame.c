@@ -36,10 +36,12 @@ void frame_draw(struct player *player, struct grid *grid)
     struct point last_origin = player->map_origin;
     struct canvas canvas = {.grid = grid,
                             .colors = player->capabilities.colors,
-                            .line_drawing = player->capabilities.utf8 && !screen_reader,
+                            .palette = player->capabilities.palette,
+.line_drawing = player->capabilities.utf8 && !player->capabilities.east_asian && !screen_reader,
                             .screen_reader = screen_reader};
 
     grid_reset(grid, player->size, player->capabilities.utf8);
+    grid->east_asian = player->capabilities.east_asian;
     if (player_is_too_small(player)) {
         draw_too_small(player, &canvas);
         return;

@@ -6,7 +6,8 @@
 #include <string.h>
 
 static const char *const color_words[] = {"auto", "none", "16", "256"};
-static const char *const charset_words[] = {"auto", "ASCII", "UTF-8"};
+static const char *const charset_words[] = {"auto", "ASCII", "UTF-8", "CJK"};
+static const char *const ground_words[] = {"auto", "dark", "light"};
 static const char *const switch_words[] = {"off", "on"};
 
 #define WORDS(list) .words = (list), .high = COUNT_OF(list) - 1
@@ -20,7 +21,7 @@ const struct option_definition option_definitions[OPTION_COUNT] = {
     [OPTION_COLORS] = {"colors", "Colours", "Auto takes your terminal at its word.",
                        WORDS(color_words)},
     [OPTION_CHARSET] = {"charset", "Character set",
-                        "UTF-8 draws walls as lines. If it looks garbled, choose ASCII.",
+                        "UTF-8 draws walls as lines. If it looks garbled, choose CJK or ASCII.",
                         WORDS(charset_words)},
     [OPTION_WIDTH] = {"width", "Screen width",
                       "For clients that do not report their size. Type a number; 0 is auto.",
@@ -36,6 +37,8 @@ const struct option_definition option_definitions[OPTION_COUNT] = {
                       WORDS(switch_words)},
     [OPTION_UNWATCHED] = {"unwatched", "Play unwatched", "Nobody can watch your games.",
                           WORDS(switch_words)},
+    [OPTION_GROUND] = {"background", "Background", "Auto suits dark and light. Say which, for livelier colours.", WORDS(ground_words)},
+    [OPTION_COLOR_BLIND] = {"color-blind", "Colour-blind", "Fewer colours, further apart, and marks beside them.", WORDS(switch_words)},
 };
 
 struct options options_default(enum viewport_style style, int margin)
@@ -138,9 +141,16 @@ struct size options_screen_size(const struct options *options, struct size repor
 struct capabilities options_capabilities(const struct options *options,
                                          struct capabilities reported)
 {
-    if (options->values[OPTION_COLORS] != OPTION_AUTO)
+    if (options->values[OPTION_COLORS] != OPTION_AUTO) {
         reported.colors = options->values[OPTION_COLORS] - 1;
-    if (options->values[OPTION_CHARSET] != OPTION_AUTO)
-        reported.utf8 = options->values[OPTION_CHARSET] == OPTION_CHARSET_UTF8;
+        reported.bright_colors = true;
+    }
+    if (options->values[OPTION_CHARSET] != OPTION_AUTO) {
+        reported.utf8 = options->values[OPTION_CHARSET] != OPTION_CHARSET_ASCII;
+        reported.east_asian = options->values[OPTION_CHARSET] == OPTION_CHARSET_CJK;
+    }
+    if (options->values[OPTION_GROUND] != OPTION_AUTO)
+        reported.palette.ground = options->values[OPTION_GROUND];
+    reported.palette.color_blind = options->values[OPTION_COLOR_BLIND] != 0;
     return reported;
 }

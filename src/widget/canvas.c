@@ -15,7 +15,7 @@ static const struct {
     [INK_WARNING] = {.of_256 = 221, .of_16 = COLOR_BRIGHT_YELLOW},
     [INK_BAD] = {.of_256 = 203, .of_16 = COLOR_BRIGHT_RED, .bold_without_color = true},
     [INK_ALARM] = {.of_256 = 203, .of_16 = COLOR_BRIGHT_RED, .bold = true, .reverse = true},
-    [INK_STORY] = {.of_256 = 223, .of_16 = COLOR_BRIGHT_WHITE},
+    [INK_STORY] = {.of_256 = 230, .of_16 = COLOR_BRIGHT_WHITE},
     [INK_NOTICE] = {.of_256 = 117, .of_16 = COLOR_BRIGHT_CYAN, .bold_without_color = true},
     [INK_FLAME] = {.of_256 = 214, .of_16 = COLOR_YELLOW},
 };

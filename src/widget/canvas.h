@@ -2,6 +2,7 @@
 #pragma once
 
 #include "term/grid.h"
+#include "term/palette.h"
 
 /* The role of a piece of text. The canvas turns an ink into a style that the terminal can show. */
 enum ink {
@@ -24,6 +25,7 @@ enum ink {
 struct canvas {
     struct grid *grid;
     enum color_depth colors;
+    struct palette palette;
     bool line_drawing;  /* walls, frames and gauges may be drawn with more than ASCII */
     bool screen_reader; /* decoration is left out, since it would be read aloud */
 };

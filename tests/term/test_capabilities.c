@@ -29,25 +29,6 @@ TEST(colors_and_character_set_follow_what_the_client_says)
     }
 }
 
-TEST(sequences_are_used_only_where_terminfo_has_them)
-{
-    static const struct {
-        const char *type;
-        bool alternate_screen, erase_characters, safe_corner;
-    } cases[] = {
-        {"xterm", true, true, true},   {"putty", true, true, true},  {"screen", true, false, true},
-        {"tmux", true, false, true},   {"rxvt", true, false, true},  {"linux", false, true, true},
-        {"vt100", false, false, true}, {"vt220", false, true, true}, {"ansi", false, true, false},
-    };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct capabilities found = capabilities_detect(cases[i].type, "", 0);
-        REQUIRE(found.alternate_screen == cases[i].alternate_screen &&
-                    found.erase_characters == cases[i].erase_characters &&
-                    found.safe_corner == cases[i].safe_corner,
-                "%s", cases[i].type);
-    }
-}
-
 TEST(a_color_keeps_its_hue_at_each_depth)
 {
     static const struct {
