@@ -78,6 +78,8 @@ static uint8_t distinct_of_256(uint8_t color, enum ground ground)
 
     if (is_greyish(rgb) && strongest(rgb) <= DARK_GREY_TO)
         hue = COLOR_GREY;
+    else if (hue % COLOR_GREY == COLOR_BLUE && rgb.red > rgb.green) /* violet */
+        hue = COLOR_MAGENTA;
     else if (hue > COLOR_GREY)
         hue -= COLOR_GREY;
     return (ground == GROUND_DARK ? on_dark : on_either)[hue];

@@ -8,6 +8,7 @@ tests_ui_check_ui_SOURCES = \
 	tests/ui/lobby/test_lobby.c \
 	tests/ui/play/test_game_screen.c \
 	tests/ui/play/test_items.c \
+	tests/ui/play/test_thing_keys.c \
 	tests/ui/play/test_watching.c \
 	tests/ui/rig.c \
 	tests/ui/rig.h \

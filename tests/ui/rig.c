@@ -59,7 +59,7 @@ void rig_free(struct rig *rig)
 
 void rig_set_terminal(struct rig *rig, struct size size, enum color_depth colors, bool utf8)
 {
-    struct capabilities capabilities = capabilities_detect("xterm", "", 0);
+    struct capabilities capabilities = capabilities_detect("xterm-16color", "", 0);
 
     capabilities.colors = colors;
     capabilities.utf8 = utf8;

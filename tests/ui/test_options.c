@@ -100,3 +100,35 @@ TEST(a_screen_reader_gets_the_cursor_a_locked_view_and_words)
     REQUIRE_SHOWN(rig, "#########");
     rig_free(rig);
 }
+
+TEST(an_east_asian_terminal_gets_only_characters_of_sure_width)
+{
+    struct rig *rig = rig_in_game("#####\n#@+.#\n#####\n", "lit = yes", NULL);
+    struct capabilities capabilities = capabilities_detect("screen", "UTF-8", 0);
+
+    capabilities.east_asian = true;
+    player_set_terminal(&rig->player, (struct size){80, 24}, capabilities);
+    player_notify(&rig->player, "灯 café — “ж” ｶ");
+    REQUIRE_SHOWN(rig, "灯 cafe -- \"zh\" ｶ");
+    REQUIRE_SHOWN(rig, "#####");
+    rig_type(rig, "=");
+    REQUIRE_SHOWN(rig, "+- Options -");
+    rig_free(rig);
+}
+
+TEST(for_the_colour_blind_a_lock_and_sleep_are_marked)
+{
+    struct rig *rig = rig_in_game("#########\n#@L....r#\n#########\n",
+                                  "lit = yes\n[legend]\nr = monster rat\nL = locked-door key\n"
+                                  "[item key]\ntype = key\n[monster rat]\nglyph = R\nsleeps = 100\n",
+                                  NULL);
+
+    rig_set_terminal(rig, (struct size){80, 24}, COLOR_DEPTH_256, false);
+    for (int marked = 0; marked <= 1; marked++) {
+        rig->player.options.values[OPTION_COLOR_BLIND] = marked;
+        player_options_changed(&rig->player);
+        ck_assert(vt_cell(rig->vt, rig_find(rig, "+.")).reverse == marked);
+        ck_assert(vt_cell(rig->vt, rig_find(rig, "R#")).bold != marked);
+    }
+    rig_free(rig);
+}

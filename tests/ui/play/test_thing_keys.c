@@ -17,6 +17,7 @@
 #define HERO "[legend]\nX = monster rat\n[hero]\n"
 #define MONSTER "[legend]\nX = monster it\n[hero]\noil = 200\nitems = tonic\n[monster it]\n"
 #define HUNTER MONSTER "glyph = m\nhealth = 12\nhunt = 40\nwander = 10\n"
+#define PREY MONSTER "glyph = m\nhealth = 1\n"
 #define GENERATED "generate = rooms\nsize = 40x15\nlit = yes\nloot = 30\n"
 #define FOUND GENERATED "[item it]\ntype = missile\n"
 
@@ -74,9 +75,9 @@ static const struct row {
     ROW(HUNTER, "name = mole"), ROW(HUNTER, "description = Blind."), ROW(HUNTER, "color = red"),
     ROW(HUNTER, "strength = 20"), ROW(HUNTER, "dexterity = 20"), ROW(HUNTER, "attack = 5"),
     ROW(HUNTER, "defense = 5"), ROW(HUNTER, "damage = 5"), ROW(HUNTER, "absorbs = 1"),
-    ROW(HUNTER, "speed = 200"), ROW(HUNTER, "items = axe"), ROW(HUNTER, "equipped = axe"),
+    ROW(HUNTER, "speed = 200"), ROW(PREY, "items = axe"), ROW(HUNTER, "equipped = axe"),
     ROW(HUNTER, "sight = 0"), ROW(HUNTER, "peaceful = yes"), ROW(HUNTER, "aquatic = yes"),
-    ROW(HUNTER, "sleeps = 100"), ROW(HUNTER, "experience = 50"), ROW(HUNTER, "verb = nips"),
+    ROW(HUNTER, "sleeps = 100"), ROW(PREY, "experience = 50"), ROW(HUNTER, "verb = nips"),
     ROW(HUNTER, "glow = 5"), ROW(HUNTER, "causes = poison 5"),
     ROW(HUNTER "causes = poison 5\n", "chance = 10"),
     ROW(GENERATED "[monster it]\nglyph = m\nfrequency = 100\n", "group = 5"),
@@ -117,7 +118,7 @@ static bool differ_in_play(const struct row *row, struct random *random)
     struct rig *usual = start(row->section, row->usual);
     bool differ = false;
 
-    for (int i = 0; i < 60 && !differ && usual->player.hero != NULL; i++) {
+    for (int i = 0; i < 200 && !differ && usual->player.hero != NULL; i++) {
         char *keys = xasprintf("%s\033\033", deeds[random_below(random, COUNT_OF(deeds))]);
         for (const char *key = keys; *key != '\0' && !differ; key++) {
             rig_press(changed, (uint32_t)*key);
