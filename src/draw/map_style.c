@@ -80,7 +80,10 @@ struct style map_style_terrain(const struct canvas *canvas, const struct thing *
     if (canvas->colors == COLOR_DEPTH_NONE || is_landmark(terrain) || (!is_plain && !remembered))
         return map_style_item(canvas, terrain->color, brightness);
     if (canvas->colors == COLOR_DEPTH_256 && canvas->palette.ground != GROUND_DARK)
-        return (struct style){.color = stone_shades[canvas->palette.color_blind && !remembered ? BRIGHTNESS_FULL : brightness].on_any_ground};
+        return (struct style){
+            .color = stone_shades[canvas->palette.color_blind && !remembered ? BRIGHTNESS_FULL
+                                                                             : brightness]
+                         .on_any_ground};
     if (canvas->colors == COLOR_DEPTH_256)
         return (struct style){.color = is_wall ? stone_shades[brightness].wall
                                                : stone_shades[brightness].floor};

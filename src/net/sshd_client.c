@@ -94,6 +94,13 @@ static int on_terminal(ssh_session session, ssh_channel channel, const char *typ
     return on_resize(session, channel, width, height, pixel_width, pixel_height, context);
 }
 
+static bool is_east_asian(const char *locale)
+{
+    return strcspn(locale, "_.@") == 2 &&
+           (strncmp(locale, "ja", 2) == 0 || strncmp(locale, "zh", 2) == 0 ||
+            strncmp(locale, "ko", 2) == 0);
+}
+
 /* A locale reads language_TERRITORY.charset@modifier; on macOS it may be the charset alone. */
 static int on_variable(ssh_session session, ssh_channel channel, const char *name,
                        const char *value, void *context)
@@ -108,6 +115,7 @@ static int on_variable(ssh_session session, ssh_channel channel, const char *nam
         const char *charset = strchr(value, '.') != NULL ? strchr(value, '.') + 1 : value;
         terminal_info_copy(terminal->charset, sizeof terminal->charset, charset,
                            strcspn(charset, "@"));
+        terminal->east_asian = is_east_asian(value);
         client->locale_rank = rank;
     }
     return GRANTED;

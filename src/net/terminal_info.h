@@ -15,6 +15,7 @@ struct terminal_info {
     struct size size; /* each from 0 to 65535 */
     char type[TERMINAL_TYPE_SIZE];
     char charset[TERMINAL_CHARSET_SIZE]; /* from CHARSET, or from LC_ALL, LC_CTYPE or LANG */
+    bool east_asian;                     /* that locale is Japanese, Chinese or Korean */
     unsigned mtts; /* bits of the MUD Terminal Type Standard, such as UTF-8 and 256 colours */
 };
 

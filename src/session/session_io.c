@@ -148,8 +148,9 @@ void session_io_terminal_changed(void *owner)
     if (session->state != SESSION_SCREEN)
         return;
     const struct terminal_info *info = connection_terminal(session->connection);
-    player_set_terminal(&session->player, info->size,
-                        capabilities_detect(info->type, info->charset, info->mtts));
+    struct capabilities capabilities = capabilities_detect(info->type, info->charset, info->mtts);
+    capabilities.east_asian = info->east_asian;
+    player_set_terminal(&session->player, info->size, capabilities);
     /* A terminal may rewrap its lines on a resize, even one past the largest screen. */
     if (session->window.width != 0 && !size_equal(info->size, session->window))
         schedule_full_frame(session);

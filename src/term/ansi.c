@@ -151,7 +151,8 @@ static char *put_color(char *to, int base, int color)
 /* Without bright colours, grey is left for put_style to make of dim text or of bold black. */
 struct style ansi_style(uint32_t cell, const struct capabilities *capabilities)
 {
-    struct style style = palette_apply(capabilities->palette, capabilities->colors, cell_style(cell));
+    struct style style =
+        palette_apply(capabilities->palette, capabilities->colors, cell_style(cell));
 
     if (capabilities->bright_colors || style.color < COLOR_GREY || style.color >= COLOR_BASIC_COUNT)
         return style;
@@ -173,23 +174,24 @@ static bool is_bright(uint8_t color)
 }
 
 /*
- * Old terminals cannot switch off one attribute alone, so that is done by a reset. Brightness counts
- * as one, since the Linux console keeps it through a change of colour.
+ * Old terminals cannot switch off one attribute alone, so that is done by a reset. Brightness
+ * counts as one, since the Linux console keeps it through a change of colour.
  */
 static bool needs_reset(struct style from, struct style wanted)
 {
     return (from.color && !wanted.color) || (from.background && !wanted.background) ||
-           (is_bright(from.color) && !is_bright(wanted.color)) ||
-           (from.bold && !wanted.bold) || (from.reverse && !wanted.reverse);
+           (is_bright(from.color) && !is_bright(wanted.color)) || (from.bold && !wanted.bold) ||
+           (from.reverse && !wanted.reverse);
 }
 
-static char *put_style(char *to, const struct capabilities *capabilities, struct style from, struct style wanted)
+static char *put_style(char *to, const struct capabilities *capabilities, struct style from,
+                       struct style wanted)
 {
     const struct style plain = {0};
     to = put_introducer(to);
     /* Dim text is the terminal's own colour, so it starts from none. */
-    if (needs_reset(from, wanted) ||
-        (wanted.color == COLOR_GREY && !capabilities->bright_colors && from.color != wanted.color && from.color != COLOR_DEFAULT)) {
+    if (needs_reset(from, wanted) || (wanted.color == COLOR_GREY && !capabilities->bright_colors &&
+                                      from.color != wanted.color && from.color != COLOR_DEFAULT)) {
         from = plain;
         if (!same_style(wanted, plain))
             to = put_parameter(to, SGR_RESET);

@@ -16,7 +16,7 @@ struct terminal {
     struct capabilities capabilities;
     struct point cursor;
     uint32_t attributes; /* those in force, as the style bits of a cell */
-    struct style shown; /* what was sent for them */
+    struct style shown;  /* what was sent for them */
 };
 
 /* As terminal->cursor.x: terminals differ on where the cursor is, so the next move is absolute. */

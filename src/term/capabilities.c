@@ -111,7 +111,8 @@ struct capabilities capabilities_detect(const char *type, const char *charset, u
         .modes = traits & ALL_MODES,
         .utf8 = mtts & MTTS_UTF8 || text_equal_nocase(charset, "UTF-8") ||
                 text_equal_nocase(charset, "utf8"),
-        .bright_colors = depth == COLOR_DEPTH_256 || mentions(type, "16color") || mentions(type, "rxvt-unicode"),
+        .bright_colors =
+            depth == COLOR_DEPTH_256 || mentions(type, "16color") || mentions(type, "rxvt-unicode"),
         .dim = (traits & DIM) != 0,
         .erase_characters = (traits & ERASES) != 0,
         /* A MUD client may keep rows of its own under ours, which would move with them. */

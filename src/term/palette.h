@@ -1,6 +1,6 @@
 /*
- * Fits the colours of a grid to the person who sees them. No terminal says what colour its ground is,
- * so unless the player does, every colour is kept to a middle lightness that shows on both.
+ * Fits the colours of a grid to the person who sees them. No terminal says what colour its ground
+ * is, so unless the player does, every colour is kept to a middle lightness that shows on both.
  */
 #pragma once
 

@@ -37,7 +37,8 @@ void frame_draw(struct player *player, struct grid *grid)
     struct canvas canvas = {.grid = grid,
                             .colors = player->capabilities.colors,
                             .palette = player->capabilities.palette,
-.line_drawing = player->capabilities.utf8 && !player->capabilities.east_asian && !screen_reader,
+                            .line_drawing = player->capabilities.utf8 &&
+                                            !player->capabilities.east_asian && !screen_reader,
                             .screen_reader = screen_reader};
 
     grid_reset(grid, player->size, player->capabilities.utf8);

@@ -37,8 +37,12 @@ const struct option_definition option_definitions[OPTION_COUNT] = {
                       WORDS(switch_words)},
     [OPTION_UNWATCHED] = {"unwatched", "Play unwatched", "Nobody can watch your games.",
                           WORDS(switch_words)},
-    [OPTION_GROUND] = {"background", "Background", "Auto suits dark and light. Say which, for livelier colours.", WORDS(ground_words)},
-    [OPTION_COLOR_BLIND] = {"color-blind", "Colour-blind", "Fewer colours, further apart, and marks beside them.", WORDS(switch_words)},
+    [OPTION_GROUND] = {"background", "Background",
+                       "Auto suits dark and light. Say which, for livelier colours.",
+                       WORDS(ground_words)},
+    [OPTION_COLOR_BLIND] = {"color-blind", "Colour-blind",
+                            "Fewer colours, further apart, and marks beside them.",
+                            WORDS(switch_words)},
 };
 
 struct options options_default(enum viewport_style style, int margin)

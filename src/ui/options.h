@@ -20,13 +20,17 @@ enum option {
     OPTION_SCREEN_READER,
     OPTION_MUTED,     /* watchers cannot send lines */
     OPTION_UNWATCHED, /* nobody may watch */
-    OPTION_GROUND, /* enum ground, whose unknown is OPTION_AUTO */
+    OPTION_GROUND,    /* enum ground, whose unknown is OPTION_AUTO */
     OPTION_COLOR_BLIND,
     OPTION_COUNT
 };
 
 enum { OPTION_AUTO = 0, OPTION_TEXT_SIZE = 12 };
-enum option_charset { OPTION_CHARSET_ASCII = OPTION_AUTO + 1, OPTION_CHARSET_UTF8, OPTION_CHARSET_CJK };
+enum option_charset {
+    OPTION_CHARSET_ASCII = OPTION_AUTO + 1,
+    OPTION_CHARSET_UTF8,
+    OPTION_CHARSET_CJK
+};
 
 struct options {
     int values[OPTION_COUNT];

@@ -78,7 +78,8 @@ static size_t show(struct rig *rig)
             REQUIRE(shows_cell(rig, (struct point){x, y}), "wrong cell at %d,%d of %dx%d", x, y,
                     size.width, size.height);
     bool can_hide = rig->capabilities.modes & MODE_HIDDEN_CURSOR;
-    REQUIRE(vt_modes(rig->vt).cursor_visible == rig->grid.cursor_visible || !can_hide, "cursor's visibility");
+    REQUIRE(vt_modes(rig->vt).cursor_visible == rig->grid.cursor_visible || !can_hide,
+            "cursor's visibility");
     REQUIRE(!rig->grid.cursor_visible || point_equal(vt_cursor(rig->vt), rig->grid.cursor),
             "cursor's place");
     return rig->sent.length;
@@ -92,7 +93,8 @@ static struct point random_point(struct random *random, struct size size)
 
 static struct style random_style(struct random *random)
 {
-    static const uint8_t colors[] = {COLOR_DEFAULT, COLOR_RED, COLOR_GREY, COLOR_BRIGHT_CYAN, 16, 94, 255};
+    static const uint8_t colors[] = {
+        COLOR_DEFAULT, COLOR_RED, COLOR_GREY, COLOR_BRIGHT_CYAN, 16, 94, 255};
     struct style style = {.color = colors[random_below(random, COUNT_OF(colors))]};
     if (random_chance(random, 20))
         style.background = (uint8_t)random_below(random, BACKGROUND_COUNT);
@@ -259,7 +261,8 @@ TEST_LOOP(the_terminal_is_given_back_as_it_was, COUNT_OF(types))
     vt_feed(rig.vt, "$ telnet\r\n", strlen("$ telnet\r\n"));
     draw_level(&rig.grid, (struct point){0, 0}, (struct point){5, 5});
     show(&rig);
-    ck_assert(vt_modes(rig.vt).bracketed_paste == ((rig.capabilities.modes & MODE_BRACKETED_PASTE) != 0));
+    ck_assert(vt_modes(rig.vt).bracketed_paste ==
+              ((rig.capabilities.modes & MODE_BRACKETED_PASTE) != 0));
 
     struct vt *player = vt_new(rig.grid.size);
     display_restore_copy(&rig.display, &rig.sent);
@@ -271,7 +274,8 @@ TEST_LOOP(the_terminal_is_given_back_as_it_was, COUNT_OF(types))
     display_restore(&rig.display, &rig.sent);
     vt_feed(rig.vt, rig.sent.data, rig.sent.length);
     ck_assert(vt_is_restored(rig.vt));
-    ck_assert_str_eq(vt_row(rig.vt, 0), rig.capabilities.modes & MODE_ALTERNATE_SCREEN ? "$ telnet" : "");
+    ck_assert_str_eq(vt_row(rig.vt, 0),
+                     rig.capabilities.modes & MODE_ALTERNATE_SCREEN ? "$ telnet" : "");
     ck_assert_str_eq(vt_row(rig.vt, 5), "");
     buffer_clear(&rig.sent);
     display_restore(&rig.display, &rig.sent);

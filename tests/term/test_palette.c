@@ -43,9 +43,11 @@ static struct triple light_of(struct style style, const uint32_t *basic, bool on
         struct rgb rgb = color_rgb(style.color);
         return (struct triple){{linear(rgb.red), linear(rgb.green), linear(rgb.blue)}};
     }
-    uint32_t rgb = style.color == COLOR_DEFAULT ? basic[on_white ? 0 : COLOR_WHITE]
-                                                : basic[style.color | (style.bold ? COLOR_GREY : 0)];
-    return (struct triple){{linear((uint8_t)(rgb >> 16)), linear((uint8_t)(rgb >> 8)), linear((uint8_t)rgb)}};
+    uint32_t rgb = style.color == COLOR_DEFAULT
+                       ? basic[on_white ? 0 : COLOR_WHITE]
+                       : basic[style.color | (style.bold ? COLOR_GREY : 0)];
+    return (struct triple){
+        {linear((uint8_t)(rgb >> 16)), linear((uint8_t)(rgb >> 8)), linear((uint8_t)rgb)}};
 }
 
 static struct triple transform(const double matrix[3][3], struct triple in)
@@ -79,7 +81,8 @@ static double difference(enum ground ground, enum color_depth depth, struct styl
 {
     struct palette palette = {ground, .color_blind = true};
     struct triple first = light_of(palette_apply(palette, depth, a), xterm, ground == GROUND_LIGHT);
-    struct triple second = light_of(palette_apply(palette, depth, b), xterm, ground == GROUND_LIGHT);
+    struct triple second =
+        light_of(palette_apply(palette, depth, b), xterm, ground == GROUND_LIGHT);
     double least = INFINITY;
 
     for (size_t i = 0; i < COUNT_OF(sights); i++) {
@@ -115,9 +118,9 @@ TEST(every_colour_is_readable_on_its_ground)
         int first = cases[i].depth == COLOR_DEPTH_256 ? COLOR_BASIC_COUNT : 0;
         for (int color = first; color < 256; color++) {
             for (int variant = 0; variant < 4; variant++) {
-                struct style shown = palette_apply(
-                    (struct palette){cases[i].ground, variant & 1}, cases[i].depth,
-                    (struct style){.color = (uint8_t)color, .bold = variant & 2});
+                struct style shown =
+                    palette_apply((struct palette){cases[i].ground, variant & 1}, cases[i].depth,
+                                  (struct style){.color = (uint8_t)color, .bold = variant & 2});
                 double found = contrast(shown, cases[i].basic, cases[i].on_white);
                 REQUIRE(found >= cases[i].least, "case %zu, colour %d: %.2f", i, color, found);
             }
@@ -131,7 +134,8 @@ TEST_LOOP(running_text_has_full_contrast_on_white, COLOR_DEPTH_256 + 1)
     struct canvas canvas = {.colors = iteration};
 
     for (size_t i = 0; i < COUNT_OF(inks); i++) {
-        struct style shown = palette_apply(canvas.palette, iteration, canvas_style(&canvas, inks[i]));
+        struct style shown =
+            palette_apply(canvas.palette, iteration, canvas_style(&canvas, inks[i]));
         ck_assert_double_ge(contrast(shown, xterm, true), 7);
     }
 }

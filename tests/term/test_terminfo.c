@@ -8,13 +8,45 @@
 /* term.h makes a macro of the long name of each capability. */
 #undef cursor_visible
 
-static const char *const types[] = {
-    "xterm", "xterm-256color", "xterm-16color", "xterm-color", "xterm-mono", "xterm-r6",
-    "putty", "putty-256color", "screen", "screen-256color", "screen.xterm-256color", "tmux",
-    "tmux-256color", "rxvt", "rxvt-256color", "rxvt-unicode", "rxvt-unicode-256color", "linux",
-    "linux-m", "vt100", "vt102", "vt220", "vt320", "vt420", "vt520", "ansi", "ansi-m", "pcansi",
-    "scoansi", "cygwin", "alacritty", "gnome", "iTerm2.app", "konsole", "konsole-256color",
-    "mintty", "st-256color", "vte", "vte-256color"};
+static const char *const types[] = {"xterm",
+                                    "xterm-256color",
+                                    "xterm-16color",
+                                    "xterm-color",
+                                    "xterm-mono",
+                                    "xterm-r6",
+                                    "putty",
+                                    "putty-256color",
+                                    "screen",
+                                    "screen-256color",
+                                    "screen.xterm-256color",
+                                    "tmux",
+                                    "tmux-256color",
+                                    "rxvt",
+                                    "rxvt-256color",
+                                    "rxvt-unicode",
+                                    "rxvt-unicode-256color",
+                                    "linux",
+                                    "linux-m",
+                                    "vt100",
+                                    "vt102",
+                                    "vt220",
+                                    "vt320",
+                                    "vt420",
+                                    "vt520",
+                                    "ansi",
+                                    "ansi-m",
+                                    "pcansi",
+                                    "scoansi",
+                                    "cygwin",
+                                    "alacritty",
+                                    "gnome",
+                                    "iTerm2.app",
+                                    "konsole",
+                                    "konsole-256color",
+                                    "mintty",
+                                    "st-256color",
+                                    "vte",
+                                    "vte-256color"};
 
 /* A string capability of the current entry, or "". */
 static const char *entry(const char *name)
@@ -81,8 +113,9 @@ static bool has_mode(const char *type, long mode)
 static bool has_sequence(const char *type, const char *parameters)
 {
     static const char *const names['Z'] = {
-        ['@'] = "ich", ['A'] = "cuu1", ['B'] = "cud1", ['C'] = "cuf1", ['D'] = "cub1", ['H'] = "cup",
-        ['J'] = "clear", ['K'] = "el", ['L'] = "il", ['M'] = "dl", ['P'] = "dch", ['X'] = "ech"};
+        ['@'] = "ich",  ['A'] = "cuu1", ['B'] = "cud1",  ['C'] = "cuf1",
+        ['D'] = "cub1", ['H'] = "cup",  ['J'] = "clear", ['K'] = "el",
+        ['L'] = "il",   ['M'] = "dl",   ['P'] = "dch",   ['X'] = "ech"};
     int final = (unsigned char)parameters[strspn(parameters, "?0123456789;")];
 
     if (parameters[0] == '?')

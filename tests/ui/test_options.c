@@ -118,10 +118,11 @@ TEST(an_east_asian_terminal_gets_only_characters_of_sure_width)
 
 TEST(for_the_colour_blind_a_lock_and_sleep_are_marked)
 {
-    struct rig *rig = rig_in_game("#########\n#@L....r#\n#########\n",
-                                  "lit = yes\n[legend]\nr = monster rat\nL = locked-door key\n"
-                                  "[item key]\ntype = key\n[monster rat]\nglyph = R\nsleeps = 100\n",
-                                  NULL);
+    struct rig *rig =
+        rig_in_game("#########\n#@L....r#\n#########\n",
+                    "lit = yes\n[legend]\nr = monster rat\nL = locked-door key\n"
+                    "[item key]\ntype = key\n[monster rat]\nglyph = R\nsleeps = 100\n",
+                    NULL);
 
     rig_set_terminal(rig, (struct size){80, 24}, COLOR_DEPTH_256, false);
     for (int marked = 0; marked <= 1; marked++) {

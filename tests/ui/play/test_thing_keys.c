@@ -1,6 +1,6 @@
 /*
- * Every key that gloamd-world(5) gives a thing changes what a player sees: two worlds that differ in
- * that one line are played with the same keys, until their screens differ.
+ * Every key that gloamd-world(5) gives a thing changes what a player sees: two worlds that differ
+ * in that one line are played with the same keys, until their screens differ.
  */
 #include "base/random.h"
 #include "base/text.h"
@@ -36,67 +36,123 @@ static const char map[] = "############\n"
 static const struct row {
     const char *section, *line, *usual;
 } rows[] = {
-#define ROW(section, line) {section, line, ""}
+#define ROW(section, line)                                                                         \
+    {                                                                                              \
+        section, line, ""                                                                          \
+    }
     {TERRAIN, "like = water", "like = floor"},
-    ROW(FLOOR, "name = moss"), ROW(FLOOR, "description = Soft."), ROW(FLOOR, "glyph = ,"),
-    ROW(FLOOR, "ascii = ,"), ROW(FLOOR, "color = red"), ROW(FLOOR, "glow = 4"),
-    ROW(FLOOR, "notable = yes"), ROW(FLOOR, "causes = harm 2"),
+    ROW(FLOOR, "name = moss"),
+    ROW(FLOOR, "description = Soft."),
+    ROW(FLOOR, "glyph = ,"),
+    ROW(FLOOR, "ascii = ,"),
+    ROW(FLOOR, "color = red"),
+    ROW(FLOOR, "glow = 4"),
+    ROW(FLOOR, "notable = yes"),
+    ROW(FLOOR, "causes = harm 2"),
     ROW(FLOOR "causes = fire 3\n", "radius = 2"),
     ROW("[hero]\nitems = torch torch torch\n" FLOOR, "flammable = yes"),
 
     {ITEM, "type = scroll", "type = plain"},
-    ROW(POTION, "name = milk"), ROW(POTION, "description = Cold."), ROW(POTION, "glyph = %"),
-    ROW(POTION, "color = green"), ROW(POTION, "worth = 50"), ROW(POTION, "causes = haste 9"),
+    ROW(POTION, "name = milk"),
+    ROW(POTION, "description = Cold."),
+    ROW(POTION, "glyph = %"),
+    ROW(POTION, "color = green"),
+    ROW(POTION, "worth = 50"),
+    ROW(POTION, "causes = haste 9"),
     {POTION "effect = -2\n", "stat = strength", "stat = health"},
     {POTION "stat = health\n", "effect = -2", "effect = -5"},
     ROW(POTION "stat = health\neffect = 5\n", "permanent = yes"),
     ROW(GENERATED "[hero]\nitems = it\n[item it]\ntype = potion\n", "guise = murky potion"),
-    ROW("[legend]\nX = locked-door it\n[hero]\nitems = it\n[item it]\ntype = key\n", "single_use = yes"),
+    ROW("[legend]\nX = locked-door it\n[hero]\nitems = it\n[item it]\ntype = key\n",
+        "single_use = yes"),
     {WORN "type = armor\n", "slot = boots", "slot = torso"},
-    ROW(ARMOR, "attack = 5"), ROW(ARMOR, "damage = 3"), ROW(ARMOR, "defense = 5"),
-    ROW(ARMOR, "absorbs = 1"), ROW(ARMOR, "glow = 5"), ROW(ARMOR, "resists = poison"),
-    ROW(ARMOR, "stealth = 9"), ROW(ARMOR, "thrift = 90"),
-    ROW(WEAPON, "style = quick"), ROW(WEAPON, "causes = stun 3"),
+    ROW(ARMOR, "attack = 5"),
+    ROW(ARMOR, "damage = 3"),
+    ROW(ARMOR, "defense = 5"),
+    ROW(ARMOR, "absorbs = 1"),
+    ROW(ARMOR, "glow = 5"),
+    ROW(ARMOR, "resists = poison"),
+    ROW(ARMOR, "stealth = 9"),
+    ROW(ARMOR, "thrift = 90"),
+    ROW(WEAPON, "style = quick"),
+    ROW(WEAPON, "causes = stun 3"),
     ROW(WEAPON "causes = stun 3\n", "chance = 10"),
-    ROW(MISSILE, "attack = 5"), ROW(MISSILE, "damage = 5"), ROW(MISSILE, "causes = stun 3"),
+    ROW(MISSILE, "attack = 5"),
+    ROW(MISSILE, "damage = 5"),
+    ROW(MISSILE, "causes = stun 3"),
     ROW(MISSILE "causes = stun 3\n", "radius = 2"),
     ROW(ITEM "type = oil\n", "oil = 3"),
-    ROW(FOUND, "frequency = 100"), ROW(FOUND "frequency = 100\n", "depths = 5-6"),
+    ROW(FOUND, "frequency = 100"),
+    ROW(FOUND "frequency = 100\n", "depths = 5-6"),
     ROW(FOUND "frequency = 100\n", "bundle = 9"),
 
-    ROW(HERO, "color = red"), ROW(HERO, "oil = 100"), ROW(HERO, "health = 9"),
-    ROW(HERO, "strength = 20"), ROW(HERO, "intelligence = 20"), ROW(HERO, "stamina = 20"),
-    ROW(HERO, "dexterity = 20"), ROW(HERO, "attack = 5"), ROW(HERO, "defense = 5"),
-    ROW(HERO, "damage = 5"), ROW(HERO, "absorbs = 1"), ROW(HERO, "speed = 200"),
-    ROW(HERO, "items = axe"), ROW(HERO, "equipped = axe"), ROW(HERO, "resists = poison"),
+    ROW(HERO, "color = red"),
+    ROW(HERO, "oil = 100"),
+    ROW(HERO, "health = 9"),
+    ROW(HERO, "strength = 20"),
+    ROW(HERO, "intelligence = 20"),
+    ROW(HERO, "stamina = 20"),
+    ROW(HERO, "dexterity = 20"),
+    ROW(HERO, "attack = 5"),
+    ROW(HERO, "defense = 5"),
+    ROW(HERO, "damage = 5"),
+    ROW(HERO, "absorbs = 1"),
+    ROW(HERO, "speed = 200"),
+    ROW(HERO, "items = axe"),
+    ROW(HERO, "equipped = axe"),
+    ROW(HERO, "resists = poison"),
     ROW("[legend]\nX = floor\n[hero]\noil = 1\n", "summons = rat"),
 
     {MONSTER, "glyph = a", "glyph = b"},
-    ROW(HUNTER, "name = mole"), ROW(HUNTER, "description = Blind."), ROW(HUNTER, "color = red"),
-    ROW(HUNTER, "strength = 20"), ROW(HUNTER, "dexterity = 20"), ROW(HUNTER, "attack = 5"),
-    ROW(HUNTER, "defense = 5"), ROW(HUNTER, "damage = 5"), ROW(HUNTER, "absorbs = 1"),
-    ROW(HUNTER, "speed = 200"), ROW(PREY, "items = axe"), ROW(HUNTER, "equipped = axe"),
-    ROW(HUNTER, "sight = 0"), ROW(HUNTER, "peaceful = yes"), ROW(HUNTER, "aquatic = yes"),
-    ROW(HUNTER, "sleeps = 100"), ROW(PREY, "experience = 50"), ROW(HUNTER, "verb = nips"),
-    ROW(HUNTER, "glow = 5"), ROW(HUNTER, "causes = poison 5"),
+    ROW(HUNTER, "name = mole"),
+    ROW(HUNTER, "description = Blind."),
+    ROW(HUNTER, "color = red"),
+    ROW(HUNTER, "strength = 20"),
+    ROW(HUNTER, "dexterity = 20"),
+    ROW(HUNTER, "attack = 5"),
+    ROW(HUNTER, "defense = 5"),
+    ROW(HUNTER, "damage = 5"),
+    ROW(HUNTER, "absorbs = 1"),
+    ROW(HUNTER, "speed = 200"),
+    ROW(PREY, "items = axe"),
+    ROW(HUNTER, "equipped = axe"),
+    ROW(HUNTER, "sight = 0"),
+    ROW(HUNTER, "peaceful = yes"),
+    ROW(HUNTER, "aquatic = yes"),
+    ROW(HUNTER, "sleeps = 100"),
+    ROW(PREY, "experience = 50"),
+    ROW(HUNTER, "verb = nips"),
+    ROW(HUNTER, "glow = 5"),
+    ROW(HUNTER, "causes = poison 5"),
     ROW(HUNTER "causes = poison 5\n", "chance = 10"),
     ROW(GENERATED "[monster it]\nglyph = m\nfrequency = 100\n", "group = 5"),
     ROW(MONSTER "glyph = m\nhunt = 1\n", "wander = 100"),
     ROW(MONSTER "glyph = m\nwander = 1\n", "hunt = 100"),
-    ROW(HUNTER, "seek_doors = 100"), ROW(HUNTER, "open_doors = 100"), ROW(HUNTER, "guard = 100"),
-    ROW(HUNTER, "pack = 100"), ROW(HUNTER, "ambush = 100"), ROW(HUNTER, "flee = 100"),
-    ROW(HUNTER, "keep_distance = 100"), ROW(HUNTER, "shun_light = 100"), ROW(HUNTER, "shoot = 100"),
-    ROW(HUNTER, "steal = 100"), ROW(HUNTER, "drink_light = 100"), ROW(HUNTER, "split = 100"),
-    ROW(HUNTER, "heal = 100"), ROW(HUNTER, "howl = 100"),
-    ROW(HUNTER "summons = rat\n", "summon = 100"), ROW(HUNTER "causes = fire 3\n", "burst = 100"),
+    ROW(HUNTER, "seek_doors = 100"),
+    ROW(HUNTER, "open_doors = 100"),
+    ROW(HUNTER, "guard = 100"),
+    ROW(HUNTER, "pack = 100"),
+    ROW(HUNTER, "ambush = 100"),
+    ROW(HUNTER, "flee = 100"),
+    ROW(HUNTER, "keep_distance = 100"),
+    ROW(HUNTER, "shun_light = 100"),
+    ROW(HUNTER, "shoot = 100"),
+    ROW(HUNTER, "steal = 100"),
+    ROW(HUNTER, "drink_light = 100"),
+    ROW(HUNTER, "split = 100"),
+    ROW(HUNTER, "heal = 100"),
+    ROW(HUNTER, "howl = 100"),
+    ROW(HUNTER "summons = rat\n", "summon = 100"),
+    ROW(HUNTER "causes = fire 3\n", "burst = 100"),
 #undef ROW
 };
 
 static struct rig *start(const char *section, const char *line)
 {
     bool generated = strstr(section, "generate") == section;
-    char *ini = xasprintf("[world]\nname = Test\nstart = test\n[level test]\nname = Test\n%s%s%s\n%s",
-                          generated ? "" : "map = test.map\n", section, line, others);
+    char *ini =
+        xasprintf("[world]\nname = Test\nstart = test\n[level test]\nname = Test\n%s%s%s\n%s",
+                  generated ? "" : "map = test.map\n", section, line, others);
     struct rig *rig = rig_new(WORLD_OF("world.ini", ini, "test.map", map), (struct visitor){0});
 
     rig_set_terminal(rig, (struct size){100, 24}, COLOR_DEPTH_256, false);
@@ -107,13 +163,15 @@ static struct rig *start(const char *section, const char *line)
 
 static bool look_alike(const struct grid *a, const struct grid *b)
 {
-    return memcmp(a->cells, b->cells, (size_t)a->size.width * (size_t)a->size.height * sizeof *a->cells) == 0;
+    return memcmp(a->cells, b->cells,
+                  (size_t)a->size.width * (size_t)a->size.height * sizeof *a->cells) == 0;
 }
 
 static bool differ_in_play(const struct row *row, struct random *random)
 {
-    static const char *const deeds[] = {"h", "j", "k", "l", "l", "n", "u", "\t", "\t", "\t", "g",
-        "x", ".....", "@", "ia", "ia\r", "pa", "fall\r", ";l\r", ";\t\r", "vb", "vl"};
+    static const char *const deeds[] = {"h",  "j",      "k",    "l",     "l",     "n", "u",  "\t",
+                                        "\t", "\t",     "g",    "x",     ".....", "@", "ia", "ia\r",
+                                        "pa", "fall\r", ";l\r", ";\t\r", "vb",    "vl"};
     struct rig *changed = start(row->section, row->line);
     struct rig *usual = start(row->section, row->usual);
     bool differ = false;
@@ -164,12 +222,14 @@ static bool is_tried(const char *key)
 
 TEST(every_key_in_the_manual_is_tried)
 {
-    char *manual = xstrdup(strstr(test_read_file(test_source_path("man/gloamd-world.5")), ".Sh THINGS"));
+    char *manual =
+        xstrdup(strstr(test_read_file(test_source_path("man/gloamd-world.5")), ".Sh THINGS"));
     char *rest = NULL;
     int count = 0;
 
     *strstr(manual, "\n.Sh ") = '\0';
-    for (char *line = strtok_r(manual, "\n", &rest); line != NULL; line = strtok_r(NULL, "\n", &rest)) {
+    for (char *line = strtok_r(manual, "\n", &rest); line != NULL;
+         line = strtok_r(NULL, "\n", &rest)) {
         if (strstr(line, ".Ic ") != line && strstr(line, ".It Ic ") != line)
             continue;
         line = strstr(line, "Ic ") + strlen("Ic ");
