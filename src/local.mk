@@ -94,6 +94,7 @@ libgloamd_a_SOURCES = \
 	src/game/disguise.c src/game/disguise.h \
 	src/game/dump.c src/game/dump.h \
 	src/game/flight.c src/game/flight.h \
+	src/game/foresight.c src/game/foresight.h \
 	src/game/game.c src/game/game.h \
 	src/game/hero.c src/game/hero.h \
 	src/game/knowledge.c src/game/knowledge.h \
@@ -297,6 +298,7 @@ libgloamd_a_SOURCES = \
 	src/ui/lobby/screen_worlds.c src/ui/lobby/screen_worlds.h \
 	src/ui/message_bar.c src/ui/message_bar.h \
 	src/ui/options.c src/ui/options.h \
+	src/ui/play/aim.c src/ui/play/aim.h \
 	src/ui/play/outcome.c src/ui/play/outcome.h \
 	src/ui/play/play.c src/ui/play/play.h \
 	src/ui/play/screen_character.c src/ui/play/screen_character.h \

@@ -258,6 +258,12 @@ static void draw(struct playtest *test, struct grid *grid)
     console_show(&test->console, grid, &test->player.capabilities);
 }
 
+static int64_t on_now(void *context)
+{
+    (void)context;
+    return clock_microseconds();
+}
+
 static void play(struct playtest *test, struct game *game, struct diagnostics *diagnostics)
 {
     static const struct host host = {.request = on_request,
@@ -265,6 +271,7 @@ static void play(struct playtest *test, struct game *game, struct diagnostics *d
                                      .leave = on_leave,
                                      .options_changed = on_options_changed,
                                      .redraw = on_redraw,
+                                     .now = on_now,
                                      .quit = on_quit};
     struct keymap keymap;
     struct ui_shared shared = {.server_name = "gloamworld",

@@ -38,11 +38,32 @@ void inspect_item(struct pen *pen, const struct hero *hero, const struct item *i
     stat_block_item_prowess(pen, item, replaced);
 }
 
-static void write_blows(struct pen *pen, enum ink ink, const char *who, struct odds odds)
+static bool can_attack(const struct actor *monster)
 {
-    pen_printf(pen, ink, "%s %d%% for %d", who, odds.chance, odds.harm);
-    if (odds.hits_to_kill > 0 && pen->box.size.width >= FULL_ODDS_FROM)
-        pen_printf(pen, ink, " (%d to kill)", odds.hits_to_kill);
+    const int *weights = monster->kind->monster.weights;
+    return weights[BEHAVIOUR_HUNT] > 0 || weights[BEHAVIOUR_SHOOT] > 0;
+}
+
+/* Where blows and turns are not one for one, the count to kill is of turns, and says so. */
+static void write_blows(struct pen *pen, enum ink ink, const char *who, struct exchange side)
+{
+    pen_printf(pen, ink, "%s %d%% for %d", who, side.blow.chance, side.blow.harm);
+    if (side.blows > 1)
+        pen_printf(pen, ink, " x%d", side.blows);
+    if (side.turns_to_kill == 0 || pen->box.size.width < FULL_ODDS_FROM)
+        return;
+    if (side.blows > 1 || side.turns_to_kill != side.blow.hits_to_kill)
+        pen_printf(pen, ink, " (%d turn%s to kill)", side.turns_to_kill,
+                   side.turns_to_kill == 1 ? "" : "s");
+    else
+        pen_printf(pen, ink, " (%d to kill)", side.turns_to_kill);
+}
+
+void inspect_throw(struct pen *pen, const struct hero *hero, const struct item *item,
+                   const struct actor *monster)
+{
+    struct odds odds = odds_of_throw(hero, item, monster);
+    write_blows(pen, INK_GOOD, "Your throw hits", (struct exchange){odds, 1, odds.hits_to_kill});
 }
 
 static void write_condition(struct pen *pen, const struct actor *monster)
@@ -62,12 +83,6 @@ static void write_monster_briefly(struct pen *pen, const struct hero *hero,
     pen_printf(pen, INK_STRONG,
                "%s: ", phrase_capitalised(knowledge_name(hero, monster->kind)).text);
     write_condition(pen, monster);
-    if (monster->kind->monster.peaceful)
-        return;
-    pen_end_line(pen);
-    write_blows(pen, INK_GOOD, "You hit", odds_of_blow(hero, &hero->actor, monster));
-    pen_text(pen, INK_PLAIN, "; ");
-    write_blows(pen, INK_BAD, "it hits", odds_of_blow(hero, monster, &hero->actor));
 }
 
 static void write_ground_briefly(struct pen *pen, const struct hero *hero, struct point point)
@@ -90,7 +105,7 @@ static void write_ground_briefly(struct pen *pen, const struct hero *hero, struc
         pen_printf(pen, INK_PLAIN, ", which needs %s", phrase_the(knowledge_name(hero, key)).text);
 }
 
-void inspect_cell_briefly(struct pen *pen, const struct hero *hero, struct point point)
+void inspect_cell_headline(struct pen *pen, const struct hero *hero, struct point point)
 {
     struct known_cell cell = knowledge_cell(hero, point);
 
@@ -103,6 +118,25 @@ void inspect_cell_briefly(struct pen *pen, const struct hero *hero, struct point
         pen_text(pen, INK_DIM, "You have not seen what is there.");
 }
 
+void inspect_cell_briefly(struct pen *pen, const struct hero *hero, struct point point)
+{
+    const struct actor *monster = knowledge_cell(hero, point).monster;
+
+    inspect_cell_headline(pen, hero, point);
+    if (!actor_is_foe(monster))
+        return;
+    bool shoots = monster->kind->monster.weights[BEHAVIOUR_SHOOT] > 0;
+    pen_end_line(pen);
+    write_blows(pen, INK_GOOD, "You hit", odds_of_attack(hero, monster));
+    pen_text(pen, INK_PLAIN, "; ");
+    if (monster->kind->monster.weights[BEHAVIOUR_BURST] > 0)
+        pen_text(pen, INK_BAD, "it bursts");
+    else if (can_attack(monster))
+        write_blows(pen, INK_BAD, shoots ? "it shoots" : "it hits", odds_of_answer(hero, monster));
+    else
+        pen_text(pen, INK_PLAIN, "it deals no blows");
+}
+
 static void write_name(struct pen *pen, const struct hero *hero, const struct thing *thing,
                        const char *name)
 {
@@ -111,14 +145,17 @@ static void write_name(struct pen *pen, const struct hero *hero, const struct th
     pen_printf(pen, INK_TITLE, " %s\n", phrase_capitalised(name).text);
 }
 
-static void write_odds(struct pen *pen, enum ink ink, const char *label, struct odds odds)
+static void write_odds(struct pen *pen, enum ink ink, const char *label, struct exchange side)
 {
     pen_label(pen, label);
-    pen_printf(pen, ink, "%d%% for %d; ", odds.chance, odds.harm);
-    if (odds.hits_to_kill > 0)
-        pen_printf(pen, ink, "%d to kill\n", odds.hits_to_kill);
+    pen_printf(pen, ink, "%d%% for %d", side.blow.chance, side.blow.harm);
+    if (side.blows > 1)
+        pen_printf(pen, ink, ", up to %d times a turn", side.blows);
+    if (side.turns_to_kill > 0)
+        pen_printf(pen, ink, "; %d turn%s to kill\n", side.turns_to_kill,
+                   side.turns_to_kill == 1 ? "" : "s");
     else
-        pen_text(pen, ink, "never a kill\n");
+        pen_text(pen, ink, "; never a kill\n");
 }
 
 static void write_monster(struct pen *pen, const struct hero *hero, const struct actor *monster)
@@ -131,8 +168,18 @@ static void write_monster(struct pen *pen, const struct hero *hero, const struct
     pen_end_line(pen);
     if (monster->kind->monster.peaceful)
         return;
-    write_odds(pen, INK_GOOD, "You hit it", odds_of_blow(hero, &hero->actor, monster));
-    write_odds(pen, INK_BAD, "It hits you", odds_of_blow(hero, monster, &hero->actor));
+    write_odds(pen, INK_GOOD, "You hit it", odds_of_attack(hero, monster));
+    if (actor_style(&hero->actor) == STYLE_LUNGE) {
+        pen_label(pen, "Your lunge");
+        pen_printf(pen, INK_GOOD, "100%% for %d\n", odds_of_attack(hero, monster).blow.harm);
+    }
+    if (can_attack(monster))
+        write_odds(pen, INK_BAD, "It hits you", odds_of_answer(hero, monster));
+    if (monster->kind->monster.weights[BEHAVIOUR_SHOOT] > 0) {
+        pen_label(pen, "It shoots");
+        pen_printf(pen, INK_BAD, "as hard, from %d steps, once in %d actions\n", SHOOT_RANGE,
+                   SHOOT_COOLDOWN);
+    }
 }
 
 void inspect_cell(struct pen *pen, const struct hero *hero, struct point point)

@@ -5,6 +5,12 @@
 
 enum { RANGE_BASE = 4, STRENGTH_PER_STEP = 3 };
 
+int flight_range(const struct hero *hero)
+{
+    return min_int(RANGE_BASE + actor_stat(&hero->actor, STAT_STRENGTH) / STRENGTH_PER_STEP,
+                   THROW_RANGE_MAX);
+}
+
 int flight_path(const struct hero *hero, struct point target, bool as_known,
                 struct point path[THROW_RANGE_MAX])
 {
@@ -12,8 +18,7 @@ int flight_path(const struct hero *hero, struct point target, bool as_known,
     struct point from = hero->actor.position;
     target.x = clamp_int(target.x, -LEVEL_MAX_SIDE, 2 * LEVEL_MAX_SIDE);
     target.y = clamp_int(target.y, -LEVEL_MAX_SIDE, 2 * LEVEL_MAX_SIDE);
-    int range = RANGE_BASE + actor_stat(&hero->actor, STAT_STRENGTH) / STRENGTH_PER_STEP;
-    range = min_int(min_int(range, THROW_RANGE_MAX), point_distance(from, target));
+    int range = min_int(flight_range(hero), point_distance(from, target));
     int length = 0;
     for (int step = 1; step <= range; step++) {
         struct point point = path[step - 1] = line_point(from, target, step);

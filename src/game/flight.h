@@ -5,6 +5,9 @@
 
 enum { THROW_RANGE_MAX = 12, OIL_FIRE_RADIUS = 1, OIL_FIRE_TURNS = 8 };
 
+/* How many steps the hero can throw. */
+int flight_range(const struct hero *hero);
+
 /*
  * The cells up to the target, the first monster, or the end of the hero's range, whichever comes
  * first. It flies over whatever can be seen through, and comes down on ground that can be walked.

@@ -165,3 +165,17 @@ struct exchange odds_of_answer(const struct hero *hero, const struct actor *mons
         answer.turns_to_kill = divide_up((answer.blow.hits_to_kill - 1) * TURN_TIME + 1, energy);
     return answer;
 }
+
+int odds_duration(const struct actor *actor, enum effect_kind kind, int power)
+{
+    if (effect_types[kind].harmful)
+        power = power * STAT_AVERAGE / max_int(actor_stat(actor, STAT_STAMINA), STAT_AVERAGE / 2);
+    return max_int(power, 1);
+}
+
+int odds_scroll_power(const struct actor *reader, struct effect effect)
+{
+    if (!effect_types[effect.kind].scales && effect.kind >= LASTING_EFFECT_COUNT)
+        return effect.power;
+    return max_int(effect.power * actor_stat(reader, STAT_INTELLIGENCE) / STAT_AVERAGE, 1);
+}

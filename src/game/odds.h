@@ -54,3 +54,9 @@ struct exchange {
 
 struct exchange odds_of_attack(const struct hero *hero, const struct actor *monster);
 struct exchange odds_of_answer(const struct hero *hero, const struct actor *monster);
+
+/* The turns for which a lasting effect of that power holds the actor. */
+int odds_duration(const struct actor *actor, enum effect_kind kind, int power);
+
+/* The power of a scroll's effect, for that reader. */
+int odds_scroll_power(const struct actor *reader, struct effect effect);

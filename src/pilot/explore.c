@@ -60,8 +60,9 @@ static struct pathfind_result plan(struct task *task)
     if (result.found || result.barrier == NULL)
         return result;
     task_begin_route(task);
-    return pathfind_search(task->scratch,
-                           (struct pathfind_query){.gates_seen = &task->pilot->gates_seen}, route);
+    struct pathfind_result to_gate = pathfind_search(
+        task->scratch, (struct pathfind_query){.gates_seen = &task->pilot->gates_seen}, route);
+    return to_gate.found ? to_gate : result;
 }
 
 static bool goal_holds(const struct task *task)
@@ -78,6 +79,9 @@ static bool finish(struct task *task, struct pathfind_result result)
     const struct hero *hero = task->hero;
     struct known_item found;
 
+    if (result.blocker != NULL)
+        return task_stop(task, "%s is in the way of what is left to explore.",
+                         phrase_the(result.blocker->name).text);
     if (result.gave_up)
         return task_stop(task, "Nothing is left to explore near here.");
     for (size_t cursor = 0; knowledge_next_item(hero, &cursor, &found);) {

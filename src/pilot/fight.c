@@ -2,7 +2,7 @@
 #include "game/describe.h"
 #include "pilot/scan.h"
 
-enum { PURSUIT_STEPS = 40 };
+#include <stdio.h>
 
 /* Of those within reach, the one that will fall soonest; NULL if none is. */
 static const struct actor *pick_adjacent(const struct hero *hero, const struct actor **enemies,
@@ -33,27 +33,25 @@ static bool strike(struct task *task, const struct actor *enemy)
     return task_do(task, (struct command){.kind = COMMAND_MOVE, .direction = direction});
 }
 
-/* A lit level shows monsters that are behind walls too. */
-static bool explain_no_enemy(struct task *task)
+/* Those in a line of sight; failing that, any that a lit level or a sense shows. */
+static int list_enemies(const struct hero *hero, const struct actor *enemies[SCAN_MONSTERS])
 {
-    const struct actor *shown[SCAN_MONSTERS];
-    int count = knowledge_monsters(task->hero, shown, SCAN_MONSTERS);
+    int count = scan_enemies(hero, enemies);
+    int shown = count > 0 ? 0 : knowledge_monsters(hero, enemies, SCAN_MONSTERS);
 
-    for (int i = 0; i < count; i++)
-        if (!shown[i]->kind->monster.peaceful)
-            return task_stop(task, "No enemy is in a clear line from here.");
-    return task_stop(task, "No enemy is in sight.");
+    for (int i = 0; i < shown; i++)
+        if (actor_is_foe(enemies[i]))
+            enemies[count++] = enemies[i];
+    return count;
 }
 
 bool fight_next(struct task *task)
 {
     const struct actor *enemies[SCAN_MONSTERS];
-    int count = scan_enemies(task->hero, enemies);
-    /* An enemy that glows is seen across ground that is not. */
-    struct pathfind_query query = {.most_steps = PURSUIT_STEPS, .through_unknown = true};
+    int count = list_enemies(task->hero, enemies);
 
     if (count == 0)
-        return explain_no_enemy(task);
+        return task_stop(task, "No enemy is in sight.");
     const struct actor *adjacent = pick_adjacent(task->hero, enemies, count);
     if (adjacent != NULL)
         return strike(task, adjacent);
@@ -61,7 +59,13 @@ bool fight_next(struct task *task)
     task_begin_route(task);
     for (int i = 0; i < count; i++)
         pathfind_mark(task->scratch, enemies[i]->position, PATHFIND_GOAL);
-    if (!pathfind_search(task->scratch, query, &task->pilot->route).found)
-        return task_stop(task, "You cannot get at %s.", phrase_the(enemies[0]->kind->name).text);
-    return task_follow_route(task);
+    /* An enemy that glows is seen across ground that is not. */
+    struct pathfind_result result = pathfind_search(
+        task->scratch, (struct pathfind_query){.through_unknown = true}, &task->pilot->route);
+    if (result.found)
+        return task_follow_route(task);
+
+    char where[MESSAGE_SIZE + sizeof "to "];
+    snprintf(where, sizeof where, "to %s", phrase_the(enemies[0]->kind->name).text);
+    return task_stop_without_way(task, result, where);
 }

@@ -12,7 +12,10 @@ enum {
     COST_STEP = 16,
     COST_DIAGONAL = 1,
     COST_SPECIAL = 8 * COST_STEP,
-    COST_HAZARD = 1000 * COST_STEP
+    COST_HAZARD = 1000 * COST_STEP,
+
+    /* More than any real way. The search goes on past a peaceful monster only to name it. */
+    COST_BLOCKED = 1 << 30
 };
 
 struct node {
@@ -20,7 +23,7 @@ struct node {
     uint16_t next_in_bucket, parent;
     uint32_t cost;
     uint8_t footing, direction;
-    bool is_goal;
+    bool is_goal, is_blocked;
 };
 
 struct queued {
@@ -143,8 +146,10 @@ void pathfind_mark(struct pathfinder *scratch, struct point point, enum pathfind
         return;
     if (mark == PATHFIND_GOAL)
         node->is_goal = true;
+    else if (mark == PATHFIND_BLOCKED)
+        node->is_blocked = true;
     else if (is_passable(node))
-        node->footing = mark == PATHFIND_AVOID ? FOOTING_HAZARD : FOOTING_SOLID;
+        node->footing = FOOTING_HAZARD;
 }
 
 static void enqueue(struct pathfinder *scratch, struct queued entry)
@@ -202,7 +207,7 @@ static void expand(struct pathfinder *scratch, const struct node *from,
         struct point point = point_step(node_point(from), direction);
         struct node *node = node_at(scratch, point);
 
-        result->gave_up |= node == NULL;
+        result->gave_up |= node == NULL && from->cost < COST_BLOCKED;
         if (node == NULL || node->parent != NO_NODE)
             continue;
         node->parent = (uint16_t)(from - scratch->nodes);
@@ -212,11 +217,14 @@ static void expand(struct pathfinder *scratch, const struct node *from,
             query->is_goal != NULL && query->is_goal(scratch->hero, point, node->footing);
         node->is_goal |= query->gates_seen != NULL && node->footing == FOOTING_BARRED &&
                          pathfind_is_unchecked_gate(scratch->hero, query->gates_seen, point);
+        if (node->is_blocked && !node->is_goal)
+            node->cost |= COST_BLOCKED;
         if (node->is_goal || is_passable(node) ||
             (query->through_unknown && node->footing == FOOTING_UNKNOWN))
             enqueue(scratch, (struct queued){node->cost + cost_to_go(point, query->towards),
                                              (uint16_t)(node - scratch->nodes)});
-        else if (node->footing == FOOTING_BARRED && result->barrier == NULL)
+        else if (node->footing == FOOTING_BARRED && result->barrier == NULL &&
+                 node->cost < COST_BLOCKED)
             result->barrier = knowledge_terrain(scratch->hero, point);
     }
 }
@@ -235,6 +243,15 @@ static void trace_back(const struct pathfinder *scratch, const struct node *goal
             route->directions[length] = node->direction;
 }
 
+/* The first peaceful monster on the way to a node that lies beyond one. */
+static const struct thing *find_blocker(const struct pathfinder *scratch, const struct node *node)
+{
+    while (scratch->nodes[node->parent].cost >= COST_BLOCKED)
+        node = &scratch->nodes[node->parent];
+    const struct actor *monster = knowledge_cell(scratch->hero, node_point(node)).monster;
+    return monster != NULL ? monster->kind : NULL;
+}
+
 struct pathfind_result pathfind_search(struct pathfinder *scratch, struct pathfind_query query,
                                        struct pilot_route *route)
 {
@@ -251,6 +268,10 @@ struct pathfind_result pathfind_search(struct pathfinder *scratch, struct pathfi
         const struct node *node = dequeue(scratch);
         if (query.most_steps > 0 && node->cost > (uint32_t)query.most_steps * COST_STEP)
             continue;
+        if (node->is_goal && node->cost >= COST_BLOCKED) {
+            result.blocker = find_blocker(scratch, node);
+            break;
+        }
         result.found = node->is_goal;
         if (result.found)
             trace_back(scratch, node, start, route);
@@ -263,5 +284,6 @@ struct pathfind_result pathfind_search(struct pathfinder *scratch, struct pathfi
 bool pathfind_came_to(struct pathfinder *scratch, struct point point)
 {
     const struct node *node = node_at(scratch, point);
-    return node != NULL && node->parent != NO_NODE;
+    return node != NULL && node->parent != NO_NODE &&
+           scratch->nodes[node->parent].cost < COST_BLOCKED;
 }

@@ -54,6 +54,7 @@ struct pathfind_result {
     bool found;
     bool gave_up;                /* not all that can be reached was searched */
     const struct thing *barrier; /* the nearest barred terrain that was met, or NULL */
+    const struct thing *blocker; /* a peaceful monster that stands in the only way, or NULL */
 };
 
 enum footing pathfind_footing(const struct hero *hero, struct point point);

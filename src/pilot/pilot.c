@@ -1,6 +1,7 @@
 #include "pilot/pilot.h"
 
 #include "game/describe.h"
+#include "game/foresight.h"
 #include "pilot/loot.h"
 #include "pilot/scan.h"
 
@@ -130,9 +131,21 @@ static bool is_prudent(struct task *task, const struct task_kind *kind)
     if (kind->cautions & WALKS && effects[EFFECT_BLINDNESS] > 0)
         return task_stop(task, "You cannot %s while you are blind.", kind->verb);
     /* With no light to mend by, exploring is the way to find some. */
-    if (kind->cautions & MINDS_WOUNDS && is_weak(&hero->actor) &&
+    if (kind->cautions & MINDS_WOUNDS && !task->pilot->order.reckless && is_weak(&hero->actor) &&
         (knowledge_can_mend(hero) || !(kind->cautions & MINDS_ENEMIES)))
         return task_stop(task, "You are too badly hurt to %s.", kind->verb);
+    return true;
+}
+
+static bool picked_command_is_safe(struct task *task)
+{
+    struct foresight foresight = foresight_of(task->hero, task->pilot->command);
+
+    if (foresight.fatal)
+        return task_stop(task, "%s could kill you this turn: up to %d harm.",
+                         phrase_the(foresight.culprit).text, foresight.harm);
+    if (foresight.warning.text[0] != '\0')
+        return task_stop(task, "%s", foresight.warning.text);
     return true;
 }
 
@@ -153,7 +166,7 @@ static bool pick_command(struct task *task)
         (pilot->steps > 0 && !last_step_was_uneventful(task)))
         return false;
     return hero_panel(hero) == NULL && scan_finds_nothing_new(task) && is_prudent(task, kind) &&
-           kind->next(task);
+           kind->next(task) && (pilot->order.reckless || picked_command_is_safe(task));
 }
 
 bool pilot_next(struct pilot *pilot, const struct hero *hero, struct pathfinder *scratch,

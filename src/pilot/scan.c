@@ -155,12 +155,26 @@ static void survey_ground(struct survey *survey)
     }
 }
 
+/* Also true if the news is too old to be kept. */
+static bool story_has_spoken(const struct messages *messages, uint32_t since)
+{
+    for (int age = 0; age < messages->count; age++) {
+        struct message message = messages_get(messages, age);
+        if (message.serial <= since)
+            return false;
+        if (message.tone == TONE_STORY)
+            return true;
+    }
+    return messages->total != since && since > 0;
+}
+
 bool scan_finds_nothing_new(struct task *task)
 {
     struct survey survey = {.task = task};
 
-    if (task->hero->messages.notable != task->pilot->notable_messages)
+    if (story_has_spoken(&task->hero->messages, task->pilot->messages_heard))
         task->pilot->gates_seen = (struct bloom){0};
+    task->pilot->messages_heard = task->hero->messages.total;
     survey_monsters(&survey);
     survey_ground(&survey);
     task->pilot->noticed = survey.noticed;

@@ -20,6 +20,7 @@ struct pilot_order {
     enum pilot_task task;
     enum direction direction; /* PILOT_RUN */
     struct point goal;        /* PILOT_TRAVEL */
+    bool reckless;            /* goes on whatever harm is foreseen */
 };
 
 enum { PILOT_REASON_SIZE = 120 };
@@ -47,8 +48,8 @@ struct pilot {
     /* These outlast a task. */
     const struct stage *stage; /* that `gates_seen` and `setbacks` are about */
     struct bloom fixtures_met; /* kinds of lever, spring and the like: each is worth one stop */
-    struct bloom
-        gates_seen; /* since the last notable message, which may have told of one opening */
+    struct bloom gates_seen;   /* since a story last spoke, which may have told of one opening */
+    uint32_t messages_heard;   /* the total, when the pilot last looked for a story's words */
     struct point setbacks[PILOT_SETBACKS]; /* cells where a story refused a command, newest first */
     int setback_count;
 };

@@ -20,6 +20,19 @@ bool task_stop(struct task *task, const char *format, ...)
     return false;
 }
 
+bool task_stop_without_way(struct task *task, struct pathfind_result result, const char *where)
+{
+    if (result.blocker != NULL)
+        return task_stop(task, "%s is in the way %s.", phrase_the(result.blocker->name).text,
+                         where);
+    if (result.gave_up)
+        return task_stop(task, "You know of no way %s that is short enough to plan.", where);
+    if (result.barrier != NULL)
+        return task_stop(task, "You know of no way %s on this side of %s.", where,
+                         phrase_the(result.barrier->name).text);
+    return task_stop(task, "You know of no way %s.", where);
+}
+
 bool task_do(struct task *task, struct command command)
 {
     task->pilot->command = command;

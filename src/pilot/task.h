@@ -23,6 +23,9 @@ bool rest_next(struct task *task);
 /* Gives the reason, with a capital first letter, and returns false. */
 bool task_stop(struct task *task, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Says why a search found no way `where`, such as "down", and returns false. */
+bool task_stop_without_way(struct task *task, struct pathfind_result result, const char *where);
+
 /* Picks a command that leaves the hero where they are, and returns true. */
 bool task_do(struct task *task, struct command command);
 

@@ -2,17 +2,6 @@
 #include "game/describe.h"
 #include "pilot/task.h"
 
-static bool stop_for_want_of_a_way(struct task *task, struct pathfind_result result,
-                                   const char *where)
-{
-    if (result.gave_up)
-        return task_stop(task, "You know of no way %s that is short enough to plan.", where);
-    if (result.barrier != NULL)
-        return task_stop(task, "You know of no way %s on this side of %s.", where,
-                         phrase_the(result.barrier->name).text);
-    return task_stop(task, "You know of no way %s.", where);
-}
-
 /* Beside the goal, the journey ends unless the hero can stand there or asked for a teleporter. */
 static bool take_last_step(struct task *task, struct point goal)
 {
@@ -42,7 +31,7 @@ bool travel_next(struct task *task)
         struct pathfind_result result = pathfind_search(
             task->scratch, (struct pathfind_query){.towards = &goal}, &pilot->route);
         if (!result.found)
-            return stop_for_want_of_a_way(task, result, "there");
+            return task_stop_without_way(task, result, "there");
     }
     if (point_equal(point_step(here, task_next_direction(task)), goal))
         return take_last_step(task, goal);
@@ -72,7 +61,7 @@ bool travel_to_stairs(struct task *task)
         task_begin_route(task);
         struct pathfind_result result = pathfind_search(task->scratch, query, &task->pilot->route);
         if (!result.found)
-            return stop_for_want_of_a_way(task, result, down ? "down" : "up");
+            return task_stop_without_way(task, result, down ? "down" : "up");
     }
     return task_follow_route(task);
 }

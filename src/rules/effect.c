@@ -34,12 +34,11 @@ static bool resists(const struct actor *actor, enum effect_kind kind)
 static void begin_lasting(struct hero *hero, struct actor *actor, enum effect_kind kind, int turns)
 {
     uint8_t *left = &actor->effects[kind];
-    if (effect_types[kind].harmful)
-        turns = turns * STAT_AVERAGE / max_int(actor_stat(actor, STAT_STAMINA), STAT_AVERAGE / 2);
+    turns = odds_duration(actor, kind, turns);
     if (*left == 0)
         announce(hero, actor, kind);
     /* Poison builds up; anything else only starts afresh. */
-    turns = kind == EFFECT_POISON ? *left + max_int(turns, 1) : max_int(turns, *left);
+    turns = kind == EFFECT_POISON ? *left + turns : max_int(turns, *left);
     *left = (uint8_t)clamp_int(turns, 1, UINT8_MAX);
 }
 
@@ -190,9 +189,8 @@ void effect_release(struct hero *hero, const struct thing *source, struct point 
     if (effect.kind == EFFECT_NONE || game_is_interrupted(hero->game))
         return;
     const struct effect_type *type = &effect_types[effect.kind];
-    if (reader != NULL && (type->scales || effect.kind < LASTING_EFFECT_COUNT))
-        effect.power =
-            max_int(effect.power * actor_stat(reader, STAT_INTELLIGENCE) / STAT_AVERAGE, 1);
+    if (reader != NULL)
+        effect.power = odds_scroll_power(reader, effect);
 
     if (type->target == EFFECT_ON_PLACE) {
         if (effect.kind == EFFECT_ALARM || sight_at(&hero->view, centre) != SIGHT_BLOCKED)

@@ -1,5 +1,6 @@
 #include "session/host.h"
 
+#include "base/clock.h"
 #include "live/member.h"
 #include "session/pending.h"
 #include "session/schedule.h"
@@ -55,11 +56,18 @@ static void quit(void *context)
     session_close(context, "quit", "Goodbye.");
 }
 
+static int64_t now(void *context)
+{
+    (void)context;
+    return clock_microseconds();
+}
+
 const struct host session_host = {
     .request = start_request,
     .apply = apply,
     .leave = leave,
     .options_changed = host_options_changed,
     .redraw = redraw,
+    .now = now,
     .quit = quit,
 };

@@ -39,6 +39,9 @@ struct host {
     /* Makes the next frame repaint the whole terminal. */
     void (*redraw)(void *context);
 
+    /* Microseconds on a steady clock, by which a held key is told from a pressed one. */
+    int64_t (*now)(void *context);
+
     /* Ends the connection. The player stays valid until the call that led here has returned. */
     void (*quit)(void *context);
 };

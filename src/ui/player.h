@@ -58,6 +58,9 @@ struct player {
     struct viewport viewport;
     struct point map_origin; /* the level position drawn top-left; a cursor may move it away */
     struct pilot pilot;      /* the long command under way, such as a run */
+    uint32_t stopped_key;    /* was down when danger appeared; or KEY_NONE */
+    int64_t stopped_at;      /* when that key last came, by the host's clock */
+    uint32_t last_target;    /* the id of the monster last thrown at, or 0 */
     int watcher_count;
 };
 

@@ -17,7 +17,8 @@ TEST_LOOP(nothing_but_fighting_starts_with_an_enemy_about, 5)
     static const enum pilot_task tasks[] = {PILOT_RUN, PILOT_EXPLORE, PILOT_TRAVEL,
                                             PILOT_STAIRS_DOWN, PILOT_REST};
     struct trip trip = trip_begin("#....>.@..r#\n", foes, NULL);
-    struct pilot_order order = {tasks[iteration], DIRECTION_WEST, {5, 0}};
+    struct pilot_order order = {
+        .task = tasks[iteration], .direction = DIRECTION_WEST, .goal = {5, 0}};
 
     ck_assert_int_eq(trip_order(&trip, order), 0);
     REQUIRE_TEXT(trip.reason.text, "with a rat about");
@@ -57,13 +58,13 @@ TEST(fighting_is_one_command_at_a_time_until_no_enemy_is_left)
     trip_end(&trip);
 }
 
-TEST(fighting_says_why_it_passes_over_an_enemy_behind_a_wall)
+TEST(fighting_says_that_there_is_no_way_to_an_enemy_behind_a_wall)
 {
     struct trip trip =
         trip_begin("#######\n#@.#.z#\n#######\n",
                    "lit = yes\n[legend]\nz = monster rat\n[monster rat]\nglyph = z\n", NULL);
     trip_task(&trip, PILOT_FIGHT);
-    REQUIRE_TEXT(trip.reason.text, "No enemy is in a clear line");
+    REQUIRE_TEXT(trip.reason.text, "You know of no way to the rat.");
     trip_end(&trip);
 }
 
@@ -128,5 +129,60 @@ TEST(exploring_walks_up_to_a_sleeper_in_the_only_way)
     trip_task(&trip, PILOT_EXPLORE);
     trip_task(&trip, PILOT_EXPLORE);
     REQUIRE_AT(trip, 6, 0);
+    trip_end(&trip);
+}
+
+TEST(fighting_makes_for_an_enemy_that_a_lit_level_shows_round_a_corner)
+{
+    struct trip trip = trip_begin(
+        "#######\n#@.#.z#\n#.....#\n#######\n",
+        "lit = yes\nsight = 2\n[legend]\nz = monster rat\n[monster rat]\nglyph = z\n", NULL);
+    ck_assert(!knowledge_in_line_of_sight(trip.hero, (struct point){5, 1}));
+    ck_assert_int_eq(trip_task(&trip, PILOT_FIGHT), 1);
+    ck_assert_int_eq(trip.hero->actor.position.x, 2);
+    trip_end(&trip);
+}
+
+static const char folk[] = "sight = 3\n[legend]\nw = monster wren\n"
+                           "[monster wren]\nname = Wren\nglyph = w\npeaceful = yes\n";
+
+TEST(exploring_and_travel_name_whoever_stands_in_the_only_way)
+{
+    struct trip trip = trip_begin("#@w.........#\n", folk, NULL);
+    trip_explore_all(&trip);
+    REQUIRE_TEXT(trip.reason.text, "Wren is in the way");
+    ck_assert_int_eq(trip_travel(&trip, 3, 0), 0);
+    REQUIRE_TEXT(trip.reason.text, "Wren is in the way");
+    trip_end(&trip);
+}
+
+TEST(exploring_does_not_blame_one_who_hides_nothing)
+{
+    struct trip trip = trip_begin("#####\n#@w.#\n#####\n", folk, NULL);
+    trip_explore_all(&trip);
+    ck_assert_str_eq(trip.reason.text, "Nothing is left to explore.");
+    trip_end(&trip);
+}
+
+TEST(resting_stops_before_poison_kills)
+{
+    struct trip trip = trip_begin("#@.#\n", "lit = yes\n", NULL);
+    wound(&trip, 1);
+    trip.hero->actor.effects[EFFECT_POISON] = 5;
+    ck_assert_int_eq(trip_task(&trip, PILOT_REST), 0);
+    REQUIRE_TEXT(trip.reason.text, "poison could kill you");
+    trip_end(&trip);
+}
+
+/* Else monsters that keep coming would keep the explorer from ever saying that it is done. */
+TEST(only_a_story_sends_the_explorer_back_to_a_gate)
+{
+    struct trip trip = trip_begin("#.=@............#\n", "sight = 3\n", NULL);
+    hero_say(trip.hero, TONE_PLAIN, "You set out.");
+    trip_explore_all(&trip);
+    hero_say(trip.hero, TONE_BAD, "Something takes shape in the dark.");
+    ck_assert_int_eq(trip_task(&trip, PILOT_EXPLORE), 0);
+    hero_say(trip.hero, TONE_STORY, "A chain rattles.");
+    ck_assert_int_gt(trip_task(&trip, PILOT_EXPLORE), 0);
     trip_end(&trip);
 }

@@ -38,6 +38,7 @@ struct rig {
     struct request request;
     bool request_open;
     int commands;
+    int64_t now, key_interval; /* in microseconds; keys come a second apart at first */
 
     struct grid grid;
     struct display display;

@@ -206,11 +206,18 @@ static void quit(void *context)
     note(context, "quit");
 }
 
+static int64_t now(void *context)
+{
+    const struct rig *rig = context;
+    return rig->now;
+}
+
 const struct host rig_host = {
     .request = take_request,
     .apply = apply,
     .leave = leave,
     .options_changed = options_changed,
     .redraw = redraw,
+    .now = now,
     .quit = quit,
 };

@@ -3,6 +3,7 @@
 #include "draw/inspect.h"
 #include "draw/layout.h"
 #include "ui/hud.h"
+#include "ui/play/aim.h"
 #include "ui/play/play.h"
 #include "ui/play/screen_details.h"
 #include "ui/play/targets.h"
@@ -38,9 +39,31 @@ static void move_to(const struct player *player, struct cursor *cursor, struct p
                                    clamp_int(point.y, 0, level.height - 1)};
 }
 
-static void jump(const struct player *player, struct cursor *cursor, enum targets targets)
+static const struct item *thrown_item(const struct player *player, const struct cursor *cursor)
 {
-    cursor->point = targets_next(player->hero, targets, cursor->point);
+    return actor_item_by_letter(&player->hero->actor, cursor->letter);
+}
+
+static void jump(const struct player *player, struct cursor *cursor, enum targets targets,
+                 bool forward)
+{
+    if (cursor->purpose == CURSOR_THROW && targets == TARGETS_ALL)
+        cursor->point = aim_next(player->hero, thrown_item(player, cursor), cursor->point, forward);
+    else
+        cursor->point =
+            targets_next(player->hero, targets, cursor->point, forward,
+                         cursor->purpose == CURSOR_TRAVEL ? player->shared->pathfinder : NULL);
+}
+
+static void throw_at(struct player *player, char letter, struct point target)
+{
+    const struct actor *monster = knowledge_cell(player->hero, target).monster;
+
+    if (monster != NULL)
+        player->last_target = monster->id;
+    play_command(player, (struct command){.kind = COMMAND_THROW,
+                                          .letter = letter,
+                                          .target = flight_aim(player->hero, target)});
 }
 
 static void confirm(struct player *player, struct cursor cursor)
@@ -53,9 +76,7 @@ static void confirm(struct player *player, struct cursor cursor)
     if (cursor.purpose == CURSOR_TRAVEL)
         play_start(player, (struct pilot_order){.task = PILOT_TRAVEL, .goal = cursor.point});
     else
-        play_command(player, (struct command){.kind = COMMAND_THROW,
-                                              .letter = cursor.letter,
-                                              .target = cursor.point});
+        throw_at(player, cursor.letter, cursor.point);
 }
 
 static void cursor_key(struct player *player, void *state, uint32_t key)
@@ -67,15 +88,18 @@ static void cursor_key(struct player *player, void *state, uint32_t key)
     if (screen_is_cancel(key)) {
         screen_close(&player->screens);
     } else if (key == KEY_TAB) {
-        jump(player, cursor, cursor->purpose == CURSOR_THROW ? TARGETS_ENEMIES : TARGETS_ALL);
+        jump(player, cursor, TARGETS_ALL, true);
     } else if (keymap_direction(action, &direction)) {
         for (int steps = action < KEYMAP_RUN ? 1 : LEAP; steps > 0; steps--)
             move_to(player, cursor, point_step(cursor->point, direction));
     } else if (action == KEYMAP_ASCEND || action == KEYMAP_DESCEND) {
-        jump(player, cursor, action == KEYMAP_ASCEND ? TARGETS_STAIRS_UP : TARGETS_STAIRS_DOWN);
+        jump(player, cursor, action == KEYMAP_ASCEND ? TARGETS_STAIRS_UP : TARGETS_STAIRS_DOWN,
+             true);
     } else if (key == KEY_ENTER || action == KEYMAP_WAIT ||
                action == purposes[cursor->purpose].action) {
         confirm(player, *cursor);
+    } else if (key == '+' || key == '=' || key == '-') {
+        jump(player, cursor, TARGETS_ALL, key != '-');
     }
 }
 
@@ -85,19 +109,6 @@ static uint32_t *cell_at(const struct canvas *canvas, struct point origin, struc
     struct point at = point_subtract(point, origin);
 
     return point_inside(at, area.size) ? &grid_row(canvas->grid, area.corner.y + at.y)[at.x] : NULL;
-}
-
-static void draw_flight(const struct hero *hero, const struct cursor *cursor,
-                        const struct canvas *canvas)
-{
-    struct point path[THROW_RANGE_MAX];
-    int length = knowledge_throw_path(hero, cursor->point, path);
-
-    for (int i = 0; i < length; i++) {
-        uint32_t *cell = cell_at(canvas, cursor->view.origin, path[i]);
-        if (cell != NULL && knowledge_cell(hero, path[i]).monster == NULL)
-            *cell = cell_make('*', canvas_style(canvas, INK_KEY));
-    }
 }
 
 static void draw_keys(const struct cursor *cursor, const struct canvas *canvas)
@@ -129,7 +140,8 @@ static void cursor_draw(const struct player *player, const void *state, const st
 
     (void)scroll;
     if (cursor->purpose == CURSOR_THROW)
-        draw_flight(player->hero, cursor, canvas);
+        aim_draw(player->hero, thrown_item(player, cursor), cursor->point, canvas,
+                 cursor->view.origin);
 
     uint32_t *cell = cell_at(canvas, cursor->view.origin, cursor->point);
     if (cell != NULL)
@@ -139,7 +151,10 @@ static void cursor_draw(const struct player *player, const void *state, const st
             canvas, point_add(area.corner, point_subtract(cursor->point, cursor->view.origin)));
 
     struct pen pen = hud_prompt_pen(canvas);
-    inspect_cell_briefly(&pen, player->hero, cursor->point);
+    if (cursor->purpose == CURSOR_THROW)
+        aim_describe(&pen, player->hero, thrown_item(player, cursor), cursor->point);
+    else
+        inspect_cell_briefly(&pen, player->hero, cursor->point);
     draw_keys(cursor, canvas);
 }
 
@@ -174,5 +189,5 @@ void screen_cursor_throw(struct player *player, char letter)
     struct cursor *cursor = open_cursor(player, CURSOR_THROW);
 
     cursor->letter = letter;
-    jump(player, cursor, TARGETS_ENEMIES);
+    cursor->point = aim_first(player->hero, thrown_item(player, cursor), player->last_target);
 }

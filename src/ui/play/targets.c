@@ -19,9 +19,6 @@ static enum interest interest_of(const struct known_cell *cell, enum targets tar
     enum terrain_kind like = cell->terrain != NULL ? cell->terrain->terrain.like : TERRAIN_VOID;
 
     switch (targets) {
-    case TARGETS_ENEMIES:
-        return cell->monster != NULL && !cell->monster->kind->monster.peaceful ? INTEREST_MONSTER
-                                                                               : INTEREST_NONE;
     case TARGETS_STAIRS_UP:
         return like == TERRAIN_STAIRS_UP ? INTEREST_LANDMARK : INTEREST_NONE;
     case TARGETS_STAIRS_DOWN:
@@ -36,46 +33,122 @@ static enum interest interest_of(const struct known_cell *cell, enum targets tar
     }
 }
 
-/* Orders targets by interest, then distance, then position. Unique, and 0 for a cell to skip. */
-static uint64_t sort_key(const struct hero *hero, enum interest interest, struct point point)
+struct target {
+    uint64_t order;
+    struct point point;
+    const struct thing *terrain; /* of a landmark; else NULL */
+};
+
+/* The part of the level that is searched, and the targets in it. */
+struct search {
+    const struct hero *hero;
+    struct point corner;
+    struct target *targets;
+    size_t count;
+    bool covered[SCREEN_HEIGHT_MAX][SCREEN_WIDTH_MAX]; /* by a patch that has its target */
+    struct point unvisited[SCREEN_HEIGHT_MAX * SCREEN_WIDTH_MAX];
+};
+
+static uint64_t order_of(const struct hero *hero, bool in_reach, enum interest interest,
+                         struct point point)
 {
     enum { FIELD_BITS = 16 };
-    const int fields[] = {interest, point_distance(hero->actor.position, point), point.y, point.x};
+    const int fields[] = {interest + (in_reach ? 0 : INTEREST_LANDMARK),
+                          point_distance(hero->actor.position, point), point.y, point.x};
     uint64_t order = 0;
 
-    if (interest == INTEREST_NONE || point_equal(point, hero->actor.position))
-        return 0;
     for (size_t i = 0; i < COUNT_OF(fields); i++)
         order = order << FIELD_BITS | (uint16_t)fields[i];
     return order;
 }
 
-/*
- * Needs no list and no sorting: every known cell in reach gets a sort key, and the one whose key is
- * least ahead of the key of `from` is next. Unsigned subtraction makes the first follow the last.
- */
-struct point targets_next(const struct hero *hero, enum targets targets, struct point from)
+static int compare_targets(const void *one, const void *other)
 {
-    struct known_cell cells[SCREEN_WIDTH_MAX] = {knowledge_cell(hero, from)};
-    knowledge_add_residents(hero, from.y, cells, 1);
-    uint64_t present = sort_key(hero, interest_of(&cells[0], targets), from);
-    uint64_t least_ahead = UINT64_MAX;
-    struct point next = from;
-    struct point corner = point_subtract(
-        hero->actor.position, (struct point){SCREEN_WIDTH_MAX / 2, SCREEN_HEIGHT_MAX / 2});
+    uint64_t a = ((const struct target *)one)->order, b = ((const struct target *)other)->order;
+    return (a > b) - (a < b);
+}
 
-    for (int y = corner.y; y < corner.y + SCREEN_HEIGHT_MAX; y++) {
-        int count = knowledge_row(hero, (struct point){corner.x, y}, SCREEN_WIDTH_MAX, cells);
+static void list_targets(struct search *search, enum targets targets, struct pathfinder *pathfinder)
+{
+    const struct hero *hero = search->hero;
+    struct known_cell cells[SCREEN_WIDTH_MAX];
+    struct pilot_route route;
+
+    if (pathfinder != NULL) {
+        pathfind_begin(pathfinder, hero);
+        pathfind_search(pathfinder, (struct pathfind_query){0}, &route);
+    }
+    for (int y = search->corner.y; y < search->corner.y + SCREEN_HEIGHT_MAX; y++) {
+        int count =
+            knowledge_row(hero, (struct point){search->corner.x, y}, SCREEN_WIDTH_MAX, cells);
         knowledge_add_residents(hero, y, cells, count);
         for (int i = 0; i < count; i++) {
             struct point point = {cells[i].x, y};
-            uint64_t order = sort_key(hero, interest_of(&cells[i], targets), point);
-            uint64_t ahead = order - present - 1; /* wraps round past the last place */
-            if (order != 0 && ahead < least_ahead) {
-                least_ahead = ahead;
-                next = point;
-            }
+            enum interest interest = interest_of(&cells[i], targets);
+            if (interest == INTEREST_NONE || point_equal(point, hero->actor.position))
+                continue;
+            bool in_reach = pathfinder == NULL || pathfind_came_to(pathfinder, point);
+            *APPEND(search->targets, search->count) =
+                (struct target){order_of(hero, in_reach, interest, point), point,
+                                interest == INTEREST_LANDMARK ? cells[i].terrain : NULL};
         }
     }
-    return next;
+    if (search->count > 0)
+        qsort(search->targets, search->count, sizeof *search->targets, compare_targets);
+}
+
+/* Covers a cell of that terrain; false if it is of another, or covered already. */
+static bool cover(struct search *search, struct point point, const struct thing *terrain)
+{
+    struct point at = point_subtract(point, search->corner);
+
+    if (!point_inside(at, (struct size){SCREEN_WIDTH_MAX, SCREEN_HEIGHT_MAX}) ||
+        search->covered[at.y][at.x] || knowledge_terrain(search->hero, point) != terrain)
+        return false;
+    search->covered[at.y][at.x] = true;
+    return true;
+}
+
+/* Covers the whole patch that a landmark lies in; false if that was done before. */
+static bool cover_patch(struct search *search, struct target target)
+{
+    size_t count = 0;
+
+    if (!cover(search, target.point, target.terrain))
+        return false;
+    search->unvisited[count++] = target.point;
+    while (count > 0) {
+        struct point point = search->unvisited[--count];
+        for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++)
+            if (cover(search, point_step(point, direction), target.terrain))
+                search->unvisited[count++] = point_step(point, direction);
+    }
+    return true;
+}
+
+struct point targets_next(const struct hero *hero, enum targets targets, struct point from,
+                          bool forward, struct pathfinder *pathfinder)
+{
+    struct search *search = xcalloc(1, sizeof *search);
+    size_t count = 0, present = SIZE_MAX;
+
+    search->hero = hero;
+    search->corner = point_subtract(hero->actor.position,
+                                    (struct point){SCREEN_WIDTH_MAX / 2, SCREEN_HEIGHT_MAX / 2});
+    list_targets(search, targets, pathfinder);
+    for (size_t i = 0; i < search->count; i++) {
+        struct target target = search->targets[i];
+        if (target.terrain != NULL && !cover_patch(search, target))
+            continue;
+        if (point_equal(target.point, from))
+            present = count;
+        search->targets[count++] = target;
+    }
+    if (present != SIZE_MAX)
+        from = search->targets[(present + (forward ? 1 : count - 1)) % count].point;
+    else if (count > 0)
+        from = search->targets[forward ? 0 : count - 1].point;
+    free(search->targets);
+    free(search);
+    return from;
 }
