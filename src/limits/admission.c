@@ -217,9 +217,12 @@ static int64_t delay_after(int64_t failure_count)
 const char *admission_log_in(struct admission *admission, struct admission_client client,
                              const char *name, int64_t now, int64_t *delay)
 {
-    *delay = delay_after(later(failures(record_of_address(admission, client.address), now),
-                               failures(record_of_name(admission, name), now)));
-    return refuse_after_failures(admission, client, now);
+    *delay = 0;
+    const char *refusal = refuse_after_failures(admission, client, now);
+    if (refusal == NULL)
+        *delay = delay_after(later(failures(record_of_address(admission, client.address), now),
+                                   failures(record_of_name(admission, name), now)));
+    return refusal;
 }
 
 bool admission_begin_hash(struct admission *admission, struct admission_client client, int64_t now,

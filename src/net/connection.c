@@ -34,6 +34,8 @@ struct connection {
     struct address address;
     void *owner; /* NULL before `admit` and after connection_close */
 
+    bool from_proxy;
+    bool has_spoken; /* the socket has been readable */
     bool paused;
     bool owes_drained; /* output has had to wait, so the owner must hear when it is all sent */
     bool running;      /* inside connection_run, which will schedule at its end */
@@ -198,17 +200,21 @@ static void admit(struct connection *connection)
     type->link->open(&connection->link, server);
 }
 
+/* The line reads: EVENT from ADDRESS, which RELATION telnet.proxy_from. */
+static void warn_of_proxy(struct connection *connection, const char *event, const char *relation)
+{
+    char peer[ADDRESS_TEXT_SIZE];
+    if (rate_limit_take(&connection->pool->proxy_warnings, PROXY_WARNING_MICROSECONDS,
+                        PROXY_WARNING_MICROSECONDS, clock_microseconds()))
+        log_warning("%s from %s, which %s %s.proxy_from", event,
+                    address_to_text(&connection->address, peer), relation,
+                    transport_name(connection->transport));
+}
+
 static void refuse_without_header(struct connection *connection)
 {
-    struct pool *pool = connection->pool;
-    pool->counters.bad_proxy_headers++;
-    if (rate_limit_take(&pool->proxy_warnings, PROXY_WARNING_MICROSECONDS,
-                        PROXY_WARNING_MICROSECONDS, clock_microseconds())) {
-        char peer[ADDRESS_TEXT_SIZE];
-        log_warning("no valid PROXY header came from %s, which is in %s.proxy_from",
-                    address_to_text(&connection->address, peer),
-                    transport_name(connection->transport));
-    }
+    connection->pool->counters.bad_proxy_headers++;
+    warn_of_proxy(connection, "no valid PROXY header came", "is in");
     refuse(connection, "A PROXY header was expected from this address.");
 }
 
@@ -248,6 +254,11 @@ static void on_socket(evutil_socket_t descriptor, short what, void *argument)
 {
     (void)descriptor;
     struct connection *connection = argument;
+    if (what & EV_READ && !connection->has_spoken) {
+        connection->has_spoken = true;
+        if (!connection->from_proxy && proxy_link_sees_header(&connection->link))
+            warn_of_proxy(connection, "a PROXY header came", "is not in");
+    }
     if (connection->link.phase == PHASE_HANDSHAKING && what & EV_READ) {
         if (connection->pool->waiting.count == 0)
             pool_schedule_waiting(connection->pool);
@@ -303,6 +314,7 @@ void connection_accept(struct pool *pool, enum transport transport, int descript
             event_new(pool->loop, descriptor, EV_WRITE | EV_PERSIST, on_socket, connection),
         .transport = transport,
         .address = *peer,
+        .from_proxy = from_proxy,
         .timer = evtimer_new(pool->loop, on_timer, connection),
     };
     enter_phase(connection, PHASE_ARRIVING, PROXY_HEADER_SECONDS);

@@ -9,3 +9,6 @@
  * link->input. A complete header may set `client`. If the proxy has hung up, the link fails.
  */
 enum proxy_status proxy_link_read_header(struct link *link, struct address *client);
+
+/* True if a whole header waits in the socket. Takes nothing from it. */
+bool proxy_link_sees_header(const struct link *link);

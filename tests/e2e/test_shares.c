@@ -110,6 +110,16 @@ TEST_LOOP(a_missing_proxy_header_is_logged_and_told, 2)
     operator_stop(gloamd);
 }
 
+TEST_LOOP(a_proxy_header_from_an_unlisted_address_is_logged, 2)
+{
+    struct gloamd *gloamd = TRACK_START(NULL);
+    struct peer *peer =
+        operator_connect("127.0.8.1", iteration == 0 ? gloamd->telnet_port : gloamd->ssh_port);
+    peer_send(peer, BYTES("PROXY TCP4 127.0.0.3 127.0.0.1 1 2\r\n"));
+    gloamd_await_log(gloamd, iteration == 0 ? "is not in telnet.proxy_from" : "is not in ssh.proxy_from");
+    operator_stop(gloamd);
+}
+
 #ifdef HAVE_SYSTEMD
 TEST_LOOP(a_listen_key_that_a_passed_socket_overrules_is_warned_of, 2)
 {
