@@ -211,6 +211,12 @@ static void warn_of_proxy(struct connection *connection, const char *event, cons
                     transport_name(connection->transport));
 }
 
+static void warn_of_stray_header(struct connection *connection)
+{
+    if (!connection->from_proxy && proxy_link_sees_header(&connection->link))
+        warn_of_proxy(connection, "a PROXY header came", "is not in");
+}
+
 static void refuse_without_header(struct connection *connection)
 {
     connection->pool->counters.bad_proxy_headers++;
@@ -256,8 +262,7 @@ static void on_socket(evutil_socket_t descriptor, short what, void *argument)
     struct connection *connection = argument;
     if (what & EV_READ && !connection->has_spoken) {
         connection->has_spoken = true;
-        if (!connection->from_proxy && proxy_link_sees_header(&connection->link))
-            warn_of_proxy(connection, "a PROXY header came", "is not in");
+        warn_of_stray_header(connection);
     }
     if (connection->link.phase == PHASE_HANDSHAKING && what & EV_READ) {
         if (connection->pool->waiting.count == 0)
@@ -318,6 +323,7 @@ void connection_accept(struct pool *pool, enum transport transport, int descript
         .timer = evtimer_new(pool->loop, on_timer, connection),
     };
     enter_phase(connection, PHASE_ARRIVING, PROXY_HEADER_SECONDS);
+    warn_of_stray_header(connection); /* SSH reads what has come as soon as it is admitted */
     if (!from_proxy)
         admit(connection);
     connection_run(connection, false);

@@ -4,6 +4,7 @@
 #include "net/net.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -113,9 +114,15 @@ TEST_LOOP(a_missing_proxy_header_is_logged_and_told, 2)
 TEST_LOOP(a_proxy_header_from_an_unlisted_address_is_logged, 2)
 {
     struct gloamd *gloamd = TRACK_START(NULL);
+    /* Over SSH the header is there before the accept, and over telnet it comes after. */
+    if (iteration == 1)
+        kill(gloamd->process, SIGSTOP);
     struct peer *peer =
         operator_connect("127.0.8.1", iteration == 0 ? gloamd->telnet_port : gloamd->ssh_port);
+    if (iteration == 0)
+        peer_await(peer, "Welcome");
     peer_send(peer, BYTES("PROXY TCP4 127.0.0.3 127.0.0.1 1 2\r\n"));
+    kill(gloamd->process, SIGCONT);
     gloamd_await_log(gloamd, iteration == 0 ? "is not in telnet.proxy_from" : "is not in ssh.proxy_from");
     operator_stop(gloamd);
 }
