@@ -123,7 +123,8 @@ TEST_LOOP(a_proxy_header_from_an_unlisted_address_is_logged, 2)
         peer_await(peer, "Welcome");
     peer_send(peer, BYTES("PROXY TCP4 127.0.0.3 127.0.0.1 1 2\r\n"));
     kill(gloamd->process, SIGCONT);
-    gloamd_await_log(gloamd, iteration == 0 ? "is not in telnet.proxy_from" : "is not in ssh.proxy_from");
+    gloamd_await_log(gloamd,
+                     iteration == 0 ? "is not in telnet.proxy_from" : "is not in ssh.proxy_from");
     operator_stop(gloamd);
 }
 
