@@ -145,6 +145,7 @@ libgloamd_a_SOURCES = \
 	src/load/load_levels.c src/load/load_levels.h \
 	src/load/load_things.c src/load/load_things.h \
 	src/load/loader.c src/load/loader.h \
+	src/load/map_codes.c src/load/map_codes.h \
 	src/load/map_convert.c src/load/map_convert.h \
 	src/load/map_file.c src/load/map_file.h \
 	src/load/recipe_read.c src/load/recipe_read.h \
@@ -152,6 +153,10 @@ libgloamd_a_SOURCES = \
 	src/load/story_read.c src/load/story_read.h \
 	src/load/thing_read.c src/load/thing_read.h \
 	src/load/thing_value.c src/load/thing_value.h \
+	src/load/tiled.c src/load/tiled.h \
+	src/load/tiled_objects.c \
+	src/load/tiled_reader.h \
+	src/load/tiled_tiles.c \
 	src/load/vault_read.c src/load/vault_read.h \
 	src/metrics/metrics.c src/metrics/metrics.h \
 	src/metrics/metrics_http.c src/metrics/metrics_http.h \

@@ -63,6 +63,49 @@ char csv_guess_separator(const char *text)
     return tally.semicolons > tally.commas ? ';' : ',';
 }
 
+/* The length of a line without its last separator and padding; all of it if it ends otherwise. */
+static size_t length_before_last_separator(const char *line, size_t length, char separator)
+{
+    size_t end = length;
+
+    while (end > 0 && line[end - 1] != separator && (line[end - 1] == ' ' || line[end - 1] == '\t'))
+        end--;
+    return end > 0 && line[end - 1] == separator ? end - 1 : length;
+}
+
+static size_t count_separators(const char *line, size_t length, char separator)
+{
+    size_t count = 0;
+    bool quoted = false;
+
+    for (size_t i = 0; i < length; i++) {
+        quoted ^= line[i] == '"';
+        count += !quoted && line[i] == separator;
+    }
+    return count;
+}
+
+bool csv_rows_end_in_separator(const char *text, char separator)
+{
+    size_t in_first = count_separators(text, strcspn(text, "\n"), separator);
+
+    for (const char *line = text; *line != '\0'; line += strspn(line, "\n")) {
+        size_t length = strcspn(line, "\n");
+
+        if (length_before_last_separator(line, length, separator) == length &&
+            strspn(line, " \t") < length)
+            return line[length] == '\0' &&
+                   count_separators(line, length, separator) + 1 == in_first;
+        line += length;
+    }
+    return in_first > 0;
+}
+
+void csv_cut_last_separator(char *line, char separator)
+{
+    line[length_before_last_separator(line, strlen(line), separator)] = '\0';
+}
+
 static char *skip_padding(char *text, char separator)
 {
     return text + strspn(text, separator == '\t' ? " " : " \t");

@@ -1,8 +1,10 @@
 #include "load/load_levels.h"
 
 #include "load/expect.h"
+#include "load/filename.h"
 #include "load/map_convert.h"
 #include "load/recipe_read.h"
+#include "load/tiled.h"
 #include "load/vault_read.h"
 
 enum { DEFAULT_SIGHT = 8, MAX_SIGHT = 100 };
@@ -94,9 +96,15 @@ static struct loaded_map convert_map(struct loader *loader, const struct definit
     int number = names_find(&loader->map_names, definition->section->argument);
     struct loaded_map map = {0};
     struct map_file grid;
+    int format = definitions_file_format(&loader->definitions, definition, file);
+    bool usable = tiled_knows_extension(file->path)
+                      ? tiled_parse(&grid, shown_path, file, loader->bundle, loader->diagnostics)
+                      : map_file_parse(&grid, shown_path, buffer_text(&file->bytes),
+                                       file->bytes.length, format, loader->diagnostics);
 
-    if (map_file_parse(&grid, shown_path, buffer_text(&file->bytes), file->bytes.length,
-                       loader->diagnostics)) {
+    loader->totals.cells += grid.tiles_read;
+    loader->totals.bytes += grid.tileset_bytes;
+    if (usable) {
         struct map_conversion conversion = {.map = &grid,
                                             .own_legend = &loader->legends[number],
                                             .world_legend = &loader->legend,
@@ -112,6 +120,23 @@ static struct loaded_map convert_map(struct loader *loader, const struct definit
     return map;
 }
 
+static void report_unread_form(struct loader *loader, const struct ini_entry *entry)
+{
+    const char *advice;
+
+    if (filename_has_extension(entry->value, "tmx"))
+        advice = ". Export it with 'tiled --export-map json --embed-tilesets MAP.tmx MAP.tmj', or "
+                 "as a JSON map with Tiled's File > Export As";
+    else if (filename_has_extension(entry->value, "txt"))
+        advice = ". Rename it to .map if it has one character a cell";
+    else
+        advice =
+            ". Export it as a JSON map from Tiled, or as CSV from a spreadsheet or another editor";
+    diagnostics_error(loader->diagnostics, entry->place,
+                      "map is '%s'; expected a .map, .csv, .tsv, .tmj or .json file%s",
+                      entry->value, advice);
+}
+
 /* `vault` is NULL for a level. */
 static struct loaded_map load_map(struct loader *loader, const struct definition *definition,
                                   struct vault *vault)
@@ -124,9 +149,8 @@ static struct loaded_map load_map(struct loader *loader, const struct definition
 
     if (file == NULL)
         return map;
-    if (!map_file_knows_extension(file->path)) {
-        diagnostics_error(loader->diagnostics, entry->place,
-                          "map is '%s'; expected a .map or a .csv file", entry->value);
+    if (!map_file_knows_extension(file->path) && !tiled_knows_extension(file->path)) {
+        report_unread_form(loader, entry);
         return map;
     }
     map = convert_map(loader, definition, file, vault);

@@ -2,11 +2,15 @@
 
 #include "load/expect.h"
 #include "load/thing_read.h"
+#include "load/tiled.h"
+
+#include <string.h>
 
 struct reader {
     struct loader *loader;
     int first_thing; /* of the folder being read; earlier things hide that folder's */
     bool full;
+    struct file_position map_key; /* of the map whose objects are being declared */
     struct likeness_index models;
 };
 
@@ -75,6 +79,46 @@ static void load_folder(struct reader *reader, int number)
             legend_list_markers(&definitions->all[i], declare_marker, reader);
 }
 
+/* An object hides no other thing. One whose name is unfit is reported when its map is read. */
+static void declare_object(void *context, const char *name)
+{
+    struct reader *reader = context;
+    struct catalogue *catalogue = &reader->loader->world->catalogue;
+    struct diagnostics ignored = {0};
+
+    if (expect_valid_name(name, reader->map_key, &ignored) &&
+        catalogue_find(catalogue, name) == NULL && thing_find_builtin(name) == NULL &&
+        has_room(reader, reader->map_key))
+        catalogue_add(catalogue, thing_new_marker(name, reader->map_key));
+    diagnostics_free(&ignored);
+}
+
+/* The objects of Tiled's maps are markers, which legends and stories may name. */
+static void declare_objects(struct reader *reader)
+{
+    struct loader *loader = reader->loader;
+    struct diagnostics ignored = {0};
+    struct table seen = {0};
+
+    for (size_t i = 0; i < loader->definitions.count; i++) {
+        const struct definition *definition = &loader->definitions.all[i];
+        const struct ini_entry *map = ini_find(definition->section, "map");
+        if ((definition->kind != SECTION_LEVEL && definition->kind != SECTION_VAULT) ||
+            map == NULL || !tiled_knows_extension(map->value))
+            continue;
+
+        const struct bundle_file *file =
+            bundle_fetch(loader->bundle, definition->folder, map->value, map->place, &ignored);
+        if (file == NULL || table_get(&seen, file->path, strlen(file->path)) != NULL)
+            continue;
+        table_put(&seen, file->path, strlen(file->path), file->path);
+        reader->map_key = map->place;
+        tiled_list_markers(file, declare_object, reader);
+    }
+    table_free(&seen, NULL);
+    diagnostics_free(&ignored);
+}
+
 void load_things(struct loader *loader)
 {
     const struct definition *definition = definitions_find(&loader->definitions, SECTION_HERO);
@@ -87,6 +131,7 @@ void load_things(struct loader *loader)
     for (size_t number = 0; number < loader->definitions.folders.count; number++)
         load_folder(&reader, (int)number);
     likeness_index_free(&reader.models);
+    declare_objects(&reader);
 
     int own_count = catalogue->count;
     catalogue_add_builtins(catalogue);

@@ -1,15 +1,13 @@
 /*
- * Each distinct code is looked up in the legends once, and the unknown ones are reported. Then each
- * cell gets its code's terrain and things. Last come the start, and the teleporters' targets.
+ * Each cell gets the terrain and things of its code, or of its stack of codes. Then come the start,
+ * and the teleporters' targets.
  */
 #include "load/map_convert.h"
 
 #include "base/text.h"
+#include "load/map_codes.h"
 
 #include <string.h>
-
-/* A code that is wrong all over a map should not push every other error off the list. */
-enum { MAX_REPORTS_OF_A_CODE = 5, SHOWN_CODE_SIZE = 48 };
 
 static const struct {
     int max;
@@ -22,20 +20,14 @@ static const struct {
     [PLACEMENT_TELEPORTER] = {MAP_MAX_OTHERS, "teleporters"},
 };
 
-/* What one code means, and where and how often the map uses it. */
-struct code_use {
-    const struct legend_entry *entry; /* NULL if the code is unknown */
-    struct point first;
-    int count;
-    int reports;
-    int choice; /* for a random code, 1 + its index among the vault's choices; 0 until it has one */
-};
-
 struct converter {
     struct map_conversion *conversion;
     const struct map_file *map;
     struct code_use *code_uses;
     struct level *level;
+    struct point *starts; /* the cells with an @ */
+    int start_count;
+    bool start_is_builtin;            /* no legend gives @ a meaning */
     int chosen[PLACEMENT_KIND_COUNT]; /* the most that random codes can add */
     struct diagnostics *diagnostics;
 };
@@ -48,115 +40,6 @@ static struct file_position place_of(const struct converter *converter, struct p
 static struct code_use *code_use_at(const struct converter *converter, struct point at)
 {
     return &converter->code_uses[map_file_code_at(converter->map, at)];
-}
-
-static const char *code_at(const struct converter *converter, struct point at)
-{
-    return converter->map->codes[map_file_code_at(converter->map, at)]->text;
-}
-
-static const struct legend_entry *find_entry(const struct map_conversion *conversion,
-                                             const char *code)
-{
-    /* A range of format 1 comes last, so that it never changes what a code meant without it. */
-    for (int format = 2; format >= 1; format--) {
-        const struct legend_entry *entry = legend_match(conversion->own_legend, code, format);
-
-        if (entry == NULL)
-            entry = legend_match(conversion->world_legend, code, format);
-        if (entry != NULL)
-            return entry;
-    }
-    return NULL;
-}
-
-static void look_up_codes(struct converter *converter)
-{
-    const struct map_file *map = converter->map;
-
-    converter->code_uses = xcalloc((size_t)map->code_count, sizeof *converter->code_uses);
-    for (int i = 0; i < map->code_count; i++)
-        converter->code_uses[i].entry = find_entry(converter->conversion, map->codes[i]->text);
-    for (struct point at = {0, 0}; at.y < map->size.height; at.y++)
-        for (at.x = 0; at.x < map->size.width; at.x++)
-            if (code_use_at(converter, at)->count++ == 0)
-                code_use_at(converter, at)->first = at;
-}
-
-static void report_code(const struct converter *converter, struct point at, const char *advice)
-{
-    const char *code = code_at(converter, at);
-    const char *cursor = code;
-    uint32_t character = text_next(&cursor);
-    struct buffer shown = {0};
-    char start[SHOWN_CODE_SIZE];
-    bool whole = text_copy(start, sizeof start, code);
-
-    buffer_printf(&shown, "'%s%s'", start, whole ? "" : "...");
-    /* The code point tells a dash from the hyphen that it looks like. */
-    if (character >= MAP_ASCII_CODES && *cursor == '\0')
-        buffer_printf(&shown, " (U+%04X)", (unsigned)character);
-    if (code_use_at(converter, at)->count > MAX_REPORTS_OF_A_CODE)
-        buffer_printf(&shown, ", in %d cells", code_use_at(converter, at)->count);
-    diagnostics_error(converter->diagnostics, place_of(converter, at), "unknown code %s; %s",
-                      buffer_text(&shown), advice);
-    buffer_free(&shown);
-}
-
-/* The column of the row's first unknown code, if most of what it holds is unknown; else -1. */
-static int first_of_foreign_row(const struct converter *converter, int y)
-{
-    int first = -1;
-    int balance = 0;
-
-    for (struct point at = {0, y}; at.x < converter->map->rows[y].length; at.x++) {
-        bool unknown = code_use_at(converter, at)->entry == NULL;
-
-        if (unknown && first < 0)
-            first = at.x;
-        if (map_file_code_at(converter->map, at) != MAP_BLANK)
-            balance += unknown ? 1 : -1;
-    }
-    return balance > 0 ? first : -1;
-}
-
-/* Reports a first row that looks like a title. A frequent unknown code is more likely a wall. */
-static bool report_title(const struct converter *converter)
-{
-    struct point at = {first_of_foreign_row(converter, 0), 0};
-
-    if (at.x < 0 || code_use_at(converter, at)->count > MAX_REPORTS_OF_A_CODE)
-        return false;
-    report_code(converter, at, "if this row is a title or a heading, remove it");
-    return true;
-}
-
-static const char *advice_for(const struct converter *converter, struct point at)
-{
-    char *code = xstrdup(code_at(converter, at));
-
-    for (char *letter = code; *letter != '\0'; letter++)
-        if ((*letter >= 'a' && *letter <= 'z') || (*letter >= 'A' && *letter <= 'Z'))
-            *letter ^= 'a' - 'A';
-
-    bool known_in_other_case = find_entry(converter->conversion, code) != NULL;
-    free(code);
-    return known_in_other_case ? "the legend has it in the other letter case, which is another code"
-                               : "expected a built-in code or one from the legend";
-}
-
-static void report_unknown_codes(const struct converter *converter)
-{
-    const struct map_file *map = converter->map;
-
-    for (struct point at = {0, report_title(converter) ? 1 : 0}; at.y < map->size.height; at.y++) {
-        for (at.x = 0; at.x < map->rows[at.y].length; at.x++) {
-            struct code_use *code_use = code_use_at(converter, at);
-
-            if (code_use->entry == NULL && code_use->reports++ < MAX_REPORTS_OF_A_CODE)
-                report_code(converter, at, advice_for(converter, at));
-        }
-    }
 }
 
 /* Counts the most that a random code may place in one cell. False if that passes a limit. */
@@ -231,8 +114,96 @@ static bool fill_cell(struct converter *converter, struct point at,
     return true;
 }
 
+static void note_start(struct converter *converter, struct point at, const struct code_use *use)
+{
+    int count = converter->start_count;
+
+    if (!use->is_start || (count > 0 && point_equal(converter->starts[count - 1], at)))
+        return;
+    *APPEND(converter->starts, converter->start_count) = at;
+    converter->start_is_builtin = use->entry->place.file == NULL;
+}
+
+/* Adds what a higher tile puts in a cell. Its ground and its monster replace those below. */
+static void merge(struct legend_entry *cell, const struct legend_entry *upper)
+{
+    int kept = 0;
+
+    for (int i = 0; i < cell->placement_count; i++) {
+        struct legend_placement lower = cell->placements[i];
+        bool is_buried = upper->names_terrain &&
+                         (lower.kind == PLACEMENT_LOCK || lower.kind == PLACEMENT_TELEPORTER);
+
+        for (int j = 0; j < upper->placement_count; j++)
+            is_buried |=
+                lower.kind == upper->placements[j].kind &&
+                (lower.kind == PLACEMENT_MONSTER ||
+                 (lower.kind == PLACEMENT_MARKER && lower.thing == upper->placements[j].thing));
+        if (!is_buried)
+            cell->placements[kept++] = lower;
+    }
+    cell->placement_count = kept;
+    for (int i = 0; i < upper->placement_count; i++)
+        *APPEND(cell->placements, cell->placement_count) = upper->placements[i];
+    if (upper->names_terrain)
+        cell->terrain = upper->terrain;
+}
+
+/* Fills the cell that `count` tiles lie on. */
+static bool fill_stack(struct converter *converter, const struct map_tile *tiles, int count)
+{
+    struct legend_entry cell = {.terrain = level_terrain(converter->level, tiles->at)};
+    struct code_use *choice = NULL;
+    bool has_ground = false;
+    const char *fault = NULL;
+
+    for (int i = 0; i < count && fault == NULL; i++) {
+        struct code_use *use = &converter->code_uses[tiles[i].code];
+        const struct legend_entry *entry = use->entry;
+
+        /* An unknown code is floor, so that it raises no second error. */
+        if (entry == NULL)
+            entry = legend_find(converter->conversion->world_legend, " ");
+        /* What is placed needs ground, but an object's marker may overhang the void. */
+        if (!has_ground &&
+            (entry->placement_count > 0 || entry->option_count > 0 || use->is_start) &&
+            converter->map->codes[tiles[i].code]->kind != CODE_OBJECT_NAME)
+            cell.terrain = entry->terrain;
+        has_ground |= entry->names_terrain;
+        if (entry->names_terrain || entry->option_count > 0)
+            choice = entry->option_count > 0 ? use : NULL;
+        merge(&cell, entry);
+        note_start(converter, tiles->at, use);
+        if (cell.placement_count > 2 * LEGEND_MAX_PLACEMENTS)
+            fault = "too much is stacked in this cell; expected at most 200 things";
+    }
+    if (choice != NULL && cell.placement_count > 0)
+        fault = "this cell chooses at random; expected nothing else in it but ground";
+    if (fault != NULL)
+        diagnostics_error(converter->diagnostics, place_of(converter, tiles->at), "%s", fault);
+
+    bool whole = fault == NULL && fill_cell(converter, tiles->at, &cell) &&
+                 (choice == NULL || add_choice(converter, tiles->at, choice));
+    free(cell.placements);
+    return whole;
+}
+
 /* False if a limit was reached before every cell was filled. */
-static bool fill_level(struct converter *converter)
+static bool fill_from_tiles(struct converter *converter)
+{
+    const struct map_file *map = converter->map;
+
+    for (int first = 0, next = 0; first < map->tile_count; first = next) {
+        while (next < map->tile_count && point_equal(map->tiles[next].at, map->tiles[first].at))
+            next++;
+        if (!fill_stack(converter, &map->tiles[first], next - first))
+            return false;
+    }
+    return true;
+}
+
+/* Likewise. */
+static bool fill_from_rows(struct converter *converter)
 {
     const struct legend *world_legend = converter->conversion->world_legend;
     const struct legend_entry *blank = converter->code_uses[MAP_BLANK].entry;
@@ -251,6 +222,7 @@ static bool fill_level(struct converter *converter)
                 fill_cell(converter, at, entry != NULL ? entry : legend_find(world_legend, "."));
         if (whole && entry != NULL && entry->option_count > 0)
             whole = add_choice(converter, at, code_use_at(converter, at));
+        note_start(converter, at, code_use_at(converter, at));
     }
     free(outside);
     return whole;
@@ -302,75 +274,72 @@ static void start_by_key(struct converter *converter, const struct ini_entry *ke
     check_start_cell(converter, key->place);
 }
 
-static void start_by_at_sign(struct converter *converter, const struct code_use *sign)
+static void start_by_at_sign(struct converter *converter)
 {
-    struct file_position first = place_of(converter, sign->first);
-    struct size size = converter->map->size;
+    struct file_position first = place_of(converter, converter->starts[0]);
 
-    converter->level->start = sign->first;
+    converter->level->start = converter->starts[0];
     check_start_cell(converter, first);
-    for (struct point at = {0, 0}; at.y < size.height && sign->count > 1; at.y++)
-        for (at.x = 0; at.x < size.width; at.x++)
-            if (code_use_at(converter, at) == sign && !point_equal(at, sign->first))
-                diagnostics_error(converter->diagnostics, place_of(converter, at),
-                                  "two starts: the first @ is on line %d, column %d; expected one",
-                                  first.line, first.column);
+    for (int i = 1; i < converter->start_count; i++)
+        diagnostics_error(converter->diagnostics, place_of(converter, converter->starts[i]),
+                          "two starts: the first @ is on line %d, column %d; expected one",
+                          first.line, first.column);
 }
 
 /* A legend may give @ other ground; it stays the start unless the level has a key for that. */
 static void find_start(struct converter *converter)
 {
     const struct ini_entry *key = converter->conversion->start_key;
-    const struct map_code *code = converter->map->ascii['@'];
-    const struct code_use *sign = code != NULL ? &converter->code_uses[code->number] : NULL;
+    bool has_sign = converter->start_count > 0;
 
-    if (key != NULL && sign != NULL && sign->entry->place.file == NULL) {
-        struct file_position first = place_of(converter, sign->first);
+    if (key != NULL && has_sign && converter->start_is_builtin) {
+        struct file_position first = place_of(converter, converter->starts[0]);
         diagnostics_error(converter->diagnostics, key->place,
                           "two starts: this key and the @ at %s:%d:%d; expected one", first.file,
                           first.line, first.column);
     } else if (key != NULL) {
         start_by_key(converter, key);
-    } else if (sign != NULL) {
-        start_by_at_sign(converter, sign);
+    } else if (has_sign) {
+        start_by_at_sign(converter);
     }
-    converter->conversion->has_start = key != NULL || sign != NULL;
+    converter->conversion->has_start = key != NULL || has_sign;
 }
 
 static void check_teleporters(const struct converter *converter)
 {
-    for (int i = 0; i < converter->map->code_count; i++) {
-        const struct code_use *code_use = &converter->code_uses[i];
-        const struct thing *marker =
-            code_use->count > 0
-                ? level_first_placed(converter->level, PLACEMENT_TELEPORTER, code_use->first)
-                : NULL;
+    const struct placements *teleporters = &converter->level->placements[PLACEMENT_TELEPORTER];
+    struct names checked = {0};
 
-        if (marker != NULL && level_next_marker(converter->level, marker, NULL) == NULL)
-            diagnostics_error(converter->diagnostics, place_of(converter, code_use->first),
+    for (int i = 0; i < teleporters->count; i++) {
+        const struct thing *marker = teleporters->all[i].thing;
+        int known = checked.count;
+
+        if (names_add(&checked, marker->id) == known &&
+            level_next_marker(converter->level, marker, NULL) == NULL)
+            diagnostics_error(converter->diagnostics, place_of(converter, teleporters->all[i].at),
                               "this teleporter leads to '%s'; expected that marker on this map",
                               marker->id);
     }
+    names_free(&checked);
 }
 
 struct level *map_convert(struct map_conversion *conversion)
 {
+    const struct map_file *map = conversion->map;
     struct converter converter = {.conversion = conversion,
-                                  .map = conversion->map,
-                                  .level =
-                                      level_create(conversion->map->size, conversion->catalogue),
+                                  .map = map,
+                                  .code_uses = map_codes_look_up(conversion),
+                                  .level = level_create(map->size, conversion->catalogue),
                                   .diagnostics = conversion->diagnostics};
+    bool whole = map->form == MAP_TILED ? fill_from_tiles(&converter) : fill_from_rows(&converter);
 
-    look_up_codes(&converter);
-    report_unknown_codes(&converter);
-
-    bool whole = fill_level(&converter);
     conversion->has_start = true;
     if (whole)
         find_start(&converter);
     level_finish(converter.level);
     if (whole)
         check_teleporters(&converter);
-    free(converter.code_uses);
+    map_codes_free(converter.code_uses, map->code_count);
+    free(converter.starts);
     return converter.level;
 }

@@ -15,6 +15,18 @@
 /* With fewer lines than this, every second one may be empty by design. */
 enum { DOUBLE_SPACING_MIN_LINES = 5 };
 
+struct map_code *map_file_add_code(struct map_file *map, const char *text, size_t length)
+{
+    if (map->code_count == MAP_MAX_CODES)
+        return NULL;
+
+    struct map_code *code = xcalloc(1, sizeof *code + length + 1);
+    code->number = (uint16_t)map->code_count;
+    memcpy(code->text, text, length);
+    *APPEND(map->codes, map->code_count) = code;
+    return code;
+}
+
 /* NULL if the code is new and the map has too many. */
 static struct map_code *intern_code(struct map_file *map, const char *text, size_t length)
 {
@@ -24,14 +36,17 @@ static struct map_code *intern_code(struct map_file *map, const char *text, size
 
     if (code != NULL || map->code_count == MAP_MAX_CODES)
         return code;
-    code = xcalloc(1, sizeof *code + length + 1);
-    code->number = (uint16_t)map->code_count;
-    memcpy(code->text, text, length);
-    *APPEND(map->codes, map->code_count) = code;
+    code = map_file_add_code(map, text, length);
     table_put(&map->index, text, length, code);
     if (is_ascii)
         map->ascii[first] = code;
     return code;
+}
+
+void map_file_start(struct map_file *map, enum map_form form, const char *file)
+{
+    *map = (struct map_file){.form = form, .origin = {file, 1, 1}};
+    intern_code(map, " ", 1);
 }
 
 static struct file_position next_cell_place(const struct map_file *map)
@@ -155,25 +170,34 @@ static int measure_indentation(const char *text)
     return *text != '\0' ? min : 0;
 }
 
-static bool read_rows(struct map_file *map, char *text, struct diagnostics *diagnostics)
+static bool read_rows(struct map_file *map, char *text, int format, struct diagnostics *diagnostics)
 {
     char separator = 0;
 
-    if (map->is_csv)
+    if (map->form == MAP_CSV)
         separator = choose_separator(map, &text);
     text = cut_empty_lines(map, text, separator);
-    if (!map->is_csv)
+    if (map->form == MAP_TEXT)
         map->margin.x = measure_indentation(text);
     map->origin.column += map->margin.x;
+
+    bool has_terminators = map->form == MAP_CSV && csv_rows_end_in_separator(text, separator);
+    if (has_terminators && format < 2)
+        diagnostics_warning(diagnostics,
+                            (struct file_position){map->origin.file, map->origin.line, 0},
+                            "the rows end in a separator, which adds a column of floor; remove "
+                            "those, or have them ignored with 'format = 2'");
     for (char *line; (line = textfile_next_line(&text)) != NULL;) {
+        if (has_terminators && format >= 2)
+            csv_cut_last_separator(line, separator);
         APPEND(map->rows, map->size.height)->length = 0;
         if (map->size.height > LEVEL_MAX_SIDE) {
             diagnostics_error(diagnostics, next_cell_place(map),
                               "the map is too tall; expected at most %d rows", LEVEL_MAX_SIDE);
             return false;
         }
-        if (map->is_csv ? !read_csv_row(map, line, separator, diagnostics)
-                        : !read_map_row(map, line, diagnostics))
+        if (map->form == MAP_CSV ? !read_csv_row(map, line, separator, diagnostics)
+                                 : !read_map_row(map, line, diagnostics))
             return false;
     }
     return true;
@@ -199,7 +223,7 @@ static bool check_shape(const struct map_file *map, struct diagnostics *diagnost
                           "every second line is empty; expected one row a line");
         return false;
     }
-    for (int y = 0; map->is_csv && map->size.width > 1 && y < map->size.height; y++)
+    for (int y = 0; map->form == MAP_CSV && map->size.width > 1 && y < map->size.height; y++)
         if (map->rows[y].length == 0)
             diagnostics_warning(diagnostics, level_file_place(map->origin, (struct point){0, y}),
                                 "this empty line is a row of floor; remove it, or give it a "
@@ -218,15 +242,14 @@ bool map_file_knows_extension(const char *file)
 }
 
 bool map_file_parse(struct map_file *map, const char *file, const void *bytes, size_t length,
-                    struct diagnostics *diagnostics)
+                    int format, struct diagnostics *diagnostics)
 {
     char *text = textfile_decode(file, bytes, length, diagnostics);
 
-    *map = (struct map_file){.is_csv = is_csv(file), .origin = {file, 1, 1}};
-    intern_code(map, " ", 1);
+    map_file_start(map, is_csv(file) ? MAP_CSV : MAP_TEXT, file);
 
     bool usable =
-        text != NULL && read_rows(map, text, diagnostics) && check_shape(map, diagnostics);
+        text != NULL && read_rows(map, text, format, diagnostics) && check_shape(map, diagnostics);
     free(text);
     return usable;
 }
@@ -251,7 +274,7 @@ static void flood_into(struct flood *flood, struct point at)
 
 bool *map_file_find_outside(const struct map_file *map)
 {
-    if (map->is_csv)
+    if (map->form != MAP_TEXT)
         return NULL;
 
     struct size size = map->size;
@@ -278,9 +301,14 @@ bool *map_file_find_outside(const struct map_file *map)
 
 void map_file_free(struct map_file *map)
 {
-    for (int y = 0; y < map->size.height; y++)
+    for (int y = 0; map->rows != NULL && y < map->size.height; y++)
         free(map->rows[y].codes);
     free(map->rows);
+    free(map->tiles);
+    for (int i = 0; i < map->code_count; i++) {
+        free(map->codes[i]->class_name);
+        free(map->codes[i]);
+    }
     free(map->codes);
-    table_free(&map->index, free);
+    table_free(&map->index, NULL);
 }

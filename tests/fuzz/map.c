@@ -1,4 +1,4 @@
-/* Any bytes as a .map and as a .csv. A level that loads must come back from its encoding. */
+/* Any bytes as a map of each form. A level that loads must come back from its encoding. */
 #include "check/check.h"
 #include "load/load.h"
 #include "world/world.h"
@@ -10,7 +10,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 static const char definitions[] =
     "[item key]\ntype = key\n[monster guard]\nglyph = g\npeaceful = yes\n"
     "[legend]\nw = wall\nk = item key key\nke = item key\ng = monster guard\nD = locked-door key\n"
-    "T = teleporter far\nf = marker far, water\n\",\" = thicket\n\xc3\xa9 = fire\n";
+    "T = teleporter far\nf = marker far, water\n\",\" = thicket\n\xc3\xa9 = fire\n"
+    "0-3 = wall\nprops:0-9 = nothing\n[monster rat]\nglyph = r\n[folder]\nformat = 2\n";
 
 static void check_round_trip(const struct world *world)
 {
@@ -52,5 +53,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     load_as("w/a.map", bytes, length);
     load_as("w/a.csv", bytes, length);
+    load_as("w/a.tmj", bytes, length);
     return 0;
 }

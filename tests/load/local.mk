@@ -7,5 +7,7 @@ tests_load_check_load_SOURCES = \
 	tests/load/test_maps.c \
 	tests/load/test_samples.c \
 	tests/load/test_stories.c \
-	tests/load/test_things.c
+	tests/load/test_things.c \
+	tests/load/test_tiled.c
 tests_load_check_load_LDADD = tests/support/libsupport.a $(GLOAMD_LIBS) $(TEST_LIBS)
+EXTRA_DIST += tests/load/tiled

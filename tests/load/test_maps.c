@@ -130,7 +130,7 @@ TEST(a_code_that_is_wrong_all_over_is_counted_rather_than_listed)
     ck_assert_ptr_null(worlds_try_map("xxxxxx\nx@..?x\nxxxxxx\n", NULL, NULL, &diagnostics));
     REQUIRE_TEXT(diagnostics.text.data, "test.map:1:1: unknown code 'x', in 14 cells; expected");
     REQUIRE_TEXT(diagnostics.text.data, "test.map:2:5: unknown code '?'");
-    ck_assert_int_eq(diagnostics.errors, 6);
+    ck_assert_int_eq(diagnostics.errors, 2);
     diagnostics_free(&diagnostics);
 }
 
@@ -177,4 +177,33 @@ TEST(a_code_may_put_many_things_in_a_cell_and_be_any_character)
     ck_assert(level_has_marker(level, catalogue_find(&world->catalogue, "b"), heap));
     ck_assert(!level_has_marker(level, catalogue_find(&world->catalogue, "home"), heap));
     world_release(world);
+}
+
+static const struct {
+    const char *csv;
+    int width_in_1, width_in_2;
+} row_ends[] = {
+    {"#,#,\n#,@,\n", 3, 2},     {"#,#,\r\n#,@\r\n", 3, 2}, {"#;#; \n#;@;\t\n", 3, 2},
+    {"#\t#\t\n#\t@\t\n", 3, 2}, {"#,#,\n#,@,#\n", 3, 3},   {"#,#,#\n#,@,\n", 3, 3},
+};
+
+TEST_LOOP(a_separator_at_the_end_of_each_row_is_a_column_only_in_format_1, COUNT_OF(row_ends))
+{
+    for (int format = 1; format <= 2; format++) {
+        struct diagnostics diagnostics = {0};
+        char *ini = xasprintf(
+            "[world]\nname = W\nstart = a\nformat = %d\n[level a]\nname = A\nmap = a.csv\n",
+            format);
+        const struct world *world = worlds_try_files(
+            (const char *[]){"world.ini", ini, "a.csv", row_ends[iteration].csv, NULL},
+            &diagnostics);
+        int width = world->levels[0].drawn->size.width;
+
+        ck_assert_int_eq(width, format == 1 ? row_ends[iteration].width_in_1
+                                            : row_ends[iteration].width_in_2);
+        ck_assert_int_eq(diagnostics.warnings, width != row_ends[iteration].width_in_2);
+        world_release(world);
+        diagnostics_free(&diagnostics);
+        free(ini);
+    }
 }
