@@ -16,6 +16,7 @@ static const char *describe_save(const struct live_game *live)
 static void say_farewell(struct session *session, const char *farewell)
 {
     struct buffer text = {0};
+    session_game_end_recording(session); /* while the display still knows its modes */
     display_restore(&session->display, &text);
     if (farewell != NULL) {
         text_add_escaped(&text, farewell);

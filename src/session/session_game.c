@@ -59,10 +59,22 @@ static void forget_watched_game(struct session *session)
     session->watching = NULL;
 }
 
-void session_game_leave(struct session *session)
+void session_game_end_recording(struct session *session)
 {
+    struct buffer ending = {0};
+
+    if (session->recording == NULL)
+        return;
+    display_restore_copy(&session->display, &ending);
+    recording_add_output(session->recording, ending.data, ending.length);
+    buffer_free(&ending);
     recording_end(session->recording);
     session->recording = NULL;
+}
+
+void session_game_leave(struct session *session)
+{
+    session_game_end_recording(session);
     if (session->playing != NULL)
         member_stop_playing(session->playing);
     session->playing = NULL;

@@ -19,3 +19,6 @@ struct session *session_game_player(const struct live_game *live);
 /* Whether a game belongs in the list of those to watch, and its entry there. */
 bool session_game_is_watchable(const struct live_game *live);
 struct live_game_entry session_game_describe(const struct live_game *live);
+
+/* Ends the recording, if there is one, with what restores the terminal that plays it. */
+void session_game_end_recording(struct session *session);

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "session/pending.h"
 #include "session/schedule.h"
+#include "session/session_game.h"
 #include "ui/frame.h"
 #include "ui/play/play.h"
 #include "world/world.h"
@@ -64,8 +65,7 @@ static void update_recording(struct session *session, struct size screen)
     } else if (wanted && !size_equal(screen, session->screen)) {
         recording_resize(session->recording, screen);
     } else if (!wanted) {
-        recording_end(session->recording);
-        session->recording = NULL;
+        session_game_end_recording(session);
     }
 }
 

@@ -185,8 +185,8 @@ static void play_for_the_record(const char *const *settings)
     client_resize(client, (struct size){90, 30});
     CLIENT_AWAIT_THAT(client, strstr(vt_row(client->vt, 29), "HP "));
     track_walk_to(client, 11);
-    client_close(client);
     gloamd_stop(gloamd);
+    client_close(client);
 }
 
 TEST(ttyplay_plays_a_recording_with_its_sizes)
@@ -205,6 +205,7 @@ TEST(ttyplay_plays_a_recording_with_its_sizes)
     struct client viewer = {.vt = vt_new((struct size){90, 30})};
     vt_feed(viewer.vt, played.output, strlen(played.output));
     ck_assert_int_eq(track_position(&viewer), 11);
+    ck_assert(vt_is_restored(viewer.vt));
     vt_free(viewer.vt);
 }
 
