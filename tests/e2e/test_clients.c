@@ -123,7 +123,10 @@ static const struct {
      16,
      255,
      "Café 迷宮"},
-    {{.kind = CLIENT_SSH, .terminal = "screen-256color", .language = "ja_JP.UTF-8"}, 16, 255, "Cafe 迷宮"},
+    {{.kind = CLIENT_SSH, .terminal = "screen-256color", .language = "ja_JP.UTF-8"},
+     16,
+     255,
+     "Cafe 迷宮"},
 };
 
 TEST_LOOP(colours_and_characters_follow_the_client, COUNT_OF(terminals))
