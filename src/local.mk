@@ -307,6 +307,7 @@ libgloamd_a_SOURCES = \
 	src/ui/play/outcome.c src/ui/play/outcome.h \
 	src/ui/play/play.c src/ui/play/play.h \
 	src/ui/play/screen_character.c src/ui/play/screen_character.h \
+	src/ui/play/screen_confirm.c src/ui/play/screen_confirm.h \
 	src/ui/play/screen_cursor.c src/ui/play/screen_cursor.h \
 	src/ui/play/screen_details.c src/ui/play/screen_details.h \
 	src/ui/play/screen_direction.c src/ui/play/screen_direction.h \

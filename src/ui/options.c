@@ -37,6 +37,9 @@ const struct option_definition option_definitions[OPTION_COUNT] = {
                       WORDS(switch_words)},
     [OPTION_UNWATCHED] = {"unwatched", "Play unwatched", "Nobody can watch your games.",
                           WORDS(switch_words)},
+    [OPTION_WARNINGS] = {"warnings", "Warnings",
+                         "Ask before you harm yourself, and stop Tab and held keys in danger.",
+                         WORDS(switch_words)},
     [OPTION_GROUND] = {"background", "Background",
                        "Auto suits dark and light. Say which, for livelier colours.",
                        WORDS(ground_words)},
@@ -51,6 +54,7 @@ struct options options_default(enum viewport_style style, int margin)
 
     options.values[OPTION_VIEWPORT] = (int)style;
     options.values[OPTION_MARGIN] = clamp_int(margin, 0, VIEWPORT_MARGIN_MAX);
+    options.values[OPTION_WARNINGS] = true;
     return options;
 }
 

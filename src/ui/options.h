@@ -22,6 +22,7 @@ enum option {
     OPTION_UNWATCHED, /* nobody may watch */
     OPTION_GROUND,    /* enum ground, whose unknown is OPTION_AUTO */
     OPTION_COLOR_BLIND,
+    OPTION_WARNINGS, /* foreseen harm gets a stop or a question */
     OPTION_COUNT
 };
 

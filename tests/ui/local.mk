@@ -6,9 +6,11 @@ tests_ui_check_ui_SOURCES = \
 	tests/draw/test_viewport.c \
 	tests/ui/lobby/test_accounts.c \
 	tests/ui/lobby/test_lobby.c \
+	tests/ui/play/test_aiming.c \
 	tests/ui/play/test_game_screen.c \
 	tests/ui/play/test_items.c \
 	tests/ui/play/test_thing_keys.c \
+	tests/ui/play/test_warnings.c \
 	tests/ui/play/test_watching.c \
 	tests/ui/rig.c \
 	tests/ui/rig.h \

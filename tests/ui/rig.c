@@ -18,6 +18,7 @@ struct rig *rig_new(const struct world *world, struct visitor visitor)
                                      .pathfinder = pathfinder_new()};
     rig->world = world;
     rig->world_count = 1;
+    rig->key_interval = 1000000;
     rig->account_options = "";
     rig->cache = level_cache_new();
     player_init(&rig->player, &rig->shared, &rig_host, rig, visitor);
@@ -81,6 +82,7 @@ static void draw(struct rig *rig)
 
 void rig_key(struct rig *rig, uint32_t key)
 {
+    rig->now += rig->key_interval;
     player_key(&rig->player, key);
     rig_answer(rig);
 }

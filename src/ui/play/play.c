@@ -1,13 +1,86 @@
 #include "ui/play/play.h"
 
 #include "draw/vitals.h"
-#include "game/game.h"
+#include "game/foresight.h"
+#include "pilot/scan.h"
+#include "ui/play/screen_confirm.h"
 
 #include <assert.h>
 
-void play_command(struct player *player, struct command command)
+/* A key that comes again within this time is taken to be held down. */
+enum { HELD_KEY_MICROSECONDS = 250000 };
+
+/* How things stood before a command, to tell what is new after it. */
+struct before {
+    int turns, health;
+    bool attacks; /* the command is a blow at an enemy that is shown */
+    int enemy_count;
+    uint32_t enemies[SCAN_MONSTERS];
+};
+
+static struct before note_before(const struct hero *hero, struct command command)
 {
-    int health = player->hero->actor.stats[STAT_HEALTH].current;
+    const struct actor *enemies[SCAN_MONSTERS];
+    struct point ahead = point_step(hero->actor.position, command.direction);
+    struct before before = {.turns = hero->game->turns,
+                            .health = actor_stat(&hero->actor, STAT_HEALTH),
+                            .enemy_count = scan_enemies(hero, enemies)};
+
+    for (int i = 0; i < before.enemy_count; i++) {
+        before.enemies[i] = enemies[i]->id;
+        before.attacks |= command.kind == COMMAND_MOVE && point_equal(enemies[i]->position, ahead);
+    }
+    return before;
+}
+
+static bool enemy_has_appeared(const struct hero *hero, const struct before *before)
+{
+    const struct actor *enemies[SCAN_MONSTERS];
+    int count = scan_enemies(hero, enemies);
+    int known = 0;
+
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < before->enemy_count; j++)
+            known += enemies[i]->id == before->enemies[j];
+    return known < count;
+}
+
+/* Poison is no news, nor is a wound in a fight of one's own choosing. */
+static bool danger_has_appeared(const struct player *player, const struct before *before,
+                                struct command command)
+{
+    const struct hero *hero = player->hero;
+    int loss = before->health - actor_stat(&hero->actor, STAT_HEALTH);
+    bool fighting = before->attacks || player->pilot.order.task == PILOT_FIGHT;
+
+    if (hero->game->turns == before->turns)
+        return false;
+    return enemy_has_appeared(hero, before) ||
+           (!fighting && loss > (hero->actor.effects[EFFECT_POISON] > 0 ? POISON_HARM : 0)) ||
+           (!player_is_busy(player) && foresight_of(hero, command).fatal);
+}
+
+bool play_stops_key(struct player *player)
+{
+    char name[KEY_NAME_SIZE];
+
+    if (player->stopped_key == KEY_NONE)
+        return false;
+    int64_t now = player->host->now(player->context);
+    if (player->typed_key != player->stopped_key ||
+        now - player->stopped_at >= HELD_KEY_MICROSECONDS) {
+        player->stopped_key = KEY_NONE;
+        return false;
+    }
+    player->stopped_at = now;
+    key_name(player->stopped_key, name);
+    player_hint(player, "Danger! Let go of %s to go on.", name);
+    return true;
+}
+
+static void apply(struct player *player, struct command command)
+{
+    struct before before = note_before(player->hero, command);
 
     assert(player->watched == NULL);
     player->host->apply(player->context, &command);
@@ -15,14 +88,31 @@ void play_command(struct player *player, struct command command)
     if (hero == NULL)
         return;
     player_follow_hero(player);
+    if (player_has_option(player, OPTION_WARNINGS) &&
+        danger_has_appeared(player, &before, command)) {
+        player->stopped_key = player->typed_key;
+        player->stopped_at = player->host->now(player->context);
+    }
     if (hero->game->outcome != OUTCOME_PLAYING || hero_panel(hero) != NULL)
         pilot_cancel(&player->pilot);
-    else if (hero->actor.stats[STAT_HEALTH].current < health && vitals_health_is_low(&hero->actor))
+    else if (hero->actor.stats[STAT_HEALTH].current < before.health &&
+             vitals_health_is_low(&hero->actor))
         player_hint(player, "Your health is low!");
+}
+
+void play_command(struct player *player, struct command command)
+{
+    struct foresight foresight = foresight_of(player->hero, command);
+
+    if (foresight.warning.text[0] != '\0' && player_has_option(player, OPTION_WARNINGS))
+        screen_confirm_open(player, command, &foresight, apply);
+    else
+        apply(player, command);
 }
 
 void play_start(struct player *player, struct pilot_order order)
 {
+    order.reckless = !player_has_option(player, OPTION_WARNINGS);
     pilot_start(&player->pilot, order);
     play_step(player);
 }
@@ -36,7 +126,7 @@ void play_step(struct player *player)
         return;
     message_bar_note_step(&player->message_bar);
     if (pilot_next(&player->pilot, player->hero, player->shared->pathfinder, &command, &reason))
-        play_command(player, command);
+        apply(player, command);
     else if (reason.text[0])
         player_hint(player, "%s", reason.text);
 }

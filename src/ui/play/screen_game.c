@@ -116,6 +116,8 @@ static void game_key(struct player *player, void *state, uint32_t key)
     }
     if (action == KEYMAP_UNBOUND && (key == KEY_ENTER || screen_is_cancel(key)))
         return;
+    if (play_stops_key(player))
+        return;
     panel->held_key = key;
     message_bar_mark_read(&player->message_bar, &player->hero->messages);
     if (!keymap_direction(action, &direction))
@@ -141,6 +143,7 @@ static const struct screen game_screen = {.key = game_key,
 void screen_game_open(struct player *player, const struct hero *hero, bool resumed)
 {
     player_set_game(player, hero, resumed ? hero->messages.total : 0);
+    player->last_target = 0;
     screen_open(&player->screens, &game_screen);
     if (resumed)
         player_hint(player, "Welcome back. Your game goes on where you left it.");

@@ -52,7 +52,7 @@ TEST(a_command_lists_only_what_suits_it)
     REQUIRE_SHOWN(rig, "nothing to read");
     rig_type(rig, "qa");
     REQUIRE_HIDDEN(rig, "stick");
-    rig_type(rig, "c@");
+    rig_type(rig, "cy@");
     REQUIRE_SHOWN(rig, "8/10");
     rig_free(rig);
 }
