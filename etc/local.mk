@@ -2,8 +2,10 @@
 systemdunitdir = $(prefix)/lib/systemd/system
 sysusersdir = $(prefix)/lib/sysusers.d
 fail2bandir = $(sysconfdir)/fail2ban/filter.d
+logrotatedir = $(sysconfdir)/logrotate.d
 
 dist_fail2ban_DATA = etc/fail2ban/gloamd.conf
+dist_logrotate_DATA = etc/logrotate/gloamd
 
 if HAVE_SYSTEMD
 systemdunit_DATA = etc/systemd/gloamd.service

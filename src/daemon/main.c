@@ -4,6 +4,7 @@
 #include "daemon/lifecycle.h"
 #include "daemon/service.h"
 #include "net/host_key.h"
+#include "net/libssh.h"
 #include "world/world.h"
 
 #include <errno.h>
@@ -132,6 +133,8 @@ static bool become_configured_user(const struct config_source *source)
 
 static int load_and_run(enum mode mode, const struct config_source *source)
 {
+    if (mode == MODE_SERVE)
+        lifecycle_hold_signals();
     struct operator_files files;
     struct diagnostics diagnostics = {0};
     struct buffer out = {0};
@@ -185,6 +188,11 @@ int main(int argc, char **argv)
 {
     if (sodium_init() < 0) {
         fputs("gloamd: libsodium cannot start\n", stderr);
+        return EXIT_FAILURE;
+    }
+    /* An older libssh has the same soname, so only this can tell. store/schema.c checks SQLite. */
+    if (ssh_version(SSH_VERSION_INT(0, 10, 0)) == NULL) {
+        fprintf(stderr, "gloamd: libssh %s is too old; expected 0.10 or later\n", ssh_version(0));
         return EXIT_FAILURE;
     }
     const char **overrides = xcalloc((size_t)argc, sizeof *overrides);

@@ -21,13 +21,6 @@ struct blob_marks {
     uint8_t bits[MARK_BITS / CHAR_BIT];
 };
 
-/* How far a collection has come. */
-struct collection_cursor {
-    int64_t snapshot; /* the last that was marked */
-    struct hash blob; /* the last that was kept or deleted */
-    bool sweeping;
-};
-
 struct collection_step {
     struct operation operation;
     struct collection_cursor from, to; /* apart, since a read may be run twice */
@@ -157,25 +150,29 @@ static enum store_status sweep_some(struct operation *operation, struct database
     return STORE_OK;
 }
 
-static void collect_from(struct store *store, struct collection_cursor cursor);
-
 static void answer_step(struct operation *operation)
 {
     const struct collection_step *step = (struct collection_step *)operation;
     struct store *store = operation->store;
     /* In a damaged database, a snapshot that cannot be read may yet be recovered. */
     store->collecting = operation->status == STORE_OK && !step->is_last && !store->health.damaged;
-    if (store->collecting)
-        collect_from(store, step->to);
+    store->collection = step->to;
+    if (!store->collecting)
+        return;
+    /* store_wait runs no timers, so a long collection holds up neither a start nor a stop. */
+    if (step->from.sweeping == step->to.sweeping)
+        evtimer_add(store->collection_timer, &(struct timeval){0});
+    else
+        blobs_continue_collection(store);
 }
 
-static void collect_from(struct store *store, struct collection_cursor cursor)
+void blobs_continue_collection(struct store *store)
 {
     static const struct operation_type marking = {{{STEP_READ, mark_some}}, answer_step};
     static const struct operation_type sweeping = {{{STEP_WRITE, sweep_some}}, answer_step};
     struct collection_step *step =
-        operation_new(store, cursor.sweeping ? &sweeping : &marking, sizeof *step, NULL);
-    step->from = cursor;
+        operation_new(store, store->collection.sweeping ? &sweeping : &marking, sizeof *step, NULL);
+    step->from = store->collection;
     queue_submit(&step->operation);
 }
 
@@ -185,5 +182,6 @@ void blobs_collect_garbage(struct store *store)
     if (store->collecting)
         return;
     store->collecting = true;
-    collect_from(store, (struct collection_cursor){0});
+    store->collection = (struct collection_cursor){0};
+    blobs_continue_collection(store);
 }

@@ -35,6 +35,9 @@ struct blob *blobs_copy_unsent(struct operation *operation, const struct blob *b
 /* Starts deleting the blobs that no snapshot lists, unless that is under way. */
 void blobs_collect_garbage(struct store *store);
 
+/* Starts the next step of that; for the collection's timer. */
+void blobs_continue_collection(struct store *store);
+
 /* For the database worker. */
 
 /* Stores a blob. False if it has no bytes, and the database does not have them either. */

@@ -1,11 +1,19 @@
 /* Private to store/: the fields of struct store, grouped by the thread that may touch them. */
 #pragma once
 
+#include "base/hash.h"
 #include "base/worker.h"
 #include "store/database.h"
 #include "store/store_status.h"
 
 enum { DAILY_SECRET_SIZE = 32 };
+
+/* How far a garbage collection of blobs has come. */
+struct collection_cursor {
+    int64_t snapshot; /* the last that was marked */
+    struct hash blob; /* the last that was kept or deleted */
+    bool sweeping;
+};
 
 struct store {
     /* For any thread: these never change once the store is open. */
@@ -28,7 +36,9 @@ struct store {
     int64_t newest_snapshot;              /* the highest id given to a snapshot so far */
     struct table sent_blobs; /* hashes that will be in the database when the queue has run */
     bool collecting;         /* a garbage collection is under way */
-    bool backing_up;         /* a copy of the database is being made */
+    struct collection_cursor collection; /* where its next step begins */
+    struct event *collection_timer;      /* time for that step */
+    bool backing_up;                     /* a copy of the database is being made */
 
     /* For the database worker only. */
     struct database database;

@@ -118,10 +118,17 @@ static void on_garbage_timer(evutil_socket_t descriptor, short events, void *sto
     blobs_collect_garbage(store);
 }
 
+static void on_collection_timer(evutil_socket_t descriptor, short events, void *store)
+{
+    (void)descriptor, (void)events;
+    blobs_continue_collection(store);
+}
+
 static void start_timers(struct store *store, struct event_base *loop)
 {
     store->refused_timer = evtimer_new(loop, on_refused_timer, store);
     store->probe_timer = evtimer_new(loop, on_probe_timer, store);
+    store->collection_timer = evtimer_new(loop, on_collection_timer, store);
     store->garbage_timer = event_new(loop, -1, EV_PERSIST, on_garbage_timer, store);
     evtimer_add(store->garbage_timer, &garbage_interval);
 }
@@ -181,6 +188,7 @@ void store_close(struct store *store)
     store_wait(store);
     event_free(store->refused_timer);
     event_free(store->probe_timer);
+    event_free(store->collection_timer);
     event_free(store->garbage_timer);
     store_free(store);
 }

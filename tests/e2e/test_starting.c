@@ -4,6 +4,7 @@
 #include <netinet/in.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/inotify.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -165,4 +166,22 @@ TEST(a_database_from_a_later_version_is_refused_untouched)
     const char *before = process_run(checksum.list).output;
     REQUIRE_TEXT(errors_of_failed_start(NULL), "later version");
     ck_assert_str_eq(process_run(checksum.list).output, before);
+}
+
+TEST(a_sighup_while_the_worlds_are_first_read_becomes_a_reload)
+{
+    struct words command = gloamd_command(WORDS(gloamd_maps_setting(test_source_path("maps"))));
+    ck_assert_str_eq(command.list[1], "-c");
+    int watch = inotify_init1(IN_CLOEXEC);
+    ck_assert_int_ge(inotify_add_watch(watch, command.list[2], IN_OPEN), 0);
+    struct gloamd *gloamd = xcalloc(1, sizeof *gloamd);
+    gloamd->log_path = test_write_file("early.log", "");
+    gloamd->process =
+        process_start(command.list, &(struct process_options){.errors = gloamd->log_path});
+    struct inotify_event opened;
+    ck_assert_int_eq(read(watch, &opened, sizeof opened), sizeof opened);
+    kill(gloamd->process, SIGHUP);
+    close(watch);
+    gloamd_await_log(gloamd, "reloaded");
+    gloamd_stop(gloamd);
 }

@@ -1,4 +1,7 @@
 #include "store/rig.h"
+#include "store/state.h"
+
+#include <event2/event.h>
 
 #include <stdlib.h>
 
@@ -200,9 +203,11 @@ TEST(garbage_is_collected_in_steps_between_saves)
             "INSERT INTO snapshots SELECT rowid, 1, rowid, 0, 0, '', hash, '' FROM blobs"
             " WHERE rowid % 2 = 0");
     rig_reopen(rig);
-    blobs_collect_garbage(rig->store);
+    ck_assert(rig->store->collecting);
     rig_save(rig, "one", "level");
     EXPECT(rig, "done;");
+    while (rig->store->collecting)
+        event_base_loop(rig->loop, EVLOOP_ONCE);
     rig_save(rig, "two", "level");
     rig_load(rig);
     EXPECT(rig, "done;two+[level];");
