@@ -151,6 +151,7 @@ libgloamd_a_SOURCES = \
 	src/load/recipe_read.c src/load/recipe_read.h \
 	src/load/story_line.c src/load/story_line.h \
 	src/load/story_read.c src/load/story_read.h \
+	src/load/story_shape.c src/load/story_shape.h \
 	src/load/thing_read.c src/load/thing_read.h \
 	src/load/thing_value.c src/load/thing_value.h \
 	src/load/tiled.c src/load/tiled.h \

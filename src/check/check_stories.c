@@ -6,6 +6,8 @@
 enum provision {
     PROVIDES_PROPERTY,    /* property, value */
     PROVIDES_QUESTION,    /* question */
+    PROVIDES_OPTION,      /* question, option */
+    PROVIDES_TIMER,       /* timer */
     PROVIDES_MARKER,      /* story, marker: a map that the story applies to has it */
     PROVIDES_ANY_MARKERS, /* story: it applies to a generated level */
 };
@@ -32,14 +34,23 @@ static void collect_actions(struct checker *checker, const struct story *story)
     struct story_cursor cursor = {0};
 
     for (const struct story_rule *rule; (rule = story_next_rule(story, &cursor)) != NULL;) {
+        int menu = 0;
+
         for (int i = 0; i < rule->action_count; i++) {
             const struct story_action *action = &rule->actions[i];
 
+            if (action->kind == STORY_CHOOSE)
+                menu = action->question;
+            if (action->kind == STORY_OPTION)
+                provide(checker, PROVIDES_OPTION, menu, action->option);
+            if (action->kind == STORY_START)
+                provide(checker, PROVIDES_TIMER, action->timer, 0);
             if (action->kind == STORY_ASK)
                 provide(checker, PROVIDES_QUESTION, action->question, 0);
             if (action->kind == STORY_SET)
                 provide(checker, PROVIDES_PROPERTY, action->property, action->value);
-            if (action->kind == STORY_SET || action->kind == STORY_TOGGLE)
+            if (action->kind == STORY_SET || action->kind == STORY_TOGGLE ||
+                action->kind == STORY_ADD)
                 provide(checker, PROVIDES_PROPERTY, action->property, STORY_VALUE_SET);
         }
     }
@@ -78,10 +89,58 @@ static void check_property(const struct checker *checker, const struct story_con
     if (!is_provided(checker, PROVIDES_PROPERTY, condition->property, STORY_VALUE_SET))
         diagnostics_warning(checker->diagnostics, place, "property '%s' is tested but never set",
                             property);
-    else if (!is_provided(checker, PROVIDES_PROPERTY, condition->property, condition->value))
+    else if (condition->kind == STORY_IF_IS &&
+             !is_provided(checker, PROVIDES_PROPERTY, condition->property, condition->value))
         diagnostics_warning(checker->diagnostics, place,
                             "property '%s' is tested for '%s' but never set to that", property,
                             names_text(&vocabulary->values, condition->value - STORY_VALUE_WORD));
+}
+
+static void check_event(const struct checker *checker, const struct story_event *event,
+                        struct file_position place)
+{
+    const struct vocabulary *vocabulary = &checker->world->vocabulary;
+
+    if ((event->kind == STORY_ON_YES || event->kind == STORY_ON_NO) &&
+        !is_provided(checker, PROVIDES_QUESTION, event->question, 0))
+        diagnostics_warning(checker->diagnostics, place,
+                            "question '%s' is answered but never asked",
+                            names_text(&vocabulary->questions, event->question));
+    if (event->kind == STORY_ON_ANSWER &&
+        !is_provided(checker, PROVIDES_OPTION, event->question, event->option))
+        diagnostics_warning(checker->diagnostics, place, "no menu '%s' has an option '%s'",
+                            names_text(&vocabulary->questions, event->question),
+                            names_text(&vocabulary->options, event->option));
+    if (event->kind == STORY_ON_TIMER && !is_provided(checker, PROVIDES_TIMER, event->timer, 0))
+        diagnostics_warning(checker->diagnostics, place, "timer '%s' is awaited but never started",
+                            names_text(&vocabulary->timers, event->timer));
+}
+
+static void check_conditions(const struct checker *checker, const struct story *story,
+                             const struct story_condition *conditions, int count,
+                             struct file_position place)
+{
+    for (int i = 0; i < count; i++) {
+        check_marker(checker, story, conditions[i].marker, place);
+        if (conditions[i].kind == STORY_IF_IS || conditions[i].kind == STORY_IF_COMPARE)
+            check_property(checker, &conditions[i], place);
+    }
+}
+
+static void check_inserts(const struct checker *checker, const char *text,
+                          struct file_position place)
+{
+    char name[NAME_MAX_LENGTH + 1];
+
+    while (story_find_insert(text, name, &text) != NULL) {
+        const struct thing *thing = catalogue_find(&checker->world->catalogue, name);
+        int property = names_find(&checker->world->vocabulary.properties, name);
+
+        if ((thing == NULL || thing->kind != THING_ITEM) &&
+            !is_provided(checker, PROVIDES_PROPERTY, property, STORY_VALUE_SET))
+            diagnostics_warning(checker->diagnostics, place,
+                                "{=%s} is no item, nor a property that is ever set", name);
+    }
 }
 
 static void check_rule(const struct checker *checker, const struct story *story,
@@ -90,19 +149,17 @@ static void check_rule(const struct checker *checker, const struct story *story,
     struct file_position place = {.file = story->file, .line = rule->line};
 
     for (int i = 0; i < rule->event_count; i++) {
-        const struct story_event *event = &rule->events[i];
-
-        check_marker(checker, story, event->thing, place);
-        if ((event->kind == STORY_ON_YES || event->kind == STORY_ON_NO) &&
-            !is_provided(checker, PROVIDES_QUESTION, event->question, 0))
-            diagnostics_warning(checker->diagnostics, place,
-                                "question '%s' is answered but never asked",
-                                names_text(&checker->world->vocabulary.questions, event->question));
+        check_marker(checker, story, rule->events[i].thing, place);
+        check_event(checker, &rule->events[i], place);
     }
-    for (int i = 0; i < rule->condition_count; i++) {
-        check_marker(checker, story, rule->conditions[i].marker, place);
-        if (rule->conditions[i].kind == STORY_IF_IS)
-            check_property(checker, &rule->conditions[i], place);
+    check_conditions(checker, story, rule->conditions, rule->condition_count, place);
+    for (int i = 0; i < rule->action_count; i++) {
+        const struct story_action *action = &rule->actions[i];
+
+        place.line = action->line;
+        check_conditions(checker, story, action->conditions, action->condition_count, place);
+        if (story->format > 1 && action->text != NULL)
+            check_inserts(checker, action->text, place);
     }
     /* What follows a goto happens on another map. */
     for (int i = 0; i < rule->action_count && rule->actions[i].kind != STORY_GOTO; i++) {

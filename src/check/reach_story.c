@@ -1,7 +1,8 @@
 /*
  * Each rule is a chain of consequences: it waits for its level, then its state, then any of its
- * events, then each condition in turn. Its actions then add facts and open cells. A condition that
- * cannot be judged this way, such as a negated one, is taken to hold.
+ * events, then each condition of one alternative in turn. Its actions then add facts and open
+ * cells. A condition that cannot be judged this way, such as a negated one or a count, is taken to
+ * hold.
  */
 #include "check/reach_story.h"
 
@@ -37,7 +38,7 @@ static struct fact always(int level)
 
 static struct fact event_fact(const struct reach *reach, int level, const struct story_event *event)
 {
-    if (event->kind == STORY_ON_YES || event->kind == STORY_ON_NO)
+    if (event->kind == STORY_ON_YES || event->kind == STORY_ON_NO || event->kind == STORY_ON_ANSWER)
         return asked_fact(event->question);
     if (reach->world->levels[level].drawn == NULL)
         return always(level);
@@ -52,7 +53,7 @@ static struct fact event_fact(const struct reach *reach, int level, const struct
 
 static struct fact condition_fact(int level, const struct story_condition *condition)
 {
-    if (condition->negated || condition->kind == STORY_IF_ANY)
+    if (condition->negated || (condition->kind != STORY_IF_HAS && condition->kind != STORY_IF_IS))
         return always(level);
     if (condition->kind == STORY_IF_HAS)
         return reach_met(level, condition->thing);
@@ -110,6 +111,21 @@ static void replace(struct reach *reach, struct consequence consequence)
                    consequence);
 }
 
+static void meet(struct reach *reach, const struct consequence *consequence)
+{
+    reach_meet(reach, consequence->level, consequence->thing);
+}
+
+/* An ally may follow the hero to any level. */
+static void meet_everywhere(struct reach *reach, const struct thing *ally)
+{
+    if (!fact_set_add(&reach->facts, reach_fact(REACH_MET, WORLD_NO_LEVEL, ally)))
+        return;
+    for (int level = 0; level < reach->world->level_count; level++)
+        fact_set_await(&reach->facts, always(level),
+                       (struct consequence){.run = meet, .level = level, .thing = ally});
+}
+
 /* A goto changes consequence->level for the rule's later actions; `origin` keeps the old level. */
 static void perform(struct reach *reach, const struct consequence *origin,
                     struct consequence *consequence)
@@ -119,6 +135,7 @@ static void perform(struct reach *reach, const struct consequence *origin,
 
     switch (action->kind) {
     case STORY_ASK:
+    case STORY_CHOOSE:
         fact_set_add(facts, asked_fact(action->question));
         break;
     case STORY_BECOME:
@@ -126,6 +143,7 @@ static void perform(struct reach *reach, const struct consequence *origin,
         break;
     case STORY_SET:
     case STORY_TOGGLE:
+    case STORY_ADD:
         fact_set_add(facts, property_fact(action->property, STORY_VALUE_SET));
         fact_set_add(facts, property_fact(action->property, action->value));
         break;
@@ -139,6 +157,13 @@ static void perform(struct reach *reach, const struct consequence *origin,
         break;
     case STORY_SPAWN:
         introduce(reach, consequence->level, action->thing, action->marker);
+        break;
+    case STORY_CAUSE: /* it may kill a monster that the hero cannot get to */
+        if (action->thing != NULL)
+            reach_meet(reach, consequence->level, action->thing);
+        break;
+    case STORY_ALLY:
+        meet_everywhere(reach, action->thing);
         break;
     case STORY_TELEPORT:
         reach_land(reach, consequence->level, action->marker);
@@ -163,6 +188,8 @@ static void advance_rule(struct reach *reach, const struct consequence *conseque
     if (consequence->conditions < rule->condition_count) {
         next.run = advance_rule;
         next.conditions++;
+        if (next.conditions < rule->condition_count && rule->conditions[next.conditions].after_or)
+            next.conditions = rule->condition_count;
         fact_set_await(
             &reach->facts,
             condition_fact(consequence->level, &rule->conditions[consequence->conditions]), next);
@@ -178,9 +205,14 @@ static void trigger_rule(struct reach *reach, const struct consequence *conseque
 {
     struct fact triggered = {REACH_TRIGGERED, consequence->level, (intptr_t)consequence->rule,
                              consequence->of_world};
+    struct consequence alternative = *consequence;
 
-    if (fact_set_add(&reach->facts, triggered))
-        advance_rule(reach, consequence);
+    if (!fact_set_add(&reach->facts, triggered))
+        return;
+    advance_rule(reach, consequence);
+    while (++alternative.conditions < consequence->rule->condition_count)
+        if (consequence->rule->conditions[alternative.conditions].after_or)
+            advance_rule(reach, &alternative);
 }
 
 static void start_state(struct reach *reach, const struct consequence *consequence)

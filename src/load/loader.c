@@ -26,7 +26,8 @@ const struct story *loader_story(struct loader *loader, const struct definition 
         return NULL;
 
     struct world *world = loader->world;
-    struct story_scope scope = {&world->catalogue, &world->level_names, &world->vocabulary};
+    struct story_scope scope = {&world->catalogue, &world->level_names, &world->vocabulary,
+                                definitions_file_format(&loader->definitions, definition, file)};
     struct story *story = table_get(&loader->stories, file->path, strlen(file->path));
     if (story == NULL) {
         story = story_read(file->shown_path, buffer_text(&file->bytes), file->bytes.length, &scope,

@@ -12,6 +12,7 @@ struct story_scope {
     const struct catalogue *catalogue;
     const struct names *levels;
     struct vocabulary *vocabulary;
+    int format; /* of the story's file */
 };
 
 /* Set scope, place and diagnostics, and zero the rest. End with story_line_free. */
@@ -46,11 +47,20 @@ bool story_line_at_action(const struct story_line *line);
 /* True if no word is left. Otherwise reports the word, and what was `expected` instead. */
 bool story_line_expect_end(struct story_line *line, const char *expected);
 
+/* Whether lines that are indented further go on with the text of such an action, in format 2. */
+bool story_line_text_can_continue(enum story_action_kind kind);
+
+/* Checks an action's text once it is whole, and adds the properties that it shows. */
+void story_line_finish_text(struct story_line *line, const struct story_action *action);
+
+/* Reads conditions to the end of the line, and adds them to an array that APPEND keeps. */
+void story_line_read_conditions(struct story_line *line, struct story_condition **conditions,
+                                int *count);
+
 /*
  * Each fills in a struct that the caller has zeroed, and reports what is wrong. False means that
  * the rest of the line cannot be read. STORY_BECOME leaves the state's name in `text`, for the
  * caller to look up when all states are known.
  */
 bool story_line_read_event(struct story_line *line, struct story_event *event);
-bool story_line_read_condition(struct story_line *line, struct story_condition *condition);
 bool story_line_read_action(struct story_line *line, struct story_action *action);

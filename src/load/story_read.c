@@ -7,8 +7,17 @@
 #include "base/text.h"
 #include "base/textfile.h"
 #include "load/expect.h"
+#include "load/story_shape.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+enum { NARROW_TAB = 4, WIDE_TAB = 8 };
+
+/* How far a line is indented. Editors differ on tabs, so this is measured in both usual ways. */
+struct indent {
+    int narrow, wide;
+};
 
 struct parser {
     struct story *story;
@@ -17,6 +26,12 @@ struct parser {
     struct story_rule *rule;      /* NULL before the state's first */
     struct story_state discarded; /* takes rules that are in no valid state, to check them too */
     bool too_large;
+
+    /* The rule's last action, while later lines may still add to it; else NULL. */
+    struct story_action *open_action;
+    struct indent action_indent;
+    struct buffer text; /* of that action so far, if the text can continue */
+    bool after_blank;   /* a blank line has come since the last piece of that text */
 };
 
 static struct story_state *add_state(struct story *story, const char *name, int line)
@@ -72,15 +87,10 @@ static void read_trigger(struct story_line *line, struct story_rule *rule)
             return;
     } while (story_line_accept(line, "or"));
 
-    if (!story_line_accept(line, "if")) {
+    if (story_line_accept(line, "if"))
+        story_line_read_conditions(line, &rule->conditions, &rule->condition_count);
+    else
         story_line_expect_end(line, "'or', 'if' or the end of the line");
-        return;
-    }
-    do {
-        if (!story_line_read_condition(line, APPEND(rule->conditions, rule->condition_count)))
-            return;
-    } while (story_line_accept(line, "and"));
-    story_line_expect_end(line, "'and' or the end of the line");
 }
 
 static void read_rule(struct parser *parser, bool once)
@@ -135,26 +145,118 @@ static void report_stray_line(struct parser *parser)
     parser->rule = APPEND(parser->discarded.rules, parser->discarded.rule_count);
 }
 
-static void read_action(struct parser *parser)
+static void read_action(struct parser *parser, struct indent indent)
 {
     struct story_rule *rule = parser->rule;
     struct story_action action = {0};
 
     if (rule == NULL ||
-        (!story_line_at_action(&parser->line) && mistyped_keyword(&parser->line) != NULL))
+        (!story_line_at_action(&parser->line) && mistyped_keyword(&parser->line) != NULL)) {
         report_stray_line(parser);
-    else if (story_line_read_action(&parser->line, &action))
-        *APPEND(rule->actions, rule->action_count) = action;
+    } else if (story_line_read_action(&parser->line, &action)) {
+        parser->open_action = APPEND(rule->actions, rule->action_count);
+        *parser->open_action = action;
+        parser->action_indent = indent;
+        parser->after_blank = false;
+        buffer_clear(&parser->text);
+        if (story_line_text_can_continue(action.kind))
+            buffer_add_text(&parser->text, action.text);
+    } else {
+        story_action_free(&action);
+    }
+}
+
+static void close_action(struct parser *parser)
+{
+    struct story_action *action = parser->open_action;
+
+    if (action == NULL)
+        return;
+    if (story_line_text_can_continue(action->kind)) {
+        free(action->text);
+        action->text = xstrdup(buffer_text(&parser->text));
+    }
+    story_line_finish_text(&parser->line, action);
+    parser->open_action = NULL;
+}
+
+static struct indent measure_indent(const char *text)
+{
+    struct indent indent = {0};
+
+    for (; *text == ' ' || *text == '\t'; text++) {
+        indent.narrow += *text == ' ' ? 1 : NARROW_TAB - indent.narrow % NARROW_TAB;
+        indent.wide += *text == ' ' ? 1 : WIDE_TAB - indent.wide % WIDE_TAB;
+    }
+    return indent;
+}
+
+/* Takes the line as more of the open action's text, if it is that. */
+static bool continue_text(struct parser *parser, struct indent indent)
+{
+    struct story_line *line = &parser->line;
+    bool further = indent.narrow > parser->action_indent.narrow;
+    bool unclear = further != (indent.wide > parser->action_indent.wide);
+
+    if (parser->story->format == 1) {
+        if (further && !unclear)
+            diagnostics_warning(line->diagnostics, line->place,
+                                "this line is indented as if the text above went on, but is read "
+                                "by itself; text goes on only with format = 2");
+        return false;
+    }
+    if (unclear)
+        diagnostics_error(line->diagnostics, line->place,
+                          "tabs and spaces are mixed, so it is unclear whether the text of line %d "
+                          "goes on here; expected both lines to be indented with the same",
+                          parser->open_action->line);
+    if (!further && !unclear)
+        return false;
+    if (parser->text.length > 0)
+        buffer_add_text(&parser->text, parser->after_blank ? "\n\n" : " ");
+    buffer_add_text(&parser->text, line->rest);
+    parser->after_blank = false;
+    return true;
+}
+
+/* Takes the line as the open option's condition, or as a slip for one, if it is either. */
+static bool continue_option(struct parser *parser, struct indent indent)
+{
+    struct story_line *line = &parser->line;
+    struct story_action *option = parser->open_action;
+
+    if (option->condition_count == 0 && story_line_accept(line, "if"))
+        story_line_read_conditions(line, &option->conditions, &option->condition_count);
+    else if (indent.narrow > parser->action_indent.narrow &&
+             indent.wide > parser->action_indent.wide)
+        diagnostics_error(line->diagnostics, line->place,
+                          "an option has one line of text, and one 'if' under it at most; "
+                          "expected its actions in a rule 'on answer QUESTION OPTION'");
     else
-        free(action.text);
+        return false;
+    return true;
+}
+
+static bool continue_action(struct parser *parser, struct indent indent)
+{
+    if (parser->open_action == NULL)
+        return false;
+    if (parser->open_action->kind == STORY_OPTION)
+        return continue_option(parser, indent);
+    return story_line_text_can_continue(parser->open_action->kind) && continue_text(parser, indent);
 }
 
 static void read_line(struct parser *parser, char *text)
 {
     struct story_line *line = &parser->line;
+    struct indent indent = measure_indent(text);
 
     line->place.line++;
     story_line_start(line, text_trim(text));
+    parser->after_blank |= *line->rest == '\0';
+    if (*story_line_word(line) == '\0' || continue_action(parser, indent))
+        return;
+    close_action(parser);
     if (story_line_accept(line, "state"))
         read_state(parser);
     else if (story_line_accept(line, "common"))
@@ -163,8 +265,8 @@ static void read_line(struct parser *parser, char *text)
         read_rule(parser, false);
     else if (story_line_accept(line, "once"))
         read_rule(parser, true);
-    else if (*story_line_word(line) != '\0')
-        read_action(parser);
+    else
+        read_action(parser, indent);
 }
 
 static void resolve_states(const struct story *story, struct story_state *state,
@@ -196,17 +298,21 @@ struct story *story_read(const char *file, const void *bytes, size_t length,
     };
 
     story->file = xstrdup(file);
+    story->format = scope->format;
     story->common.name = "common";
     for (char *cursor = text; cursor != NULL && *cursor != '\0' && !parser.too_large;)
         read_line(&parser, textfile_next_line(&cursor));
+    close_action(&parser);
     if (story->state_count == 0)
         add_state(story, "start", 0);
     for (int i = 0; i < story->state_count; i++)
         resolve_states(story, &story->states[i], diagnostics);
     resolve_states(story, &story->common, diagnostics);
+    story_shape_check(story, diagnostics);
 
     story_state_free(&parser.discarded);
     story_line_free(&parser.line);
+    buffer_free(&parser.text);
     free(text);
     return story;
 }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NAME_MAX_BYTES = 80, LINKS_MAX = 100, LASTING_POWER_MAX = 250, COLOR_DIGITS = 6 };
+enum { NAME_MAX_BYTES = 80, LINKS_MAX = 100, COLOR_DIGITS = 6 };
 
 static const struct {
     const char *name;

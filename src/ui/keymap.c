@@ -431,7 +431,8 @@ void keymap_check_text(const char *text, struct file_position place,
 {
     while ((text = strchr(text, '{')) != NULL) {
         size_t length = strcspn(++text, "{} ");
-        if (length > 0 && text[length] == '}' && keymap_find(text, length) == KEYMAP_UNBOUND)
+        if (length > 0 && text[0] != '=' && text[length] == '}' &&
+            keymap_find(text, length) == KEYMAP_UNBOUND)
             diagnostics_warning(diagnostics, place,
                                 "{%.*s} is no command; expected one that gloamd -T lists",
                                 (int)length, text);

@@ -48,6 +48,8 @@ enum effect_kind {
     LASTING_EFFECT_COUNT = EFFECT_HARM
 };
 
+enum { LASTING_POWER_MAX = 250 }; /* the most turns that a world may ask for */
+
 enum effect_target {
     EFFECT_ON_ACTORS, /* heroes and monsters alike */
     EFFECT_ON_HERO,   /* monsters are passed over */

@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void story_action_free(struct story_action *action)
 {
@@ -46,6 +47,22 @@ bool story_rule_awaits(const struct story_rule *rule, const struct story_event *
             return true;
     }
     return false;
+}
+
+const char *story_find_insert(const char *text, char name[NAME_MAX_LENGTH + 1], const char **after)
+{
+    for (const char *brace = text; (brace = strstr(brace, "{=")) != NULL; brace++) {
+        const char *start = brace + strlen("{=");
+        size_t length = strcspn(start, "{} \t\n");
+
+        if (length > 0 && length <= NAME_MAX_LENGTH && start[length] == '}') {
+            memcpy(name, start, length);
+            name[length] = '\0';
+            *after = start + length + 1;
+            return brace;
+        }
+    }
+    return NULL;
 }
 
 const struct story_rule *story_next_rule(const struct story *story, struct story_cursor *cursor)

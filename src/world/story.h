@@ -23,7 +23,7 @@ enum {
 
     /* These are for format 2. */
     STORY_MAX_NUMBER = 1000000, /* either side of 0; also the turns of a timer */
-    STORY_MAX_COUNT = 99,       /* of items in one `give` or `spend` */
+    STORY_MAX_COUNT = 1000,     /* of items in one `has`, `give` or `spend` */
     STORY_MAX_TIMERS = 100,     /* names in a world */
     STORY_MAX_OPTIONS = 26,     /* in one menu */
     STORY_MAX_LABEL = 200,      /* bytes in an option's text or a speaker's name */
@@ -115,7 +115,7 @@ enum story_action_kind {
     STORY_REMOVE,      /* thing, marker or NULL */
     STORY_REPLACE,     /* thing, replacement, marker or NULL */
     STORY_REPLACE_ALL, /* thing, replacement */
-    STORY_GIVE,        /* thing, number */
+    STORY_GIVE,        /* thing, number: 0 for one bundle */
     STORY_SPEND,       /* thing, number */
     STORY_SPAWN,       /* thing, marker */
     STORY_TELEPORT,    /* marker */
@@ -187,6 +187,12 @@ void story_state_free(struct story_state *state);
 
 /* True if one of the rule's events is this one. Conditions are the game's to test. */
 bool story_rule_awaits(const struct story_rule *rule, const struct story_event *event);
+
+/*
+ * Finds the next {=name} in a text of format 2, and copies the name. Returns where the opening
+ * brace is, or NULL if there is none; *after is then what follows the closing one.
+ */
+const char *story_find_insert(const char *text, char name[NAME_MAX_LENGTH + 1], const char **after);
 
 /* A position among a story's rules. A zeroed cursor is at the first. */
 struct story_cursor {
