@@ -1,7 +1,7 @@
 /*
  * What harm could this command do? The answer is the worst that the dice could bring, going only by
  * what the player knows. Screens ask before a command that has a warning, and the pilot and held
- * keys stop short of one that could be fatal.
+ * keys stop short of one that could be fatal. Only a run of unlikely stuns is left out of account.
  *
  * A new hazard gets a clause in foresight.c, under the command that meets it.
  */

@@ -28,8 +28,10 @@ static bool seed_is_public(const struct live_game *live)
 
 static char *make_dump(const struct live_game *live, const char *name)
 {
-    struct buffer dump = {0};
-    dump_write(live->game->heroes[0], name, &dump);
+    struct buffer raw = {0}, dump = {0};
+    dump_write(live->game->heroes[0], name, &raw);
+    live->shared->handlers->name_keys(live->player->owner, buffer_text(&raw), &dump);
+    buffer_free(&raw);
     if (seed_is_public(live)) {
         char seed[SEED_TEXT_SIZE];
         seed_to_text(&live->game->seed, seed);

@@ -40,6 +40,9 @@ struct member_handlers {
     /* To the player: a watcher has come or gone. */
     void (*watchers_changed)(void *owner, int count);
 
+    /* To the player: adds the text to `out`, with the player's own key for each {command}. */
+    void (*name_keys)(void *owner, const char *text, struct buffer *out);
+
     /*
      * To the player: the game is over. `show_ending` follows once the store has answered, even if
      * the player has left by then, so the owner must stay valid until that call.

@@ -120,6 +120,14 @@ static void on_watchers_changed(void *owner, int count)
     schedule_frame(session);
 }
 
+static void name_keys(void *owner, const char *text, struct buffer *out)
+{
+    const struct session *session = owner;
+    char *expanded = keymap_expanded(player_keymap(&session->player), text);
+    buffer_add_text(out, expanded);
+    free(expanded);
+}
+
 /* The pending wait holds back keys, and keeps the session allocated until on_show_ending. */
 static void on_game_over(void *owner, const struct live_game *live)
 {
@@ -144,6 +152,7 @@ const struct member_handlers session_game_handlers = {
     .game_changed = on_game_changed,
     .dismissed = on_dismissed,
     .watchers_changed = on_watchers_changed,
+    .name_keys = name_keys,
     .game_over = on_game_over,
     .show_ending = on_show_ending,
 };

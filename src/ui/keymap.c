@@ -38,6 +38,7 @@ static const struct {
     [KEYMAP_QUAFF] = {"quaff", "q", "drink a potion"},
     [KEYMAP_READ] = {"read", "r", "read a scroll"},
     [KEYMAP_FIRE] = {"fire", "f", "fire or throw"},
+    [KEYMAP_POUR] = {"pour", "P", "pour oil into the lantern"},
     [KEYMAP_DROP] = {"drop", "p", "put down"},
     [KEYMAP_EXPLORE] = {"explore", "x", "explore"},
     [KEYMAP_FIGHT] = {"fight", "Tab", "fight the nearest"},
@@ -416,12 +417,19 @@ void keymap_expand(const struct keymap *keymap, const char *text, char *out, siz
     out[used] = '\0';
 }
 
-void keymap_write(struct pen *pen, enum ink ink, const struct keymap *keymap, const char *text)
+char *keymap_expanded(const struct keymap *keymap, const char *text)
 {
     size_t size = strlen(text) * KEY_NAME_SIZE / strlen("{up}") + 1;
     char *expanded = xmalloc(size);
 
     keymap_expand(keymap, text, expanded, size);
+    return expanded;
+}
+
+void keymap_write(struct pen *pen, enum ink ink, const struct keymap *keymap, const char *text)
+{
+    char *expanded = keymap_expanded(keymap, text);
+
     pen_text(pen, ink, expanded);
     free(expanded);
 }

@@ -27,6 +27,7 @@ enum key_action {
     KEYMAP_QUAFF,
     KEYMAP_READ,
     KEYMAP_FIRE,
+    KEYMAP_POUR,
     KEYMAP_DROP,
     KEYMAP_EXPLORE,
     KEYMAP_FIGHT,
@@ -102,7 +103,8 @@ void keymap_add_keys(const struct keymap *keymap, enum key_action action, struct
  */
 void keymap_expand(const struct keymap *keymap, const char *text, char *out, size_t size);
 
-/* Writes text of any length, expanded in the same way. */
+/* The same for text of any length: as a copy that the caller frees, or written with a pen. */
+NEVER_NULL char *keymap_expanded(const struct keymap *keymap, const char *text);
 void keymap_write(struct pen *pen, enum ink ink, const struct keymap *keymap, const char *text);
 
 /* Warns of each word in braces that is no command, and so would be shown as it is. */

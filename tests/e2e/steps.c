@@ -30,6 +30,7 @@ static const char track_story[] = "state walking\n"
                                   "tell Mind the pit.\n"
                                   "block\n"
                                   "on enter pit\n"
+                                  "say Too late to press {ascend}.\n"
                                   "die You fall into the pit.\n"
                                   "on enter end\n"
                                   "win You reach the end.\n";

@@ -81,6 +81,7 @@ TEST(ssh_commands_print_plain_text_or_json)
     require_names(SSH(gloamd, "help", "--json"), "commands", "scores,who,dump,help,");
     json_t *dump = json_loads(output_of(SSH(gloamd, "dump", "loser", "--json")), 0, NULL);
     REQUIRE_TEXT(json_string_value(json_object_get(dump, "dump")), "You fall into the pit.");
+    REQUIRE_TEXT(json_string_value(json_object_get(dump, "dump")), "Too late to press <.");
     json_decref(dump);
     client_close(client);
     gloamd_stop(gloamd);

@@ -40,6 +40,16 @@ static void take_or_seek_stairs(struct player *player, bool down)
                    (struct pilot_order){.task = down ? PILOT_STAIRS_DOWN : PILOT_STAIRS_UP});
 }
 
+static void pour(struct player *player)
+{
+    const struct item *flask = knowledge_flasks(player->hero).item;
+
+    if (flask != NULL)
+        play_command(player, (struct command){.kind = COMMAND_USE, .letter = flask->letter});
+    else
+        player_hint(player, "You have no oil to pour.");
+}
+
 static void hint_at_help(struct player *player)
 {
     char key[KEY_NAME_SIZE];
@@ -85,6 +95,9 @@ static void act(struct player *player, enum key_action action)
         break;
     case KEYMAP_LANTERN:
         screen_prompt_lantern(player);
+        break;
+    case KEYMAP_POUR:
+        pour(player);
         break;
     case KEYMAP_TRAVEL:
         screen_cursor_travel(player);

@@ -37,12 +37,13 @@ static void execute(sqlite3 *database, char *sql)
     sqlite3_free(sql);
 }
 
-/* A NULL hash keeps the model's. */
+/* A NULL hash keeps the model's. Warnings are off, since each repeated key needs an answer. */
 static void copy_model(sqlite3 *database, int number, const char *hash)
 {
     execute(database, sqlite3_mprintf(
                           "INSERT INTO accounts (name, password_hash, options, created, last_login)"
-                          " SELECT '" ACCOUNT_NAME_FORMAT "', coalesce(%Q, password_hash), options,"
+                          " SELECT '" ACCOUNT_NAME_FORMAT "', coalesce(%Q, password_hash),"
+                          " options || ' warnings=off',"
                           " created, last_login FROM accounts WHERE name = '" MODEL "'",
                           number, hash));
 }

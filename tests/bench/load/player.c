@@ -88,7 +88,7 @@ struct press player_shuffle(struct client *client)
 /* Whether the last long command was refused for a reason that only single steps get round. */
 static bool is_held_up(const struct screen *screen)
 {
-    static const char *const refusals[] = {"You are too",    "in the way",    "You cannot get at",
+    static const char *const refusals[] = {"You are too",    "in the way",    "no way to",
                                            "You cannot see", "while you are", "Nothing is left"};
 
     for (size_t i = 0; i < COUNT_OF(refusals); i++)

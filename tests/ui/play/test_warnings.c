@@ -183,3 +183,21 @@ TEST(the_odds_allow_for_speed)
     REQUIRE_SHOWN(rig, "it hits 95% for 7 x2 (1 turn to kill)");
     rig_free(rig);
 }
+
+TEST(one_key_pours_but_asks_before_it_spills)
+{
+    struct rig *rig = rig_in_game("#@.#\n", things, NULL);
+
+    rig->hero->lantern.oil = 950;
+    rig_type(rig, "P");
+    REQUIRE_SHOWN(rig, "would spill");
+    rig_type(rig, "n");
+    rig->hero->lantern.oil = LANTERN_OIL_LOW + 1;
+    rig_type(rig, ".");
+    REQUIRE_SHOWN(rig, "press P to pour");
+    rig_type(rig, "P");
+    ck_assert_int_gt(rig->hero->lantern.oil, 590);
+    rig_type(rig, "P");
+    REQUIRE_SHOWN(rig, "no oil to pour");
+    rig_free(rig);
+}
