@@ -28,6 +28,7 @@ libgloamd_a_SOURCES = \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/codec.c src/base/codec.h \
+	src/base/csv.c src/base/csv.h \
 	src/base/diagnostics.c src/base/diagnostics.h \
 	src/base/geometry.h \
 	src/base/hash.c src/base/hash.h \
@@ -135,12 +136,12 @@ libgloamd_a_SOURCES = \
 	src/live/world_cache.c src/live/world_cache.h \
 	src/live/world_list.c src/live/world_list.h \
 	src/load/bundle.c src/load/bundle.h \
-	src/load/csv.c src/load/csv.h \
 	src/load/definitions.c src/load/definitions.h \
 	src/load/expect.c src/load/expect.h \
 	src/load/filename.c src/load/filename.h \
 	src/load/legend.c src/load/legend.h \
 	src/load/likeness.c src/load/likeness.h \
+	src/load/litter.c src/load/litter.h \
 	src/load/load.c src/load/load.h \
 	src/load/load_levels.c src/load/load_levels.h \
 	src/load/load_things.c src/load/load_things.h \

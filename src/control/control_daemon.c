@@ -60,14 +60,17 @@ void control_status(struct control_client *client)
     control_client_answer(client, status);
 }
 
-static void on_reloaded(void *context, bool succeeded, const char *report)
+static void on_reloaded(void *context, const char *failure, const char *report)
 {
-    if (succeeded)
+    if (failure == NULL) {
         control_client_answer(context,
                               json_pack("{ss ss}", "message", "Reloaded.", "diagnostics", report));
-    else
-        control_client_fail_with_report(context, "the reload failed, and nothing has changed",
-                                        report);
+        return;
+    }
+
+    char *error = xasprintf("the reload failed, and %s", failure);
+    control_client_fail_with_report(context, error, report);
+    free(error);
 }
 
 void control_reload(struct control_client *client)

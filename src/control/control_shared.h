@@ -3,8 +3,8 @@
 
 #include "metrics/metrics.h"
 
-/* `report` holds the errors and warnings, a line each. */
-typedef void control_reloaded(void *context, bool succeeded, const char *report);
+/* `failure` is NULL, or says what is in force after one. `report` has a line for each problem. */
+typedef void control_reloaded(void *context, const char *failure, const char *report);
 
 struct control_shared {
     struct event_base *loop;

@@ -17,6 +17,7 @@ struct reload {
     struct server *server;
     const struct config_source *source;
     struct operator_files fresh;
+    bool usable; /* nothing is wrong with `fresh` but perhaps some worlds */
     struct diagnostics diagnostics;
     struct waiter *waiters;
     size_t waiter_count;
@@ -28,7 +29,7 @@ static void begin(struct reload *reload);
 static void read_files(struct job *job)
 {
     struct reload *reload = (struct reload *)job;
-    operator_files_load(&reload->fresh, reload->source, &reload->diagnostics);
+    reload->usable = operator_files_load(&reload->fresh, reload->source, &reload->diagnostics);
 }
 
 static bool put_in_force(struct reload *reload)
@@ -37,10 +38,11 @@ static bool put_in_force(struct reload *reload)
     struct diagnostics *diagnostics = &reload->diagnostics;
     if (server->stopping)
         diagnostics_error(diagnostics, (struct file_position){0}, "the server is stopping");
-    if (diagnostics->errors > 0)
+    if (server->stopping || !reload->usable)
         return false;
     config_keep_fixed(&reload->fresh.config, &server->files.config, diagnostics);
-    if (!server_load_host_key(server, &reload->fresh, diagnostics) ||
+    if (!operator_files_settle_worlds(&reload->fresh, &server->files, diagnostics) ||
+        !server_load_host_key(server, &reload->fresh, diagnostics) ||
         !listeners_apply(server->listeners, &reload->fresh.config, diagnostics))
         return false;
     server_apply_files(server, &reload->fresh);
@@ -51,14 +53,17 @@ static void finish(struct job *job)
 {
     struct reload *reload = (struct reload *)job;
     struct server *server = reload->server;
-    bool succeeded = put_in_force(reload);
+    bool applied = put_in_force(reload);
+    bool succeeded = applied && reload->diagnostics.errors == 0;
+    const char *outcome = applied ? "the configuration and the worlds without errors are in force"
+                                  : "nothing has changed";
     diagnostics_log(&reload->diagnostics);
     server->metrics.reloads++;
     server->metrics.reload_failures += !succeeded;
     if (succeeded)
         log_info("reloaded");
     else
-        log_error("reload failed; nothing has changed");
+        log_error("reload failed; %s", outcome);
     if (!server->stopping)
         service_notify_ready();
 
@@ -66,7 +71,7 @@ static void finish(struct job *job)
     if (reload->next != NULL)
         begin(reload->next);
     for (size_t i = 0; i < reload->waiter_count; i++)
-        reload->waiters[i].done(reload->waiters[i].context, succeeded,
+        reload->waiters[i].done(reload->waiters[i].context, succeeded ? NULL : outcome,
                                 buffer_text(&reload->diagnostics.text));
     operator_files_free(&reload->fresh);
     diagnostics_free(&reload->diagnostics);

@@ -1,4 +1,7 @@
-/* Rereads the configuration and the worlds on a worker, and puts them in force if all is well. */
+/*
+ * Rereads the configuration and the worlds on a worker, and puts them in force. An error in the
+ * configuration changes nothing; one in a world holds back only that world.
+ */
 #pragma once
 
 #include "control/control_shared.h"

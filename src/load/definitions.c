@@ -3,7 +3,9 @@
 #include "base/text.h"
 #include "load/expect.h"
 #include "load/filename.h"
+#include "load/litter.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -49,6 +51,25 @@ static void check_repeated_keys(const struct ini_section *section, struct diagno
     }
     free(lines);
     names_free(&seen);
+}
+
+/* Free text runs to the end of its line, since "The #1 Tower" is a fair name. */
+static void check_free_text(const struct ini_section *section, struct diagnostics *diagnostics)
+{
+    static const char *const keys[] = {"name", "description", "intro", "guise", "verb"};
+
+    for (size_t i = 0; i < section->entry_count; i++) {
+        const struct ini_entry *entry = &section->entries[i];
+        const char *rest = entry->text + strlen(entry->value);
+
+        rest += strspn(rest, " \t");
+        if (*rest != '\0' && !isdigit((unsigned char)rest[1]) &&
+            text_find_word(entry->key, keys, COUNT_OF(keys)) >= 0)
+            diagnostics_warning(diagnostics, entry->place,
+                                "\"%s\" is taken as part of %s; expected a comment to have a line "
+                                "of its own, or the value to be quoted",
+                                rest, entry->key);
+    }
 }
 
 static bool is_single(enum section_kind kind)
@@ -113,6 +134,7 @@ static void add_section(struct reader *reader, struct definition definition)
         if (!claim_name(reader, &definition))
             return;
         check_repeated_keys(section, reader->diagnostics);
+        check_free_text(section, reader->diagnostics);
     }
     *APPEND(reader->definitions->all, reader->definitions->count) = definition;
 }
@@ -172,7 +194,13 @@ static void read_folder(struct reader *reader, const char *folder, struct file_p
 
     definition.folder = *APPEND(definitions->folders.names, definitions->folders.count) =
         xstrdup(folder);
-    bundle_list_ini(reader->bundle, folder, &listing, asked_at, reader->diagnostics);
+    /* A stored bundle holds only the files that were read, and so no litter. */
+    if (bundle_list_ini(reader->bundle, folder, &listing, asked_at, reader->diagnostics) &&
+        reader->bundle->maps_dir != NULL) {
+        char *path = bundle_shown_path(reader->bundle, folder);
+        litter_remove(path, &listing, reader->diagnostics);
+        free(path);
+    }
     for (size_t i = 0; i < listing.count; i++) {
         const struct bundle_file *file =
             bundle_fetch(reader->bundle, folder, listing.names[i], asked_at, reader->diagnostics);

@@ -39,6 +39,13 @@ int expect_word(const char *word, const char *const *words, size_t count, const 
     int index = text_find_word(word, words, count);
     if (index >= 0)
         return index;
+    if (strcmp(word, "#") == 0 || strcmp(word, ";") == 0) {
+        diagnostics_error(diagnostics, place,
+                          "unknown %s '%s': with = after it, the sign starts no comment; expected "
+                          "the sign twice for one",
+                          noun, word);
+        return -1;
+    }
     if (!expect_may_suggest(diagnostics)) {
         diagnostics_error(diagnostics, place, "unknown %s '%s'", noun, word);
         return -1;

@@ -118,7 +118,8 @@ static void note_start(struct converter *converter, struct point at, const struc
 {
     int count = converter->start_count;
 
-    if (!use->is_start || (count > 0 && point_equal(converter->starts[count - 1], at)))
+    if (!use->is_start || use->entry == NULL ||
+        (count > 0 && point_equal(converter->starts[count - 1], at)))
         return;
     *APPEND(converter->starts, converter->start_count) = at;
     converter->start_is_builtin = use->entry->place.file == NULL;

@@ -4,9 +4,9 @@
  */
 #include "load/map_file.h"
 
+#include "base/csv.h"
 #include "base/text.h"
 #include "base/textfile.h"
-#include "load/csv.h"
 #include "load/filename.h"
 #include "world/level.h"
 
@@ -212,6 +212,23 @@ static bool is_double_spaced(const struct map_file *map)
     return map->size.height >= DOUBLE_SPACING_MIN_LINES;
 }
 
+/* A spreadsheet saves rows that were once used, or only formatted, as separators alone. */
+static void check_rows_of_separators(const struct map_file *map, struct diagnostics *diagnostics)
+{
+    for (int y = 0; y < map->size.height; y++) {
+        int x = 0;
+
+        while (x < map->rows[y].length && map->rows[y].codes[x] == MAP_BLANK)
+            x++;
+        if (x > 0 && x == map->rows[y].length) {
+            diagnostics_warning(diagnostics, level_file_place(map->origin, (struct point){0, y}),
+                                "this row of empty cells is floor; remove it, or put a . in it if "
+                                "that is meant");
+            return;
+        }
+    }
+}
+
 static bool check_shape(const struct map_file *map, struct diagnostics *diagnostics)
 {
     if (map->size.width == 0) {
@@ -226,8 +243,10 @@ static bool check_shape(const struct map_file *map, struct diagnostics *diagnost
     for (int y = 0; map->form == MAP_CSV && map->size.width > 1 && y < map->size.height; y++)
         if (map->rows[y].length == 0)
             diagnostics_warning(diagnostics, level_file_place(map->origin, (struct point){0, y}),
-                                "this empty line is a row of floor; remove it, or give it a "
-                                "separator if that is meant");
+                                "this empty line is a row of floor; remove it, or put a . in it "
+                                "if that is meant");
+    if (map->form == MAP_CSV)
+        check_rows_of_separators(map, diagnostics);
     return true;
 }
 

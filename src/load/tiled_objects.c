@@ -112,6 +112,10 @@ static const char *fault_of(const json_t *object)
     if (json_object_get(object, "polygon") != NULL || json_object_get(object, "polyline") != NULL)
         return "is a polygon or a line; expected points, rectangles or ellipses, which may share a "
                "name";
+    if (json_object_get(object, "x") != NULL && !json_is_number(json_object_get(object, "x")))
+        return "has an x that is no number; expected one in pixels";
+    if (json_object_get(object, "y") != NULL && !json_is_number(json_object_get(object, "y")))
+        return "has a y that is no number; expected one in pixels";
     if (number_of(object, "rotation") != 0)
         return "is rotated; expected a rotation of 0";
     return NULL;

@@ -54,16 +54,32 @@ TEST(games_keep_their_world_and_new_ones_get_the_new)
     operator_stop(gloamd);
 }
 
-TEST(a_broken_world_or_setting_changes_nothing)
+TEST(a_broken_world_keeps_its_last_version_or_is_left_out_and_the_rest_goes_on)
+{
+    struct gloamd *gloamd = start();
+    test_write_file("maps/draft/world.ini", "[world]\nname = Draft\n");
+    operator_write_world("Gallery");
+    test_write_file("maps/track/track.map", "####\n#@?#\n####\n");
+    configure("127.0.0.1:0", "name = Renamed");
+
+    const char *report = CONTROL(1, "reload");
+    REQUIRE_TEXT(report, "track.map:2:3: ");
+    REQUIRE_TEXT(report, "world 'track' has errors, and keeps its last good version");
+    REQUIRE_TEXT(report, "the configuration and the worlds without errors are in force");
+    gloamd_await_log(gloamd, "reload failed; the configuration");
+    client_await(CLIENT_OPEN(gloamd, .kind = CLIENT_SOCKET), "Renamed");
+    start_playing(gloamd, CLIENT_SOCKET, "Hall");
+
+    operator_write_world("Gallery");
+    REQUIRE_TEXT(CONTROL(1, "reload"), "world 'draft' has errors, and is left out");
+    start_playing(gloamd, CLIENT_SOCKET, "Gallery");
+    operator_stop(gloamd);
+}
+
+TEST(a_broken_setting_changes_nothing)
 {
     struct gloamd *gloamd = start();
     struct client *player = start_playing(gloamd, CLIENT_SOCKET, "Hall");
-    operator_write_world("Gallery");
-    test_write_file("maps/track/track.map", "####\n#@?#\n####\n");
-    configure("off", "name = Renamed");
-    REQUIRE_TEXT(CONTROL(1, "reload"), "track.map:2:3: ");
-    gloamd_await_log(gloamd, "track.map:2:3: ");
-
     operator_write_world("Gallery");
     configure("off", "nmae = Renamed\n[keys]\nopen = x");
     const char *report = CONTROL(1, "reload");

@@ -23,6 +23,8 @@ static const struct {
     {WORLD "format = two\n" LEVEL, ":4: format is 'two'; expected a whole number from 1 to 2"},
     {WORLD "format = 2\n[folder]\nformat = 1\n" LEVEL, ":6: format is '1', but '2' at"},
     {WORLD "[folder]\nname = F\n" LEVEL, ":5: unknown [folder] key 'name'"},
+    {WORLD "# = a note\n" LEVEL,
+     ":4: unknown [world] key '#': with = after it, the sign starts no"},
     {WORLD "NAME = X\n" LEVEL, ":4: NAME is given twice, first on line 2"},
     {WORLD "storie = s\n" LEVEL, ":4: unknown [world] key 'storie'; did you mean 'story'?"},
     {WORLD "story =\n" LEVEL, ":4: story is empty"},
@@ -309,4 +311,67 @@ TEST_LOOP(a_limit_may_be_reached_but_not_passed, COUNT_OF(limits))
     ck_assert_ptr_null(try_limit(iteration, limits[iteration].most + 1, &diagnostics));
     REQUIRE_TEXT(diagnostics.text.data, limits[iteration].message);
     diagnostics_free(&diagnostics);
+}
+
+static const struct {
+    const char *path, *contents;
+    int warnings;
+} litter[] = {
+    {"maps/my world/desktop.ini", "[.ShellClassInfo]\r\nInfoTip=caf\xe9\r\n", 0},
+    {"maps/lib/Desktop.ini", "[ViewState]\nMode=\n", 0},
+    {"maps/my world/~$world.ini", "\x05\x01", 0},
+    {"maps/my world/world - Copy.ini", WORLD LEVEL, 1},
+    {"maps/my world/world (2).ini", WORLD, 1},
+    {"maps/my world/Kopie von world.ini", WORLD, 1},
+    {"maps/my world/world.sync-conflict-20270101.ini", WORLD "half a line", 1},
+    {"maps/lib/things.old.ini", "[legend]\nk = wall\n", 1},
+};
+
+TEST_LOOP(litter_is_skipped_and_is_no_part_of_the_version, COUNT_OF(litter))
+{
+    struct diagnostics diagnostics = {0};
+
+    write_world("maps");
+
+    const struct world *clean = read_world("maps");
+    test_write_file(litter[iteration].path, litter[iteration].contents);
+
+    const struct world *world =
+        load_from_folder(test_scratch_path("maps"), "my world", &diagnostics);
+    REQUIRE(world != NULL, "%s", diagnostics.text.data);
+    ck_assert(hash_equal(&world->version, &clean->version));
+    ck_assert_int_eq(diagnostics.warnings, litter[iteration].warnings);
+    diagnostics_free(&diagnostics);
+    world_release(world);
+    world_release(clean);
+}
+
+TEST(a_file_that_only_has_the_name_of_litter_is_read)
+{
+    write_world("maps");
+    test_write_file("maps/lib/things (2).ini",
+                    "[item gem]\ntype = plain\n[legend]\ng = item gem\n");
+    test_write_file("maps/lib/desktop.ini", "[item desk]\ntype = plain\n");
+
+    const struct world *world = read_world("maps");
+    ck_assert_ptr_nonnull(catalogue_find(&world->catalogue, "gem"));
+    ck_assert_ptr_nonnull(catalogue_find(&world->catalogue, "desk"));
+    world_release(world);
+}
+
+TEST(a_comment_in_free_text_stays_there_with_a_warning)
+{
+    struct diagnostics diagnostics = {0};
+    const struct world *world = worlds_try_map(
+        "@",
+        "[monster m]\nglyph = # ; a sign\nname = mole  # checked\nverb = digs ;new\n"
+        "description = The #1 digger.\n[item i]\ntype = plain\nname = \"a # b\" # quoted\n",
+        NULL, &diagnostics);
+
+    ck_assert_str_eq(catalogue_find(&world->catalogue, "m")->name, "mole  # checked");
+    REQUIRE_TEXT(diagnostics.text.data, ":10: warning: \"# checked\" is taken as part of name");
+    REQUIRE_TEXT(diagnostics.text.data, ":11: warning: \";new\" is taken as part of verb");
+    ck_assert_int_eq(diagnostics.warnings, 2);
+    diagnostics_free(&diagnostics);
+    world_release(world);
 }

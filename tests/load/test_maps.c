@@ -207,3 +207,16 @@ TEST_LOOP(a_separator_at_the_end_of_each_row_is_a_column_only_in_format_1, COUNT
         free(ini);
     }
 }
+
+TEST(a_row_of_separators_alone_draws_a_warning)
+{
+    struct diagnostics diagnostics = {0};
+    const char *files[] = {"world.ini",
+                           "[world]\nname = W\nstart = a\n[level a]\nname = A\nmap = a.csv\n",
+                           "a.csv", "#,@,#\n,,\n,,\n", NULL};
+
+    world_release(worlds_try_files(files, &diagnostics));
+    REQUIRE_TEXT(diagnostics.text.data, "a.csv:2:1: warning: this row of empty cells is floor");
+    ck_assert_int_eq(diagnostics.warnings, 1);
+    diagnostics_free(&diagnostics);
+}

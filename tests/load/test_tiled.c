@@ -165,6 +165,7 @@ static const struct {
     {OBJECT("'name':'a','width':1e6,'height':1e6"), "too many tiles; expected at most"},
     {OBJECT("'name':'a','id':4,'polygon':[]"), "object 4 is a polygon or a line"},
     {OBJECT("'name':'a','rotation':45"), "is rotated"},
+    {OBJECT("'name':'a','x':null"), "has an x that is no number"},
     {OBJECT("'name':'front door'"), "an object is named 'front door' at 0,0; expected one word"},
     {OBJECT("'name':'rat'"), "give it as the object's class"},
     {OBJECT("'class':'rta'"), "unknown class 'rta'"},

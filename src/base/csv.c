@@ -1,4 +1,4 @@
-#include "load/csv.h"
+#include "base/csv.h"
 
 #include "base/text.h"
 
