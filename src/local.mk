@@ -259,6 +259,7 @@ libgloamd_a_SOURCES = \
 	src/store/prune.c src/store/prune.h \
 	src/store/queue.c src/store/queue.h \
 	src/store/recorder.c src/store/recorder.h \
+	src/store/recorder_limits.h \
 	src/store/saves.c src/store/saves.h \
 	src/store/schema.c src/store/schema.h \
 	src/store/scores.c src/store/scores.h \

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "store/recorder_limits.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -14,14 +15,6 @@
 struct event_base;
 struct recorder;
 struct recording;
-
-/* 0 is no limit. Past `max_bytes`, the name that uses most gives up its oldest recording. */
-struct recorder_limits {
-    int64_t keep_seconds;
-    int64_t max_bytes;
-    const char
-        *shared_name; /* a constant, or NULL: many record under it, so its largest go first */
-};
 
 /* The folder is made when first needed. NULL, with errno set, if the worker cannot start. */
 struct recorder *recorder_start(struct event_base *loop, const char *folder,
