@@ -46,8 +46,11 @@ libgloamd_a_SOURCES = \
 	src/base/textfile.c src/base/textfile.h \
 	src/base/worker.c src/base/worker.h \
 	src/check/check.c src/check/check.h \
+	src/check/check_markers.c src/check/check_markers.h \
 	src/check/check_reach.c src/check/check_reach.h \
+	src/check/check_rules.c src/check/check_rules.h \
 	src/check/check_stories.c src/check/check_stories.h \
+	src/check/check_things.c src/check/check_things.h \
 	src/check/fact_set.c src/check/fact_set.h \
 	src/check/reach.c src/check/reach.h \
 	src/check/reach_story.c src/check/reach_story.h \

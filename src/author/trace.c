@@ -1,10 +1,8 @@
 #include "author/trace.h"
 
-#include <string.h>
+#include "load/story_line.h"
 
-static const char *const event_words[] = {
-    "arrive", "turn", "enter", "monster-enter", "open",  "take", "use", "kill", "descend",
-    "ascend", "yes",  "no",    "answer",        "timer", "hurt", "drop"};
+#include <string.h>
 
 char *trace_line(const struct world *world, const struct story *story,
                  const struct story_rule *rule, const struct story_event *event)
@@ -13,7 +11,8 @@ char *trace_line(const struct world *world, const struct story *story,
     enum story_event_kind kind = event->kind;
     struct buffer line = {0};
 
-    buffer_printf(&line, "%s:%d: %s", strrchr(story->file, '/') + 1, rule->line, event_words[kind]);
+    buffer_printf(&line, "%s:%d: %s", strrchr(story->file, '/') + 1, rule->line,
+                  story_line_event_word(kind));
     if (event->thing != NULL || kind == STORY_ON_HURT)
         buffer_printf(&line, " %s", event->thing != NULL ? event->thing->id : "hero");
     if (kind == STORY_ON_YES || kind == STORY_ON_NO || kind == STORY_ON_ANSWER)

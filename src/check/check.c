@@ -1,11 +1,17 @@
 #include "check/check.h"
 
+#include "check/check_markers.h"
 #include "check/check_reach.h"
+#include "check/check_rules.h"
 #include "check/check_stories.h"
+#include "check/check_things.h"
 
 void check_world(const struct world *world, struct diagnostics *diagnostics)
 {
+    check_things(world, diagnostics);
     check_stories(world, diagnostics);
+    check_markers(world, diagnostics);
+    check_rules(world, diagnostics);
     check_reach(world, diagnostics);
 }
 

@@ -3,7 +3,7 @@
 
 #include "world/world.h"
 
-/* Warns of what cannot be reached, and of slips in stories. For `gloamd -t`. */
+/* Warns of what cannot be reached, and of slips in things and stories. */
 void check_world(const struct world *world, struct diagnostics *diagnostics);
 
 /* Adds a few lines that describe the world to its author. */

@@ -32,20 +32,23 @@ static void check_stairs(const struct reach *reach, const struct level_plan *pla
                             "level %s has a next, but no stairs down to reach it by", plan->id);
 }
 
-static void check_endings(const struct story *story, struct diagnostics *diagnostics)
+static void check_endings(const struct reach *reach, const struct story *story,
+                          struct diagnostics *diagnostics)
 {
     struct story_cursor cursor = {0};
 
     for (const struct story_rule *rule; (rule = story_next_rule(story, &cursor)) != NULL;)
         for (int i = 0; i < rule->action_count; i++)
-            if (rule->actions[i].kind == STORY_WIN)
+            if (rule->actions[i].kind == STORY_WIN &&
+                !fact_set_has(&reach->facts,
+                              reach_fact(REACH_WON, WORLD_NO_LEVEL, &rule->actions[i])))
                 diagnostics_warning(diagnostics,
                                     (struct file_position){story->file, rule->actions[i].line, 0},
                                     "this ending cannot be reached");
 }
 
 /* Opens each door that is in the way, to see whether its key then turns up. */
-static void check_locks(struct reach *reach, const struct level_plan *plan,
+static void check_locks(struct reach *reach, const struct level_plan *plan, struct fact_set *named,
                         struct diagnostics *diagnostics)
 {
     const struct placements *locks = &plan->drawn->placements[PLACEMENT_LOCK];
@@ -56,6 +59,7 @@ static void check_locks(struct reach *reach, const struct level_plan *plan,
             continue;
 
         reach_force(reach, plan->index, lock->at);
+        fact_set_add(named, reach_met(plan->index, lock->thing));
         diagnostics_warning(diagnostics, level_file_place(plan->map_place, lock->at),
                             fact_set_has(&reach->facts, reach_met(plan->index, lock->thing))
                                 ? "the key '%s' lies behind its own door, which is this one"
@@ -64,23 +68,48 @@ static void check_locks(struct reach *reach, const struct level_plan *plan,
     }
 }
 
+/* A key that a warning about its door has named already is passed over. */
+static void check_keys(struct reach *reach, const struct level_plan *plan, struct fact_set *named,
+                       struct diagnostics *diagnostics)
+{
+    const struct placements *items = &plan->drawn->placements[PLACEMENT_ITEM];
+
+    for (int i = 0; i < items->count; i++) {
+        const struct thing *key = items->all[i].thing;
+        struct fact met = reach_met(plan->index, key);
+
+        if (key->item.type == ITEM_KEY && !fact_set_has(&reach->facts, met) &&
+            fact_set_add(named, met))
+            diagnostics_warning(diagnostics, level_file_place(plan->map_place, items->all[i].at),
+                                "the key '%s' cannot be reached", key->id);
+    }
+}
+
+/* In a world that can be won, stairs that lead to nothing new may be scenery. */
 static void report(struct reach *reach, struct diagnostics *diagnostics)
 {
     const struct world *world = reach->world;
+    bool won = fact_set_has(&reach->facts, reach_fact(REACH_WON, WORLD_NO_LEVEL, NULL));
+    struct fact_set named = {0};
 
     for (int i = 0; i < world->level_count; i++) {
         const struct level_plan *plan = &world->levels[i];
 
         if (!is_reached(reach, plan))
             diagnostics_warning(diagnostics, plan->place, "level %s cannot be reached", plan->id);
-        else if (plan->drawn != NULL)
+        else if (plan->drawn != NULL && (!won || (plan->next != WORLD_NO_LEVEL &&
+                                                  !is_reached(reach, &world->levels[plan->next]))))
             check_stairs(reach, plan, diagnostics);
     }
     for (int i = 0; i < world->story_count; i++)
-        check_endings(world->stories[i], diagnostics);
+        check_endings(reach, world->stories[i], diagnostics);
     for (int i = 0; i < world->level_count; i++)
         if (world->levels[i].drawn != NULL)
-            check_locks(reach, &world->levels[i], diagnostics);
+            check_locks(reach, &world->levels[i], &named, diagnostics);
+    for (int i = 0; i < world->level_count; i++)
+        if (world->levels[i].drawn != NULL && is_reached(reach, &world->levels[i]))
+            check_keys(reach, &world->levels[i], &named, diagnostics);
+    fact_set_free(&named);
 }
 
 static size_t count_parts(const struct story *story)
@@ -116,7 +145,6 @@ void check_reach(const struct world *world, struct diagnostics *diagnostics)
     reach_init(&reach, world);
     reach_story_start(&reach);
     reach_explore(&reach);
-    if (!fact_set_has(&reach.facts, reach_fact(REACH_WON, WORLD_NO_LEVEL, NULL)))
-        report(&reach, diagnostics);
+    report(&reach, diagnostics);
     reach_free(&reach);
 }

@@ -4,12 +4,10 @@
 
 /* What the world's files provide, whether or not a hero can get to it. */
 enum provision {
-    PROVIDES_PROPERTY,    /* property, value */
-    PROVIDES_QUESTION,    /* question */
-    PROVIDES_OPTION,      /* question, option */
-    PROVIDES_TIMER,       /* timer */
-    PROVIDES_MARKER,      /* story, marker: a map that the story applies to has it */
-    PROVIDES_ANY_MARKERS, /* story: it applies to a generated level */
+    PROVIDES_PROPERTY, /* property, value */
+    PROVIDES_QUESTION, /* question */
+    PROVIDES_OPTION,   /* question, option */
+    PROVIDES_TIMER,    /* timer */
 };
 
 struct checker {
@@ -56,30 +54,6 @@ static void collect_actions(struct checker *checker, const struct story *story)
     }
 }
 
-static void collect_markers(struct checker *checker, const struct level *level,
-                            const struct story *story)
-{
-    if (level == NULL) {
-        provide(checker, PROVIDES_ANY_MARKERS, (intptr_t)story, 0);
-        return;
-    }
-    for (int i = 0; i < level->placements[PLACEMENT_MARKER].count; i++)
-        if (i == 0 || level->marker_cells[i].thing != level->marker_cells[i - 1].thing)
-            provide(checker, PROVIDES_MARKER, (intptr_t)story,
-                    (intptr_t)level->marker_cells[i].thing);
-}
-
-/* `thing` may be NULL, or no marker. */
-static void check_marker(const struct checker *checker, const struct story *story,
-                         const struct thing *thing, struct file_position place)
-{
-    if (thing != NULL && thing->kind == THING_MARKER &&
-        !is_provided(checker, PROVIDES_ANY_MARKERS, (intptr_t)story, 0) &&
-        !is_provided(checker, PROVIDES_MARKER, (intptr_t)story, (intptr_t)thing))
-        diagnostics_warning(checker->diagnostics, place,
-                            "marker '%s' is on no map that this story applies to", thing->id);
-}
-
 static void check_property(const struct checker *checker, const struct story_condition *condition,
                            struct file_position place)
 {
@@ -116,12 +90,11 @@ static void check_event(const struct checker *checker, const struct story_event 
                             names_text(&vocabulary->timers, event->timer));
 }
 
-static void check_conditions(const struct checker *checker, const struct story *story,
+static void check_conditions(const struct checker *checker,
                              const struct story_condition *conditions, int count,
                              struct file_position place)
 {
     for (int i = 0; i < count; i++) {
-        check_marker(checker, story, conditions[i].marker, place);
         if (conditions[i].kind == STORY_IF_IS || conditions[i].kind == STORY_IF_COMPARE)
             check_property(checker, &conditions[i], place);
     }
@@ -148,23 +121,16 @@ static void check_rule(const struct checker *checker, const struct story *story,
 {
     struct file_position place = {.file = story->file, .line = rule->line};
 
-    for (int i = 0; i < rule->event_count; i++) {
-        check_marker(checker, story, rule->events[i].thing, place);
+    for (int i = 0; i < rule->event_count; i++)
         check_event(checker, &rule->events[i], place);
-    }
-    check_conditions(checker, story, rule->conditions, rule->condition_count, place);
+    check_conditions(checker, rule->conditions, rule->condition_count, place);
     for (int i = 0; i < rule->action_count; i++) {
         const struct story_action *action = &rule->actions[i];
 
         place.line = action->line;
-        check_conditions(checker, story, action->conditions, action->condition_count, place);
+        check_conditions(checker, action->conditions, action->condition_count, place);
         if (story->format > 1 && action->text != NULL)
             check_inserts(checker, action->text, place);
-    }
-    /* What follows a goto happens on another map. */
-    for (int i = 0; i < rule->action_count && rule->actions[i].kind != STORY_GOTO; i++) {
-        place.line = rule->actions[i].line;
-        check_marker(checker, story, rule->actions[i].marker, place);
     }
 }
 
@@ -214,10 +180,6 @@ void check_stories(const struct world *world, struct diagnostics *diagnostics)
     provide(&checker, PROVIDES_PROPERTY, STORY_PROPERTY_LIGHT, STORY_VALUE_SET);
     for (int i = 0; i < world->story_count; i++)
         collect_actions(&checker, world->stories[i]);
-    for (int i = 0; i < world->level_count; i++) {
-        collect_markers(&checker, world->levels[i].drawn, world->levels[i].story);
-        collect_markers(&checker, world->levels[i].drawn, world->story);
-    }
     for (int i = 0; i < world->story_count; i++) {
         const struct story *story = world->stories[i];
         struct story_cursor cursor = {0};

@@ -22,7 +22,7 @@ enum reach_fact {
     REACH_PROPERTY,  /* property, value: a rule can set that value */
     REACH_ASKED,     /* question: a rule can ask it */
     REACH_ALL_ITEMS, /* a generated level is reached, where any item may lie */
-    REACH_WON
+    REACH_WON        /* a `win` action, or none for any: it can run */
 };
 
 struct reach_level;

@@ -174,6 +174,7 @@ static void perform(struct reach *reach, const struct consequence *origin,
         break;
     case STORY_WIN:
         fact_set_add(facts, reach_fact(REACH_WON, WORLD_NO_LEVEL, NULL));
+        fact_set_add(facts, reach_fact(REACH_WON, WORLD_NO_LEVEL, action));
         break;
     default:
         break;

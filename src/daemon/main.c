@@ -5,6 +5,7 @@
 #include "daemon/service.h"
 #include "net/host_key.h"
 #include "net/libssh.h"
+#include "ui/story_keys.h"
 #include "world/world.h"
 
 #include <errno.h>
@@ -77,21 +78,6 @@ static enum mode read_arguments(int argc, char **argv, struct config_source *sou
     return optind < argc ? wrong_usage("unexpected argument: ", argv[optind]) : mode;
 }
 
-/* The world knows its stories but not the commands, which are the keymap's. */
-static void check_commands_in(const struct story *story, struct diagnostics *diagnostics)
-{
-    struct story_cursor cursor = {0};
-    for (const struct story_rule *rule; (rule = story_next_rule(story, &cursor)) != NULL;) {
-        for (int i = 0; i < rule->action_count; i++) {
-            const struct story_action *action = &rule->actions[i];
-            if (action->text != NULL)
-                keymap_check_text(action->text,
-                                  (struct file_position){story->file, action->line, 0},
-                                  diagnostics);
-        }
-    }
-}
-
 static void check_files(const struct operator_files *files, struct buffer *out,
                         struct diagnostics *diagnostics)
 {
@@ -105,8 +91,7 @@ static void check_files(const struct operator_files *files, struct buffer *out,
     for (size_t i = 0; i < files->worlds.count; i++) {
         const struct world *world = files->worlds.items[i];
         check_world(world, diagnostics);
-        for (int story = 0; story < world->story_count; story++)
-            check_commands_in(world->stories[story], diagnostics);
+        story_keys_check(world, diagnostics);
         check_summarise(world, out);
     }
 }

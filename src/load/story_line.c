@@ -666,3 +666,8 @@ void story_line_finish_text(struct story_line *line, const struct story_action *
             add_name(&own, name, &line->scope->vocabulary->properties, STORY_MAX_NAMES,
                      "properties");
 }
+
+const char *story_line_event_word(enum story_event_kind kind)
+{
+    return event_syntax[kind].word;
+}

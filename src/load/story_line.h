@@ -64,3 +64,6 @@ void story_line_read_conditions(struct story_line *line, struct story_condition 
  */
 bool story_line_read_event(struct story_line *line, struct story_event *event);
 bool story_line_read_action(struct story_line *line, struct story_action *action);
+
+/* The keyword of an event, such as "enter". */
+const char *story_line_event_word(enum story_event_kind kind);

@@ -1,4 +1,4 @@
-/* The warnings of `gloamd -t`. */
+/* The warnings of `gloamworld check` and `gloamd -t`. */
 #include "check/check.h"
 #include "support/test.h"
 #include "support/worlds.h"
@@ -6,7 +6,7 @@
 static const char things[] =
     "[item key]\ntype = key\n[item gem]\ntype = plain\n[terrain lever]\nlike = wall\n"
     "[monster rat]\nglyph = r\nitems = key\n[monster guard]\nglyph = g\npeaceful = yes\n"
-    "[monster witch]\nglyph = w\nsummons = rat\n"
+    "[monster witch]\nglyph = w\nsummon = 50\nsummons = rat\n"
     "[legend]\nk = item key\nD = locked-door key\nL = lever\nr = monster rat\ng = monster guard\n"
     "w = monster witch\nT = teleporter far\nf = marker far\nm = wall, marker weak\n"
     "c = item gem\nG = locked-door gem\n";
@@ -76,7 +76,12 @@ static const struct {
 } slips[] = {
     {"@..", NULL, ""},
     {"@#\n#>", NULL, ""},
-    {"@>#>#Dk", WIN, ""},
+    {"@>#>", WIN, ""},
+    {"@>#>#Dk", WIN, "test/test.map:1:7: warning: the key 'key' cannot be reached\n"},
+    {"k#@>D.", WIN,
+     "test/test.map:1:5: warning: this door stays locked: its key 'key' cannot be reached\n"},
+    {"@>#c", WIN "on take gem\nwin Rich.\n",
+     "test/test.story:5: warning: this ending cannot be reached\n"},
     {"@#>", NULL, "test/test.map:1:3: warning: these stairs down cannot be reached\n"},
     {"f@T.>", NULL, "test/test.map:1:5: warning: these stairs down cannot be reached\n"},
     {"@m.#.>", "common\non enter weak\nremove wall\n",
@@ -135,6 +140,126 @@ TEST(a_next_level_needs_stairs)
         two_levels("@.", "@", "state s"),
         "test/world.ini:5: warning: level a has a next, but no stairs down to reach it by\n"
         "test/world.ini:9: warning: level b cannot be reached\n");
+}
+
+TEST(a_level_out_of_reach_is_named_in_a_world_that_can_be_won)
+{
+    require_warnings(two_levels("@c#>", "@", "state s\non take gem\nwin Done.\n"),
+                     "test/a.map:1:4: warning: these stairs down cannot be reached\n"
+                     "test/world.ini:9: warning: level b cannot be reached\n");
+}
+
+TEST(a_marker_after_a_goto_belongs_to_the_other_level)
+{
+    static const char story[] = "state s\non enter lever\ngoto b\nspawn rat at far\n";
+
+    require_warnings(two_levels("@L", "@f", story), "");
+    require_warnings(two_levels("@Lf", "@.", story),
+                     "test/s:4: warning: marker 'far' is not on level b, where the goto leads\n");
+}
+
+static const struct {
+    const char *keys;
+    bool warns;
+} recipes[] = {
+    {"vault = nook\n[vault nook]\nmap = v.map\nfrequency = 0\n", false},
+    {"[vault nook]\nmap = v.map\n", false},
+    {"[vault nook]\nmap = v.map\nfrequency = 0\n", true},
+    {"vault_chance = 0\n[vault nook]\nmap = v.map\n", true},
+    {"", true},
+};
+
+TEST_LOOP(a_generated_level_has_only_the_markers_of_its_vaults, COUNT_OF(recipes))
+{
+    char *ini = xasprintf("[world]\nname = W\nstart = a\n"
+                          "[level a]\nname = A\ngenerate = rooms\nstory = s\n%s",
+                          recipes[iteration].keys);
+
+    require_warnings(
+        WORLD_OF("world.ini", ini, "things.ini", things, "v.map", "#+#\n#f#\n###", "s",
+                 "common\non enter far\nsay Here.\n"),
+        recipes[iteration].warns
+            ? "test/s:2: warning: marker 'far' is on no map that this story applies to\n"
+            : "");
+    free(ini);
+}
+
+/* The one warning that each story brings, if any, from its line number on. */
+static const struct {
+    const char *story, *warning;
+} rule_slips[] = {
+    {"on turn\nsay A.\non turn if has gem\nsay B.\n",
+     "4: warning: this rule never runs: the one on line 2 takes its event first"},
+    {"on turn if has gem\non turn if has key and has gem\n", "3: warning: this rule never runs"},
+    {"on turn if has gem\non turn if has 3 gem\n", "3: warning: this rule never runs"},
+    {"on turn if has key or has gem\non turn if has gem\n", "3: warning: this rule never runs"},
+    {"on turn if health hero < 50%\non turn if health hero < 25%\n", "3: warning: this rule never"},
+    {"on turn\nstate only\non turn\n", "2: warning: this rule never runs: the one on line 4"},
+    {"on turn if has 3 gem\non turn if has gem\non turn if not has gem\n", NULL},
+    {"on turn if not has gem\non turn if not has 3 gem\n", NULL},
+    {"on turn if has gem\non turn if has gem or has key\n", NULL},
+    {"on turn if health hero < 25%\non turn if health hero < 50%\n", NULL},
+    {"on turn if chance 50\non turn if chance 50\n", NULL},
+    {"once turn\non turn\ncontinue\non turn\non turn or arrive\n", NULL},
+
+    {"on take gem\nwin Rich.\ngive key\nsay So.\n",
+     "4: warning: this action never runs: the game has ended on line 3"},
+    {"on turn\nask toll Pay?\n", "3: warning: no rule takes an answer to 'toll'"},
+    {"on turn\nchoose wares Well?\noption a A.\n",
+     "3: warning: no rule takes an answer to 'wares'"},
+    {"on turn\nchoose wares Well?\noption a A.\noption b B.\non answer wares a\n", NULL},
+
+    {"on turn\nspend gem\n", "3: warning: nothing makes sure that the hero has a 'gem' to spend"},
+    {"on turn if has gem\nspend gem\nspend gem\n",
+     "4: warning: nothing makes sure that the hero has 2"},
+    {"on turn if has 2 gem\nspend 3 gem\n", "3: warning: nothing makes sure that the hero has 3"},
+    {"on turn if has gem or has key\nspend gem\n", "3: warning: nothing makes sure"},
+    {"on turn\nask toll Pay?\non yes toll\nspend gem\n", "5: warning: nothing makes sure"},
+    {"on turn if has 3 gem\nspend 3 gem\non use gem\nspend gem\n", NULL},
+    {"on turn\ngive gem\nspend gem\n", NULL},
+    {"on turn if not has 2 gem\non turn\nspend 2 gem\n", NULL},
+    {"on turn if has gem\nask toll Pay?\non yes toll\nspend gem\n", NULL},
+    {"on turn\nchoose m Well?\noption a A.\n  if has 2 gem\non answer m a\nspend 2 gem\n", NULL},
+};
+
+TEST_LOOP(a_rule_that_cannot_do_what_it_says_is_named, COUNT_OF(rule_slips))
+{
+    static const char ini[] = "[world]\nformat = 2\nname = W\nstart = a\n"
+                              "[level a]\nname = A\nmap = a.map\nstory = s\n";
+    const char *expected = rule_slips[iteration].warning;
+    char *story = xasprintf("common\n%s", rule_slips[iteration].story);
+    char *warnings =
+        warnings_of(WORLD_OF("world.ini", ini, "things.ini", things, "a.map", "@ck", "s", story));
+
+    if (expected == NULL) {
+        ck_assert_str_eq(warnings, "");
+    } else {
+        REQUIRE_TEXT(warnings, expected);
+        ck_assert_str_eq(strchr(warnings, '\n'), "\n");
+    }
+    free(warnings);
+    free(story);
+}
+
+static const struct {
+    const char *section, *key;
+} idle_keys[] = {
+    {"[item a]\ntype = weapon\nchance = 50\n", "'chance' has no effect on a"},
+    {"[item a]\ntype = potion\nradius = 2\n", "'radius'"},
+    {"[item a]\ntype = potion\npermanent = yes\n", "'permanent'"},
+    {"[terrain a]\nlike = wall\ncauses = harm 3\n", "'causes'"},
+    {"[terrain a]\nlike = floor\nfrequency = 3\n", "'frequency'"},
+    {"[monster a]\nglyph = a\nsummons = a\n", "'summons'"},
+    {"[monster a]\nglyph = a\npeaceful = yes\nfrequency = 3\n", "'frequency'"},
+};
+
+TEST_LOOP(a_key_without_effect_is_named, COUNT_OF(idle_keys))
+{
+    char *warnings = warnings_of(worlds_from_map("@", idle_keys[iteration].section, NULL));
+
+    REQUIRE_TEXT(warnings, "test/world.ini:8: warning: ");
+    REQUIRE_TEXT(warnings, idle_keys[iteration].key);
+    free(warnings);
 }
 
 static const char *const shipped[] = {"keep", "depths", "daily"};
