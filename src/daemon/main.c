@@ -123,8 +123,10 @@ static int load_and_run(enum mode mode, const struct config_source *source)
     struct operator_files files;
     struct diagnostics diagnostics = {0};
     struct buffer out = {0};
+    bool can_serve = false;
     if (mode != MODE_PRINT) {
-        operator_files_load(&files, source, &diagnostics);
+        can_serve = operator_files_load(&files, source, &diagnostics) && mode == MODE_SERVE &&
+                    operator_files_settle_worlds(&files, NULL, &diagnostics);
     } else if (operator_files_load_config(&files, source, &diagnostics)) {
         config_print(&files.config, &out);
         keymap_print(&files.keymap, &out);
@@ -139,12 +141,12 @@ static int load_and_run(enum mode mode, const struct config_source *source)
     else
         fputs(buffer_text(&diagnostics.text), stderr);
     int status = print(buffer_text(&out));
-    if (diagnostics.errors > 0)
+    if (can_serve)
+        status = lifecycle_run(source, &files);
+    else if (diagnostics.errors > 0)
         /* The unit does not restart after EX_CONFIG, since the same files would fail again. */
         status =
             mode == MODE_SERVE && service_notify_refused(&diagnostics) ? EX_CONFIG : EXIT_FAILURE;
-    else if (mode == MODE_SERVE)
-        status = lifecycle_run(source, &files);
     operator_files_free(&files);
     diagnostics_free(&diagnostics);
     buffer_free(&out);

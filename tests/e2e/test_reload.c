@@ -56,8 +56,10 @@ TEST(games_keep_their_world_and_new_ones_get_the_new)
 
 TEST(a_broken_world_keeps_its_last_version_or_is_left_out_and_the_rest_goes_on)
 {
-    struct gloamd *gloamd = start();
     test_write_file("maps/draft/world.ini", "[world]\nname = Draft\n");
+
+    struct gloamd *gloamd = start();
+    gloamd_await_log(gloamd, "world 'draft' has errors, and is left out");
     operator_write_world("Gallery");
     test_write_file("maps/track/track.map", "####\n#@?#\n####\n");
     configure("127.0.0.1:0", "name = Renamed");
