@@ -123,13 +123,13 @@ static void game_key(struct player *player, void *state, uint32_t key)
     enum key_action action = player_action(player, key);
     enum direction direction;
 
+    if (play_stops_key(player))
+        return;
     if (hero_panel(player->hero) != NULL && !passes_panel(action)) {
         story_panel_key(player, panel, key);
         return;
     }
     if (action == KEYMAP_UNBOUND && (key == KEY_ENTER || screen_is_cancel(key)))
-        return;
-    if (play_stops_key(player))
         return;
     panel->held_key = key;
     message_bar_mark_read(&player->message_bar, &player->hero->messages);

@@ -53,7 +53,7 @@ static uint64_t order_of(const struct hero *hero, bool in_reach, enum interest i
                          struct point point)
 {
     enum { FIELD_BITS = 16 };
-    const int fields[] = {interest + (in_reach ? 0 : INTEREST_LANDMARK),
+    const int fields[] = {(int)interest + (in_reach ? 0 : INTEREST_LANDMARK),
                           point_distance(hero->actor.position, point), point.y, point.x};
     uint64_t order = 0;
 

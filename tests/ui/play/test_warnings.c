@@ -201,3 +201,15 @@ TEST(one_key_pours_but_asks_before_it_spills)
     REQUIRE_SHOWN(rig, "no oil to pour");
     rig_free(rig);
 }
+
+TEST(even_a_key_that_does_nothing_frees_a_stopped_one)
+{
+    struct rig *rig = rig_in_game("#@.........O#\n", things, NULL);
+
+    hold(rig, 'l');
+    int commands = rig->commands;
+    rig_press(rig, KEY_ESCAPE);
+    rig_press(rig, 'l');
+    ck_assert_int_eq(rig->commands, commands + 1);
+    rig_free(rig);
+}
