@@ -106,7 +106,10 @@ libgloamd_a_SOURCES = \
 	src/game/line.c src/game/line.h \
 	src/game/messages.c src/game/messages.h \
 	src/game/odds.c src/game/odds.h \
+	src/game/panel.c src/game/panel.h \
 	src/game/phrase.c src/game/phrase.h \
+	src/game/plot.c src/game/plot.h \
+	src/game/progress.h \
 	src/game/seen.c src/game/seen.h \
 	src/game/sight.c src/game/sight.h \
 	src/game/stage.c src/game/stage.h \
@@ -128,6 +131,7 @@ libgloamd_a_SOURCES = \
 	src/limits/name_key.h \
 	src/limits/refusal_log.c src/limits/refusal_log.h \
 	src/live/ending.c src/live/ending.h \
+	src/live/journal.c src/live/journal.h \
 	src/live/live.c src/live/live.h \
 	src/live/live_game.c src/live/live_game.h \
 	src/live/live_shared.h \
@@ -201,11 +205,13 @@ libgloamd_a_SOURCES = \
 	src/pilot/state.h \
 	src/pilot/task.c src/pilot/task.h \
 	src/pilot/travel.c \
+	src/rules/ally.c src/rules/ally.h \
 	src/rules/arrival.c src/rules/arrival.h \
 	src/rules/awareness.c src/rules/awareness.h \
 	src/rules/behaviour.c src/rules/behaviour.h \
 	src/rules/behaviour_move.c \
 	src/rules/behaviour_trick.c \
+	src/rules/checkpoint.c src/rules/checkpoint.h \
 	src/rules/combat.c src/rules/combat.h \
 	src/rules/effect.c src/rules/effect.h \
 	src/rules/fire.c src/rules/fire.h \
@@ -217,15 +223,20 @@ libgloamd_a_SOURCES = \
 	src/rules/rules.c src/rules/rules.h \
 	src/rules/scenery.c src/rules/scenery.h \
 	src/rules/script.c src/rules/script.h \
+	src/rules/script_action.c src/rules/script_action.h \
+	src/rules/script_condition.c src/rules/script_condition.h \
+	src/rules/script_run.h \
+	src/rules/script_text.c src/rules/script_text.h \
 	src/rules/spawn.c src/rules/spawn.h \
 	src/rules/turn.c src/rules/turn.h \
+	src/rules/verdict.h \
 	src/rules/walk.c src/rules/walk.h \
 	src/save/block.h \
 	src/save/block_game.c \
 	src/save/block_heroes.c \
 	src/save/block_levels.c \
+	src/save/block_story.c \
 	src/save/field.c src/save/field.h \
-	src/save/journal.c src/save/journal.h \
 	src/save/snapshot.c src/save/snapshot.h \
 	src/save/snapshot_body.c src/save/snapshot_body.h \
 	src/session/boards.c src/session/boards.h \

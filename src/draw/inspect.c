@@ -166,7 +166,7 @@ static void write_monster(struct pen *pen, const struct hero *hero, const struct
     pen_label(pen, "It is");
     write_condition(pen, monster);
     pen_end_line(pen);
-    if (monster->kind->monster.peaceful)
+    if (!actor_is_foe(monster))
         return;
     write_odds(pen, INK_GOOD, "You hit it", odds_of_attack(hero, monster));
     if (actor_style(&hero->actor) == STYLE_LUNGE) {

@@ -96,7 +96,7 @@ struct style map_style_monster(const struct canvas *canvas, const struct actor *
                                uint32_t rgb)
 {
     struct style style = canvas_rgb_style(canvas, rgb);
-    bool asleep = monster->mind.awareness == AWARENESS_ASLEEP && !monster->kind->monster.peaceful;
+    bool asleep = monster->mind.awareness == AWARENESS_ASLEEP && actor_is_foe(monster);
 
     style.bold = !(asleep && needs_marks(canvas));
     if (canvas->colors == COLOR_DEPTH_256 && asleep)

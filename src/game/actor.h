@@ -43,6 +43,7 @@ struct mind {
     uint8_t cooldowns[TRICK_COUNT]; /* actions until it can do each again */
     bool has_loot;                  /* it has stolen something */
     bool conjured;                  /* split off or summoned: worth no experience */
+    bool ally;                      /* a story has put it on the heroes' side */
 };
 
 struct actor {
@@ -86,10 +87,17 @@ static inline int actor_stat(const struct actor *actor, enum stat_kind stat)
     return actor->stats[stat].current;
 }
 
-/* Whether it is a monster that can be fought. Takes NULL. */
+/* Whether it stays put and cannot be harmed. A peaceful kind gives that up on becoming an ally. */
+static inline bool actor_is_peaceful(const struct actor *actor)
+{
+    return actor->kind->monster.peaceful && !actor->mind.ally;
+}
+
+/* Whether it is a monster that the hero can fight. Takes NULL. */
 static inline bool actor_is_foe(const struct actor *monster)
 {
-    return monster != NULL && !monster->dead && !monster->kind->monster.peaceful;
+    return monster != NULL && !monster->dead && !monster->kind->monster.peaceful &&
+           !monster->mind.ally;
 }
 
 /* Whether the actor would willingly stand on that terrain. */

@@ -21,6 +21,7 @@ enum command_kind {
     COMMAND_YES,
     COMMAND_NO,
     COMMAND_ABANDON,
+    COMMAND_CHOOSE, /* letter: an option of the pending menu */
     COMMAND_KIND_COUNT
 };
 

@@ -60,6 +60,8 @@ const char *describe_flame(enum flame flame)
 
 const char *describe_mood(const struct actor *monster)
 {
+    if (monster->mind.ally)
+        return "on your side";
     if (monster->kind->monster.peaceful)
         return "peaceful";
     if (monster->mind.awareness == AWARENESS_ASLEEP)

@@ -20,7 +20,7 @@ bool describe_is_harmful(enum effect_kind effect);
 /* "shuttered", "low" or "bright". */
 const char *describe_flame(enum flame flame);
 
-/* "asleep", "unaware", "hunting", "fleeing" or "peaceful". */
+/* "asleep", "unaware", "hunting", "fleeing", "peaceful" or "on your side". */
 const char *describe_mood(const struct actor *monster);
 
 /*

@@ -12,6 +12,8 @@ static void add_summary(const struct hero *hero, const char *player_name, struct
                   hero->game->ending != NULL ? hero->game->ending : "Still playing");
     buffer_printf(out, "Score %d, rank %d, turns %d, kills %d\n", game_score(hero->game),
                   hero->rank, hero->game->turns, hero->kills);
+    if (hero->game->checkpoint.retries > 0)
+        buffer_printf(out, "Retries from a checkpoint: %d\n", hero->game->checkpoint.retries);
     buffer_printf(out, "%s, depth %d (deepest %d)\n\n", game_level_name(hero->game),
                   game_depth(hero->game), hero->game->deepest);
     for (int stat = 0; stat < STAT_COUNT; stat++)

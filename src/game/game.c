@@ -10,6 +10,7 @@ struct game *game_allocate(const struct world *world, struct level_cache *cache)
     game->world = world_retain(world);
     game->cache = cache;
     game->properties = xcalloc((size_t)world->vocabulary.properties.count, sizeof(int));
+    game->timers = xcalloc((size_t)world->vocabulary.timers.count, sizeof(int));
     return game;
 }
 
@@ -25,6 +26,11 @@ void game_free(struct game *game)
     free(game->heroes);
     free(game->progress.spent);
     free(game->properties);
+    free(game->timers);
+    free(game->goal);
+    buffer_free(&game->checkpoint.snapshot);
+    free(game->checkpoint.ending);
+    free(game->checkpoint.killer);
     free(game->disguises);
     free(game->ending);
     free(game->killer);

@@ -47,15 +47,24 @@ struct scratch {
     int searches;      /* for routes, by all monsters */
 
     bool story_ran;
-    int story_depth; /* story rules now running, one inside another */
-    int story_chain; /* story rules that other rules have set off */
+    bool checkpoint_due;
+    long long story_work; /* see rules/script_run.h */
+    int story_depth;      /* story rules now running, one inside another */
+    int story_chain;      /* story rules that other rules have set off */
     struct file_position
-        runaway; /* the rule at which too long a chain was stopped; else its file is NULL */
+        runaway; /* the rule at which stories were stopped; else its file is NULL */
 
     /* The level never changes under a rule: the rule sets this, and script_change_level acts. */
     struct destination departure;
     struct rule_run *suspended; /* story rules that go on after the departure, innermost first */
     size_t suspended_count;
+};
+
+/* What a story's `checkpoint` keeps, and what has come of it. rules/checkpoint.h has the rules. */
+struct checkpoint {
+    struct buffer snapshot; /* empty if there is no checkpoint */
+    int retries;
+    char *ending, *killer; /* of a death, while the player is asked about a retry; else NULL */
 };
 
 /* For authors' tools: `report`, unless it is NULL, hears of each story rule just before it runs. */
@@ -87,6 +96,9 @@ struct game {
 
     struct story_progress progress; /* in the world's story; each stage has its own too */
     int *properties;                /* values, numbered as in the world's vocabulary */
+    int *timers; /* likewise numbered: the turn at whose end each runs out; 0 if it is stopped */
+    char *goal;  /* as the story has it, for plot_fill_in; or NULL */
+    struct checkpoint checkpoint;
     struct disguise *disguises;
     size_t disguise_count;
 
@@ -117,6 +129,12 @@ void game_end(struct game *game, enum outcome outcome, const char *ending, const
 static inline bool game_is_interrupted(const struct game *game)
 {
     return game->outcome != OUTCOME_PLAYING || game->scratch.departure.plan != NULL;
+}
+
+/* Whether a hero has died, and the game goes on only to ask about a retry. */
+static inline bool game_awaits_retry(const struct game *game)
+{
+    return game->checkpoint.ending != NULL;
 }
 
 /* Makes a door of the current level open or closed. */

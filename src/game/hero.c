@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { PANELS_MAX = 64, RANK_STEP = 10 };
+enum { RANK_STEP = 10 };
 
 struct hero *hero_new(struct game *game, const struct thing *kind, uint32_t id)
 {
@@ -21,7 +21,7 @@ struct hero *hero_new(struct game *game, const struct thing *kind, uint32_t id)
 void hero_free(struct hero *hero)
 {
     for (size_t i = 0; i < hero->panel_count; i++)
-        free(hero->panels[i].text);
+        panel_free(&hero->panels[i]);
     free(hero->panels);
     free(hero->actor.items);
     free(hero->view.cells);
@@ -57,10 +57,12 @@ enum command_result hero_refuse(struct hero *hero, const char *format, ...)
     return COMMAND_REFUSED;
 }
 
-void hero_tell(struct hero *hero, const char *text, const char *question, struct point cell)
+struct panel *hero_tell(struct hero *hero, const char *text, const char *question,
+                        struct point cell)
 {
-    if (hero->panel_count < PANELS_MAX)
-        *APPEND(hero->panels, hero->panel_count) = (struct panel){xstrdup(text), question, cell};
+    struct panel *panel = APPEND(hero->panels, hero->panel_count);
+    *panel = (struct panel){.text = xstrdup(text), .question = question, .cell = cell};
+    return panel;
 }
 
 const struct panel *hero_panel(const struct hero *hero)

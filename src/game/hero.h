@@ -5,6 +5,7 @@
 #include "game/actor.h"
 #include "game/command.h"
 #include "game/messages.h"
+#include "game/panel.h"
 
 struct game;
 struct stage;
@@ -17,13 +18,6 @@ struct lantern {
     enum flame flame;
     int burnt;      /* hundredths of the next unit of oil */
     int dark_turns; /* since the oil ran out */
-};
-
-/* Story text that waits to be read. While there is one, only its answers and abandoning work. */
-struct panel {
-    char *text;
-    const char *question; /* the name of the yes-or-no question that it asks, or NULL */
-    struct point cell;    /* of the event that raised it */
 };
 
 /* What can be seen from where the hero stands. sight.h makes and reads it. */
@@ -67,8 +61,9 @@ void hero_say(struct hero *hero, enum tone tone, const char *format, ...) PRINTF
 /* Says why a command cannot be done, and gives the result for that command. */
 enum command_result hero_refuse(struct hero *hero, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Queues a panel; `question` may be NULL. */
-void hero_tell(struct hero *hero, const char *text, const char *question, struct point cell);
+/* Queues a panel, and returns it for the caller to add to. `question` may be NULL. */
+NEVER_NULL struct panel *hero_tell(struct hero *hero, const char *text, const char *question,
+                                   struct point cell);
 
 /* The panel to show, or NULL if none waits. */
 const struct panel *hero_panel(const struct hero *hero);

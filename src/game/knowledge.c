@@ -124,7 +124,7 @@ void knowledge_add_residents(const struct hero *hero, int y, struct known_cell *
 {
     for (size_t i = 0; i < hero->game->stage->monster_count; i++) {
         const struct actor *monster = hero->game->stage->monsters[i];
-        if (monster->position.y != y || !monster->kind->monster.peaceful)
+        if (monster->position.y != y || !actor_is_peaceful(monster))
             continue;
         for (int j = 0; j < count; j++) {
             if (cells[j].x == monster->position.x && cells[j].terrain != NULL)

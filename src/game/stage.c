@@ -221,6 +221,18 @@ struct actor *stage_add_monster(struct stage *stage, struct actor monster)
     return stage->monsters[stage->monster_count++] = xmemdup(&monster, sizeof monster);
 }
 
+struct allies stage_allies(const struct stage *stage)
+{
+    struct allies allies = {0};
+    for (size_t i = 0; i < stage->monster_count; i++) {
+        if (stage->monsters[i]->mind.ally && !stage->monsters[i]->dead) {
+            assert(allies.count < STAGE_MAX_ALLIES);
+            allies.all[allies.count++] = stage->monsters[i];
+        }
+    }
+    return allies;
+}
+
 void stage_sweep(struct stage *stage)
 {
     size_t kept = 0;

@@ -10,16 +10,15 @@
 #pragma once
 
 #include "game/actor.h"
+#include "game/progress.h"
 #include "game/seen.h"
 #include "world/world.h"
 
-enum { STAGE_MAX_MONSTERS = 1000, STAGE_MAX_ITEMS = 20000, CHANGE_FILTER_WORDS = 8 };
-
-/* How far a game has come in one story. */
-struct story_progress {
-    int state;
-    int *spent; /* the numbers of the `once` rules that have run */
-    size_t spent_count;
+enum {
+    STAGE_MAX_MONSTERS = 1000,
+    STAGE_MAX_ITEMS = 20000,
+    STAGE_MAX_ALLIES = 8,
+    CHANGE_FILTER_WORDS = 8
 };
 
 /* A cell that differs from the shared level. */
@@ -178,6 +177,14 @@ struct item stage_remove_item(struct stage *stage, const struct floor_item *item
 /* NULL if no living monster is there. */
 struct actor *stage_monster_at(const struct stage *stage, struct point point);
 NEVER_NULL struct actor *stage_add_monster(struct stage *stage, struct actor monster);
+
+/* The living monsters of a level that are on the heroes' side. */
+struct allies {
+    struct actor *all[STAGE_MAX_ALLIES];
+    int count;
+};
+
+struct allies stage_allies(const struct stage *stage);
 
 /* Frees the monsters that have died. */
 void stage_sweep(struct stage *stage);

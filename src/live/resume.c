@@ -3,10 +3,10 @@
 #include "base/log.h"
 #include "base/worker.h"
 #include "generate/level_cache.h"
+#include "live/journal.h"
 #include "live/saver.h"
 #include "live/world_cache.h"
 #include "load/load.h"
-#include "save/journal.h"
 #include "world/world.h"
 
 struct resume {

@@ -1,9 +1,9 @@
 #include "live/saver.h"
 
+#include "live/journal.h"
 #include "live/live_game.h"
 #include "live/score_queue.h"
 #include "metrics/metrics.h"
-#include "save/journal.h"
 #include "world/world.h"
 
 #include <assert.h>

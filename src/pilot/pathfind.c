@@ -129,8 +129,9 @@ void pathfind_begin(struct pathfinder *scratch, const struct hero *hero)
     scratch->queue_length = 0;
     scratch->hero = hero;
     for (int i = knowledge_monsters(hero, monsters, MONSTERS_MINDED) - 1; i >= 0; i--)
-        pathfind_mark(scratch, monsters[i]->position,
-                      monsters[i]->kind->monster.peaceful ? PATHFIND_BLOCKED : PATHFIND_AVOID);
+        if (!monsters[i]->mind.ally)
+            pathfind_mark(scratch, monsters[i]->position,
+                          monsters[i]->kind->monster.peaceful ? PATHFIND_BLOCKED : PATHFIND_AVOID);
 }
 
 static bool is_passable(const struct node *node)

@@ -20,8 +20,7 @@ int scan_enemies(const struct hero *hero, const struct actor *enemies[SCAN_MONST
     int count = 0;
 
     for (int i = 0; i < known; i++)
-        if (!enemies[i]->kind->monster.peaceful &&
-            knowledge_in_line_of_sight(hero, enemies[i]->position))
+        if (actor_is_foe(enemies[i]) && knowledge_in_line_of_sight(hero, enemies[i]->position))
             enemies[count++] = enemies[i];
     return count;
 }
@@ -82,7 +81,7 @@ static void survey_monsters(struct survey *survey)
     int count = knowledge_monsters(hero, monsters, SCAN_MONSTERS);
 
     for (int i = 0; i < count; i++)
-        if (knowledge_in_line_of_sight(hero, monsters[i]->position) &&
+        if (!monsters[i]->mind.ally && knowledge_in_line_of_sight(hero, monsters[i]->position) &&
             is_new(survey, bloom_hash(0, monsters[i]->id)))
             report(survey, monsters[i]->kind);
 }

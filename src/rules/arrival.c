@@ -36,6 +36,40 @@ bool arrival_teleport(struct hero *hero, const struct thing *marker)
     return cell != NULL;
 }
 
+void arrival_rejoin(struct hero *hero, struct actor *ally)
+{
+    struct point near = hero->actor.position;
+    if (game_find_room(hero->game, hero->game->stage, &near, 2)) {
+        ally->position = near;
+        ally->mind.route_length = 0;
+        ally->effects[EFFECT_SNARE] = 0;
+    }
+}
+
+/* An ally for which the new level has no room waits where it is. */
+static void bring_allies(struct hero *hero, struct stage *from)
+{
+    struct stage *stage = hero->game->stage;
+    struct allies allies = stage_allies(from);
+    for (int i = 0; i < allies.count; i++) {
+        struct actor *ally = allies.all[i];
+        struct point near = hero->actor.position;
+        if (from == stage) {
+            arrival_rejoin(hero, ally);
+        } else if (stage->monster_count < STAGE_MAX_MONSTERS &&
+                   stage_allies(stage).count < STAGE_MAX_ALLIES &&
+                   game_find_room(hero->game, stage, &near, ROOM_RADIUS)) {
+            struct actor *arrived = stage_add_monster(stage, *ally);
+            arrived->position = near;
+            arrived->mind.route_length = 0;
+            arrived->effects[EFFECT_SNARE] = 0;
+            *ally = (struct actor){.kind = ally->kind, .dead = true};
+        }
+    }
+    if (from != stage && allies.count > 0)
+        stage_sweep(from);
+}
+
 static void populate(struct game *game, struct stage *stage)
 {
     const struct placements *items = &stage->level->placements[PLACEMENT_ITEM];
@@ -76,7 +110,7 @@ static struct stage *visit(struct game *game, const struct level_plan *plan, str
 void arrival_enter(struct hero *leader, struct destination destination)
 {
     struct game *game = leader->game;
-    bool first = game->stage == NULL;
+    struct stage *from = game->stage;
     struct stage *stage = visit(game, destination.plan, leader->actor.position);
     const struct placement *marked =
         destination.marker != NULL ? find_marker(stage, destination.marker) : NULL;
@@ -92,7 +126,9 @@ void arrival_enter(struct hero *leader, struct destination destination)
     for (size_t i = 0; i < game->hero_count; i++) {
         arrival_place(game->heroes[i], point);
         /* Only now is there a floor for what the backpack cannot hold. */
-        if (first)
+        if (from == NULL)
             spawn_outfit_hero(game->heroes[i]);
     }
+    if (from != NULL)
+        bring_allies(leader, from);
 }

@@ -14,3 +14,6 @@ bool arrival_teleport(struct hero *hero, const struct thing *marker);
  * place where the level changes. Only script.c calls it: rules set game->scratch.departure instead.
  */
 void arrival_enter(struct hero *leader, struct destination destination);
+
+/* Puts an ally of the current level beside the hero, if there is room. */
+void arrival_rejoin(struct hero *hero, struct actor *ally);

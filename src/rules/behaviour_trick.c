@@ -173,7 +173,8 @@ static bool heal(const struct situation *situation)
     for (size_t i = 0; i < hero->game->stage->monster_count; i++) {
         struct actor *other = hero->game->stage->monsters[i];
         struct stat_value health = other->stats[STAT_HEALTH];
-        if (other == healer || other->dead || health.current == health.maximum ||
+        if (other == healer || other->dead || other->mind.ally ||
+            health.current == health.maximum ||
             point_distance(other->position, healer->position) > HEAL_RANGE)
             continue;
         actor_change_stat(other, STAT_HEALTH, max_int(health.maximum / HEAL_ONE_IN, 1), false);

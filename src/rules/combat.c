@@ -30,14 +30,14 @@ static void kill_monster(struct hero *hero, struct actor *monster)
 {
     bool bursts = monster->kind->monster.weights[BEHAVIOUR_BURST] > 0;
     if (sight_shows_monster(hero, monster))
-        hero_say(hero, TONE_GOOD, "%s %s.", describe_actor(hero, monster).text,
-                 bursts ? "bursts" : "dies");
+        hero_say(hero, monster->mind.ally ? TONE_BAD : TONE_GOOD, "%s %s.",
+                 describe_actor(hero, monster).text, bursts ? "bursts" : "dies");
     monster->dead = true;
     while (monster->item_count > 0)
         stage_add_item(hero->game->stage, monster->position,
                        actor_remove_item(monster, monster->items));
-    hero->kills = min_int(hero->kills + 1, COUNTER_MAX);
-    if (!monster->mind.conjured)
+    hero->kills = min_int(hero->kills + !monster->mind.ally, COUNTER_MAX);
+    if (!monster->mind.conjured && !monster->mind.ally)
         growth_earn(hero, monster->kind->monster.experience);
     if (bursts)
         effect_release(hero, monster->kind, monster->position, NULL);
@@ -46,13 +46,17 @@ static void kill_monster(struct hero *hero, struct actor *monster)
 
 void combat_wound(struct hero *hero, struct actor *actor, int harm, struct cause cause)
 {
-    if (actor->dead || actor->kind->monster.peaceful || game_is_interrupted(hero->game))
+    if (actor->dead || actor_is_peaceful(actor) || game_is_interrupted(hero->game))
         return;
     actor_change_stat(actor, STAT_HEALTH, -harm, false);
     if (actor->mind.awareness == AWARENESS_ASLEEP)
         actor->mind.awareness = AWARENESS_UNAWARE;
-    if (actor_stat(actor, STAT_HEALTH) > 0)
+    if (actor_stat(actor, STAT_HEALTH) > 0) {
+        if (harm > 0)
+            script_raise(hero, STORY_ON_HURT, actor != &hero->actor ? actor->kind : NULL,
+                         actor->position);
         return;
+    }
     if (actor == &hero->actor)
         kill_hero(hero, cause);
     else
@@ -182,4 +186,21 @@ void combat_monster_attack(struct hero *hero, struct actor *monster)
     combat_wound(hero, &hero->actor, odds.harm, combat_cause_of(kind));
     if (odds.harm > 0 && kind->monster.weights[BEHAVIOUR_BURST] == 0)
         add_venom(hero, kind, &hero->actor);
+}
+
+void combat_between_monsters(struct hero *hero, struct actor *attacker, struct actor *defender)
+{
+    const struct thing *kind = attacker->kind;
+    struct odds odds = odds_of_blow(hero, attacker, defender);
+    bool lands = random_chance(&hero->game->random, odds.chance);
+    const char *verb = kind->monster.verb != NULL ? kind->monster.verb : "hits";
+    if (sight_shows_monster(hero, attacker) || sight_shows_monster(hero, defender))
+        hero_say(hero, attacker->mind.ally ? TONE_PLAIN : TONE_NOTICE, "%s %s %s.",
+                 describe_actor(hero, attacker).text, lands ? verb : "misses",
+                 describe_actor(hero, defender).text);
+    if (!lands)
+        return;
+    combat_wound(hero, defender, odds.harm, combat_cause_of(kind));
+    if (odds.harm > 0 && kind->monster.weights[BEHAVIOUR_BURST] == 0)
+        add_venom(hero, kind, defender);
 }

@@ -1,4 +1,4 @@
-/* Blows, wounds and deaths, by the odds of game/odds.h. A death raises a story event. */
+/* Blows, wounds and deaths, by the odds of game/odds.h. Wounds and deaths raise story events. */
 #pragma once
 
 #include "game/game.h"
@@ -22,6 +22,9 @@ bool combat_hero_throw(struct hero *hero, const struct item *item, struct actor 
 
 /* A blow, or from afar a shot. */
 void combat_monster_attack(struct hero *hero, struct actor *monster);
+
+/* An ally's blow at an enemy, or an enemy's at an ally. */
+void combat_between_monsters(struct hero *hero, struct actor *attacker, struct actor *defender);
 
 /* Takes health away, and kills at 0. */
 void combat_wound(struct hero *hero, struct actor *actor, int harm, struct cause cause);

@@ -28,7 +28,7 @@ static void announce(struct hero *hero, const struct actor *actor, enum effect_k
 
 static bool resists(const struct actor *actor, enum effect_kind kind)
 {
-    return actor->kind->monster.peaceful || effect_set_has(actor_gear_traits(actor).resists, kind);
+    return actor_is_peaceful(actor) || effect_set_has(actor_gear_traits(actor).resists, kind);
 }
 
 static void begin_lasting(struct hero *hero, struct actor *actor, enum effect_kind kind, int turns)
@@ -210,7 +210,7 @@ void effect_change_stat(struct hero *hero, struct actor *actor, const struct thi
 {
     const struct item_traits *traits = &potion->item;
     int before = actor_stat(actor, traits->stat);
-    if (traits->change == 0 || actor->kind->monster.peaceful)
+    if (traits->change == 0 || actor_is_peaceful(actor))
         return;
     actor_change_stat(actor, traits->stat, traits->change, traits->permanent);
     int change = actor_stat(actor, traits->stat) - before;

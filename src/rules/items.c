@@ -74,18 +74,39 @@ enum command_result items_take(struct hero *hero, struct point cell)
     return spent_turn || verdict == VERDICT_MOVED ? turn_pass(hero, TURN_TIME) : COMMAND_REFUSED;
 }
 
+/* Undoes a drop, for those of the items that a story has left lying. */
+static void take_back(struct hero *hero, const struct item *items, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const struct floor_item *lying =
+            stage_find_item(hero->game->stage, hero->actor.position, items[i].id);
+        if (lying != NULL &&
+            spawn_give(hero, stage_remove_item(hero->game->stage, lying)) != '\0' &&
+            items[i].equipped)
+            actor_equip(&hero->actor, &hero->actor.items[hero->actor.item_count - 1]);
+    }
+}
+
+/* `drop` is raised with the items on the floor, so that a story can test where they lie. */
 enum command_result items_drop(struct hero *hero, char letter)
 {
-    struct item dropped = {0};
+    struct item dropped[BACKPACK_STACK_MAX];
     int count = 0;
-    for (const struct item *item; (item = actor_item_by_letter(&hero->actor, letter)) != NULL;
+    for (const struct item *item;
+         count < BACKPACK_STACK_MAX && (item = actor_item_by_letter(&hero->actor, letter)) != NULL;
          count++) {
-        dropped = actor_remove_item(&hero->actor, item);
-        stage_add_item(hero->game->stage, hero->actor.position, dropped)->dropped = true;
+        dropped[count] = actor_remove_item(&hero->actor, item);
+        stage_add_item(hero->game->stage, hero->actor.position, dropped[count])->dropped = true;
     }
     if (count == 0)
         return refuse_letter(hero);
-    hero_say(hero, TONE_PLAIN, "You put down %s.", describe_item(hero, &dropped, count).text);
+    enum verdict verdict = script_raise(hero, STORY_ON_DROP, dropped[0].kind, hero->actor.position);
+    if (verdict == VERDICT_BLOCKED) {
+        take_back(hero, dropped, count);
+        return COMMAND_INSTANT;
+    }
+    hero_say(hero, TONE_PLAIN, "You put down %s.",
+             describe_item(hero, &dropped[count - 1], count).text);
     return turn_pass(hero, TURN_TIME);
 }
 

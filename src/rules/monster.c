@@ -23,6 +23,9 @@ bool monster_step(struct hero *hero, struct actor *monster, enum direction direc
     if (verdict >= VERDICT_BLOCKED ||
         (verdict == VERDICT_RAN && (monster->dead || !can_enter(hero->game, monster, to))))
         return true;
+    /* A story may have sent the monster elsewhere. */
+    if (point_distance(monster->position, to) > 1)
+        return true;
     monster->position = to;
     /* Monsters know the traps of their own level, while they have their wits. */
     if (monster->effects[EFFECT_CONFUSION] > 0 || monster->effects[EFFECT_FEAR] > 0)

@@ -2,6 +2,7 @@
 
 #include "game/disguise.h"
 #include "game/sight.h"
+#include "rules/checkpoint.h"
 #include "rules/items.h"
 #include "rules/lantern.h"
 #include "rules/script.h"
@@ -20,6 +21,7 @@ static void finish(struct hero *hero)
     stage_sweep(game->stage);
     for (size_t i = 0; i < game->hero_count; i++)
         sight_refresh(game->heroes[i]);
+    checkpoint_settle(hero);
 }
 
 struct game *rules_prepare(const struct world *world, struct level_cache *cache,
@@ -53,15 +55,30 @@ struct game *rules_start(const struct world *world, struct level_cache *cache,
     return game;
 }
 
-static enum command_result close_panel(struct hero *hero, bool yes)
+/* NULL unless the letter is that of an option which can be chosen. */
+static const struct panel_option *find_option(const struct panel *menu, char letter)
+{
+    size_t index = (size_t)(letter - 'a');
+    return index < menu->option_count && menu->options[index].enabled ? &menu->options[index]
+                                                                      : NULL;
+}
+
+static enum command_result close_panel(struct hero *hero, struct command command)
 {
     if (hero->panel_count == 0)
         return COMMAND_REFUSED;
     struct panel panel = hero->panels[0];
+    const struct panel_option *option = find_option(&panel, command.letter);
+    if (command.kind == COMMAND_CHOOSE && option == NULL)
+        return COMMAND_REFUSED;
     memmove(&hero->panels[0], &hero->panels[1], --hero->panel_count * sizeof panel);
-    if (panel.question != NULL)
-        script_answer(hero, &panel, yes);
-    free(panel.text);
+    if (command.kind == COMMAND_CHOOSE)
+        script_choose(hero, &panel, option);
+    else if (panel.offers_retry && game_awaits_retry(hero->game))
+        checkpoint_answer(hero->game, command.kind == COMMAND_YES);
+    else if (panel.question != NULL && panel.option_count == 0)
+        script_answer(hero, &panel, command.kind == COMMAND_YES);
+    panel_free(&panel);
     return COMMAND_INSTANT;
 }
 
@@ -102,15 +119,18 @@ static enum command_result dispatch(struct hero *hero, struct command command)
     if (!command_is_valid(command))
         return COMMAND_REFUSED;
     if (command.kind == COMMAND_DISMISS || command.kind == COMMAND_YES ||
-        command.kind == COMMAND_NO)
-        return close_panel(hero, command.kind == COMMAND_YES);
+        command.kind == COMMAND_NO || command.kind == COMMAND_CHOOSE)
+        return close_panel(hero, command);
     if (hero->game->outcome != OUTCOME_PLAYING)
         return COMMAND_REFUSED;
     if (command.kind == COMMAND_ABANDON) {
+        if (game_awaits_retry(hero->game))
+            checkpoint_answer(hero->game, false);
         game_end(hero->game, OUTCOME_ABANDONED, "Gave up", NULL);
         return COMMAND_INSTANT;
     }
-    return hero->panel_count > 0 ? COMMAND_REFUSED : act(hero, command);
+    return hero->panel_count > 0 || game_awaits_retry(hero->game) ? COMMAND_REFUSED
+                                                                  : act(hero, command);
 }
 
 enum command_result rules_apply(struct hero *hero, struct command command)

@@ -71,6 +71,20 @@ bool scenery_any(const struct stage *stage, const struct thing *thing, const str
     return false;
 }
 
+long long scenery_search_size(const struct stage *stage, const struct thing *thing,
+                              const struct thing *marker)
+{
+    if (marker == NULL)
+        return 1 + (long long)(stage->monster_count + stage->item_count + stage->change_count);
+    long long cells = 1;
+    for (const struct placement *cell = NULL;
+         (cell = level_next_marker(stage->level, marker, cell)) != NULL;)
+        cells++;
+    return thing == NULL || thing->kind == THING_MONSTER
+               ? cells * (1 + (long long)stage->monster_count)
+               : cells;
+}
+
 static void spawn_near(struct game *game, struct stage *stage, const struct thing *kind,
                        struct point cell)
 {

@@ -12,6 +12,10 @@ bool scenery_is_at(const struct stage *stage, const struct thing *thing, struct 
 /* On any cell of the marker; with NULL, anywhere in the level. */
 bool scenery_any(const struct stage *stage, const struct thing *thing, const struct thing *marker);
 
+/* Roughly how many steps it takes to look for the thing so. `thing` may be NULL. */
+long long scenery_search_size(const struct stage *stage, const struct thing *thing,
+                              const struct thing *marker);
+
 void scenery_replace(struct game *game, struct stage *stage, const struct thing *thing,
                      const struct thing *replacement, struct point cell);
 

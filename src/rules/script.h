@@ -1,26 +1,26 @@
 /*
  * Runs stories: offers an event to the level's story and then the world's, and carries out the
- * first rule that matches. Rules that keep setting each other off are cut short, and
- * game->scratch.runaway says where.
+ * first rule that matches. Rules that keep setting each other off, or do too much, are cut short,
+ * and game->scratch.runaway says where.
  */
 #pragma once
 
 #include "game/game.h"
+#include "rules/verdict.h"
 #include "world/story.h"
-
-/* What the stories made of an event. Ordered, so that the greatest speaks for several events. */
-enum verdict {
-    VERDICT_SILENT, /* no rule matched */
-    VERDICT_RAN,    /* the game goes on to do what it would have done */
-    VERDICT_BLOCKED,
-    VERDICT_MOVED /* the hero is elsewhere or about to be, or the game is over */
-};
 
 /* `cell` is where the event happens, in the current level. */
 enum verdict script_raise(struct hero *hero, enum story_event_kind kind, const struct thing *thing,
                           struct point cell);
 
 enum verdict script_answer(struct hero *hero, const struct panel *panel, bool yes);
+void script_choose(struct hero *hero, const struct panel *menu, const struct panel_option *option);
+
+/* Raises `turn`, and then each timer that has run out. It may change the level. */
+void script_end_turn(struct hero *hero);
+
+/* Enters a level at once, and raises `arrive`. Under a rule, it has to be the current level. */
+void script_arrive(struct hero *hero, struct destination destination);
 
 /*
  * Raises the event for the markers that a step crosses into, then the terrain, then each kind of

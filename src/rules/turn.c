@@ -3,6 +3,7 @@
 #include "game/knowledge.h"
 #include "game/light.h"
 #include "game/phrase.h"
+#include "rules/ally.h"
 #include "rules/behaviour.h"
 #include "rules/effect.h"
 #include "rules/fire.h"
@@ -26,18 +27,23 @@ static void move_monsters(struct hero *hero, int time)
 {
     const struct stage *stage = hero->game->stage;
     int hero_speed = actor_speed(&hero->actor);
+    struct allies allies = stage_allies(stage);
     /* Those that arrive meanwhile first act on the next turn. */
     for (size_t i = 0, count = stage->monster_count; i < count && !game_is_interrupted(hero->game);
          i++) {
         struct actor *monster = stage->monsters[i];
-        if (!actor_is_foe(monster) ||
-            point_distance(monster->position, hero->actor.position) > WAKING_RANGE)
+        if (!monster->mind.ally &&
+            (!actor_is_foe(monster) ||
+             point_distance(monster->position, hero->actor.position) > WAKING_RANGE))
             continue;
         int energy = min_int(monster->energy + odds_energy(monster, hero_speed, time), ENERGY_MAX);
         for (; energy >= TURN_TIME && !monster->dead && !game_is_interrupted(hero->game);
              energy -= TURN_TIME) {
             keep_view(hero);
-            behaviour_act(hero, monster);
+            if (monster->mind.ally)
+                ally_act(hero, monster);
+            else if (!ally_draw_blow(hero, &allies, monster))
+                behaviour_act(hero, monster);
         }
         monster->energy = (int16_t)(energy % TURN_TIME);
         if (!monster->dead && !game_is_interrupted(hero->game))
@@ -84,8 +90,7 @@ static void pass_one(struct hero *hero, int time)
     lantern_pass_turn(hero);
     growth_mend(hero);
     spot_traps(hero);
-    script_raise(hero, STORY_ON_TURN, NULL, hero->actor.position);
-    script_change_level(hero);
+    script_end_turn(hero);
 }
 
 enum command_result turn_pass(struct hero *hero, int time)

@@ -96,6 +96,11 @@ static void mention_items(struct hero *hero)
 static enum command_result step(struct hero *hero, struct point to, enum direction direction)
 {
     struct stage *stage = hero->game->stage;
+    struct actor *ally = stage_monster_at(stage, to);
+    if (ally != NULL) {
+        ally->position = hero->actor.position;
+        ally->mind.route_length = 0;
+    }
     hero->actor.position = to;
     const struct thing *marker = stage_terrain(stage, to)->terrain.like == TERRAIN_TELEPORTER
                                      ? level_first_placed(stage->level, PLACEMENT_TELEPORTER, to)
@@ -145,9 +150,9 @@ static enum command_result move(struct hero *hero, enum direction direction)
         return turn_stopped_by_story(hero, verdict);
 
     monster = stage_monster_at(stage, to);
-    if (monster != NULL && monster->kind->monster.peaceful)
+    if (monster != NULL && actor_is_peaceful(monster))
         return bump(hero, monster->kind);
-    if (monster != NULL)
+    if (actor_is_foe(monster))
         return turn_pass(hero, combat_hero_attack(hero, monster));
     const struct thing *terrain = stage_terrain(stage, to);
     if (terrain->terrain.walkable && stage_contains(stage, to))

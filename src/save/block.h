@@ -16,6 +16,12 @@ typedef void block_reader(struct snapshot_reader *reader);
 block_writer block_write_random, block_write_outcome, block_write_story, block_write_disguises;
 block_reader block_read_random, block_read_outcome, block_read_story, block_read_disguises;
 
+/* block_story.c */
+block_writer block_write_menus, block_write_timers, block_write_goal, block_write_allies,
+    block_write_checkpoint;
+block_reader block_read_menus, block_read_timers, block_read_goal, block_read_allies,
+    block_read_checkpoint;
+
 /* block_levels.c */
 block_writer block_write_levels, block_write_cooldowns;
 block_reader block_read_levels, block_read_cooldowns;

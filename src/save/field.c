@@ -201,9 +201,14 @@ void field_write_progress(struct buffer *out, const struct story *story,
     if (story == NULL)
         return;
     encode_text(out, story->states[progress->state].name);
-    encode_unsigned(out, progress->spent_count);
-    for (size_t i = 0; i < progress->spent_count; i++)
-        field_write_number(out, progress->spent[i]);
+    int count = 0;
+    for (int rule = 0; progress->spent != NULL && rule < story->rule_count; rule++)
+        count += progress_is_spent(progress, rule);
+    field_write_number(out, count);
+    for (int rule = 0; count > 0 && rule < story->rule_count; rule++) {
+        if (progress_is_spent(progress, rule))
+            field_write_number(out, rule);
+    }
 }
 
 void field_read_progress(struct snapshot_reader *reader, const struct story *story,
@@ -214,6 +219,5 @@ void field_read_progress(struct snapshot_reader *reader, const struct story *sto
     progress->state = names_find(&story->state_names, decode_text(&reader->in));
     field_require(reader, progress->state >= 0);
     for (size_t left = decode_count(&reader->in); field_more(reader, &left);)
-        *APPEND(progress->spent, progress->spent_count) =
-            field_read_number(reader, story->rule_count);
+        progress_spend(progress, story, field_read_number(reader, story->rule_count));
 }

@@ -20,6 +20,11 @@ static const struct block {
     {"heroes", 1, block_write_heroes, block_read_heroes},
     {"story", 1, block_write_story, block_read_story},
     {"disguises", 1, block_write_disguises, block_read_disguises},
+    {"menus", 1, block_write_menus, block_read_menus},
+    {"timers", 1, block_write_timers, block_read_timers},
+    {"goal", 1, block_write_goal, block_read_goal},
+    {"allies", 1, block_write_allies, block_read_allies},
+    {"checkpoint", 1, block_write_checkpoint, block_read_checkpoint},
 };
 
 void snapshot_write_body(const struct game *game, struct buffer *out)

@@ -111,7 +111,7 @@ static void warn_of_unseen(const struct player *player, const struct canvas *can
 
     for (int i = 0; i < count; i++) {
         struct point at = monsters[i]->position;
-        if (monsters[i]->kind->monster.peaceful ||
+        if (!actor_is_foe(monsters[i]) ||
             point_inside(point_subtract(at, origin), layout_map(player->size).size) ||
             !knowledge_in_line_of_sight(hero, at))
             continue;

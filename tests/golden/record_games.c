@@ -1,8 +1,8 @@
 /* `make golden`: records the set of golden games for RULES_VERSION. It is no part of the checks. */
 #include "bot/bot.h"
 #include "golden/golden.h"
+#include "live/journal.h"
 #include "rules/rules.h"
-#include "save/journal.h"
 #include "save/snapshot.h"
 #include "support/chaos.h"
 #include "support/test.h"

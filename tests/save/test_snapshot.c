@@ -1,6 +1,6 @@
 #include "game/stage.h"
+#include "live/journal.h"
 #include "rules/rules.h"
-#include "save/journal.h"
 #include "save/snapshot.h"
 #include "save/snapshot_body.h"
 #include "support/chaos.h"

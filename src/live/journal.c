@@ -1,4 +1,4 @@
-#include "save/journal.h"
+#include "live/journal.h"
 
 #include "base/codec.h"
 #include "rules/rules.h"
@@ -14,7 +14,8 @@ enum record_kind {
 
 static bool has_letter(enum command_kind kind)
 {
-    return kind == COMMAND_USE || kind == COMMAND_DROP || kind == COMMAND_THROW;
+    return kind == COMMAND_USE || kind == COMMAND_DROP || kind == COMMAND_THROW ||
+           kind == COMMAND_CHOOSE;
 }
 
 static void write_command(struct buffer *out, struct command command)
