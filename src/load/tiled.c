@@ -2,9 +2,10 @@
  * Groups are flattened into one list of layers, bottom first. Each layer adds its codes to one list
  * of tiles, which is at last sorted by cell.
  */
-#include "load/tiled_reader.h"
+#include "load/tiled.h"
 
 #include "load/filename.h"
+#include "load/tiled_reader.h"
 #include "world/level.h"
 
 #include <string.h>

@@ -4,12 +4,6 @@
 #include "load/bundle.h"
 #include "load/map_file.h"
 
-enum {
-    TILED_MAX_TILES = 4000000, /* in all layers, counting empty ones and cells under objects */
-    TILED_MAX_TILESETS = 100,
-    TILED_MAX_GROUP_DEPTH = 16
-};
-
 /* True for .tmj and .json. */
 bool tiled_knows_extension(const char *file);
 

@@ -1,9 +1,16 @@
 /* What the tiled*.c files share. A function that returns false has reported why. */
 #pragma once
 
-#include "load/tiled.h"
+#include "load/bundle.h"
+#include "load/map_file.h"
 
 #include <jansson.h>
+
+enum {
+    TILED_MAX_TILES = 4000000, /* in all layers, counting empty ones and cells under objects */
+    TILED_MAX_TILESETS = 100,
+    TILED_MAX_GROUP_DEPTH = 16
+};
 
 /* How far from the origin a tile may lie, so that no sum of coordinates overflows. */
 enum { TILED_MAX_COORDINATE = 1000000 };
