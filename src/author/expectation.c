@@ -31,13 +31,13 @@ static bool holds_property(const struct expectation *expectation, const struct g
 static bool holds_ending(const struct expectation *expectation, const struct game *game,
                          struct buffer *found)
 {
-    if (game->outcome == OUTCOME_PLAYING)
+    if (walker_outcome(game) == OUTCOME_PLAYING)
         buffer_add_text(found, "the game goes on");
     else
-        buffer_printf(found, "the game is %s: %s", game->outcome == OUTCOME_WON ? "won" : "lost",
-                      game->ending);
-    return game->outcome == (expectation->kind == EXPECT_WIN ? OUTCOME_WON : OUTCOME_DIED) &&
-           strstr(game->ending, expectation->text) != NULL;
+        buffer_printf(found, "the game is %s: %s",
+                      walker_outcome(game) == OUTCOME_WON ? "won" : "lost", walker_ending(game));
+    return walker_outcome(game) == (expectation->kind == EXPECT_WIN ? OUTCOME_WON : OUTCOME_DIED) &&
+           strstr(walker_ending(game), expectation->text) != NULL;
 }
 
 static bool holds(const struct expectation *expectation, const struct hero *hero, const char *heard,

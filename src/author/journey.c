@@ -76,7 +76,7 @@ static bool can_pass(const struct journey *journey, struct point cell, bool care
     enum terrain_kind like = terrain->terrain.like;
 
     if (journey->refusals[stage_cell(journey->stage, cell)] >= REFUSALS_MAX ||
-        (careful && monster != NULL && monster->kind->monster.peaceful))
+        (careful && monster != NULL && actor_is_peaceful(monster)))
         return false;
     if (careful && (terrain->effect.kind != EFFECT_NONE || like == TERRAIN_FIRE))
         return false;
@@ -158,14 +158,14 @@ static bool is_on_route(const struct journey *journey)
             can_pass(journey, point_step(next.from, next.direction), false));
 }
 
-/* An enemy in the way is fought only if no free cell beside it leads on as well. */
+/* An enemy is fought, or an ally jostled, only if no free cell beside it leads on as well. */
 static void dodge(struct journey *journey)
 {
     struct leg *next = &journey->legs[journey->leg_count - 1];
     struct leg *then = next - 1;
     struct point beyond = point_step(then->from, then->direction);
 
-    if (!actor_is_foe(stage_monster_at(journey->stage, point_step(next->from, next->direction))))
+    if (stage_monster_at(journey->stage, point_step(next->from, next->direction)) == NULL)
         return;
     for (enum direction first = 0; first < DIRECTION_COUNT; first++) {
         struct point side = point_step(next->from, first);
@@ -210,7 +210,7 @@ static void note_bystanders(struct journey *journey)
     struct leg next = journey->legs[journey->leg_count - 1];
     struct point cell = point_step(next.from, next.direction);
     const struct actor *monster = stage_monster_at(journey->stage, cell);
-    if (monster != NULL && monster->kind->monster.peaceful)
+    if (monster != NULL && actor_is_peaceful(monster))
         journey->refusals[stage_cell(journey->stage, cell)] = REFUSALS_MAX;
 }
 

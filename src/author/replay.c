@@ -118,7 +118,7 @@ static bool fight(struct replay *replay, const struct step *step)
             return false;
         if (is_met(replay, &step->expectation))
             return true;
-        if (game->stage != stage || game->outcome != OUTCOME_PLAYING ||
+        if (game->stage != stage || walker_outcome(game) != OUTCOME_PLAYING ||
             !any_foe(stage, step->target.thing))
             return step->expectation.kind == EXPECT_NOTHING;
     }
@@ -135,8 +135,14 @@ static bool pass_time(struct replay *replay, const struct step *step)
 
 static bool choose(struct replay *replay, int option)
 {
-    return walker_fail(&replay->walker, "no menu offers '%s'",
-                       names_text(&replay->world->vocabulary.options, option));
+    const struct panel *menu = hero_panel(replay->walker.hero);
+    const char *name = names_text(&replay->world->vocabulary.options, option);
+
+    for (size_t i = 0; menu != NULL && i < menu->option_count; i++)
+        if (strcmp(menu->options[i].name, name) == 0 && menu->options[i].enabled)
+            return walker_reply(&replay->walker, (struct command){.kind = COMMAND_CHOOSE,
+                                                                  .letter = (char)('a' + i)});
+    return walker_fail(&replay->walker, menu != NULL ? "that is not on offer" : "no menu is open");
 }
 
 static bool act(struct replay *replay, const struct step *step)
@@ -198,18 +204,19 @@ static bool take_step(struct replay *replay, const struct step *step, const stru
 {
     struct walker *walker = &replay->walker;
     const struct game *game = walker->hero->game;
-    bool was_playing = game->outcome == OUTCOME_PLAYING;
+    bool was_playing = walker_outcome(game) == OUTCOME_PLAYING;
 
     if (step->kind == STEP_EXPECT)
         return is_met(replay, &step->expectation);
     replay->heard_before = walker->heard.length;
 
     bool done = act(replay, step);
-    if (!was_playing || game->outcome == OUTCOME_PLAYING)
+    if (!was_playing || walker_outcome(game) == OUTCOME_PLAYING)
         return done;
     if (step->expectation.kind != EXPECT_NOTHING && !is_met(replay, &step->expectation))
-        return walker_fail(walker, "the game ends first: %s", game->ending);
-    return is_ending_expected(step, end) || walker_fail(walker, "the game ends: %s", game->ending);
+        return walker_fail(walker, "the game ends first: %s", walker_ending(game));
+    return is_ending_expected(step, end) ||
+           walker_fail(walker, "the game ends: %s", walker_ending(game));
 }
 
 static void on_rule(void *context, const struct story *story, const struct story_rule *rule,

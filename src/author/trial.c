@@ -158,6 +158,49 @@ static void carry_hero(struct hero *hero, const struct hero *old)
         arrival_place(hero, cell);
 }
 
+/* Where the level has a monster of an ally's kind, that one becomes the ally again. */
+static void carry_ally(struct hero *hero, const struct actor *old)
+{
+    struct game *game = hero->game;
+    const struct thing *kind = catalogue_find(&game->world->catalogue, old->kind->id);
+    struct point cell = hero->actor.position;
+    struct actor *ally = NULL;
+
+    if (kind == NULL || kind->kind != THING_MONSTER ||
+        !game_find_room(game, game->stage, &cell, ROOM_RADIUS))
+        return;
+    for (size_t i = 0; i < game->stage->monster_count && ally == NULL; i++)
+        if (game->stage->monsters[i]->kind == kind && !game->stage->monsters[i]->mind.ally)
+            ally = game->stage->monsters[i];
+    if (ally == NULL)
+        ally = spawn_monster(game, game->stage, kind, cell);
+    if (ally != NULL) {
+        ally->position = cell;
+        ally->mind = old->mind;
+        ally->mind.route_length = 0;
+    }
+}
+
+/* Timers go on from where they were, since the new game counts its turns from 0. */
+static void carry_plot(struct game *game, const struct game *old)
+{
+    const struct story *story = game->world->story;
+    const struct names *timers = &old->world->vocabulary.timers;
+
+    if (story != NULL && old->world->story != NULL) {
+        const char *state = old->world->story->states[old->progress.state].name;
+        game->progress.state =
+            state != NULL ? max_int(names_find(&story->state_names, state), 0) : 0;
+    }
+    for (int i = 0; i < timers->count; i++) {
+        int timer = names_find(&game->world->vocabulary.timers, names_text(timers, i));
+        if (timer >= 0 && old->timers[i] > 0)
+            game->timers[timer] = max_int(old->timers[i] - old->turns, 1);
+    }
+    if (old->goal != NULL)
+        game->goal = xstrdup(old->goal);
+}
+
 struct game *trial_carry_over(const struct world *world, const struct game *old)
 {
     struct trial trial = {.world = world,
@@ -167,15 +210,14 @@ struct game *trial_carry_over(const struct world *world, const struct game *old)
         return NULL;
 
     struct game *game = rules_prepare(world, old->cache, &old->seed, RULES_VERSION);
-    if (world->story != NULL && old->world->story != NULL) {
-        const char *state = old->world->story->states[old->progress.state].name;
-        game->progress.state =
-            state != NULL ? max_int(names_find(&world->story->state_names, state), 0) : 0;
-    }
+    carry_plot(game, old);
     carry_names(&trial, old);
     begin(&trial, game);
     if (game->stage->plan == trial.level)
         carry_hero(game->heroes[0], old->heroes[0]);
+    for (size_t i = 0; i < old->stage->monster_count; i++)
+        if (old->stage->monsters[i]->mind.ally)
+            carry_ally(game->heroes[0], old->stage->monsters[i]);
     sight_refresh(game->heroes[0]);
     trial_free(&trial);
     return game;

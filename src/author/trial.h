@@ -42,7 +42,8 @@ NEVER_NULL struct game *trial_start(const struct trial *trial, struct level_cach
 
 /*
  * A game of `world` that goes on from `old`, a game of an earlier version. The level begins anew.
- * The hero keeps cell, pack and experience, and the world's story its state and properties, as far
+ * The hero keeps cell, pack, experience and allies, and the world's story its state, properties,
+ * timers and goal, as far
  * as the new version has their names. NULL if it no longer has the level.
  */
 struct game *trial_carry_over(const struct world *world, const struct game *old);

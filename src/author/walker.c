@@ -44,14 +44,24 @@ static void hear_messages(struct walker *walker)
     walker->messages_read = messages->total;
 }
 
+static void hear_panel(struct walker *walker, const struct panel *panel)
+{
+    if (panel->speaker != NULL)
+        buffer_printf(&walker->heard, "%s: ", panel->speaker);
+    hear(walker, panel->text);
+    for (size_t i = 0; i < panel->option_count; i++)
+        buffer_printf(&walker->heard, "  %s) %s%s\n", panel->options[i].name,
+                      panel->options[i].text, panel->options[i].enabled ? "" : " (greyed)");
+}
+
 void walker_listen(struct walker *walker)
 {
     hear_messages(walker);
     for (const struct panel *panel; (panel = hero_panel(walker->hero)) != NULL;) {
         if (!walker->panel_read)
-            hear(walker, panel->text);
-        walker->panel_read = panel->question != NULL;
-        if (panel->question != NULL)
+            hear_panel(walker, panel);
+        walker->panel_read = panel->question != NULL || panel->offers_retry;
+        if (walker->panel_read)
             return;
         rules_apply(walker->hero, (struct command){.kind = COMMAND_DISMISS});
     }
@@ -91,8 +101,8 @@ bool walker_try(struct walker *walker, struct command command)
 {
     const struct panel *panel = hero_panel(walker->hero);
 
-    if (walker->hero->game->outcome != OUTCOME_PLAYING)
-        return walker_fail(walker, "the game is over: %s", walker->hero->game->ending);
+    if (walker_outcome(walker->hero->game) != OUTCOME_PLAYING)
+        return walker_fail(walker, "the game is over: %s", walker_ending(walker->hero->game));
     if (panel != NULL)
         return walker_fail(walker, "the question '%s' waits for an answer", panel->question);
     if (walker->invincible)
@@ -111,10 +121,14 @@ bool walker_do(struct walker *walker, struct command command)
 
 bool walker_reply(struct walker *walker, struct command command)
 {
-    if (hero_panel(walker->hero) == NULL)
+    const struct panel *panel = hero_panel(walker->hero);
+
+    if (panel == NULL)
         return walker_fail(walker, "nothing is being asked");
-    if (rules_apply(walker->hero, command) == COMMAND_REFUSED)
-        return walker_fail(walker, "that is not on offer");
+    if ((command.kind == COMMAND_YES || command.kind == COMMAND_NO) &&
+        !panel_wants_yes_or_no(panel))
+        return walker_fail(walker, "a menu is open, which wants 'choose'");
+    rules_apply(walker->hero, command);
     walker->panel_read = false;
     walker_listen(walker);
     return true;

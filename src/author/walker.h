@@ -30,8 +30,19 @@ bool walker_try(struct walker *walker, struct command command);
 /* As walker_try, and fails if the game refuses the command. */
 bool walker_do(struct walker *walker, struct command command);
 
-/* Gives a command that closes the waiting question. Fails if none waits, or it is refused. */
+/* Gives a command that closes the waiting question. Fails if none of that kind waits. */
 bool walker_reply(struct walker *walker, struct command command);
 
 /* Always false. */
 bool walker_fail(struct walker *walker, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* To a walker, a death that a checkpoint offers to undo is a death until it says yes. */
+static inline enum outcome walker_outcome(const struct game *game)
+{
+    return game_awaits_retry(game) ? OUTCOME_DIED : game->outcome;
+}
+
+static inline const char *walker_ending(const struct game *game)
+{
+    return game_awaits_retry(game) ? game->checkpoint.ending : game->ending;
+}

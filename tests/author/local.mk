@@ -3,6 +3,7 @@ TESTS += tests/author/check-author
 tests_author_check_author_SOURCES = \
 	tests/author/test_commands.c \
 	tests/author/test_play.c \
+	tests/author/test_tutorial.c \
 	tests/author/test_walkthroughs.c \
 	tests/author/workshop.c tests/author/workshop.h
 tests_author_check_author_LDADD = tests/support/libharness.a tests/support/libsupport.a \

@@ -47,6 +47,23 @@ TEST(a_save_reloads_the_world_with_the_hero_on_the_same_cell)
     client_close(client);
 }
 
+TEST(allies_and_timers_outlast_a_reload)
+{
+    const char *yard = workshop_make();
+
+    test_write_file("yard/loft.story", "common\non arrive\nally ogre\nstart bell 3\nsay Old.\n");
+    struct client *client = PLAY(yard, "--level", "loft");
+    client_await(client, "Old.");
+    save("yard/loft.story", "common\non arrive\nsay New.\n"
+                            "on timer bell\nsay The bell.\non enter window\nwin Past the ogre.\n");
+    client_await(client, "New.");
+    client_type(client, "...");
+    client_await(client, "The bell.");
+    client_type(client, "llllll");
+    client_await(client, "Past the ogre.");
+    client_close(client);
+}
+
 TEST(options_choose_the_beginning_and_trace_the_rules)
 {
     struct client *client = PLAY(workshop_make(), "--level", "loft", "--set", "mood=bold", "--give",

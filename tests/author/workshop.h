@@ -4,8 +4,6 @@
 #include "support/process.h"
 #include "support/test.h"
 
-extern const char workshop_story[];
-
 /* Writes the world "yard", which includes the shipped `common`, and gives its folder. */
 const char *workshop_make(void);
 

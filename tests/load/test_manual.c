@@ -1,64 +1,11 @@
-/* Holds gloamd-world(5) to the code. */
+/* Holds gloamd-world(5) to the code. tests/author/ runs its examples. */
 #include "support/world_examples.h"
-
-#include "base/textfile.h"
-#include "check/check.h"
-#include "load/load.h"
 
 #include <ctype.h>
 
 static const char *read_manual(void)
 {
     return test_read_file(test_source_path("man/gloamd-world.5"));
-}
-
-/* Saves each display that follows a path under maps/, and gives the lines saved for one world. */
-static int type_in_examples(const char *world)
-{
-    char *page = xstrdup(read_manual());
-    char *cursor = page;
-    const char *path = NULL;
-    int lines = 0;
-
-    for (char *line; (line = textfile_next_line(&cursor)) != NULL;) {
-        if (strncmp(line, ".Pa maps/", strlen(".Pa maps/")) == 0)
-            path = strtok(line + strlen(".Pa "), " ");
-        if (path == NULL || strncmp(line, ".Bd", strlen(".Bd")) != 0)
-            continue;
-
-        struct buffer contents = {0};
-        for (; strcmp(line = textfile_next_line(&cursor), ".Ed") != 0;
-             lines += strstr(path, world) != NULL)
-            buffer_printf(&contents, "%s\n", line);
-        test_write_file(path, buffer_text(&contents));
-        buffer_free(&contents);
-        path = NULL;
-    }
-    free(page);
-    return lines;
-}
-
-static void require_clean(const char *id)
-{
-    struct diagnostics diagnostics = {0};
-    const struct world *world = load_from_folder(test_scratch_path("maps"), id, &diagnostics);
-
-    if (world != NULL)
-        check_world(world, &diagnostics);
-    ck_assert_str_eq(buffer_text(&diagnostics.text), "");
-    world_release(world);
-}
-
-TEST(the_first_example_is_a_world_of_ten_lines)
-{
-    ck_assert_int_eq(type_in_examples("cellar"), 10);
-    require_clean("cellar");
-}
-
-TEST(the_last_example_loads_and_its_ending_is_in_reach)
-{
-    ck_assert_int_gt(type_in_examples("tower"), 0);
-    require_clean("tower");
 }
 
 /* NULL, or `count`, ends the words. */
