@@ -110,9 +110,11 @@ libgloamd_a_SOURCES = \
 	src/game/phrase.c src/game/phrase.h \
 	src/game/plot.c src/game/plot.h \
 	src/game/progress.h \
+	src/game/route.c src/game/route.h \
 	src/game/seen.c src/game/seen.h \
 	src/game/sight.c src/game/sight.h \
 	src/game/stage.c src/game/stage.h \
+	src/game/timeline.c src/game/timeline.h \
 	src/generate/beacons.c \
 	src/generate/catacombs.c \
 	src/generate/caves.c \
@@ -214,12 +216,12 @@ libgloamd_a_SOURCES = \
 	src/rules/checkpoint.c src/rules/checkpoint.h \
 	src/rules/combat.c src/rules/combat.h \
 	src/rules/effect.c src/rules/effect.h \
-	src/rules/fire.c src/rules/fire.h \
+	src/rules/ground.c src/rules/ground.h \
 	src/rules/growth.c src/rules/growth.h \
 	src/rules/items.c src/rules/items.h \
 	src/rules/lantern.c src/rules/lantern.h \
+	src/rules/lens.c src/rules/lens.h \
 	src/rules/monster.c src/rules/monster.h \
-	src/rules/route.c src/rules/route.h \
 	src/rules/rules.c src/rules/rules.h \
 	src/rules/scenery.c src/rules/scenery.h \
 	src/rules/script.c src/rules/script.h \
@@ -228,6 +230,7 @@ libgloamd_a_SOURCES = \
 	src/rules/script_run.h \
 	src/rules/script_text.c src/rules/script_text.h \
 	src/rules/spawn.c src/rules/spawn.h \
+	src/rules/spread.c src/rules/spread.h \
 	src/rules/turn.c src/rules/turn.h \
 	src/rules/verdict.h \
 	src/rules/walk.c src/rules/walk.h \
@@ -356,5 +359,6 @@ libgloamd_a_SOURCES = \
 	src/world/recipe.h \
 	src/world/story.c src/world/story.h \
 	src/world/thing.c src/world/thing.h \
+	src/world/trait.c src/world/trait.h \
 	src/world/vault.c src/world/vault.h \
 	src/world/world.c src/world/world.h

@@ -59,17 +59,20 @@ struct combat_stats actor_item_combat_stats(const struct item *item)
 
 struct gear_traits actor_gear_traits(const struct actor *actor)
 {
-    struct gear_traits traits = {.glow = actor->kind->glow, .resists = actor->kind->resists};
+    struct gear_traits sum = {.glow = actor->kind->glow, .resists = actor->kind->resists};
+    memcpy(sum.traits, actor->kind->traits, sizeof sum.traits);
     for (int i = 0; i < actor->item_count; i++) {
-        if (!actor->items[i].equipped)
+        if (!actor_item_counts(&actor->items[i]))
             continue;
         const struct thing *gear = actor->items[i].kind;
-        traits.stealth += gear->item.stealth;
-        traits.thrift += gear->item.thrift;
-        traits.glow = max_int(traits.glow, gear->glow);
-        effect_set_add_all(&traits.resists, gear->resists);
+        for (int trait = 0; trait < TRAIT_COUNT; trait++)
+            sum.traits[trait] += gear->traits[trait];
+        sum.stealth += gear->item.stealth;
+        sum.thrift += gear->item.thrift;
+        sum.glow = max_int(sum.glow, gear->glow);
+        effect_set_add_all(&sum.resists, gear->resists);
     }
-    return traits;
+    return sum;
 }
 
 enum weapon_style actor_style(const struct actor *actor)

@@ -24,7 +24,15 @@ struct stat_value {
 enum awareness { AWARENESS_ASLEEP, AWARENESS_UNAWARE, AWARENESS_HUNTING };
 
 /* What a monster must recover from before doing it again. Saves keep them in this order. */
-enum trick { TRICK_SHOOT, TRICK_SUMMON, TRICK_HEAL, TRICK_HOWL, TRICK_COUNT };
+enum trick {
+    TRICK_SHOOT,
+    TRICK_SUMMON,
+    TRICK_HEAL,
+    TRICK_HOWL,
+    TRICK_HURL,
+    TRICK_SNUFF,
+    TRICK_COUNT
+};
 
 /* What a monster has in mind. */
 struct mind {
@@ -69,12 +77,19 @@ const struct item *actor_equipped(const struct actor *actor, enum slot slot);
 const struct item *actor_item_by_letter(const struct actor *actor, char letter);
 const struct item *actor_item_of_kind(const struct actor *actor, const struct thing *kind);
 
+/* Whether an item of the actor's adds to its numbers: gear that is equipped, and every lens. */
+static inline bool actor_item_counts(const struct item *item)
+{
+    return item->equipped || item->kind->item.type == ITEM_LENS;
+}
+
 /* What one piece of gear adds, with its bonus. */
 struct combat_stats actor_item_combat_stats(const struct item *item);
 
 /* What an actor's kind and gear add up to, besides combat stats. world/thing.h explains each. */
 struct gear_traits {
     int stealth, thrift, glow;
+    int traits[TRAIT_COUNT];
     struct effect_set resists;
 };
 
@@ -106,7 +121,10 @@ static inline bool actor_can_stand(const struct actor *actor, const struct thing
     enum terrain_kind like = terrain->terrain.like;
     if (actor->kind->monster.aquatic)
         return like == TERRAIN_WATER;
-    return terrain->terrain.walkable &&
+    enum effect_kind harm = thing_lingering_harm(terrain);
+    bool harmless = harm == EFFECT_NONE || effect_set_has(actor->kind->resists, harm) ||
+                    (harm == EFFECT_DOUSE && actor->kind->glow == 0);
+    return terrain->terrain.walkable && harmless &&
            (like != TERRAIN_FIRE || effect_set_has(actor->kind->resists, EFFECT_BURNING));
 }
 

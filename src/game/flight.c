@@ -11,13 +11,19 @@ int flight_range(const struct hero *hero)
                    THROW_RANGE_MAX);
 }
 
+/* A command may hold any target, and sums with it must not overflow. */
+static struct point bounded(struct point target)
+{
+    return (struct point){clamp_int(target.x, -LEVEL_MAX_SIDE, 2 * LEVEL_MAX_SIDE),
+                          clamp_int(target.y, -LEVEL_MAX_SIDE, 2 * LEVEL_MAX_SIDE)};
+}
+
 int flight_path(const struct hero *hero, struct point target, bool as_known,
                 struct point path[THROW_RANGE_MAX])
 {
     const struct stage *stage = hero->game->stage;
     struct point from = hero->actor.position;
-    target.x = clamp_int(target.x, -LEVEL_MAX_SIDE, 2 * LEVEL_MAX_SIDE);
-    target.y = clamp_int(target.y, -LEVEL_MAX_SIDE, 2 * LEVEL_MAX_SIDE);
+    target = bounded(target);
     int range = min_int(flight_range(hero), point_distance(from, target));
     int length = 0;
     for (int step = 1; step <= range; step++) {
@@ -73,4 +79,21 @@ bool flight_breaks(const struct thing *kind)
     return kind->item.type == ITEM_OIL ||
            (kind->item.type != ITEM_WEAPON &&
             (kind->effect.kind != EFFECT_NONE || kind->item.change != 0));
+}
+
+int flight_beam(const struct hero *hero, struct point target, bool as_known,
+                struct point path[THROW_RANGE_MAX])
+{
+    const struct stage *stage = hero->game->stage;
+    struct point from = hero->actor.position;
+    int length = 0;
+    for (target = bounded(target); length < THROW_RANGE_MAX && !point_equal(from, target);
+         length++) {
+        path[length] = line_point(from, target, length + 1);
+        const struct thing *terrain = as_known ? stage_known_terrain(stage, path[length])
+                                               : stage_terrain(stage, path[length]);
+        if (!stage_contains(stage, path[length]) || (terrain != NULL && terrain->terrain.opaque))
+            break;
+    }
+    return length;
 }

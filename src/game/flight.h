@@ -28,3 +28,7 @@ bool flight_strikes(const struct thing *kind);
 /* Whether the thing is used up in having its effect. Unless it strikes, it bursts where it lands.
  */
 bool flight_breaks(const struct thing *kind);
+
+/* The cells of a beam: through monsters and past the target, until something opaque. */
+int flight_beam(const struct hero *hero, struct point target, bool as_known,
+                struct point path[THROW_RANGE_MAX]);

@@ -32,6 +32,7 @@ void game_free(struct game *game)
     free(game->checkpoint.ending);
     free(game->checkpoint.killer);
     free(game->disguises);
+    free(game->timeline.milestones);
     free(game->ending);
     free(game->killer);
     world_release(game->world);
@@ -48,6 +49,15 @@ void game_add_stage(struct game *game, struct stage *stage)
 {
     game->stages = xgrow(game->stages, game->stage_count, sizeof(struct stage *));
     game->stages[game->stage_count++] = stage;
+}
+
+void game_note_thing(struct game *game, const struct thing *thing)
+{
+    bool is_item = thing->kind == THING_ITEM;
+    if (thing->unique || (is_item && thing->item.type == ITEM_LENS))
+        timeline_add(&game->timeline,
+                     (struct milestone){is_item ? MILESTONE_ITEM : MILESTONE_KILL, game->turns,
+                                        game->stage != NULL ? game->stage->depth : 1, thing});
 }
 
 void game_end(struct game *game, enum outcome outcome, const char *ending, const char *killer)

@@ -10,6 +10,7 @@
 #include "base/random.h"
 #include "game/hero.h"
 #include "game/stage.h"
+#include "game/timeline.h"
 
 struct level_cache;
 struct rule_run;
@@ -102,6 +103,7 @@ struct game {
     struct disguise *disguises;
     size_t disguise_count;
 
+    struct timeline timeline;
     enum outcome outcome;
     char *ending; /* "Killed by a cave rat", or the story's words; NULL while playing */
     char *killer; /* the monster's id, or a word such as "poison", "story"; NULL unless dead */
@@ -121,6 +123,9 @@ NEVER_NULL struct hero *game_add_hero(struct game *game, uint32_t id);
 
 /* Hands a new stage to the game, which frees it. */
 void game_add_stage(struct game *game, struct stage *stage);
+
+/* Notes in the timeline that a unique monster was killed, or a lens or unique item taken. */
+void game_note_thing(struct game *game, const struct thing *thing);
 
 /* Only the first ending counts. `killer` is NULL except for a death. */
 void game_end(struct game *game, enum outcome outcome, const char *ending, const char *killer);

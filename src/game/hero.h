@@ -12,12 +12,16 @@ struct stage;
 
 enum { LANTERN_OIL_LOW = 200 }; /* the player is warned at this much */
 
+/* Turns behind a closed shutter before the dark is of any use. */
+enum { EYES_ADJUST_TURNS = 3 };
+
 struct lantern {
     int capacity; /* 0: this world has no lantern */
     int oil;      /* in turns of low flame */
     enum flame flame;
     int burnt;      /* hundredths of the next unit of oil */
     int dark_turns; /* since the oil ran out */
+    int adjusted;   /* turns since it was shuttered, up to EYES_ADJUST_TURNS */
 };
 
 /* What can be seen from where the hero stands. sight.h makes and reads it. */
@@ -26,7 +30,10 @@ struct view {
     uint32_t revision;
     struct point centre;
     int radius;
-    int light;  /* how far the hero's own light reaches */
+    int light; /* how far the hero's own light reaches */
+    int dim;   /* how far the ground can be made out without light */
+    bool
+        refuge; /* a lamp shines here that counts as a bright flame, saves oil and speeds mending */
     bool whole; /* the level is lit, and all of it is seen */
     bool blind;
     uint8_t *cells; /* a square around `centre`, row by row */
@@ -54,6 +61,11 @@ struct hero {
 /* For game.c: a hero of that kind at rank 1, with a full lantern. */
 NEVER_NULL struct hero *hero_new(struct game *game, const struct thing *kind, uint32_t id);
 void hero_free(struct hero *hero);
+
+static inline int hero_trait(const struct hero *hero, enum trait trait)
+{
+    return hero->gear.traits[trait];
+}
 
 /* Adds a message, and capitalises it. */
 void hero_say(struct hero *hero, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -144,6 +144,7 @@ const struct thing *knowledge_key(const struct hero *hero, struct point point)
 bool knowledge_is_hazard(const struct thing *terrain)
 {
     return terrain->terrain.like == TERRAIN_FIRE || terrain->terrain.like == TERRAIN_TRAP ||
+           terrain->terrain.fall > 0 || thing_lingering_harm(terrain) != EFFECT_NONE ||
            (terrain->effect.kind != EFFECT_NONE && effect_types[terrain->effect.kind].harmful);
 }
 
@@ -248,13 +249,16 @@ uint32_t knowledge_color(const struct hero *hero, const struct thing *kind)
 
 bool knowledge_can_mend(const struct hero *hero)
 {
-    return sight_hero_is_lit(hero) && hero->actor.effects[EFFECT_POISON] == 0 &&
-           hero->actor.effects[EFFECT_BURNING] == 0 && actor_stat(&hero->actor, STAT_STAMINA) > 0;
+    return (sight_hero_is_lit(hero) || hero_trait(hero, TRAIT_DARK_MENDING) > 0) &&
+           hero->actor.effects[EFFECT_POISON] == 0 && hero->actor.effects[EFFECT_BURNING] == 0 &&
+           actor_stat(&hero->actor, STAT_STAMINA) > 0;
 }
 
 bool knowledge_can_throw(const struct thing *kind)
 {
     enum item_type type = kind->item.type;
+    if (type == ITEM_LENS)
+        return kind->item.aim == AIM_BOLT || kind->item.aim == AIM_BEAM;
     return type == ITEM_MISSILE || type == ITEM_WEAPON || type == ITEM_POTION || type == ITEM_OIL;
 }
 

@@ -80,7 +80,7 @@ uint32_t knowledge_color(const struct hero *hero, const struct thing *kind);
 /* Whether wounds close while time passes here: they need light, and no poison or burning. */
 bool knowledge_can_mend(const struct hero *hero);
 
-/* Missiles, weapons, potions and oil. */
+/* Missiles, weapons, potions and oil; and lenses that are aimed as a throw is. */
 bool knowledge_can_throw(const struct thing *kind);
 
 /* The cells that a throw at `target` would cross, as far as is known; it lands on the last. */

@@ -48,7 +48,8 @@ static int flankers(const struct hero *hero, const struct actor *monster)
 static int aim(const struct hero *hero, const struct actor *actor)
 {
     bool fumbles = actor->effects[EFFECT_BLINDNESS] > 0 || actor->effects[EFFECT_FEAR] > 0;
-    if (fumbles || (actor == &hero->actor && !sight_hero_is_lit(hero)))
+    if (fumbles ||
+        (actor == &hero->actor && !sight_hero_is_lit(hero) && !sight_hero_is_hidden(hero)))
         return -FUMBLE;
     if (actor == &hero->actor)
         return light_is_bright(hero) ? BRIGHT_AIM : 0;
@@ -57,16 +58,34 @@ static int aim(const struct hero *hero, const struct actor *actor)
                : 0;
 }
 
+bool odds_is_shielded(const struct hero *hero, const struct actor *monster)
+{
+    const bool weak[WEAKNESS_COUNT] = {
+        [WEAKNESS_FIRE] = monster->effects[EFFECT_BURNING] > 0,
+        [WEAKNESS_DARK] = !sight_hero_is_lit(hero),
+        [WEAKNESS_BRIGHT] = light_is_bright(hero),
+        [WEAKNESS_REFUGE] = hero->view.refuge,
+        [WEAKNESS_WATER] =
+            stage_ground(hero->game->stage, monster->position)->terrain.like == TERRAIN_WATER};
+    return monster->kind->monster.shield > 0 && !weak[monster->kind->monster.weakness];
+}
+
 struct combat_stats odds_combat_stats(const struct hero *hero, const struct actor *actor)
 {
     struct combat_stats stats = actor->kind->combat;
     for (int i = 0; i < actor->item_count; i++) {
-        if (actor->items[i].equipped)
+        if (actor_item_counts(&actor->items[i]))
             add_stats(&stats, actor_item_combat_stats(&actor->items[i]), 1);
     }
     stats.attack += stat_bonus(actor, STAT_DEXTERITY) + aim(hero, actor);
     stats.defense += stat_bonus(actor, STAT_DEXTERITY);
     stats.damage = max_int(stats.damage + stat_bonus(actor, STAT_STRENGTH), 0);
+    if (actor == &hero->actor && light_is_bright(hero)) {
+        stats.damage += hero_trait(hero, TRAIT_BRIGHT_DAMAGE);
+        stats.defense += hero_trait(hero, TRAIT_DAZZLE);
+    }
+    if (actor->kind->monster.shield > 0 && odds_is_shielded(hero, actor))
+        stats.absorbs += actor->kind->monster.shield;
     for (int kind = 0; kind < LASTING_EFFECT_COUNT; kind++) {
         if (actor->effects[kind] > 0)
             add_stats(&stats, effect_types[kind].adds, 1);
@@ -74,11 +93,39 @@ struct combat_stats odds_combat_stats(const struct hero *hero, const struct acto
     return stats;
 }
 
+static bool is_unaware(const struct hero *hero, const struct actor *defender)
+{
+    return defender != &hero->actor &&
+           (defender->mind.awareness != AWARENESS_HUNTING || defender->effects[EFFECT_STUN] > 0);
+}
+
+/* The per cent of damage that a blow gains for coming out of the dark at someone unaware. */
+static int backstab(const struct hero *hero, const struct actor *attacker,
+                    const struct actor *defender)
+{
+    bool surprises =
+        attacker == &hero->actor && is_unaware(hero, defender) && sight_hero_is_hidden(hero);
+    return surprises ? hero_trait(hero, TRAIT_BACKSTAB) : 0;
+}
+
 bool odds_is_stab(const struct hero *hero, const struct actor *attacker,
                   const struct actor *defender)
 {
-    return actor_style(attacker) == STYLE_STAB && defender != &hero->actor &&
-           (defender->mind.awareness != AWARENESS_HUNTING || defender->effects[EFFECT_STUN] > 0);
+    return (actor_style(attacker) == STYLE_STAB && is_unaware(hero, defender)) ||
+           backstab(hero, attacker, defender) > 0;
+}
+
+int odds_of_parting_blow(const struct hero *hero, const struct actor *monster, struct point to)
+{
+    bool engaged = actor_is_foe(monster) && monster->mind.awareness == AWARENESS_HUNTING &&
+                   monster->kind->monster.weights[BEHAVIOUR_HUNT] > 0 &&
+                   monster->effects[EFFECT_STUN] == 0 && monster->effects[EFFECT_BLINDNESS] == 0 &&
+                   !actor_is_fleeing(monster);
+    bool parts = point_distance(monster->position, hero->actor.position) == 1 &&
+                 point_distance(monster->position, to) > 1;
+    return engaged && parts && !sight_hero_is_hidden(hero)
+               ? min_int(hero_trait(hero, TRAIT_PARTING_BLOW), 100)
+               : 0;
 }
 
 static struct odds odds_against(const struct hero *hero, struct combat_stats blow,
@@ -100,9 +147,14 @@ struct odds odds_of_blow(const struct hero *hero, const struct actor *attacker,
                          const struct actor *defender)
 {
     struct combat_stats blow = odds_combat_stats(hero, attacker);
-    if (odds_is_stab(hero, attacker, defender))
-        blow.damage *= STAB_FACTOR;
-    return odds_against(hero, blow, defender);
+    int from_the_dark = backstab(hero, attacker, defender);
+    int factor =
+        actor_style(attacker) == STYLE_STAB && is_unaware(hero, defender) ? STAB_FACTOR : 1;
+    blow.damage = blow.damage * factor + blow.damage * from_the_dark / 100;
+    struct odds odds = odds_against(hero, blow, defender);
+    if (from_the_dark > 0)
+        odds.chance = 100;
+    return odds;
 }
 
 struct odds odds_of_throw(const struct hero *hero, const struct item *item,
@@ -113,6 +165,7 @@ struct odds odds_of_throw(const struct hero *hero, const struct item *item,
     if (held != NULL)
         add_stats(&blow, actor_item_combat_stats(held), -1);
     add_stats(&blow, actor_item_combat_stats(item), 1);
+    blow.damage += hero_trait(hero, TRAIT_THROW_DAMAGE);
     return odds_against(hero, blow, defender);
 }
 

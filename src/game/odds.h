@@ -26,6 +26,12 @@ struct odds {
 /* The numbers that an actor fights with now: its own, its gear's, its stats' and its effects'. */
 struct combat_stats odds_combat_stats(const struct hero *hero, const struct actor *actor);
 
+/* Whether a monster has a shield that its weakness has not taken away. */
+bool odds_is_shielded(const struct hero *hero, const struct actor *monster);
+
+/* The chance in a hundred that the monster strikes for free if the hero steps to `to`. */
+int odds_of_parting_blow(const struct hero *hero, const struct actor *monster, struct point to);
+
 /* Whether a blow would be a stab at someone unaware, which does more harm. */
 bool odds_is_stab(const struct hero *hero, const struct actor *attacker,
                   const struct actor *defender);

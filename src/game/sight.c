@@ -48,6 +48,8 @@ static inline void reveal(struct caster *caster, struct point offset, const stru
                   (distance <= caster->full));
     if (terrain->glow > 0 && caster->glow_count < GLOWS_MAX)
         caster->glows[caster->glow_count++] = (struct glow){offset, terrain->glow};
+    if (terrain->terrain.refuge && distance <= circle(terrain->glow))
+        caster->view->refuge = true;
 }
 
 /*
@@ -104,7 +106,7 @@ static void spread_glow(const struct view *view, struct glow glow)
 /* Each band of brightness is a ring to redraw at every step, so a small light has only two. */
 static void set_bands(struct caster *caster, int light)
 {
-    caster->lit = circle(max_int(light, 1));
+    caster->lit = circle(max_int(light, caster->view->dim));
     caster->soft = light == 0 ? -1 : circle(light >= THREE_BANDS_FROM ? light - 1 : light);
     caster->full = light == 0 ? -1 : circle(light * 2 / 3);
 }
@@ -118,6 +120,7 @@ static int make_view(struct view *view, const struct stage *stage)
     caster.view = view;
     caster.reach = circle(view->radius);
     caster.glow_count = 0;
+    view->refuge = false;
     set_bands(&caster, view->light);
 
     size_t side = 2 * (size_t)view->radius + 1;
@@ -130,7 +133,7 @@ static int make_view(struct view *view, const struct stage *stage)
     }
     for (int i = 0; i < caster.glow_count && !view->blind; i++)
         spread_glow(view, caster.glows[i]);
-    return caster.glow_count > 0 ? view->radius : max_int(view->light, 1);
+    return caster.glow_count > 0 ? view->radius : max_int(view->light, view->dim);
 }
 
 static bool is_seen(const void *view, struct point point)
@@ -178,8 +181,10 @@ void sight_refresh(struct hero *hero)
     bool whole = stage->lit && !blind;
     hero->gear = actor_gear_traits(&hero->actor);
     int light = blind ? 0 : min_int(light_reach(hero), stage->plan->sight);
+    int dim = blind ? 1 : clamp_int(light_dark_sight(hero) / 2, 1, max_int(stage->plan->sight, 1));
     bool changed = level_has_changed(hero) || whole != view->whole || blind != view->blind;
-    if (!changed && light == view->light && point_equal(view->centre, hero->actor.position))
+    if (!changed && light == view->light && dim == view->dim &&
+        point_equal(view->centre, hero->actor.position))
         return;
 
     if (view->cells == NULL || view->radius != stage->plan->sight) {
@@ -189,6 +194,7 @@ void sight_refresh(struct hero *hero)
     }
     view->centre = hero->actor.position;
     view->light = light;
+    view->dim = dim;
     view->whole = whole;
     view->blind = blind;
     int extent = make_view(view, stage);
@@ -206,6 +212,11 @@ bool sight_hero_is_lit(const struct hero *hero)
            sight_brightness(&hero->view, hero->actor.position) >= BRIGHTNESS_SOFT;
 }
 
+bool sight_hero_is_hidden(const struct hero *hero)
+{
+    return light_dark_sight(hero) > 0 && !sight_hero_is_lit(hero);
+}
+
 bool sight_shows_monster(const struct hero *hero, const struct actor *monster)
 {
     const struct view *view = &hero->view;
@@ -220,6 +231,8 @@ bool sight_shows_monster(const struct hero *hero, const struct actor *monster)
         return false;
     if (monster->kind->glow > 0 || monster->effects[EFFECT_BURNING] > 0 ||
         monster->effects[EFFECT_RADIANCE] > 0)
+        return true;
+    if (point_distance(monster->position, hero->actor.position) <= light_dark_sight(hero))
         return true;
     bool lurking = monster->kind->monster.weights[BEHAVIOUR_AMBUSH] > 0 &&
                    monster->mind.awareness != AWARENESS_HUNTING;

@@ -35,5 +35,8 @@ static inline enum brightness sight_brightness(const struct view *view, struct p
 /* Whether the hero stands in light of any kind. */
 bool sight_hero_is_lit(const struct hero *hero);
 
+/* Whether the hero has the advantages of the dark: no light falls here, and eyes have adjusted. */
+bool sight_hero_is_hidden(const struct hero *hero);
+
 /* Whether the player is shown this living monster of the current level. */
 bool sight_shows_monster(const struct hero *hero, const struct actor *monster);

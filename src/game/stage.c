@@ -64,6 +64,15 @@ size_t stage_first_item(const struct stage *stage, int32_t cell)
                     offsetof(struct floor_item, cell), cell);
 }
 
+/* A change that changes nothing yet, for the caller to put in the list. */
+static struct cell_change new_change(struct stage *stage, int32_t cell)
+{
+    const struct thing *terrain = stage_original_terrain(stage, cell);
+    stage->change_filter[cell / 64 % CHANGE_FILTER_WORDS] |= UINT64_C(1) << cell % 64;
+    return (struct cell_change){cell, .terrain = terrain,
+                                .remembered = stage_apparent(stage, terrain)};
+}
+
 struct cell_change *stage_change(struct stage *stage, struct point point)
 {
     assert(stage_contains(stage, point));
@@ -73,24 +82,69 @@ struct cell_change *stage_change(struct stage *stage, struct point point)
     if (index < stage->change_count && stage->changes[index].cell == cell)
         return &stage->changes[index];
 
-    struct cell_change change = {.cell = cell,
-                                 .terrain = stage_original_terrain(stage, cell),
-                                 .remembered = stage_remembered_terrain(stage, cell)};
+    struct cell_change change = new_change(stage, cell);
     stage->changes = xgrow(stage->changes, stage->change_count, sizeof change);
     memmove(&stage->changes[index + 1], &stage->changes[index],
             (stage->change_count++ - index) * sizeof change);
     stage->changes[index] = change;
-    stage->change_filter[cell / 64 % CHANGE_FILTER_WORDS] |= UINT64_C(1) << cell % 64;
     return &stage->changes[index];
 }
 
 void stage_set_terrain(struct stage *stage, struct point point, const struct thing *terrain)
 {
     struct cell_change *change = stage_change(stage, point);
-    stage->fire_count -= change->fire > 0;
-    change->fire = 0;
+    stage_set_cover(stage, change, NULL, 0);
     change->spotted = false;
     change->terrain = terrain;
+}
+
+void stage_set_cover(struct stage *stage, struct cell_change *change, const struct thing *cover,
+                     int turns)
+{
+    assert((cover != NULL) == (turns > 0));
+    stage->cover_count += (cover != NULL) - (change->cover != NULL);
+    stage->revision++;
+    change->cover = cover;
+    change->cover_turns = (uint8_t)min_int(turns, UINT8_MAX);
+}
+
+static int compare_cells(const void *a, const void *b)
+{
+    return *(const int32_t *)a - *(const int32_t *)b;
+}
+
+void stage_reserve_changes(struct stage *stage, int32_t *cells, size_t count)
+{
+    size_t missing = 0;
+    if (count > 0)
+        qsort(cells, count, sizeof *cells, compare_cells);
+    for (size_t i = 0; i < count; i++) {
+        if ((missing == 0 || cells[missing - 1] != cells[i]) &&
+            stage_find_change(stage, cells[i]) == NULL)
+            cells[missing++] = cells[i];
+    }
+    size_t old = stage->change_count;
+    for (size_t i = 0; i < missing; i++)
+        (void)APPEND(stage->changes, stage->change_count);
+    /* Merges the two lists from their ends. */
+    for (size_t to = stage->change_count; missing > 0;) {
+        bool old_is_later = old > 0 && stage->changes[old - 1].cell > cells[missing - 1];
+        stage->changes[--to] =
+            old_is_later ? stage->changes[--old] : new_change(stage, cells[--missing]);
+    }
+}
+
+void stage_drop_empty_changes(struct stage *stage)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < stage->change_count; i++) {
+        struct cell_change change = stage->changes[i];
+        const struct thing *original = stage_original_terrain(stage, change.cell);
+        if (change.cover != NULL || change.spotted || change.terrain != original ||
+            change.remembered != stage_apparent(stage, original))
+            stage->changes[kept++] = change;
+    }
+    stage->change_count = kept;
 }
 
 void stage_repaint(struct stage *stage, int entry, const struct thing *terrain)

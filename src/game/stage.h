@@ -24,9 +24,10 @@ enum {
 /* A cell that differs from the shared level. */
 struct cell_change {
     int32_t cell;                   /* y * width + x, here and below */
-    uint8_t fire;                   /* turns that it will go on burning */
+    uint8_t cover_turns;            /* how long the cover has left; 0 if there is none */
     bool spotted;                   /* a trap that the player knows of */
-    const struct thing *terrain;    /* what is there, under any fire */
+    const struct thing *terrain;    /* what is there, under any cover */
+    const struct thing *cover;      /* such as fire or smoke, or NULL */
     const struct thing *remembered; /* what was there when the cell was last seen */
 };
 
@@ -54,7 +55,7 @@ struct stage {
     struct cell_change *changes; /* by cell */
     size_t change_count;
     uint64_t change_filter[CHANGE_FILTER_WORDS]; /* a bit by cell, clear if it has no change */
-    int fire_count;
+    int cover_count;
     struct seen seen;
 
     struct floor_item *items; /* by cell, and there from the bottom up */
@@ -99,7 +100,7 @@ static inline const struct cell_change *stage_find_change(const struct stage *st
 
 static inline const struct thing *stage_changed_terrain(const struct cell_change *change)
 {
-    return change->fire > 0 ? thing_builtin(TERRAIN_FIRE) : change->terrain;
+    return change->cover != NULL ? change->cover : change->terrain;
 }
 
 /* What a cell without a change holds. */
@@ -116,6 +117,14 @@ static inline const struct thing *stage_terrain(const struct stage *stage, struc
     int32_t cell = stage_cell(stage, point);
     const struct cell_change *change = stage_find_change(stage, cell);
     return change != NULL ? stage_changed_terrain(change) : stage_original_terrain(stage, cell);
+}
+
+/* The same, but what lies under any cover. */
+static inline const struct thing *stage_ground(const struct stage *stage, struct point point)
+{
+    const struct cell_change *change =
+        stage_contains(stage, point) ? stage_find_change(stage, stage_cell(stage, point)) : NULL;
+    return change != NULL ? change->terrain : stage_terrain(stage, point);
 }
 
 /* A trap that has not been spotted looks like floor. */
@@ -144,6 +153,17 @@ static inline const struct thing *stage_known_terrain(const struct stage *stage,
 /* The cell's change, new if it had none, for the caller to alter. */
 NEVER_NULL struct cell_change *stage_change(struct stage *stage, struct point point);
 void stage_set_terrain(struct stage *stage, struct point point, const struct thing *terrain);
+
+/* Lays a cover on a changed cell for some turns, in place of any other. NULL takes it off. */
+void stage_set_cover(struct stage *stage, struct cell_change *change, const struct thing *cover,
+                     int turns);
+
+/* Gives many cells a change in one pass, where stage_change would shift the list for each. Sorts
+ * `cells`. */
+void stage_reserve_changes(struct stage *stage, int32_t *cells, size_t count);
+
+/* Frees the changes of cells that are once more as the level has them. */
+void stage_drop_empty_changes(struct stage *stage);
 
 /*
  * Gives another terrain to all cells of one palette entry that have no change, at a cost that does

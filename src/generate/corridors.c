@@ -24,7 +24,9 @@ static bool can_dig(const struct draft *draft, int index)
 
 static void dig(struct draft *draft, int index)
 {
-    draft->cells[index] = (struct draft_cell){.ground = GROUND_PASSAGE};
+    bool over_gulf = draft->cells[index].terrain == draft->recipe->gulf;
+    draft->cells[index] = (struct draft_cell){.terrain = over_gulf ? draft->recipe->bridge : NULL,
+                                              .ground = GROUND_PASSAGE};
 }
 
 /* Digs back from a cell that find_nearest_unjoined gave, turning only where it must. */

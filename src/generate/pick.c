@@ -50,9 +50,10 @@ static bool is_trap(const struct thing *thing)
     return thing->kind == THING_TERRAIN && thing->terrain.like == TERRAIN_TRAP;
 }
 
+/* A lens is chosen, and not found lying about. */
 static bool is_item(const struct thing *thing)
 {
-    return thing->kind == THING_ITEM;
+    return thing->kind == THING_ITEM && thing->item.type != ITEM_LENS;
 }
 
 /* A peaceful monster stays put and cannot be fought, so it could block the only path. */

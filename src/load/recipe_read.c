@@ -22,6 +22,7 @@ enum key {
     KEY_SUPPLIES,
     KEY_PATCHES,
     KEY_FIXTURES,
+    KEY_BRIDGE,
     KEY_COUNT
 };
 
@@ -33,7 +34,7 @@ const char *const recipe_keys[KEY_COUNT + 1] = {
     [KEY_WALL] = "wall",         [KEY_FLOOR] = "floor",
     [KEY_GULF] = "gulf",         [KEY_LAMP] = "lamp",
     [KEY_SUPPLIES] = "supplies", [KEY_PATCHES] = "patches",
-    [KEY_FIXTURES] = "fixtures",
+    [KEY_FIXTURES] = "fixtures", [KEY_BRIDGE] = "bridge",
 };
 
 static const char *const layout_words[RECIPE_LAYOUT_COUNT] = {
@@ -184,6 +185,9 @@ static void read_entry(struct recipe *recipe, enum key key, const struct reader 
         break;
     case KEY_GULF:
         read_terrain(reader, false, &recipe->gulf);
+        break;
+    case KEY_BRIDGE:
+        read_terrain(reader, true, &recipe->bridge);
         break;
     case KEY_LAMP:
         read_terrain(reader, false, &recipe->lamp);

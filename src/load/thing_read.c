@@ -23,6 +23,7 @@ enum {
     COMBAT_STAT_MAX = 999,
     OIL_MAX = 1000000,
     SCORE_MAX = 100000,
+    COVER_TURNS_MAX = 50,
     NOUN_SIZE = 40
 };
 
@@ -35,14 +36,16 @@ enum {
     FOR_SCROLL = 1 << ITEM_SCROLL,
     FOR_MISSILE = 1 << ITEM_MISSILE,
     FOR_OIL = 1 << ITEM_OIL,
+    FOR_LENS = 1 << ITEM_LENS,
     FOR_ITEM = (1 << ITEM_TYPE_COUNT) - 1,
     FOR_TERRAIN = 1 << ITEM_TYPE_COUNT,
     FOR_MONSTER = FOR_TERRAIN << 1,
     FOR_HERO = FOR_MONSTER << 1,
-    FOR_GEAR = FOR_ARMOR | FOR_WEAPON,
+    FOR_GEAR = FOR_ARMOR | FOR_WEAPON | FOR_LENS,
     FOR_ACTOR = FOR_MONSTER | FOR_HERO,
     FOR_THING = FOR_ITEM | FOR_TERRAIN | FOR_MONSTER,
-    FOR_CAUSE = FOR_TERRAIN | FOR_MONSTER | FOR_WEAPON | FOR_POTION | FOR_SCROLL | FOR_MISSILE
+    FOR_CAUSE =
+        FOR_TERRAIN | FOR_MONSTER | FOR_WEAPON | FOR_POTION | FOR_SCROLL | FOR_MISSILE | FOR_LENS
 };
 
 struct thing_key {
@@ -56,7 +59,7 @@ struct thing_key {
 #define FIELD(reader, field) thing_value_##reader, offsetof(struct thing, field), 0, 0
 #define NUMBER(field, low, high) thing_value_number, offsetof(struct thing, field), low, high
 
-/* The stats and the behaviours are keys too: see key_at. */
+/* The stats, traits and behaviours are keys too: see key_at. */
 static const struct thing_key keys[] = {
     {"name", FOR_THING, FIELD(name, name)},
     {"description", FOR_THING, FIELD(text, description)},
@@ -72,13 +75,26 @@ static const struct thing_key keys[] = {
     {"defense", FOR_ACTOR | FOR_GEAR, NUMBER(combat.defense, -COMBAT_STAT_MAX, COMBAT_STAT_MAX)},
     {"absorbs", FOR_ACTOR | FOR_GEAR, NUMBER(combat.absorbs, 0, COMBAT_STAT_MAX)},
     {"causes", FOR_CAUSE, FIELD(effect, effect)},
-    {"chance", FOR_MONSTER | FOR_WEAPON | FOR_MISSILE, NUMBER(effect.chance, 1, 100)},
+    {"chance", FOR_MONSTER | FOR_LENS | FOR_WEAPON | FOR_MISSILE, NUMBER(effect.chance, 1, 100)},
     {"radius", FOR_CAUSE & ~FOR_WEAPON, NUMBER(effect.radius, 0, 12)},
     {"resists", FOR_ACTOR | FOR_GEAR, FIELD(resists, resists)},
+    {"spills", FOR_CAUSE, FIELD(link, spills)},
+    {"unique", FOR_ITEM | FOR_MONSTER, FIELD(bool, unique)},
 
     {"like", FOR_TERRAIN, FIELD(like, terrain.like)},
     {"flammable", FOR_TERRAIN, FIELD(bool, terrain.flammable)},
     {"notable", FOR_TERRAIN, FIELD(bool, terrain.notable)},
+    {"lingers", FOR_TERRAIN, FIELD(bool, terrain.lingers)},
+    {"fumes", FOR_TERRAIN, FIELD(bool, terrain.fumes)},
+    {"refuge", FOR_TERRAIN, FIELD(bool, terrain.refuge)},
+    {"pedestal", FOR_TERRAIN, FIELD(bool, terrain.pedestal)},
+    {"fall", FOR_TERRAIN, NUMBER(terrain.fall, 1, STAT_MAX)},
+    {"cost", FOR_TERRAIN, NUMBER(terrain.cost, 1, OIL_MAX)},
+    {"lasts", FOR_TERRAIN, NUMBER(terrain.lasts, 1, COVER_TURNS_MAX)},
+    {"spreads", FOR_TERRAIN, NUMBER(terrain.spreads, 0, 100)},
+    {"catches", FOR_TERRAIN, NUMBER(terrain.catches, 1, 100)},
+    {"ignites", FOR_TERRAIN, FIELD(link, terrain.ignites)},
+    {"leaves", FOR_TERRAIN, FIELD(link, terrain.leaves)},
 
     {"type", FOR_ITEM, FIELD(type, item.type)},
     {"worth", FOR_ITEM, NUMBER(item.worth, 0, SCORE_MAX)},
@@ -93,6 +109,9 @@ static const struct thing_key keys[] = {
     {"guise", FOR_POTION | FOR_SCROLL, FIELD(name, item.guise)},
     {"bundle", FOR_MISSILE, NUMBER(item.bundle, 1, 20)},
     {"oil", FOR_OIL, NUMBER(item.oil, 1, OIL_MAX)},
+    {"aim", FOR_LENS, FIELD(aim, item.aim)},
+    {"cost", FOR_LENS, NUMBER(item.cost, 0, OIL_MAX)},
+    {"growth", FOR_LENS, NUMBER(item.growth, 0, 99)},
 
     {"items", FOR_ACTOR, FIELD(links, monster.items)},
     {"equipped", FOR_ACTOR, FIELD(links, monster.equipped)},
@@ -106,18 +125,23 @@ static const struct thing_key keys[] = {
     {"peaceful", FOR_MONSTER, FIELD(bool, monster.peaceful)},
     {"aquatic", FOR_MONSTER, FIELD(bool, monster.aquatic)},
     {"verb", FOR_MONSTER, FIELD(name, monster.verb)},
+    {"shield", FOR_MONSTER, NUMBER(monster.shield, 0, COMBAT_STAT_MAX)},
+    {"weakness", FOR_MONSTER, FIELD(weakness, monster.weakness)},
+    {"regenerates", FOR_MONSTER, NUMBER(monster.regenerates, 0, STAT_MAX)},
+    {"trail", FOR_MONSTER, FIELD(link, monster.trail)},
 };
 
-enum { KEY_COUNT = COUNT_OF(keys) + STAT_COUNT + BEHAVIOUR_COUNT };
+enum { KEY_COUNT = COUNT_OF(keys) + STAT_COUNT + TRAIT_COUNT + BEHAVIOUR_COUNT };
 
 static const struct {
     char glyph;
     uint32_t color;
 } item_looks[ITEM_TYPE_COUNT] = {
-    [ITEM_PLAIN] = {'$', 0xffdf87},   [ITEM_KEY] = {'(', 0xffd75f},
-    [ITEM_ARMOR] = {'[', 0x87afd7},   [ITEM_WEAPON] = {')', 0xd0d8e0},
-    [ITEM_POTION] = {'!', 0xff87d7},  [ITEM_SCROLL] = {'?', 0xf0e6c8},
-    [ITEM_MISSILE] = {'/', 0xc0b090}, [ITEM_OIL] = {'%', 0xffaf3f},
+    [ITEM_PLAIN] = {'$', 0xffdf87},  [ITEM_KEY] = {'(', 0xffd75f},
+    [ITEM_ARMOR] = {'[', 0x87afd7},  [ITEM_WEAPON] = {')', 0xd0d8e0},
+    [ITEM_POTION] = {'!', 0xff87d7}, [ITEM_SCROLL] = {'?', 0xf0e6c8},
+    [ITEM_LENS] = {'o', 0x9fe8ff},   [ITEM_MISSILE] = {'/', 0xc0b090},
+    [ITEM_OIL] = {'%', 0xffaf3f},
 };
 
 static struct thing_key key_at(size_t index)
@@ -133,6 +157,14 @@ static struct thing_key key_at(size_t index)
                                   1,
                                   STAT_MAX};
     index -= STAT_COUNT;
+    if (index < TRAIT_COUNT)
+        return (struct thing_key){trait_types[index].word,
+                                  FOR_HERO | FOR_GEAR,
+                                  thing_value_number,
+                                  offsetof(struct thing, traits) + index * sizeof(int),
+                                  0,
+                                  trait_types[index].most};
+    index -= TRAIT_COUNT;
     return (struct thing_key){thing_behaviour_words[index],
                               FOR_MONSTER,
                               thing_value_number,
@@ -252,6 +284,21 @@ static void read_terrain(struct thing *thing, const struct ini_section *section,
     thing->glow = model->glow;
     read_entries(thing, FOR_TERRAIN, section, like, diagnostics);
     settle_glyphs(thing, model->ascii_glyph);
+
+    struct terrain *terrain = &thing->terrain;
+    terrain->lingers |= terrain->lasts > 0;
+    if (terrain->lasts > 0 && !terrain->walkable)
+        diagnostics_error(
+            diagnostics, section->place,
+            "[terrain %s] has 'lasts', so it must be like something that can be walked on",
+            thing->id);
+    if (terrain->fall > 0 && terrain->like != TERRAIN_OBSTACLE)
+        diagnostics_error(diagnostics, section->place,
+                          "[terrain %s] has 'fall', so it must be like = obstacle", thing->id);
+    if (terrain->cost > 0)
+        require_entry(section, "ignites", "lit-lamp", diagnostics);
+    if (terrain->refuge)
+        require_entry(section, "glow", "3", diagnostics);
 }
 
 static void read_item(struct thing *thing, const struct likeness *likeness,
@@ -316,7 +363,7 @@ static void read_monster(struct thing *thing, const struct likeness *likeness,
     settle_glyphs(thing, 'm');
     if (monster->weights[BEHAVIOUR_SUMMON] > 0)
         require_entry(section, "summons", "rat", diagnostics);
-    if (monster->weights[BEHAVIOUR_BURST] > 0)
+    if (monster->weights[BEHAVIOUR_BURST] > 0 || monster->weights[BEHAVIOUR_HURL] > 0)
         require_entry(section, "causes", "fire 5", diagnostics);
 }
 
@@ -368,11 +415,27 @@ static void link_items(struct thing_links *items, const struct catalogue *catalo
     }
 }
 
+static void link_terrain(struct thing_link *link, const struct catalogue *catalogue,
+                         struct diagnostics *diagnostics)
+{
+    if (link->id != NULL)
+        link->thing = expect_thing(catalogue, link->id, THING_TERRAIN, link->place, diagnostics);
+}
+
 void thing_read_links(struct thing *thing, const struct catalogue *catalogue,
                       struct diagnostics *diagnostics)
 {
+    link_terrain(&thing->spills, catalogue, diagnostics);
+    if (thing->effect.kind == EFFECT_SPILL && thing->spills.id == NULL)
+        diagnostics_error(diagnostics, thing->place,
+                          "%s causes spill; expected a line such as 'spills = smoke'", thing->id);
+    if (thing->kind == THING_TERRAIN) {
+        link_terrain(&thing->terrain.ignites, catalogue, diagnostics);
+        link_terrain(&thing->terrain.leaves, catalogue, diagnostics);
+    }
     if (thing->kind != THING_MONSTER)
         return;
+    link_terrain(&thing->monster.trail, catalogue, diagnostics);
     struct thing_link *summons = &thing->monster.summons;
     link_items(&thing->monster.items, catalogue, diagnostics);
     link_items(&thing->monster.equipped, catalogue, diagnostics);

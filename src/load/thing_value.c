@@ -245,3 +245,17 @@ void thing_value_stat(const struct value_source *source, void *field)
     if (index >= 0)
         *(enum stat_kind *)field = (enum stat_kind)index;
 }
+
+void thing_value_aim(const struct value_source *source, void *field)
+{
+    int index = choose(source, source->entry->value, thing_aim_words, AIM_COUNT);
+    if (index >= 0)
+        *(enum aim *)field = (enum aim)index;
+}
+
+void thing_value_weakness(const struct value_source *source, void *field)
+{
+    int index = choose(source, source->entry->value, thing_weakness_words, WEAKNESS_COUNT);
+    if (index >= 0)
+        *(enum weakness *)field = (enum weakness)index;
+}

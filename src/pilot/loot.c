@@ -36,7 +36,8 @@ bool loot_is_worth_taking(const struct hero *hero, const struct known_item *foun
 {
     const struct thing *kind = found->item.kind;
 
-    if (found->dropped || !knowledge_has_room(hero, kind) || loot_belongs_to_story(hero, kind))
+    if (found->dropped || knowledge_terrain(hero, found->position)->terrain.pedestal ||
+        !knowledge_has_room(hero, kind) || loot_belongs_to_story(hero, kind))
         return false;
     return !thing_is_gear(kind) || adds_to_gear(&hero->actor, &found->item);
 }

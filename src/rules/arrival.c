@@ -70,6 +70,34 @@ static void bring_allies(struct hero *hero, struct stage *from)
         stage_sweep(from);
 }
 
+/* Whether a level that was visited, or this one before `placed`, has placed the same monster. */
+static bool was_placed(const struct game *game, const struct placement *placed)
+{
+    for (size_t i = 0; i < game->stage_count; i++) {
+        const struct placements *monsters = &game->stages[i]->level->placements[PLACEMENT_MONSTER];
+        for (int j = 0; j < monsters->count && &monsters->all[j] != placed; j++) {
+            if (monsters->all[j].thing == placed->thing)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Where stairs up come out: on the stairs down, if the hero left by a chasm. */
+static struct point way_back(const struct stage *stage, struct point from)
+{
+    bool fell = false;
+    for (int way = 0; way < DIRECTION_COUNT; way++)
+        fell |= stage_ground(stage, point_step(from, (enum direction)way))->terrain.fall > 0;
+    if (!fell && stage_ground(stage, from)->terrain.fall == 0)
+        return from;
+    for (int32_t cell = 0; cell < stage->level->size.width * stage->level->size.height; cell++) {
+        if (stage_original_terrain(stage, cell)->terrain.like == TERRAIN_STAIRS_DOWN)
+            return stage_point(stage, cell);
+    }
+    return stage->level->start;
+}
+
 static void populate(struct game *game, struct stage *stage)
 {
     const struct placements *items = &stage->level->placements[PLACEMENT_ITEM];
@@ -80,6 +108,8 @@ static void populate(struct game *game, struct stage *stage)
     }
     for (int i = 0; i < monsters->count; i++) {
         struct placement placed = monsters->all[i];
+        if (placed.thing->unique && was_placed(game, &monsters->all[i]))
+            continue;
         struct actor *monster = spawn_monster(game, stage, placed.thing, placed.at);
         if (monster == NULL)
             break;
@@ -99,8 +129,11 @@ static struct stage *visit(struct game *game, const struct level_plan *plan, str
     struct stage *stage =
         stage_new(game->world, plan, level_cache_get(game->cache, game->world, plan, &game->seed));
     stage->above = game->stage;
-    stage->above_cell = from;
+    stage->above_cell = game->stage != NULL ? way_back(game->stage, from) : from;
     stage->depth = game->stage != NULL ? game->stage->depth + 1 : 1;
+    if (stage->depth > max_int(game->deepest, 1))
+        timeline_add(&game->timeline,
+                     (struct milestone){MILESTONE_DEPTH, game->turns, stage->depth, NULL});
     game->deepest = max_int(game->deepest, stage->depth);
     game_add_stage(game, stage);
     populate(game, stage);

@@ -4,7 +4,13 @@
 #include "game/line.h"
 #include "game/sight.h"
 
-enum { HUNT_PATIENCE = 20, AMBUSH_RANGE = 2, PACK_CALL_RANGE = 6, TRACKING_RANGE = 3 };
+enum {
+    HUNT_PATIENCE = 20,
+    AMBUSH_RANGE = 2,
+    PACK_CALL_RANGE = 6,
+    TRACKING_RANGE = 3,
+    DARK_IMPATIENCE = 4 /* a hunt for a hidden hero is given up this much sooner */
+};
 
 /* How the hero's light gives the hero away. */
 struct exposure {
@@ -17,9 +23,11 @@ static struct exposure exposure(const struct hero *hero)
 {
     if (hero->actor.effects[EFFECT_SHROUD] > 0)
         return (struct exposure){1, 25, 0};
+    if (sight_hero_is_hidden(hero))
+        return (struct exposure){2, 20, 3};
     if (!sight_hero_is_lit(hero))
         return (struct exposure){3, 25, 4};
-    if (light_is_bright(hero))
+    if (light_is_bright(hero) && !hero->view.refuge)
         return (struct exposure){LEVEL_MAX_SIDE, 100, 35};
     if (hero->lantern.capacity == 0 || hero->game->stage->lit)
         return (struct exposure){LEVEL_MAX_SIDE, 100, 15};
@@ -58,7 +66,8 @@ static bool has_line_to_hero(const struct hero *hero, const struct actor *monste
            line_is_clear(hero->game->stage, monster->position, hero->actor.position);
 }
 
-static bool notices_hero(struct hero *hero, const struct actor *monster, int distance)
+/* With `flare`, the flame has just been turned up, which nothing awake can miss. */
+static bool notices_hero(struct hero *hero, const struct actor *monster, int distance, bool flare)
 {
     const struct monster_traits *traits = &monster->kind->monster;
     if (distance > max_int(traits->sight, 1))
@@ -69,31 +78,57 @@ static bool notices_hero(struct hero *hero, const struct actor *monster, int dis
     if (!hunting)
         range -= hero->gear.stealth;
     else if (hero->actor.effects[EFFECT_SHROUD] == 0)
-        range += TRACKING_RANGE;
+        range += sight_hero_is_hidden(hero) ? 0 : TRACKING_RANGE;
     if (!hunting && traits->weights[BEHAVIOUR_AMBUSH] > 0)
         range = min_int(range, AMBUSH_RANGE);
     if (monster->effects[EFFECT_BLINDNESS] > 0)
         range = 1;
     if (distance > max_int(range, 1) || !has_line_to_hero(hero, monster, distance))
         return false;
+    int wake = exposed.wake * max_int(100 - hero_trait(hero, TRAIT_HUSH), 0) / 100;
     bool asleep = monster->mind.awareness == AWARENESS_ASLEEP;
-    return hunting || random_chance(&hero->game->random, asleep ? exposed.wake : exposed.notice);
+    return hunting || random_chance(&hero->game->random, asleep  ? wake
+                                                         : flare ? 100
+                                                                 : exposed.notice);
 }
 
 bool awareness_look(struct hero *hero, struct actor *monster, int distance)
 {
     struct mind *mind = &monster->mind;
-    if (notices_hero(hero, monster, distance)) {
+    if (notices_hero(hero, monster, distance, false)) {
         if (mind->awareness != AWARENESS_HUNTING && monster->kind->monster.weights[BEHAVIOUR_PACK])
             awareness_rouse(hero, hero->actor.position, distance + PACK_CALL_RANGE, monster->kind);
         awareness_alert(hero, monster);
         return true;
     }
-    if (mind->patience > 0)
-        mind->patience--;
+    mind->patience =
+        (uint8_t)max_int(mind->patience - (sight_hero_is_hidden(hero) ? DARK_IMPATIENCE : 1), 0);
     if (mind->patience == 0 && mind->awareness == AWARENESS_HUNTING) {
         mind->awareness = AWARENESS_UNAWARE;
         mind->route_length = 0;
     }
     return false;
+}
+
+void awareness_flare(struct hero *hero)
+{
+    const struct stage *stage = hero->game->stage;
+    for (size_t i = 0; i < stage->monster_count; i++) {
+        struct actor *monster = stage->monsters[i];
+        if (actor_is_foe(monster) &&
+            notices_hero(hero, monster, point_distance(monster->position, hero->actor.position),
+                         true))
+            awareness_alert(hero, monster);
+    }
+}
+
+void awareness_shake_off(struct game *game)
+{
+    for (size_t i = 0; i < game->stage->monster_count; i++) {
+        struct mind *mind = &game->stage->monsters[i]->mind;
+        if (mind->awareness == AWARENESS_HUNTING) {
+            mind->awareness = AWARENESS_UNAWARE;
+            mind->route_length = 0;
+        }
+    }
 }

@@ -12,3 +12,9 @@ void awareness_rouse(struct hero *hero, struct point centre, int radius, const s
 
 /* A monster looks for the hero, who is `distance` steps away. Returns whether it sees them. */
 bool awareness_look(struct hero *hero, struct actor *monster, int distance);
+
+/* The flame has been turned up: every monster that is awake and could notice does so at once. */
+void awareness_flare(struct hero *hero);
+
+/* Every hunter loses the trail. */
+void awareness_shake_off(struct game *game);

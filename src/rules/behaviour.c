@@ -24,6 +24,9 @@ static const struct behaviour_rule *const rules[BEHAVIOUR_COUNT] = {
     [BEHAVIOUR_HEAL] = &behaviour_heal,
     [BEHAVIOUR_HOWL] = &behaviour_howl,
     [BEHAVIOUR_BURST] = &behaviour_burst,
+    [BEHAVIOUR_HURL] = &behaviour_hurl,
+    [BEHAVIOUR_SNUFF] = &behaviour_snuff,
+    [BEHAVIOUR_STALK] = &behaviour_stalk,
 };
 
 struct option {
@@ -52,6 +55,20 @@ static void choose(const struct situation *situation)
     }
 }
 
+/* Steps out of steam, gas or the like, if there is anywhere to go. */
+static bool leave_harm(struct hero *hero, struct actor *monster)
+{
+    const struct thing *terrain = stage_terrain(hero->game->stage, monster->position);
+    if (thing_lingering_harm(terrain) == EFFECT_NONE || actor_can_stand(monster, terrain))
+        return false;
+    for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
+        if (monster_step(hero, monster,
+                         (enum direction)((monster->mind.heading + turn) % DIRECTION_COUNT)))
+            return true;
+    }
+    return false;
+}
+
 void behaviour_act(struct hero *hero, struct actor *monster)
 {
     if (monster->effects[EFFECT_STUN] > 0)
@@ -72,6 +89,6 @@ void behaviour_act(struct hero *hero, struct actor *monster)
                      (enum direction)random_below(&hero->game->random, DIRECTION_COUNT));
     else if (monster->effects[EFFECT_FEAR] > 0)
         monster_retreat(hero, monster);
-    else
+    else if (!leave_harm(hero, monster))
         choose(&situation);
 }

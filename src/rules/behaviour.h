@@ -29,8 +29,9 @@ void behaviour_act(struct hero *hero, struct actor *monster);
 /* Ways of getting about: behaviour_move.c. */
 extern const struct behaviour_rule behaviour_wander, behaviour_seek_doors, behaviour_hunt,
     behaviour_open_doors, behaviour_guard, behaviour_pack, behaviour_ambush, behaviour_flee,
-    behaviour_keep_distance, behaviour_shun_light;
+    behaviour_keep_distance, behaviour_shun_light, behaviour_stalk;
 
 /* Tricks: behaviour_trick.c. */
 extern const struct behaviour_rule behaviour_shoot, behaviour_steal, behaviour_drink_light,
-    behaviour_split, behaviour_summon, behaviour_heal, behaviour_howl, behaviour_burst;
+    behaviour_split, behaviour_summon, behaviour_heal, behaviour_howl, behaviour_burst,
+    behaviour_hurl, behaviour_snuff;

@@ -2,10 +2,11 @@
 #include "rules/behaviour.h"
 
 #include "game/light.h"
+#include "game/route.h"
 #include "game/sight.h"
+#include "rules/awareness.h"
 #include "rules/combat.h"
 #include "rules/monster.h"
-#include "rules/route.h"
 
 #include <string.h>
 
@@ -18,6 +19,7 @@ enum {
     PACK_RANGE = 8,
     PACK_WAIT_CHANCE = 75,
     SAFE_DISTANCE = 3,
+    STALK_TURNS = 14,
     STUMBLE_CHANCE = 35
 };
 
@@ -245,3 +247,34 @@ static int score_shun_light(const struct situation *situation)
 }
 
 const struct behaviour_rule behaviour_shun_light = {score_shun_light, keep_distance};
+
+static int score_stalk(const struct situation *situation)
+{
+    return situation->sees_hero && situation->distance == 1 ? 0 : SCORE_CHASE;
+}
+
+/*
+ * Heads for the hero wherever that is. Every few turns it notes where the hero stands, and if it
+ * has fallen behind by the next time, it is there: so no maze, door or chasm holds it for long.
+ */
+static bool stalk(const struct situation *situation)
+{
+    struct hero *hero = situation->hero;
+    struct actor *monster = situation->monster;
+    struct mind *mind = &monster->mind;
+    awareness_alert(hero, monster);
+    if (mind->errand == 0) {
+        mind->errand = STALK_TURNS;
+        mind->door = hero->actor.position;
+    }
+    if (--mind->errand == 0 && point_distance(monster->position, mind->door) > 2 &&
+        game_find_room(hero->game, hero->game->stage, &mind->door, 1)) {
+        monster->position = mind->door;
+        mind->route_length = 0;
+        return true;
+    }
+    monster_approach(hero, monster, hero->actor.position);
+    return true;
+}
+
+const struct behaviour_rule behaviour_stalk = {score_stalk, stalk};

@@ -7,7 +7,9 @@
 #include "game/sight.h"
 #include "rules/awareness.h"
 #include "rules/combat.h"
+#include "rules/effect.h"
 #include "rules/lantern.h"
+#include "rules/monster.h"
 #include "rules/spawn.h"
 
 enum {
@@ -18,6 +20,10 @@ enum {
     HEAL_RANGE = 5,
     HEAL_COOLDOWN = 4,
     HEAL_ONE_IN = 3,
+    HURL_COOLDOWN = 4,
+    SNUFF_RANGE = 6,
+    SNUFF_STUN = 6,
+    SNUFF_COOLDOWN = 6,
     HOWL_RANGE = 14,
     HOWL_COOLDOWN = 100
 };
@@ -78,7 +84,8 @@ static int score_steal(const struct situation *situation)
 /* Only common supplies: whatever a story may need has no frequency, or is a key or a keepsake. */
 static bool is_loot(const struct item *item)
 {
-    return item->kind->item.type >= ITEM_POTION && item->kind->occurrence.frequency > 0;
+    return item->kind->item.type >= ITEM_POTION && item->kind->item.type != ITEM_LENS &&
+           item->kind->occurrence.frequency > 0;
 }
 
 static bool steal(const struct situation *situation)
@@ -216,3 +223,71 @@ static bool burst(const struct situation *situation)
 }
 
 const struct behaviour_rule behaviour_burst = {score_burst, burst};
+
+static int score_hurl(const struct situation *situation)
+{
+    return is_ready(situation, TRICK_HURL) && situation->distance <= SHOOT_RANGE ? SCORE_URGENT : 0;
+}
+
+static bool hurl(const struct situation *situation)
+{
+    const struct thing *kind = situation->monster->kind;
+    start_cooldown(situation, TRICK_HURL, HURL_COOLDOWN);
+    if (kind->spills.thing != NULL)
+        hero_say(situation->hero, TONE_BAD, "%s sends %s at you!",
+                 describe_actor(situation->hero, situation->monster).text,
+                 kind->spills.thing->name);
+    else
+        report(situation, "hurls something at you!");
+    effect_release(situation->hero, kind, situation->hero->actor.position, NULL);
+    return true;
+}
+
+const struct behaviour_rule behaviour_hurl = {score_hurl, hurl};
+
+/* Finds the nearest refuge within range. A refuge that was lit in play is among the changes. */
+static bool find_lamp(const struct situation *situation, struct point *lamp)
+{
+    const struct stage *stage = situation->hero->game->stage;
+    struct point from = situation->monster->position;
+    int nearest = SNUFF_RANGE + 1;
+    int32_t last = stage_cell(stage, (struct point){0, from.y + SNUFF_RANGE + 1});
+    for (size_t i =
+             stage_first_change(stage, stage_cell(stage, (struct point){0, from.y - SNUFF_RANGE}));
+         i < stage->change_count && stage->changes[i].cell < last; i++) {
+        struct point point = stage_point(stage, stage->changes[i].cell);
+        if (stage->changes[i].terrain->terrain.refuge && point_distance(point, from) < nearest &&
+            line_is_clear(stage, from, point)) {
+            nearest = point_distance(point, from);
+            *lamp = point;
+        }
+    }
+    return nearest <= SNUFF_RANGE;
+}
+
+static int score_snuff(const struct situation *situation)
+{
+    struct point lamp;
+    return situation->monster->mind.cooldowns[TRICK_SNUFF] == 0 && find_lamp(situation, &lamp)
+               ? SCORE_URGENT
+               : 0;
+}
+
+static bool snuff(const struct situation *situation)
+{
+    struct hero *hero = situation->hero;
+    struct stage *stage = hero->game->stage;
+    struct point at = {0};
+    find_lamp(situation, &at);
+    if (point_distance(at, situation->monster->position) > 1)
+        return monster_approach(hero, situation->monster, at);
+    const struct thing *cold = stage_terrain(stage, at)->terrain.leaves.thing;
+    if (sight_at(&hero->view, at) != SIGHT_BLOCKED)
+        report(situation, "snuffs the lamp, and reels from its heat.");
+    stage_set_terrain(stage, at, cold != NULL ? cold : stage->floor);
+    situation->monster->effects[EFFECT_STUN] = SNUFF_STUN;
+    start_cooldown(situation, TRICK_SNUFF, SNUFF_COOLDOWN);
+    return true;
+}
+
+const struct behaviour_rule behaviour_snuff = {score_snuff, snuff};

@@ -1,11 +1,13 @@
 #include "rules/combat.h"
 
 #include "game/describe.h"
+#include "game/line.h"
 #include "game/odds.h"
 #include "game/sight.h"
 #include "rules/awareness.h"
 #include "rules/effect.h"
 #include "rules/growth.h"
+#include "rules/lantern.h"
 #include "rules/script.h"
 
 #include <stdio.h>
@@ -37,8 +39,11 @@ static void kill_monster(struct hero *hero, struct actor *monster)
         stage_add_item(hero->game->stage, monster->position,
                        actor_remove_item(monster, monster->items));
     hero->kills = min_int(hero->kills + !monster->mind.ally, COUNTER_MAX);
-    if (!monster->mind.conjured && !monster->mind.ally)
+    game_note_thing(hero->game, monster->kind);
+    if (!monster->mind.conjured && !monster->mind.ally) {
         growth_earn(hero, monster->kind->monster.experience);
+        lantern_change_oil(hero, hero_trait(hero, TRAIT_KILL_OIL));
+    }
     if (bursts)
         effect_release(hero, monster->kind, monster->position, NULL);
     script_raise(hero, STORY_ON_KILL, monster->kind, monster->position);
@@ -48,6 +53,8 @@ void combat_wound(struct hero *hero, struct actor *actor, int harm, struct cause
 {
     if (actor->dead || actor_is_peaceful(actor) || game_is_interrupted(hero->game))
         return;
+    if (actor == &hero->actor)
+        harm -= lantern_shield(hero, harm);
     actor_change_stat(actor, STAT_HEALTH, -harm, false);
     if (actor->mind.awareness == AWARENESS_ASLEEP)
         actor->mind.awareness = AWARENESS_UNAWARE;
@@ -108,17 +115,71 @@ static bool hero_blow(struct hero *hero, struct actor *monster, bool sure)
         actor_change_stat(&hero->actor, STAT_HEALTH, max_int(odds.harm / LEECH_SHARE, 1), false);
     if (weapon != NULL && odds.harm > 0)
         add_venom(hero, weapon, monster);
+    for (int i = 0; odds.harm > 0 && i < hero->actor.item_count; i++) {
+        const struct thing *lens = hero->actor.items[i].kind;
+        if (lens->item.type == ITEM_LENS && lens->item.aim == AIM_BLOW && !monster->dead &&
+            lantern_pay(hero, lens->item.cost))
+            add_venom(hero, lens, monster);
+    }
     return true;
 }
 
-static void knock_back(struct hero *hero, struct actor *monster, struct point behind)
+void combat_fall(struct hero *hero, struct actor *actor, const struct thing *chasm)
 {
-    if (monster->dead || !game_is_free(hero->game, hero->game->stage, behind) ||
-        !actor_can_stand(monster, stage_terrain(hero->game->stage, behind)))
+    struct game *game = hero->game;
+    const struct level_plan *plan = game->stage->plan;
+    bool is_hero = actor == &hero->actor;
+    if (is_hero || sight_shows_monster(hero, actor))
+        hero_say(hero, is_hero ? TONE_BAD : TONE_GOOD, "%s %s into %s!",
+                 describe_actor(hero, actor).text, is_hero ? "fall" : "falls",
+                 phrase_the(chasm->name).text);
+    bool lands = is_hero && plan->next != WORLD_NO_LEVEL;
+    combat_wound(hero, actor, lands ? chasm->terrain.fall : 2 * STAT_MAX,
+                 (struct cause){chasm->id, "fall", true});
+    if (lands && !game_is_interrupted(game))
+        game->scratch.departure = (struct destination){.plan = &game->world->levels[plan->next]};
+}
+
+void combat_knock(struct hero *hero, struct actor *actor, struct point from, int distance)
+{
+    const struct stage *stage = hero->game->stage;
+    struct point away = point_subtract(actor->position, from);
+    struct point start = actor->position;
+    if (point_equal(from, start) || effect_set_has(actor->kind->resists, EFFECT_KNOCK))
         return;
-    monster->position = behind;
-    monster->mind.route_length = 0;
-    effect_tread(hero, monster);
+    for (int step = 1; step <= distance && !actor->dead; step++) {
+        struct point to = line_point(start, point_add(start, away), step);
+        const struct thing *terrain = stage_terrain(stage, to);
+        /* Where no level lies below, the hero clings to the edge. */
+        if (terrain->terrain.fall > 0 &&
+            (actor != &hero->actor || stage->plan->next != WORLD_NO_LEVEL)) {
+            combat_fall(hero, actor, terrain);
+            return;
+        }
+        if (!game_is_free(hero->game, stage, to) ||
+            !(actor_can_stand(actor, terrain) || terrain->terrain.lingers))
+            break;
+        actor->position = to;
+        actor->mind.route_length = 0;
+    }
+    if (!point_equal(actor->position, start))
+        effect_tread(hero, actor);
+}
+
+void combat_scorch(struct hero *hero)
+{
+    const struct stage *stage = hero->game->stage;
+    int harm = hero->lantern.flame == FLAME_BRIGHT ? hero_trait(hero, TRAIT_SCORCH) : 0;
+    for (size_t i = 0; harm > 0 && i < stage->monster_count && !game_is_interrupted(hero->game);
+         i++) {
+        struct actor *monster = stage->monsters[i];
+        if (!actor_is_foe(monster) || point_distance(monster->position, hero->actor.position) > 1 ||
+            effect_set_has(monster->kind->resists, EFFECT_BURNING))
+            continue;
+        hero_say(hero, TONE_PLAIN, "Your flame scorches %s for %d.",
+                 describe_actor(hero, monster).text, harm);
+        combat_wound(hero, monster, harm, combat_cause_of(hero->actor.kind));
+    }
 }
 
 /* Strikes whoever is there, unless a story has meanwhile taken the hero away from `stance`. */
@@ -150,7 +211,7 @@ int combat_hero_attack(struct hero *hero, struct actor *monster)
             follow_through(hero, stance, beside);
     }
     if (style == STYLE_HEAVY && landed && point_equal(monster->position, target))
-        knock_back(hero, monster, behind);
+        combat_knock(hero, monster, stance, 1);
     return time;
 }
 
@@ -169,6 +230,13 @@ bool combat_hero_throw(struct hero *hero, const struct item *item, struct actor 
     return strike(hero, monster, odds_of_throw(hero, item, monster), hit, miss);
 }
 
+/* The effect of a monster that bursts or hurls is in that, and not in its blows. */
+static bool has_venom(const struct thing *kind)
+{
+    const struct monster_traits *monster = &kind->monster;
+    return monster->weights[BEHAVIOUR_BURST] == 0 && monster->weights[BEHAVIOUR_HURL] == 0;
+}
+
 void combat_monster_attack(struct hero *hero, struct actor *monster)
 {
     const struct thing *kind = monster->kind;
@@ -184,7 +252,7 @@ void combat_monster_attack(struct hero *hero, struct actor *monster)
     else
         hero_say(hero, TONE_NOTICE, "%s %s you, to no effect.", name.text, verb);
     combat_wound(hero, &hero->actor, odds.harm, combat_cause_of(kind));
-    if (odds.harm > 0 && kind->monster.weights[BEHAVIOUR_BURST] == 0)
+    if (odds.harm > 0 && has_venom(kind))
         add_venom(hero, kind, &hero->actor);
 }
 
@@ -201,6 +269,6 @@ void combat_between_monsters(struct hero *hero, struct actor *attacker, struct a
     if (!lands)
         return;
     combat_wound(hero, defender, odds.harm, combat_cause_of(kind));
-    if (odds.harm > 0 && kind->monster.weights[BEHAVIOUR_BURST] == 0)
+    if (odds.harm > 0 && has_venom(kind))
         add_venom(hero, kind, defender);
 }

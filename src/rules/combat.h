@@ -28,3 +28,12 @@ void combat_between_monsters(struct hero *hero, struct actor *attacker, struct a
 
 /* Takes health away, and kills at 0. */
 void combat_wound(struct hero *hero, struct actor *actor, int harm, struct cause cause);
+
+/* Throws an actor up to `distance` steps away from `from`, and over the edge of any chasm. */
+void combat_knock(struct hero *hero, struct actor *actor, struct point from, int distance);
+
+/* A monster that falls dies. The hero is hurt, and lands on the next level. */
+void combat_fall(struct hero *hero, struct actor *actor, const struct thing *chasm);
+
+/* A turn of the trait `scorch`. */
+void combat_scorch(struct hero *hero);

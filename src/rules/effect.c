@@ -4,13 +4,13 @@
 #include "game/disguise.h"
 #include "game/line.h"
 #include "game/odds.h"
+#include "game/route.h"
 #include "game/sight.h"
 #include "rules/awareness.h"
 #include "rules/combat.h"
-#include "rules/fire.h"
 #include "rules/lantern.h"
-#include "rules/route.h"
 #include "rules/spawn.h"
+#include "rules/spread.h"
 
 #include <assert.h>
 #include <string.h>
@@ -101,11 +101,50 @@ static void summon(struct hero *hero, int count, struct point centre)
         spawn_conjure(hero, shade, centre, SUMMON_DISTANCE);
 }
 
+static void douse(struct hero *hero, const struct thing *source, struct actor *actor, int power)
+{
+    bool is_hero = actor == &hero->actor;
+    if (is_hero ? hero->lantern.flame == FLAME_SHUTTERED : actor->kind->glow == 0)
+        return;
+    announce(hero, actor, EFFECT_DOUSE);
+    if (is_hero) {
+        hero->lantern.flame = FLAME_SHUTTERED;
+        lantern_change_oil(hero, -power);
+    } else {
+        combat_wound(hero, actor, power, combat_cause_of(source));
+    }
+}
+
+/* Where a knock comes from: the middle of a blast, else whoever dealt it. */
+static struct point knock_origin(const struct hero *hero, const struct thing *source,
+                                 const struct actor *victim, struct point centre)
+{
+    const struct stage *stage = hero->game->stage;
+    if (!point_equal(centre, victim->position))
+        return centre;
+    for (size_t i = 0; i < stage->monster_count; i++) {
+        if (stage->monsters[i]->kind == source &&
+            point_distance(stage->monsters[i]->position, centre) == 1)
+            return stage->monsters[i]->position;
+    }
+    return hero->actor.position;
+}
+
+static void blink(struct hero *hero, struct point to)
+{
+    if (!game_find_room(hero->game, hero->game->stage, &to, 1))
+        return;
+    hero_say(hero, TONE_PLAIN, "You step through the dark.");
+    hero->actor.position = to;
+    hero->actor.effects[EFFECT_SNARE] = 0;
+    awareness_shake_off(hero->game);
+}
+
 /* These may find nothing to work on, so they tell the player themselves. */
 static bool announces_itself(enum effect_kind kind)
 {
     return kind == EFFECT_HONE || kind == EFFECT_TEMPER || kind == EFFECT_REFUEL ||
-           kind == EFFECT_SNUFF;
+           kind == EFFECT_SNUFF || kind == EFFECT_DOUSE;
 }
 
 /* Carries out an effect that is over at once: on `actor`, or if its target is a place, at `centre`.
@@ -134,7 +173,7 @@ static void happen(struct hero *hero, const struct thing *source, struct effect 
         teleport(hero->game, actor);
         break;
     case EFFECT_FIRE:
-        fire_start(hero->game, centre, effect.radius, effect.power);
+        spread_fire(hero->game, centre, effect.radius, effect.power);
         break;
     case EFFECT_ALARM:
         awareness_rouse(hero, centre, effect.power, NULL);
@@ -159,6 +198,19 @@ static void happen(struct hero *hero, const struct thing *source, struct effect 
     case EFFECT_HONE:
     case EFFECT_TEMPER:
         improve(hero, effect.kind, effect.power);
+        break;
+    case EFFECT_KNOCK:
+        combat_knock(hero, actor, knock_origin(hero, source, actor, centre), effect.power);
+        break;
+    case EFFECT_DOUSE:
+        douse(hero, source, actor, effect.power);
+        break;
+    case EFFECT_SPILL:
+        if (source->spills.thing != NULL)
+            spread_spill(hero->game, source->spills.thing, centre, effect.radius);
+        break;
+    case EFFECT_BLINK:
+        blink(hero, centre);
         break;
     default:
         assert(!"an effect that does not last needs a case here");
@@ -193,7 +245,8 @@ void effect_release(struct hero *hero, const struct thing *source, struct point 
         effect.power = odds_scroll_power(reader, effect);
 
     if (type->target == EFFECT_ON_PLACE) {
-        if (effect.kind == EFFECT_ALARM || sight_at(&hero->view, centre) != SIGHT_BLOCKED)
+        if (type->on_hero != NULL &&
+            (effect.kind == EFFECT_ALARM || sight_at(&hero->view, centre) != SIGHT_BLOCKED))
             hero_say(hero, TONE_BAD, "%s", type->on_hero);
         happen(hero, source, effect, &hero->actor, centre);
         return;
@@ -226,7 +279,8 @@ void effect_tread(struct hero *hero, struct actor *actor)
 {
     const struct thing *terrain = stage_terrain(hero->game->stage, actor->position);
     bool is_trap = terrain->terrain.like == TERRAIN_TRAP;
-    if (!is_trap && (terrain->effect.kind == EFFECT_NONE || actor != &hero->actor))
+    if (!is_trap &&
+        (terrain->effect.kind == EFFECT_NONE || terrain->terrain.lingers || actor != &hero->actor))
         return;
     if (is_trap && (actor == &hero->actor || sight_shows_monster(hero, actor)))
         hero_say(hero, TONE_BAD, "%s %s off %s!", describe_actor(hero, actor).text,
@@ -249,6 +303,8 @@ void effect_pass_turn(struct hero *hero, struct actor *actor)
     enum terrain_kind ground = stage_terrain(hero->game->stage, actor->position)->terrain.like;
     if (ground == TERRAIN_FIRE && !resists(actor, EFFECT_BURNING))
         begin_lasting(hero, actor, EFFECT_BURNING, BURNING_TURNS);
+    if (actor->effects[EFFECT_BURNING] == 0)
+        actor_change_stat(actor, STAT_HEALTH, actor->kind->monster.regenerates, false);
     if (memcmp(actor->effects, none, sizeof none) == 0)
         return;
 
@@ -260,7 +316,10 @@ void effect_pass_turn(struct hero *hero, struct actor *actor)
         actor_change_stat(actor, STAT_HEALTH, 1, false);
     wear_off(hero, actor);
     if (burning)
-        combat_wound(hero, actor, BURNING_HARM, (struct cause){"fire", "fire", false});
+        combat_wound(hero, actor,
+                     BURNING_HARM +
+                         (actor != &hero->actor ? hero_trait(hero, TRAIT_FIRE_DAMAGE) : 0),
+                     (struct cause){"fire", "fire", false});
     if (poisoned)
         combat_wound(hero, actor, POISON_HARM, (struct cause){"poison", "poison", false});
 }

@@ -5,6 +5,8 @@
 enum {
     RANK_MAX = 50,
     RANK_HEALTH = 4,
+    REFUGE_MENDING = 300,
+    MENDING_MAX = 1000,
     TURNS_TO_MEND = 160 /* from nothing to full health, at average stamina */
 };
 
@@ -23,14 +25,36 @@ void growth_earn(struct hero *hero, int experience)
     }
 }
 
+static bool is_hunted(const struct hero *hero)
+{
+    const struct stage *stage = hero->game->stage;
+    int distance = hero_trait(hero, TRAIT_MEND_DISTANCE);
+    for (size_t i = 0; distance > 0 && i < stage->monster_count; i++) {
+        const struct actor *monster = stage->monsters[i];
+        if (actor_is_foe(monster) && monster->mind.awareness == AWARENESS_HUNTING &&
+            point_distance(monster->position, hero->actor.position) <= distance)
+            return true;
+    }
+    return false;
+}
+
+/* Per cent of the usual rate. */
+static int mending_rate(const struct hero *hero)
+{
+    if (hero->view.refuge)
+        return REFUGE_MENDING;
+    return sight_hero_is_lit(hero) ? 100 : hero_trait(hero, TRAIT_DARK_MENDING);
+}
+
 void growth_mend(struct hero *hero)
 {
     struct stat_value health = hero->actor.stats[STAT_HEALTH];
     /* Not on the turn of a wound or a potion, so that health changes by what the message says. */
     if (health.current == health.maximum || health.current != hero->game->scratch.health_before ||
-        !knowledge_can_mend(hero))
+        !knowledge_can_mend(hero) || is_hunted(hero))
         return;
-    hero->mending += health.maximum * actor_stat(&hero->actor, STAT_STAMINA);
+    hero->mending += (int)((int64_t)health.maximum * actor_stat(&hero->actor, STAT_STAMINA) *
+                           min_int(mending_rate(hero), MENDING_MAX) / 100);
     actor_change_stat(&hero->actor, STAT_HEALTH, hero->mending / (TURNS_TO_MEND * STAT_AVERAGE),
                       false);
     hero->mending %= TURNS_TO_MEND * STAT_AVERAGE;

@@ -6,11 +6,15 @@
 #include "rules/awareness.h"
 #include "rules/combat.h"
 #include "rules/effect.h"
-#include "rules/fire.h"
 #include "rules/lantern.h"
+#include "rules/lens.h"
 #include "rules/script.h"
 #include "rules/spawn.h"
+#include "rules/spread.h"
 #include "rules/turn.h"
+
+/* Pedestals this near to each other offer one choice. */
+enum { PEDESTAL_RANGE = 12 };
 
 static enum command_result refuse_letter(struct hero *hero)
 {
@@ -48,6 +52,24 @@ static bool take_one(struct hero *hero, const struct floor_item *lying, struct h
     return true;
 }
 
+/* One prize has been taken, so the rest go. */
+static void clear_pedestals(struct hero *hero, struct point taken)
+{
+    struct stage *stage = hero->game->stage;
+    bool cleared = false;
+    for (size_t i = stage->item_count; i-- > 0;) {
+        struct point point = stage_point(stage, stage->items[i].cell);
+        if (stage->items[i].gone || stage->items[i].dropped ||
+            !stage_ground(stage, point)->terrain.pedestal || point_equal(point, taken) ||
+            point_distance(point, taken) > PEDESTAL_RANGE)
+            continue;
+        stage_remove_item(stage, &stage->items[i]);
+        cleared = true;
+    }
+    if (cleared)
+        hero_say(hero, TONE_NOTICE, "The other prizes sink out of reach.");
+}
+
 enum command_result items_take(struct hero *hero, struct point cell)
 {
     struct stage *stage = hero->game->stage;
@@ -71,6 +93,8 @@ enum command_result items_take(struct hero *hero, struct point cell)
             left++;
     }
     report_haul(hero, &haul);
+    if (spent_turn && stage_ground(stage, cell)->terrain.pedestal)
+        clear_pedestals(hero, cell);
     return spent_turn || verdict == VERDICT_MOVED ? turn_pass(hero, TURN_TIME) : COMMAND_REFUSED;
 }
 
@@ -90,6 +114,9 @@ static void take_back(struct hero *hero, const struct item *items, int count)
 /* `drop` is raised with the items on the floor, so that a story can test where they lie. */
 enum command_result items_drop(struct hero *hero, char letter)
 {
+    const struct item *first = actor_item_by_letter(&hero->actor, letter);
+    if (first != NULL && first->kind->item.type == ITEM_LENS)
+        return hero_refuse(hero, "A lens, once set, is part of the lantern.");
     struct item dropped[BACKPACK_STACK_MAX];
     int count = 0;
     for (const struct item *item;
@@ -167,6 +194,8 @@ enum command_result items_use(struct hero *hero, char letter)
         return turn_stopped_by_story(hero, verdict);
 
     item = find_by_id(&hero->actor, id);
+    if (item != NULL && item->kind->item.type == ITEM_LENS)
+        return lens_use(hero, item->kind, hero->actor.position);
     const char *why_not = item != NULL ? obstacle(hero, item->kind) : NULL;
     if (why_not != NULL && verdict == VERDICT_SILENT)
         return hero_refuse(hero, "%s", why_not);
@@ -187,7 +216,7 @@ static void shatter(struct hero *hero, const struct thing *kind, struct point ce
     hero_say(hero, TONE_PLAIN, "%s %s.", phrase_the(knowledge_name(hero, kind)).text,
              is_oil ? "bursts into flame" : "bursts");
     if (is_oil)
-        fire_start(hero->game, cell, OIL_FIRE_RADIUS, OIL_FIRE_TURNS);
+        spread_fire(hero->game, cell, OIL_FIRE_RADIUS, OIL_FIRE_TURNS);
     if (monster != NULL || kind->effect.radius > 0)
         disguise_reveal(hero, kind);
     if (monster != NULL) {
@@ -223,6 +252,8 @@ enum command_result items_throw(struct hero *hero, char letter, struct point tar
         return refuse_letter(hero);
     if (!knowledge_can_throw(item->kind))
         return hero_refuse(hero, "That is not for throwing.");
+    if (item->kind->item.type == ITEM_LENS)
+        return lens_use(hero, item->kind, target);
     struct point path[THROW_RANGE_MAX];
     int length = flight_path(hero, target, false, path);
     if (length == 0)

@@ -2,6 +2,8 @@
 
 #include "game/describe.h"
 #include "game/knowledge.h"
+#include "game/sight.h"
+#include "rules/awareness.h"
 #include "rules/spawn.h"
 
 enum { THRIFT_MAX = 90, OIL_LAST = 50, HAUNT_INTERVAL = 60, HAUNT_DISTANCE = 4 };
@@ -21,8 +23,18 @@ enum command_result lantern_set_flame(struct hero *hero, enum flame flame)
         return hero_refuse(hero, "You have no lantern.");
     if (hero->lantern.oil == 0)
         return hero_refuse(hero, "Your lantern has no oil.");
+    int cost = max_int((int)flame - (int)hero->lantern.flame, 0) * hero_trait(hero, TRAIT_FLARE);
+    if (!lantern_pay(hero, cost))
+        return hero_refuse(hero, "Turning the flame up takes %d oil, which you cannot spare.",
+                           cost);
     hero->lantern.flame = flame;
+    if (flame != FLAME_SHUTTERED)
+        hero->lantern.adjusted = 0;
     hero_say(hero, TONE_PLAIN, "%s", flames[flame].message);
+    if (cost > 0) {
+        sight_refresh(hero);
+        awareness_flare(hero);
+    }
     return COMMAND_INSTANT;
 }
 
@@ -55,6 +67,34 @@ void lantern_change_oil(struct hero *hero, int change)
     }
 }
 
+bool lantern_pay(struct hero *hero, int cost)
+{
+    if (cost > 0 && hero->lantern.oil <= cost)
+        return false;
+    lantern_change_oil(hero, -cost);
+    return true;
+}
+
+int lantern_shield(struct hero *hero, int harm)
+{
+    int price = hero->lantern.flame != FLAME_SHUTTERED ? hero_trait(hero, TRAIT_OIL_SHIELD) : 0;
+    int taken = price > 0 ? min_int(harm / 2, (hero->lantern.oil - 1) / price) : 0;
+    if (taken > 0) {
+        hero_say(hero, TONE_PLAIN, "Your flame takes %d of it.", taken);
+        lantern_change_oil(hero, -taken * price);
+    }
+    return taken;
+}
+
+static void adjust_eyes(struct hero *hero)
+{
+    struct lantern *lantern = &hero->lantern;
+    if (lantern->flame != FLAME_SHUTTERED || hero_trait(hero, TRAIT_DARK_SIGHT) == 0)
+        lantern->adjusted = 0;
+    else if (lantern->adjusted < EYES_ADJUST_TURNS && ++lantern->adjusted == EYES_ADJUST_TURNS)
+        hero_say(hero, TONE_PLAIN, "Your eyes adjust to the dark.");
+}
+
 static void haunt(struct hero *hero)
 {
     const struct thing *kind = hero->actor.kind->monster.summons.thing;
@@ -68,7 +108,8 @@ static void haunt(struct hero *hero)
 void lantern_pass_turn(struct hero *hero)
 {
     struct lantern *lantern = &hero->lantern;
-    if (lantern->capacity == 0 || hero->game->stage->lit)
+    adjust_eyes(hero);
+    if (lantern->capacity == 0 || hero->game->stage->lit || hero->view.refuge)
         return;
     if (lantern->oil == 0) {
         haunt(hero);

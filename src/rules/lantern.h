@@ -11,5 +11,11 @@ enum command_result lantern_set_flame(struct hero *hero, enum flame flame);
 /* Adds or takes oil; the flame goes out with the last of it, and is relit with the first. */
 void lantern_change_oil(struct hero *hero, int change);
 
-/* Burns a turn's oil. */
+/* Takes oil for a use. False, with nothing taken, if that would leave none for the flame. */
+bool lantern_pay(struct hero *hero, int cost);
+
+/* The trait `oil_shield`: pays in oil for part of a wound, and returns that part. */
+int lantern_shield(struct hero *hero, int harm);
+
+/* Burns a turn's oil, and lets eyes adjust behind the shutter. */
 void lantern_pass_turn(struct hero *hero);

@@ -1,8 +1,9 @@
 #include "rules/monster.h"
 
+#include "game/route.h"
 #include "rules/effect.h"
-#include "rules/route.h"
 #include "rules/script.h"
+#include "rules/spread.h"
 
 static bool can_enter(const struct game *game, const struct actor *monster, struct point to)
 {
@@ -26,6 +27,8 @@ bool monster_step(struct hero *hero, struct actor *monster, enum direction direc
     /* A story may have sent the monster elsewhere. */
     if (point_distance(monster->position, to) > 1)
         return true;
+    if (monster->kind->monster.trail.thing != NULL)
+        spread_spill(hero->game, monster->kind->monster.trail.thing, monster->position, 0);
     monster->position = to;
     /* Monsters know the traps of their own level, while they have their wits. */
     if (monster->effects[EFFECT_CONFUSION] > 0 || monster->effects[EFFECT_FEAR] > 0)

@@ -11,6 +11,7 @@ char spawn_give(struct hero *hero, struct item item)
 {
     item.letter = actor_letter_for(&hero->actor, item.kind);
     item.equipped = false;
+    game_note_thing(hero->game, item.kind);
     if (item.letter != '\0')
         actor_add_item(&hero->actor, item);
     else if (hero->game->stage->item_count < STAGE_MAX_ITEMS)

@@ -5,8 +5,9 @@
 #include "game/phrase.h"
 #include "rules/ally.h"
 #include "rules/behaviour.h"
+#include "rules/combat.h"
 #include "rules/effect.h"
-#include "rules/fire.h"
+#include "rules/ground.h"
 #include "rules/growth.h"
 #include "rules/lantern.h"
 
@@ -81,12 +82,16 @@ static void pass_one(struct hero *hero, int time)
     /* Before the monsters act, so that what they inflict lasts into the hero's next turn. */
     effect_pass_turn(hero, &hero->actor);
     sight_refresh(hero);
+    combat_scorch(hero);
     move_monsters(hero, time);
     script_change_level(hero);
     if (hero->game->outcome != OUTCOME_PLAYING)
         return;
     keep_view(hero);
-    fire_pass_turn(hero->game);
+    ground_pass_turn(hero);
+    script_change_level(hero);
+    if (hero->game->outcome != OUTCOME_PLAYING)
+        return;
     lantern_pass_turn(hero);
     growth_mend(hero);
     spot_traps(hero);

@@ -1,10 +1,13 @@
 #include "rules/walk.h"
 
 #include "game/describe.h"
+#include "game/odds.h"
 #include "rules/arrival.h"
 #include "rules/combat.h"
 #include "rules/effect.h"
+#include "rules/lantern.h"
 #include "rules/script.h"
+#include "rules/spread.h"
 #include "rules/turn.h"
 
 #include <string.h>
@@ -27,6 +30,17 @@ static enum command_result unlock(struct hero *hero, struct point door)
     return turn_pass(hero, TURN_TIME);
 }
 
+static enum command_result light_lamp(struct hero *hero, const struct thing *lamp, struct point at)
+{
+    if (!lantern_pay(hero, lamp->terrain.cost))
+        return hero_refuse(hero, "Lighting %s takes %d oil, which you cannot spare.",
+                           phrase_the(lamp->name).text, lamp->terrain.cost);
+    hero_say(hero, TONE_GOOD, "You light %s with %d oil.", phrase_the(lamp->name).text,
+             lamp->terrain.cost);
+    spread_ignite(hero->game, at);
+    return turn_pass(hero, TURN_TIME);
+}
+
 static enum command_result open_at(struct hero *hero, struct point door)
 {
     enum verdict verdict = script_raise_open(hero, door);
@@ -34,6 +48,8 @@ static enum command_result open_at(struct hero *hero, struct point door)
         return turn_stopped_by_story(hero, verdict);
 
     const struct thing *terrain = stage_terrain(hero->game->stage, door);
+    if (terrain->terrain.cost > 0)
+        return light_lamp(hero, terrain, door);
     if (terrain->terrain.like == TERRAIN_LOCKED_DOOR)
         return unlock(hero, door);
     if (terrain->terrain.like == TERRAIN_CLOSED_DOOR)
@@ -93,9 +109,41 @@ static void mention_items(struct hero *hero)
              second.text[0] != '\0' ? " and " : "", second.text, more ? ", and more" : "");
 }
 
+/* Returns whether the hero is still there to take the step. */
+static bool survive_parting_blows(struct hero *hero, struct point to)
+{
+    const struct stage *stage = hero->game->stage;
+    struct point from = hero->actor.position;
+    for (size_t i = 0; hero_trait(hero, TRAIT_PARTING_BLOW) > 0 && i < stage->monster_count; i++) {
+        int chance = odds_of_parting_blow(hero, stage->monsters[i], to);
+        if (chance == 0 || !random_chance(&hero->game->random, chance))
+            continue;
+        hero_say(hero, TONE_NOTICE, "Your light shows %s your back.",
+                 describe_actor(hero, stage->monsters[i]).text);
+        combat_monster_attack(hero, stage->monsters[i]);
+        if (game_is_interrupted(hero->game) || !point_equal(hero->actor.position, from))
+            return false;
+    }
+    const struct actor *in_the_way = stage_monster_at(stage, to);
+    return in_the_way == NULL || in_the_way->mind.ally;
+}
+
+static enum command_result jump(struct hero *hero, const struct thing *chasm)
+{
+    if (hero->game->stage->plan->next == WORLD_NO_LEVEL)
+        return hero_refuse(hero, "Nothing lies below %s to land on.", phrase_the(chasm->name).text);
+    enum verdict verdict = script_raise(hero, STORY_ON_DESCEND, NULL, hero->actor.position);
+    if (verdict >= VERDICT_BLOCKED)
+        return turn_stopped_by_story(hero, verdict);
+    combat_fall(hero, &hero->actor, chasm);
+    return turn_pass(hero, 0);
+}
+
 static enum command_result step(struct hero *hero, struct point to, enum direction direction)
 {
     struct stage *stage = hero->game->stage;
+    if (!survive_parting_blows(hero, to))
+        return turn_pass(hero, TURN_TIME);
     struct actor *ally = stage_monster_at(stage, to);
     if (ally != NULL) {
         ally->position = hero->actor.position;
@@ -157,7 +205,10 @@ static enum command_result move(struct hero *hero, enum direction direction)
     const struct thing *terrain = stage_terrain(stage, to);
     if (terrain->terrain.walkable && stage_contains(stage, to))
         return step(hero, to, direction);
-    return thing_is_door(terrain) ? open_at(hero, to) : bump(hero, terrain);
+    if (terrain->terrain.fall > 0)
+        return jump(hero, terrain);
+    return thing_is_door(terrain) || terrain->terrain.cost > 0 ? open_at(hero, to)
+                                                               : bump(hero, terrain);
 }
 
 enum command_result walk_move(struct hero *hero, enum direction direction)

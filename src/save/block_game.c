@@ -124,3 +124,30 @@ void block_read_disguises(struct snapshot_reader *reader)
                       disguise->looks_like != NULL && disguise->looks_like->item.guise != NULL);
     }
 }
+
+void block_write_timeline(struct buffer *out, const struct game *game)
+{
+    encode_unsigned(out, game->timeline.count);
+    for (size_t i = 0; i < game->timeline.count; i++) {
+        const struct milestone *milestone = &game->timeline.milestones[i];
+        field_write_number(out, (int)milestone->kind);
+        field_write_number(out, milestone->turn);
+        field_write_number(out, milestone->depth);
+        field_write_optional(out, milestone->thing != NULL ? milestone->thing->id : NULL);
+    }
+}
+
+void block_read_timeline(struct snapshot_reader *reader)
+{
+    for (size_t left = decode_count(&reader->in); field_more(reader, &left);) {
+        struct milestone milestone = {
+            .kind = (enum milestone_kind)field_read_number(reader, MILESTONE_ITEM)};
+        milestone.turn = field_read_number(reader, COUNTER_MAX);
+        milestone.depth = field_read_number(reader, WORLD_MAX_LEVELS);
+        const char *id = decode_text(&reader->in);
+        if (milestone.kind != MILESTONE_DEPTH)
+            milestone.thing = field_find_thing(
+                reader, id, milestone.kind == MILESTONE_KILL ? THING_MONSTER : THING_ITEM);
+        timeline_add(&reader->game->timeline, milestone);
+    }
+}

@@ -104,3 +104,15 @@ void block_read_heroes(struct snapshot_reader *reader)
         block_read_hero_messages(reader, hero);
     }
 }
+
+void block_write_eyes(struct buffer *out, const struct game *game)
+{
+    for (size_t i = 0; i < game->hero_count; i++)
+        field_write_number(out, game->heroes[i]->lantern.adjusted);
+}
+
+void block_read_eyes(struct snapshot_reader *reader)
+{
+    for (size_t i = 0; i < reader->game->hero_count; i++)
+        reader->game->heroes[i]->lantern.adjusted = field_read_number(reader, EYES_ADJUST_TURNS);
+}

@@ -32,7 +32,7 @@ static void write_ground(struct buffer *out, const struct stage *stage)
         field_write_point(out, stage_point(stage, change->cell));
         field_write_terrain(out, change->terrain);
         field_write_terrain(out, change->remembered);
-        field_write_number(out, change->fire);
+        field_write_number(out, change->cover_turns);
         field_write_number(out, change->spotted);
     }
 }
@@ -48,12 +48,13 @@ static void read_ground(struct snapshot_reader *reader, struct stage *stage)
     for (size_t left = decode_count(&reader->in); field_more(reader, &left);) {
         struct cell_change *change =
             stage_change(stage, field_read_point(reader, stage->level->size));
-        field_require(reader, change->fire == 0);
+        field_require(reader, change->cover == NULL);
         change->terrain = field_read_terrain(reader);
         change->remembered = field_read_terrain(reader);
-        change->fire = field_read_byte(reader);
+        /* The block "covers" says which of these are something else than fire. */
+        int turns = field_read_byte(reader);
+        stage_set_cover(stage, change, turns > 0 ? thing_builtin(TERRAIN_FIRE) : NULL, turns);
         change->spotted = field_read_flag(reader);
-        stage->fire_count += change->fire > 0;
     }
 }
 
@@ -197,6 +198,28 @@ void block_read_cooldowns(struct snapshot_reader *reader)
         for (size_t j = 0; j < game->stages[i]->monster_count; j++) {
             struct mind *mind = &game->stages[i]->monsters[j]->mind;
             decode_raw(&reader->in, mind->cooldowns, sizeof mind->cooldowns);
+        }
+    }
+}
+
+void block_write_covers(struct buffer *out, const struct game *game)
+{
+    for (size_t i = 0; i < game->stage_count; i++) {
+        const struct stage *stage = game->stages[i];
+        for (size_t j = 0; j < stage->change_count; j++) {
+            if (stage->changes[j].cover != NULL)
+                field_write_terrain(out, stage->changes[j].cover);
+        }
+    }
+}
+
+void block_read_covers(struct snapshot_reader *reader)
+{
+    for (size_t i = 0; i < reader->game->stage_count; i++) {
+        struct stage *stage = reader->game->stages[i];
+        for (size_t j = 0; j < stage->change_count; j++) {
+            if (stage->changes[j].cover != NULL)
+                stage->changes[j].cover = field_read_terrain(reader);
         }
     }
 }

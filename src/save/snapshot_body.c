@@ -24,6 +24,9 @@ static const struct block {
     {"timers", 1, block_write_timers, block_read_timers},
     {"goal", 1, block_write_goal, block_read_goal},
     {"allies", 1, block_write_allies, block_read_allies},
+    {"covers", 1, block_write_covers, block_read_covers},
+    {"eyes", 1, block_write_eyes, block_read_eyes},
+    {"timeline", 1, block_write_timeline, block_read_timeline},
     {"checkpoint", 1, block_write_checkpoint, block_read_checkpoint},
 };
 

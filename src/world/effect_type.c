@@ -199,6 +199,23 @@ const struct effect_type effect_types[EFFECT_COUNT] = {
                        .description =
                            "adds to the defense of worn armour; every second point absorbs too",
                        .on_hero = "Your armour rings like a bell."},
+    [EFFECT_KNOCK] = {.word = "knock",
+                      .harmful = true,
+                      .description = "knocks back, even over an edge",
+                      .unit = "steps",
+                      .on_hero = "You are thrown back!",
+                      .on_monster = "is thrown back"},
+    [EFFECT_DOUSE] = {.word = "douse",
+                      .harmful = true,
+                      .description =
+                          "drowns an open flame and that much oil, and wounds what glows",
+                      .unit = "oil",
+                      .on_hero = "Your flame drowns with a hiss.",
+                      .on_monster = "hisses and dims"},
+    [EFFECT_SPILL] = {.word = "spill", .target = EFFECT_ON_PLACE, .description = "spreads"},
+    [EFFECT_BLINK] = {.word = "blink",
+                      .target = EFFECT_ON_PLACE,
+                      .description = "takes you there at once, and those who hunt you lose track"},
 };
 
 enum effect_kind effect_type_find(const char *word)

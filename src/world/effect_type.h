@@ -43,6 +43,10 @@ enum effect_kind {
     EFFECT_IDENTIFY,
     EFFECT_HONE,
     EFFECT_TEMPER,
+    EFFECT_KNOCK,
+    EFFECT_DOUSE,
+    EFFECT_SPILL,
+    EFFECT_BLINK,
     EFFECT_COUNT,
     EFFECT_NONE = EFFECT_COUNT,
     LASTING_EFFECT_COUNT = EFFECT_HARM
@@ -70,7 +74,7 @@ struct effect_type {
 
     const char *description; /* continues "It": "doubles speed" */
     const char *unit;        /* of its power, such as "turns"; NULL leaves the power unsaid */
-    const char *on_hero;     /* the message when it strikes the hero, or a place */
+    const char *on_hero;     /* the message when it strikes the hero; for a place, or NULL */
     const char *on_monster;  /* continues a monster's name: "speeds up"; or NULL */
     const char *status;      /* a lasting effect's word on the status row */
     const char *on_end;      /* the message when a lasting effect leaves the hero */

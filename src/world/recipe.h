@@ -28,6 +28,7 @@ struct recipe {
     const struct vault *vault; /* always placed; NULL leaves it to chance */
     const struct thing *wall, *floor;
     const struct thing *gulf;   /* what lies between the islands of RECIPE_BEACONS */
+    const struct thing *bridge; /* what crosses the gulf; NULL for the floor */
     const struct thing *lamp;   /* stands in the middle of some rooms; or NULL */
     struct thing_list supplies; /* items that the level always has */
     struct thing_list patches;  /* terrains, each spread over part of a room: water, say */

@@ -9,11 +9,16 @@ const char *const thing_kind_words[THING_MARKER + 1] = {"terrain", "item", "mons
 const char *const thing_stat_words[STAT_COUNT] = {"health", "strength", "intelligence", "stamina",
                                                   "dexterity"};
 
-const char *const thing_item_type_words[ITEM_TYPE_COUNT] = {"plain",  "key",    "armor",   "weapon",
-                                                            "potion", "scroll", "missile", "oil"};
+const char *const thing_item_type_words[ITEM_TYPE_COUNT] = {
+    "plain", "key", "armor", "weapon", "potion", "scroll", "missile", "oil", "lens"};
 
 const char *const thing_slot_words[SLOT_COUNT] = {"helmet", "torso", "legs",
                                                   "gloves", "boots", "weapon"};
+
+const char *const thing_aim_words[AIM_COUNT] = {"self", "bolt", "beam", "blow"};
+
+const char *const thing_weakness_words[WEAKNESS_COUNT] = {"none",   "fire",   "dark",
+                                                          "bright", "refuge", "water"};
 
 const char *const thing_style_words[STYLE_COUNT] = {"plain", "stab",  "pierce", "sweep",
                                                     "heavy", "quick", "lunge",  "leech"};
@@ -37,6 +42,9 @@ const char *const thing_behaviour_words[BEHAVIOUR_COUNT] = {
     [BEHAVIOUR_HEAL] = "heal",
     [BEHAVIOUR_HOWL] = "howl",
     [BEHAVIOUR_BURST] = "burst",
+    [BEHAVIOUR_HURL] = "hurl",
+    [BEHAVIOUR_SNUFF] = "snuff",
+    [BEHAVIOUR_STALK] = "stalk",
 };
 
 const char *const thing_behaviour_descriptions[BEHAVIOUR_COUNT] = {
@@ -56,6 +64,9 @@ const char *const thing_behaviour_descriptions[BEHAVIOUR_COUNT] = {
     [BEHAVIOUR_HEAL] = "It heals its allies.",
     [BEHAVIOUR_HOWL] = "Its cry brings everything nearby.",
     [BEHAVIOUR_BURST] = "It bursts when it reaches you, or dies.",
+    [BEHAVIOUR_HURL] = "Every few turns it aims at where you stand.",
+    [BEHAVIOUR_SNUFF] = "It goes out of its way to snuff a lamp, which stuns it.",
+    [BEHAVIOUR_STALK] = "It never loses your trail, even on the stairs.",
 };
 
 #define BUILTIN(which, its_id, its_name, code, rgb, can_walk, blocks_sight, text)                  \
@@ -126,11 +137,17 @@ void thing_free(struct thing *thing)
 {
     if (thing == NULL)
         return;
+    free(thing->spills.id);
+    if (thing->kind == THING_TERRAIN) {
+        free(thing->terrain.ignites.id);
+        free(thing->terrain.leaves.id);
+    }
     if (thing->kind == THING_ITEM)
         free(thing->item.guise);
     if (thing->kind == THING_MONSTER) {
         free(thing->monster.verb);
         free(thing->monster.summons.id);
+        free(thing->monster.trail.id);
         free_links(&thing->monster.items);
         free_links(&thing->monster.equipped);
     }

@@ -6,6 +6,7 @@
 
 #include "base/diagnostics.h"
 #include "world/effect_type.h"
+#include "world/trait.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -68,7 +69,21 @@ struct terrain {
     bool walkable;          /* without opening anything, so false for a closed door */
     bool opaque;
     bool flammable;
-    bool notable; /* the player is told that it is more than scenery */
+    bool notable;  /* the player is told that it is more than scenery */
+    bool lingers;  /* its effect strikes whoever is there on every turn, and is never used up */
+    bool fumes;    /* a bright flame beside it ignites it */
+    bool refuge;   /* its glow is a refuge: see struct view */
+    bool pedestal; /* taking an item from one clears the others nearby */
+    int fall;      /* if not 0 it is a chasm, and a fall does this much harm */
+    int cost;      /* if not 0, a hero can ignite it by hand for this much oil */
+
+    /* A cover, such as fire or smoke, lies on other terrain for a while. rules/spread.h has more.
+     */
+    int lasts;                 /* turns; not 0 for a cover */
+    int spreads;               /* per cent a turn, to each neighbour */
+    int catches;               /* per cent a turn, from each burning neighbour */
+    struct thing_link ignites; /* what fire puts here; without one, flammable terrain gets fire */
+    struct thing_link leaves;  /* what remains when it has burnt, faded or been snuffed */
 };
 
 enum item_type {
@@ -80,6 +95,7 @@ enum item_type {
     ITEM_SCROLL,
     ITEM_MISSILE,
     ITEM_OIL,
+    ITEM_LENS, /* works while carried, and cannot be put down */
     ITEM_TYPE_COUNT
 };
 
@@ -97,6 +113,26 @@ enum weapon_style {
     STYLE_COUNT
 };
 
+/* How a lens lets its effect loose. */
+enum aim {
+    AIM_SELF, /* as a scroll does */
+    AIM_BOLT, /* where a throw would land */
+    AIM_BEAM, /* on each cell of a line, through monsters */
+    AIM_BLOW, /* on whoever the hero's blows wound */
+    AIM_COUNT
+};
+
+/* What takes a monster's shield away. */
+enum weakness {
+    WEAKNESS_NONE,
+    WEAKNESS_FIRE,   /* it burns */
+    WEAKNESS_DARK,   /* the hero stands in no light */
+    WEAKNESS_BRIGHT, /* the hero stands in bright light */
+    WEAKNESS_REFUGE, /* the hero stands in a refuge */
+    WEAKNESS_WATER,  /* it stands in water */
+    WEAKNESS_COUNT
+};
+
 struct item_traits {
     enum item_type type;
     enum slot slot; /* weapons and armour */
@@ -110,6 +146,9 @@ struct item_traits {
     int oil;         /* in a flask */
     int bundle;      /* how many are found together */
     int worth;       /* score for carrying it at the end */
+    enum aim aim;    /* of a lens */
+    int cost;        /* oil for each use of a lens */
+    int growth;      /* added to the power of a lens for each rank past the first */
     char *guise;     /* a name for an unknown potion or scroll, or NULL; games shuffle them */
 };
 
@@ -133,6 +172,9 @@ enum behaviour {
     BEHAVIOUR_HEAL,
     BEHAVIOUR_HOWL,
     BEHAVIOUR_BURST,
+    BEHAVIOUR_HURL,
+    BEHAVIOUR_SNUFF,
+    BEHAVIOUR_STALK,
     BEHAVIOUR_COUNT
 };
 
@@ -145,10 +187,14 @@ struct monster_traits {
     int sleeps;                   /* chance in a hundred of being found asleep */
     int experience;               /* for killing it */
     int group;                    /* how many a generator places together */
-    int oil;       /* the hero's lantern holds this many turns of low flame; 0: no lantern */
-    bool peaceful; /* stays put and cannot be fought */
-    bool aquatic;  /* never leaves water */
-    char *verb;    /* "bites", or NULL */
+    int oil;    /* the hero's lantern holds this many turns of low flame; 0: no lantern */
+    int shield; /* absorbs this much more, except in its weakness */
+    enum weakness weakness;
+    int regenerates;         /* health a turn, except while it burns */
+    struct thing_link trail; /* the terrain that it leaves where it has walked */
+    bool peaceful;           /* stays put and cannot be fought */
+    bool aquatic;            /* never leaves water */
+    char *verb;              /* "bites", or NULL */
     struct thing_links items, equipped;
     struct thing_link summons; /* for the hero: the monster that comes when the oil is gone */
 };
@@ -173,6 +219,9 @@ struct thing {
     struct effect effect;       /* of stepping on it, using it, or being hit by it */
     struct effect_set resists;  /* what a monster, or the wearer of an item, is proof against */
     struct file_position place; /* where the thing is defined; no file for a built-in one */
+    int traits[TRAIT_COUNT];
+    struct thing_link spills; /* the terrain that the effect `spill` puts down */
+    bool unique; /* a monster or item that a game has one of, and notes in its timeline */
     union {
         struct terrain terrain;
         struct item_traits item;
@@ -185,6 +234,8 @@ extern const char *const thing_kind_words[THING_MARKER + 1];
 extern const char *const thing_stat_words[STAT_COUNT];
 extern const char *const thing_item_type_words[ITEM_TYPE_COUNT];
 extern const char *const thing_slot_words[SLOT_COUNT];
+extern const char *const thing_aim_words[AIM_COUNT];
+extern const char *const thing_weakness_words[WEAKNESS_COUNT];
 extern const char *const thing_style_words[STYLE_COUNT];
 extern const char *const thing_behaviour_words[BEHAVIOUR_COUNT];
 
@@ -204,6 +255,16 @@ static inline bool thing_is_door(const struct thing *terrain)
 {
     enum terrain_kind like = terrain->terrain.like;
     return like == TERRAIN_CLOSED_DOOR || like == TERRAIN_OPEN_DOOR || like == TERRAIN_LOCKED_DOOR;
+}
+
+/* The harm to whoever stays on the terrain, now or once it has faded; EFFECT_NONE if none. */
+static inline enum effect_kind thing_lingering_harm(const struct thing *terrain)
+{
+    const struct thing *next = terrain->terrain.lasts > 0 ? terrain->terrain.leaves.thing : NULL;
+    if (terrain->effect.kind == EFFECT_NONE && next != NULL)
+        terrain = next;
+    enum effect_kind kind = terrain->terrain.lingers ? terrain->effect.kind : EFFECT_NONE;
+    return kind != EFFECT_NONE && effect_types[kind].harmful ? kind : EFFECT_NONE;
 }
 
 static inline bool thing_is_gear(const struct thing *item)

@@ -51,7 +51,7 @@ TEST(the_shipped_catalogue_is_large_and_uses_every_behaviour_and_style)
     unsigned styles = 0;
     for (int i = 0; i < world->catalogue.count; i++) {
         const struct thing *thing = world->catalogue.things[i];
-        if (thing->occurrence.frequency == 0)
+        if (thing->occurrence.frequency == 0 && !thing->unique)
             continue;
         REQUIRE(thing->description[0] != '\0', "%s has no description", thing->id);
         counts[thing->kind]++;

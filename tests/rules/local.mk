@@ -6,7 +6,9 @@ tests_rules_check_rules_SOURCES = \
 	tests/rules/test_invariants.c \
 	tests/rules/test_items.c \
 	tests/rules/test_keep.c \
+	tests/rules/test_light.c \
 	tests/rules/test_monsters.c \
+	tests/rules/test_spread.c \
 	tests/rules/test_story.c \
 	tests/rules/test_walk.c
 tests_rules_check_rules_LDADD = tests/support/libsupport.a $(GLOAMD_LIBS) $(TEST_LIBS)

@@ -119,7 +119,7 @@ TEST(thrown_oil_burns_monsters_spreads_over_grass_and_dies_down)
     ck_assert_int_lt(play_health(play_monster(hero, "dummy")), 40);
     ck_assert_str_eq(play_terrain(hero, 6, 0), "floor");
     ck_assert_str_eq(play_terrain(hero, 8, 0), "grass");
-    ck_assert_int_eq(hero->game->stage->fire_count, 0);
+    ck_assert_int_eq(hero->game->stage->cover_count, 0);
 }
 
 TEST(water_puts_the_hero_out)

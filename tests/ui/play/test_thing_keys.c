@@ -11,6 +11,8 @@
 #define ITEM "[legend]\nX = monster rat\n[hero]\nitems = it\noil = 200\n[item it]\n"
 #define POTION ITEM "type = potion\n"
 #define MISSILE ITEM "type = missile\n"
+#define LENS ITEM "type = lens\n"
+#define POWER LENS "causes = harm 3\n"
 #define WORN "[legend]\nX = monster rat\n[hero]\nequipped = it\noil = 200\n[item it]\n"
 #define WEAPON WORN "type = weapon\n"
 #define ARMOR WORN "type = armor\nslot = torso\n"
@@ -51,6 +53,45 @@ static const struct row {
     ROW(FLOOR, "causes = harm 2"),
     ROW(FLOOR "causes = fire 3\n", "radius = 2"),
     ROW("[hero]\nitems = torch torch torch\n" FLOOR, "flammable = yes"),
+    ROW(FLOOR "causes = harm 2\n", "lingers = yes"),
+    ROW(FLOOR, "pedestal = yes"),
+    ROW(TERRAIN "like = obstacle\n", "fall = 5"),
+    ROW(FLOOR, "lasts = 5"),
+    ROW(FLOOR "lasts = 5\n", "spreads = 50"),
+    ROW(FLOOR, "ignites = water"),
+    ROW(FLOOR "ignites = water\n", "catches = 100"),
+    ROW("[hero]\noil = 200\n" FLOOR "flammable = yes\n", "fumes = yes"),
+    ROW(FLOOR "flammable = yes\n", "leaves = water"),
+    ROW("[hero]\noil = 200\n" TERRAIN "like = obstacle\nignites = water\n", "cost = 9"),
+    ROW(FLOOR "glow = 3\n", "refuge = yes"),
+    {FLOOR "causes = spill\n", "spills = water", "spills = thicket"},
+
+    ROW(POWER, "aim = bolt"),
+    ROW(POWER, "growth = 2"),
+    ROW(LENS, "flare = 5"),
+    ROW(LENS, "dark_sight = 5"),
+    ROW(LENS, "backstab = 5"),
+    ROW(LENS, "parting_blow = 5"),
+    ROW(LENS, "mend_distance = 5"),
+    ROW(LENS, "reach = 5"),
+    ROW(LENS, "hush = 5"),
+    ROW(LENS, "kill_oil = 5"),
+    ROW(LENS, "dark_mending = 5"),
+    ROW(LENS, "oil_shield = 5"),
+    ROW(LENS, "scorch = 5"),
+    ROW(LENS, "bright_damage = 5"),
+    ROW(LENS, "dazzle = 5"),
+    ROW(LENS, "throw_damage = 5"),
+    ROW(LENS, "fire_damage = 5"),
+
+    ROW(HUNTER, "shield = 5"),
+    ROW(HUNTER "shield = 5\n", "weakness = bright"),
+    ROW(HUNTER, "regenerates = 1"),
+    ROW(HUNTER, "trail = water"),
+    ROW(HUNTER, "unique = yes"),
+    ROW(HUNTER "causes = harm 1\n", "hurl = 90"),
+    ROW(HUNTER, "snuff = 90"),
+    ROW(HUNTER, "stalk = 90"),
 
     {ITEM, "type = scroll", "type = plain"},
     ROW(POTION, "name = milk"),

@@ -1,4 +1,4 @@
-#include "rules/route.h"
+#include "game/route.h"
 
 #include "game/line.h"
 

@@ -1,0 +1,31 @@
+#include "world/trait.h"
+
+const struct trait_type trait_types[TRAIT_COUNT] = {
+    [TRAIT_FLARE] = {"flare", 200, "Each step that you turn the flame up costs ",
+                     " oil, and is noticed at once."},
+    [TRAIT_DARK_SIGHT] = {"dark_sight", 12, "Shuttered, you see eyes ",
+                          " steps further into the dark."},
+    [TRAIT_BACKSTAB] = {"backstab", 1000,
+                        "From the dark, your blow on the unaware cannot miss and does ",
+                        "% more damage."},
+    [TRAIT_PARTING_BLOW] =
+        {"parting_blow", 100,
+         "Unless the dark hides you, backing away from an enemy risks its blow, ",
+         "% of the time."},
+    [TRAIT_MEND_DISTANCE] = {"mend_distance", 20,
+                             "Wounds do not mend while something hunts you within ", " steps."},
+    [TRAIT_REACH] = {"reach", 8, "An open flame reaches ", " steps further."},
+    [TRAIT_HUSH] = {"hush", 100, "Sleepers are ", "% less likely to wake."},
+    [TRAIT_KILL_OIL] = {"kill_oil", 1000, "Each kill gives ", " oil."},
+    [TRAIT_DARK_MENDING] = {"dark_mending", 1000, "Wounds mend in the dark, at ",
+                            "% of the usual rate."},
+    [TRAIT_OIL_SHIELD] = {"oil_shield", 100,
+                          "While the flame is open, it takes half of each wound, at ",
+                          " oil a point."},
+    [TRAIT_SCORCH] = {"scorch", 999, "A bright flame burns each enemy beside you for ", " a turn."},
+    [TRAIT_BRIGHT_DAMAGE] = {"bright_damage", 999, "In bright light your blows do ",
+                             " more damage."},
+    [TRAIT_DAZZLE] = {"dazzle", 999, "In bright light you have ", " more defense."},
+    [TRAIT_THROW_DAMAGE] = {"throw_damage", 999, "What you throw does ", " more damage."},
+    [TRAIT_FIRE_DAMAGE] = {"fire_damage", 999, "Burning monsters lose ", " more health a turn."},
+};
