@@ -261,26 +261,26 @@ libgloamd_a_SOURCES = \
 	src/session/sessions.c src/session/sessions.h \
 	src/session/ssh_command.c src/session/ssh_command.h \
 	src/session/typing.c src/session/typing.h \
-	src/store/accounts.c src/store/accounts.h \
-	src/store/accounts_keys.c \
+	src/store/account/accounts.c src/store/account/accounts.h \
+	src/store/account/accounts_keys.c \
+	src/store/account/bans.c src/store/account/bans.h \
+	src/store/account/password.c src/store/account/password.h \
 	src/store/append.c src/store/append.h \
-	src/store/bans.c src/store/bans.h \
 	src/store/blobs.c src/store/blobs.h \
 	src/store/database.c src/store/database.h \
 	src/store/finished_game.h \
 	src/store/health.c src/store/health.h \
 	src/store/integrity.c src/store/integrity.h \
 	src/store/operation.c src/store/operation.h \
-	src/store/password.c src/store/password.h \
 	src/store/probe.c src/store/probe.h \
-	src/store/prune.c src/store/prune.h \
 	src/store/queue.c src/store/queue.h \
-	src/store/recorder.c src/store/recorder.h \
-	src/store/recorder_limits.h \
-	src/store/saves.c src/store/saves.h \
+	src/store/recording/prune.c src/store/recording/prune.h \
+	src/store/recording/recorder.c src/store/recording/recorder.h \
+	src/store/recording/recorder_limits.h \
+	src/store/save/saves.c src/store/save/saves.h \
+	src/store/save/set_aside.c src/store/save/set_aside.h \
 	src/store/schema.c src/store/schema.h \
-	src/store/scores.c src/store/scores.h \
-	src/store/set_aside.c src/store/set_aside.h \
+	src/store/score/scores.c src/store/score/scores.h \
 	src/store/state.h \
 	src/store/store.c src/store/store.h \
 	src/store/store_backup.c \

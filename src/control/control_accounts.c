@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "live/saver.h"
 #include "session/sessions.h"
-#include "store/accounts.h"
+#include "store/account/accounts.h"
 
 #include <string.h>
 

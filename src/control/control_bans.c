@@ -5,7 +5,7 @@
 #include "config/quantity.h"
 #include "limits/ban_list.h"
 #include "session/sessions.h"
-#include "store/accounts.h"
+#include "store/account/accounts.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
 
 #include "live/live_game.h"
 #include "session/session_shared.h"
-#include "store/accounts.h"
-#include "store/set_aside.h"
+#include "store/account/accounts.h"
+#include "store/save/set_aside.h"
 
 #include <stdlib.h>
 

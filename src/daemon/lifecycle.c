@@ -15,7 +15,7 @@
 #include "session/session_accept.h"
 #include "session/session_close.h"
 #include "session/sessions.h"
-#include "store/recorder.h"
+#include "store/recording/recorder.h"
 
 #include <errno.h>
 #include <event2/event.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/address.h"
-#include "store/bans.h"
+#include "store/account/bans.h"
 
 struct ban_list;
 

@@ -8,7 +8,7 @@
 #include "game/game.h"
 #include "live/live_shared.h"
 #include "live/start_info.h"
-#include "store/saves.h"
+#include "store/save/saves.h"
 
 struct live_game;
 

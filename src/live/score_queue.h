@@ -5,7 +5,7 @@
 #pragma once
 
 #include "live/live_shared.h"
-#include "store/scores.h"
+#include "store/score/scores.h"
 
 /* The store's first answer. If `stored` is NULL, `will_retry` says whether the score is kept. */
 typedef void score_queue_done(void *context, const struct score *stored, bool will_retry);

@@ -6,7 +6,7 @@
 
 #include "base/codec.h"
 #include "save/snapshot.h"
-#include "store/scores.h"
+#include "store/score/scores.h"
 
 struct start_info {
     enum board_kind board;

@@ -1,7 +1,7 @@
 /* A board is a list of best scores. These find a world's board, and name it for people. */
 #pragma once
 
-#include "store/scores.h"
+#include "store/score/scores.h"
 
 struct session_shared;
 

@@ -5,7 +5,7 @@
 #include "live/member.h"
 #include "session/pending.h"
 #include "session/schedule.h"
-#include "store/accounts.h"
+#include "store/account/accounts.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -10,7 +10,7 @@
 #include "session/pending.h"
 #include "session/session_close.h"
 #include "session/sessions.h"
-#include "store/accounts.h"
+#include "store/account/accounts.h"
 
 #include <assert.h>
 #include <string.h>

@@ -11,7 +11,7 @@
 #include "net/connection.h"
 #include "session/session_shared.h"
 #include "session/typing.h"
-#include "store/scores.h"
+#include "store/score/scores.h"
 #include "term/burst.h"
 #include "term/display.h"
 #include "term/keyboard.h"

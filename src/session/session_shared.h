@@ -6,7 +6,7 @@
 #include "live/live_shared.h"
 #include "live/world_list.h"
 #include "metrics/metrics.h"
-#include "store/recorder.h"
+#include "store/recording/recorder.h"
 #include "term/grid.h"
 #include "ui/player.h"
 

@@ -2,9 +2,9 @@
  */
 #pragma once
 
-#include "store/accounts.h"
-#include "store/saves.h"
-#include "store/scores.h"
+#include "store/account/accounts.h"
+#include "store/save/saves.h"
+#include "store/score/scores.h"
 #include "support/test.h"
 
 struct rig {

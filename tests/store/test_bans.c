@@ -1,4 +1,4 @@
-#include "store/bans.h"
+#include "store/account/bans.h"
 #include "store/rig.h"
 
 #include <time.h>

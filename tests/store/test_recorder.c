@@ -1,5 +1,5 @@
 #include "base/clock.h"
-#include "store/recorder.h"
+#include "store/recording/recorder.h"
 #include "store/rig.h"
 
 #include <endian.h>

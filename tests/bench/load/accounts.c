@@ -1,6 +1,6 @@
 #include "bench/load/accounts.h"
 
-#include "store/accounts.h"
+#include "store/account/accounts.h"
 
 #include <err.h>
 #include <sodium.h>

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "store/recorder_limits.h"
+#include "store/recording/recorder_limits.h"
 
 #include <stddef.h>
 #include <stdint.h>

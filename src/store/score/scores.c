@@ -1,5 +1,5 @@
-#include "store/scores.h"
-#include "store/accounts.h"
+#include "store/score/scores.h"
+#include "store/account/accounts.h"
 #include "store/queue.h"
 #include "store/xlogfile.h"
 

@@ -1,4 +1,4 @@
-#include "store/accounts.h"
+#include "store/account/accounts.h"
 #include "store/queue.h"
 
 #include <time.h>

@@ -1,4 +1,4 @@
-#include "store/prune.h"
+#include "store/recording/prune.h"
 
 #include "base/log.h"
 #include "base/memory.h"

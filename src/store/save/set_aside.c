@@ -1,4 +1,4 @@
-#include "store/set_aside.h"
+#include "store/save/set_aside.h"
 
 #include "store/queue.h"
 

@@ -1,10 +1,10 @@
-#include "store/recorder.h"
+#include "store/recording/recorder.h"
 
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/worker.h"
 #include "store/append.h"
-#include "store/prune.h"
+#include "store/recording/prune.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
-#include "store/accounts.h"
+#include "store/account/accounts.h"
 
 #include "base/memory.h"
-#include "store/password.h"
+#include "store/account/password.h"
 #include "store/queue.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "store/password.h"
+#include "store/account/password.h"
 
 #include "base/log.h"
 #include "base/memory.h"

@@ -1,5 +1,5 @@
-#include "store/saves.h"
-#include "store/accounts.h"
+#include "store/save/saves.h"
+#include "store/account/accounts.h"
 #include "store/queue.h"
 
 #include <string.h>
