@@ -106,6 +106,7 @@ libgloamd_a_SOURCES = \
 	src/game/line.c src/game/line.h \
 	src/game/messages.c src/game/messages.h \
 	src/game/odds.c src/game/odds.h \
+	src/game/offer.c src/game/offer.h \
 	src/game/panel.c src/game/panel.h \
 	src/game/phrase.c src/game/phrase.h \
 	src/game/plot.c src/game/plot.h \

@@ -22,6 +22,7 @@ enum command_kind {
     COMMAND_NO,
     COMMAND_ABANDON,
     COMMAND_CHOOSE, /* letter: an option of the pending menu */
+    COMMAND_LENS,   /* letter: one of the lenses on offer; takes no time */
     COMMAND_KIND_COUNT
 };
 

@@ -47,6 +47,7 @@ struct hero {
     int experience;
     int mending; /* progress towards the next point of health */
     int kills;
+    int next_offer; /* how many of the offers of lenses are past: see offer.h */
 
     /* sight_refresh works these out from the rest. They are not saved. */
     struct view view;

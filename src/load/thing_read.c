@@ -118,6 +118,8 @@ static const struct thing_key keys[] = {
     {"summons", FOR_ACTOR, FIELD(link, monster.summons)},
     {"speed", FOR_ACTOR, NUMBER(monster.speed, 1, 1000)},
     {"oil", FOR_HERO, NUMBER(monster.oil, 0, OIL_MAX)},
+    {"lens_depths", FOR_HERO, thing_value_depth_list, offsetof(struct thing, monster.lens_depths),
+     1, DEPTH_MAX},
     {"sight", FOR_MONSTER, NUMBER(monster.sight, 0, 100)},
     {"sleeps", FOR_MONSTER, NUMBER(monster.sleeps, 0, 100)},
     {"experience", FOR_MONSTER, NUMBER(monster.experience, 0, SCORE_MAX)},

@@ -138,6 +138,23 @@ void thing_value_depths(const struct value_source *source, void *field)
     free(first);
 }
 
+void thing_value_depth_list(const struct value_source *source, void *field)
+{
+    struct depth_list list = {0};
+    char *copy = xstrdup(source->entry->value);
+    char *rest = NULL;
+    char *word = strtok_r(copy, " \t,", &rest);
+    for (long long depth = source->low; word != NULL && list.count < DEPTH_LIST_MAX &&
+                                        text_to_number(word, depth, source->high, &depth);
+         word = strtok_r(NULL, " \t,", &rest))
+        list.all[list.count++] = (int)depth++;
+    if (word == NULL)
+        *(struct depth_list *)field = list;
+    else
+        report(source, "at most 12 rising depths, such as 1 4 8");
+    free(copy);
+}
+
 static int choose_effect(const struct value_source *source, const char *word)
 {
     const char *words[EFFECT_COUNT];

@@ -1,10 +1,12 @@
 #include "rules/lens.h"
 
 #include "game/flight.h"
+#include "game/offer.h"
 #include "game/phrase.h"
 #include "rules/awareness.h"
 #include "rules/effect.h"
 #include "rules/lantern.h"
+#include "rules/spawn.h"
 #include "rules/turn.h"
 
 /* The cells where the effect happens. Returns how many. */
@@ -22,7 +24,7 @@ enum command_result lens_use(struct hero *hero, const struct thing *lens, struct
 {
     struct phrase name = phrase_the(lens->name);
     enum aim aim = lens->item.aim;
-    if (lens->effect.kind == EFFECT_NONE || aim == AIM_BLOW)
+    if (!thing_is_power(lens))
         return hero_refuse(hero, "%s works by itself.", name.text);
     struct point cells[THROW_RANGE_MAX];
     int count = cells_reached(hero, aim, target, cells);
@@ -42,4 +44,19 @@ enum command_result lens_use(struct hero *hero, const struct thing *lens, struct
         effect_release(hero, &grown, cells[i], aim == AIM_SELF ? &hero->actor : NULL);
     }
     return turn_pass(hero, TURN_TIME);
+}
+
+enum command_result lens_choose(struct hero *hero, char letter)
+{
+    struct offer offer = offer_to(hero);
+    if (letter < 'a' || letter >= 'a' + offer.count)
+        return hero_refuse(hero, "No such lens is on offer.");
+    const struct thing *lens = offer.lenses[letter - 'a'];
+    if (actor_letter_for(&hero->actor, lens) == '\0')
+        return hero_refuse(hero, "Your backpack has no room for a lens. Put something down first.");
+    hero->next_offer = offer.number + 1;
+    spawn_give(hero, spawn_item(hero->game, lens));
+    hero_say(hero, TONE_GOOD, "You set %s in the lantern. %s", phrase_the(lens->name).text,
+             thing_is_power(lens) ? "Press {lens} to use it." : "It works by itself.");
+    return COMMAND_INSTANT;
 }

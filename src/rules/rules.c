@@ -5,6 +5,7 @@
 #include "rules/checkpoint.h"
 #include "rules/items.h"
 #include "rules/lantern.h"
+#include "rules/lens.h"
 #include "rules/script.h"
 #include "rules/turn.h"
 #include "rules/walk.h"
@@ -107,6 +108,8 @@ static enum command_result act(struct hero *hero, struct command command)
         return walk_descend(hero);
     case COMMAND_ASCEND:
         return walk_ascend(hero);
+    case COMMAND_LENS:
+        return lens_choose(hero, command.letter);
     case COMMAND_LANTERN:
         return lantern_set_flame(hero, command.flame);
     default:

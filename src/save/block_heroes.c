@@ -116,3 +116,15 @@ void block_read_eyes(struct snapshot_reader *reader)
     for (size_t i = 0; i < reader->game->hero_count; i++)
         reader->game->heroes[i]->lantern.adjusted = field_read_number(reader, EYES_ADJUST_TURNS);
 }
+
+void block_write_offers(struct buffer *out, const struct game *game)
+{
+    for (size_t i = 0; i < game->hero_count; i++)
+        field_write_number(out, game->heroes[i]->next_offer);
+}
+
+void block_read_offers(struct snapshot_reader *reader)
+{
+    for (size_t i = 0; i < reader->game->hero_count; i++)
+        reader->game->heroes[i]->next_offer = field_read_number(reader, DEPTH_LIST_MAX);
+}

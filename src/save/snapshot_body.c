@@ -27,6 +27,7 @@ static const struct block {
     {"covers", 1, block_write_covers, block_read_covers},
     {"eyes", 1, block_write_eyes, block_read_eyes},
     {"timeline", 1, block_write_timeline, block_read_timeline},
+    {"offers", 1, block_write_offers, block_read_offers},
     {"checkpoint", 1, block_write_checkpoint, block_read_checkpoint},
 };
 

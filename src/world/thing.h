@@ -178,6 +178,13 @@ enum behaviour {
     BEHAVIOUR_COUNT
 };
 
+enum { DEPTH_LIST_MAX = 12 };
+
+struct depth_list {
+    int all[DEPTH_LIST_MAX]; /* rising */
+    int count;
+};
+
 /* The hero is defined as a monster is. */
 struct monster_traits {
     int stats[STAT_COUNT];
@@ -196,7 +203,8 @@ struct monster_traits {
     bool aquatic;            /* never leaves water */
     char *verb;              /* "bites", or NULL */
     struct thing_links items, equipped;
-    struct thing_link summons; /* for the hero: the monster that comes when the oil is gone */
+    struct thing_link summons;     /* for the hero: the monster that comes when the oil is gone */
+    struct depth_list lens_depths; /* for the hero: where a lens is offered */
 };
 
 /* Where generators may place a thing. */
@@ -270,4 +278,15 @@ static inline enum effect_kind thing_lingering_harm(const struct thing *terrain)
 static inline bool thing_is_gear(const struct thing *item)
 {
     return item->item.type == ITEM_WEAPON || item->item.type == ITEM_ARMOR;
+}
+
+static inline bool thing_is_lens(const struct thing *thing)
+{
+    return thing->kind == THING_ITEM && thing->item.type == ITEM_LENS;
+}
+
+/* Whether it is a lens that the player uses, and not one that works by itself. */
+static inline bool thing_is_power(const struct thing *thing)
+{
+    return thing_is_lens(thing) && thing->effect.kind != EFFECT_NONE && thing->item.aim != AIM_BLOW;
 }
