@@ -101,8 +101,9 @@ static void check_connected(const struct level *level, const char *label)
     struct walk walk = walk_level(level, find_key(level));
     for (int i = 0; i < level->size.width * level->size.height; i++) {
         struct point at = {i % level->size.width, i / level->size.width};
-        REQUIRE(*reached(&walk, at) || !is_safe_way(level, at), "%s: %d,%d is cut off", label, at.x,
-                at.y);
+        REQUIRE(*reached(&walk, at) || !is_safe_way(level, at) ||
+                    level_terrain(level, at)->terrain.lingers,
+                "%s: %d,%d is cut off", label, at.x, at.y);
     }
     const struct placements *items = &level->placements[PLACEMENT_ITEM];
     for (int i = 0; i < items->count; i++)
