@@ -68,6 +68,12 @@ struct checkpoint {
     char *ending, *killer; /* of a death, while the player is asked about a retry; else NULL */
 };
 
+/* The monsters that stalk the heroes from a level that they have left. */
+struct pursuit {
+    int due;            /* the turn on which they arrive; 0 if none are on the way */
+    struct point entry; /* where the heroes came into this level */
+};
+
 /* For authors' tools: `report`, unless it is NULL, hears of each story rule just before it runs. */
 struct story_trace {
     void (*report)(void *context, const struct story *story, const struct story_rule *rule,
@@ -103,6 +109,7 @@ struct game {
     struct disguise *disguises;
     size_t disguise_count;
 
+    struct pursuit pursuit;
     struct timeline timeline;
     enum outcome outcome;
     char *ending; /* "Killed by a cave rat", or the story's words; NULL while playing */

@@ -15,7 +15,7 @@ enum record_kind {
 static bool has_letter(enum command_kind kind)
 {
     return kind == COMMAND_USE || kind == COMMAND_DROP || kind == COMMAND_THROW ||
-           kind == COMMAND_CHOOSE;
+           kind == COMMAND_CHOOSE || kind == COMMAND_LENS;
 }
 
 static void write_command(struct buffer *out, struct command command)

@@ -1,7 +1,12 @@
 #include "rules/arrival.h"
 
+#include "game/phrase.h"
 #include "generate/level_cache.h"
+#include "rules/awareness.h"
 #include "rules/spawn.h"
+
+/* A stalker takes this many turns over the stairs, and at most so many to reach them. */
+enum { STALKER_STAIRS_TURNS = 4, STALKER_LAG_MAX = 12 };
 
 void arrival_place(struct hero *hero, struct point point)
 {
@@ -46,28 +51,88 @@ void arrival_rejoin(struct hero *hero, struct actor *ally)
     }
 }
 
+/* Puts a monster of another level on this one, near a cell. NULL if there is no room. */
+static struct actor *bring(struct game *game, struct actor *monster, struct point near)
+{
+    if (game->stage->monster_count >= STAGE_MAX_MONSTERS ||
+        !game_find_room(game, game->stage, &near, ROOM_RADIUS))
+        return NULL;
+    struct actor *arrived = stage_add_monster(game->stage, *monster);
+    arrived->position = near;
+    arrived->mind.route_length = 0;
+    arrived->effects[EFFECT_SNARE] = 0;
+    *monster = (struct actor){.kind = monster->kind, .dead = true};
+    return arrived;
+}
+
 /* An ally for which the new level has no room waits where it is. */
 static void bring_allies(struct hero *hero, struct stage *from)
 {
     struct stage *stage = hero->game->stage;
     struct allies allies = stage_allies(from);
     for (int i = 0; i < allies.count; i++) {
-        struct actor *ally = allies.all[i];
-        struct point near = hero->actor.position;
-        if (from == stage) {
-            arrival_rejoin(hero, ally);
-        } else if (stage->monster_count < STAGE_MAX_MONSTERS &&
-                   stage_allies(stage).count < STAGE_MAX_ALLIES &&
-                   game_find_room(hero->game, stage, &near, ROOM_RADIUS)) {
-            struct actor *arrived = stage_add_monster(stage, *ally);
-            arrived->position = near;
-            arrived->mind.route_length = 0;
-            arrived->effects[EFFECT_SNARE] = 0;
-            *ally = (struct actor){.kind = ally->kind, .dead = true};
-        }
+        if (from == stage)
+            arrival_rejoin(hero, allies.all[i]);
+        else if (stage_allies(stage).count < STAGE_MAX_ALLIES)
+            bring(hero->game, allies.all[i], hero->actor.position);
     }
     if (from != stage && allies.count > 0)
         stage_sweep(from);
+}
+
+static bool is_stalking(const struct actor *monster)
+{
+    return actor_is_foe(monster) && monster->kind->monster.weights[BEHAVIOUR_STALK] > 0 &&
+           monster->mind.awareness != AWARENESS_ASLEEP;
+}
+
+/* The heroes leave by that cell. They keep their lead, and the nearest stalker sets the pace. */
+static void start_pursuit(struct game *game, struct point exit, struct point entry)
+{
+    const struct stage *stage = game->stage;
+    int lag = game->pursuit.due > 0 ? STALKER_LAG_MAX : -1;
+    for (size_t i = 0; i < stage->monster_count; i++) {
+        const struct actor *monster = stage->monsters[i];
+        int turns = min_int(point_distance(monster->position, exit), STALKER_LAG_MAX) +
+                    monster->effects[EFFECT_STUN];
+        if (is_stalking(monster) && (lag < 0 || turns < lag))
+            lag = turns;
+    }
+    if (lag >= 0)
+        game->pursuit =
+            (struct pursuit){min_int(game->turns + STALKER_STAIRS_TURNS + lag, COUNTER_MAX), entry};
+}
+
+static void admit_stalkers_from(struct hero *hero, struct stage *from)
+{
+    for (size_t i = 0; i < from->monster_count; i++) {
+        struct actor *stalker =
+            is_stalking(from->monsters[i])
+                ? bring(hero->game, from->monsters[i], hero->game->pursuit.entry)
+                : NULL;
+        if (stalker == NULL)
+            continue;
+        stalker->mind = (struct mind){.home = stalker->position,
+                                      .has_loot = stalker->mind.has_loot,
+                                      .conjured = stalker->mind.conjured};
+        stalker->effects[EFFECT_STUN] = 0;
+        awareness_alert(hero, stalker);
+        hero_say(hero, TONE_BAD, "%s has followed you to this level.",
+                 phrase_the(stalker->kind->name).text);
+    }
+    stage_sweep(from);
+}
+
+void arrival_admit_stalkers(struct hero *hero)
+{
+    struct game *game = hero->game;
+    if (game->pursuit.due == 0 || game->turns < game->pursuit.due)
+        return;
+    for (size_t i = 0; i < game->stage_count; i++) {
+        if (game->stages[i] != game->stage)
+            admit_stalkers_from(hero, game->stages[i]);
+    }
+    game->pursuit = (struct pursuit){0};
 }
 
 /* Whether a level that was visited, or this one before `placed`, has placed the same monster. */
@@ -150,6 +215,8 @@ void arrival_enter(struct hero *leader, struct destination destination)
     struct point point = destination.cell != NULL ? *destination.cell
                          : marked != NULL         ? marked->at
                                                   : stage->level->start;
+    if (from != NULL && from != stage)
+        start_pursuit(game, leader->actor.position, point);
     game->stage = stage;
     game->arrival_count++;
     stage->revision++;

@@ -17,3 +17,6 @@ void arrival_enter(struct hero *leader, struct destination destination);
 
 /* Puts an ally of the current level beside the hero, if there is room. */
 void arrival_rejoin(struct hero *hero, struct actor *ally);
+
+/* Once a turn: lets in the stalkers that were left behind, when their time has come. */
+void arrival_admit_stalkers(struct hero *hero);

@@ -265,12 +265,14 @@ static bool find_lamp(const struct situation *situation, struct point *lamp)
     return nearest <= SNUFF_RANGE;
 }
 
+/* A stalker does not pause between lamps, so that every one holds it up. */
 static int score_snuff(const struct situation *situation)
 {
+    const struct actor *monster = situation->monster;
     struct point lamp;
-    return situation->monster->mind.cooldowns[TRICK_SNUFF] == 0 && find_lamp(situation, &lamp)
-               ? SCORE_URGENT
-               : 0;
+    bool ready = monster->mind.cooldowns[TRICK_SNUFF] == 0 ||
+                 monster->kind->monster.weights[BEHAVIOUR_STALK] > 0;
+    return ready && find_lamp(situation, &lamp) ? SCORE_URGENT : 0;
 }
 
 static bool snuff(const struct situation *situation)

@@ -4,6 +4,7 @@
 #include "game/light.h"
 #include "game/phrase.h"
 #include "rules/ally.h"
+#include "rules/arrival.h"
 #include "rules/behaviour.h"
 #include "rules/combat.h"
 #include "rules/effect.h"
@@ -95,6 +96,7 @@ static void pass_one(struct hero *hero, int time)
     lantern_pass_turn(hero);
     growth_mend(hero);
     spot_traps(hero);
+    arrival_admit_stalkers(hero);
     script_end_turn(hero);
 }
 

@@ -37,5 +37,5 @@ void block_read_hero_messages(struct snapshot_reader *reader, struct hero *hero)
 /* What light and living terrain add: block_levels.c, block_heroes.c and block_game.c. */
 block_writer block_write_covers, block_write_eyes, block_write_timeline;
 block_reader block_read_covers, block_read_eyes, block_read_timeline;
-block_writer block_write_offers;
-block_reader block_read_offers;
+block_writer block_write_offers, block_write_pursuit;
+block_reader block_read_offers, block_read_pursuit;

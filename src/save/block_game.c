@@ -151,3 +151,18 @@ void block_read_timeline(struct snapshot_reader *reader)
         timeline_add(&reader->game->timeline, milestone);
     }
 }
+
+void block_write_pursuit(struct buffer *out, const struct game *game)
+{
+    field_write_number(out, game->pursuit.due);
+    field_write_point(out, game->pursuit.entry);
+}
+
+void block_read_pursuit(struct snapshot_reader *reader)
+{
+    struct game *game = reader->game;
+    if (!field_require(reader, game->stage != NULL))
+        return;
+    game->pursuit.due = field_read_number(reader, COUNTER_MAX);
+    game->pursuit.entry = field_read_point(reader, game_level_size(game));
+}

@@ -28,6 +28,7 @@ static const struct block {
     {"eyes", 1, block_write_eyes, block_read_eyes},
     {"timeline", 1, block_write_timeline, block_read_timeline},
     {"offers", 1, block_write_offers, block_read_offers},
+    {"pursuit", 1, block_write_pursuit, block_read_pursuit},
     {"checkpoint", 1, block_write_checkpoint, block_read_checkpoint},
 };
 

@@ -276,3 +276,32 @@ TEST(the_rules_move_up_by_a_record_in_the_journal)
     buffer_free(&journal);
     game_free(copy->game);
 }
+
+TEST(a_chosen_lens_and_a_pursuit_survive_both_journal_and_snapshot)
+{
+    const struct world *world =
+        WORLD_OF("world.ini",
+                 "[world]\nname = W\nstart = a\n[level a]\nname = A\nmap = a.map\nnext = b\n"
+                 "[level b]\nname = B\nmap = b.map\n[hero]\nlens_depths = 1\n"
+                 "[item one]\ntype = lens\nfrequency = 1\n[item two]\ntype = lens\nfrequency = 1\n"
+                 "[monster shade]\nglyph = S\nstalk = 90\n[legend]\nS = monster shade\n",
+                 "a.map", "S...@>\n", "b.map", "..@..\n");
+    struct hero *hero = play_world(world, 1);
+    struct hero *replayed = copy_by_saving(hero);
+    struct command choice = {.kind = COMMAND_LENS, .letter = 'b'};
+    struct buffer journal = {0};
+    journal_add(&journal, hero, choice);
+    ck_assert_int_eq(rules_apply(hero, choice), COMMAND_INSTANT);
+    ck_assert(journal_replay(replayed->game, journal.data, journal.length));
+    require_same(hero, replayed);
+
+    play(hero, "l>");
+    struct hero *loaded = copy_by_saving(hero);
+    play_repeat(loaded, ".", 10);
+    ck_assert_int_eq(play_count_monsters(loaded, "shade"), 1);
+    ck_assert_int_eq(rules_apply(loaded, (struct command){.kind = COMMAND_LENS, .letter = 'a'}),
+                     COMMAND_REFUSED);
+    buffer_free(&journal);
+    game_free(replayed->game);
+    game_free(loaded->game);
+}
