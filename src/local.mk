@@ -160,6 +160,7 @@ libgloamd_a_SOURCES = \
 	src/load/map_convert.c src/load/map_convert.h \
 	src/load/map_file.c src/load/map_file.h \
 	src/load/recipe_read.c src/load/recipe_read.h \
+	src/load/sprite_read.c src/load/sprite_read.h \
 	src/load/story_line.c src/load/story_line.h \
 	src/load/story_read.c src/load/story_read.h \
 	src/load/story_shape.c src/load/story_shape.h \
@@ -358,6 +359,7 @@ libgloamd_a_SOURCES = \
 	src/world/level_codec.c \
 	src/world/names.c src/world/names.h \
 	src/world/recipe.h \
+	src/world/sprite.c src/world/sprite.h \
 	src/world/story.c src/world/story.h \
 	src/world/thing.c src/world/thing.h \
 	src/world/trait.c src/world/trait.h \

@@ -247,6 +247,12 @@ uint32_t knowledge_color(const struct hero *hero, const struct thing *kind)
     return disguise == NULL ? kind->color : disguise->looks_like->color;
 }
 
+const struct sprite *knowledge_sprite(const struct hero *hero, const struct thing *kind)
+{
+    const struct disguise *disguise = disguise_find(hero->game, kind);
+    return sprite_of(&hero->game->world->sprites, disguise == NULL ? kind : disguise->looks_like);
+}
+
 bool knowledge_can_mend(const struct hero *hero)
 {
     return (sight_hero_is_lit(hero) || hero_trait(hero, TRAIT_DARK_MENDING) > 0) &&

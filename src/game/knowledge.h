@@ -73,9 +73,10 @@ bool knowledge_has_room(const struct hero *hero, const struct thing *kind);
 /* False for a potion or scroll that has not been tried: then nothing but its type may be shown. */
 bool knowledge_is_identified(const struct hero *hero, const struct thing *kind);
 
-/* The name and colour of any thing as the player knows it. */
+/* The name, colour and sprite (or NULL) of any thing as the player knows it. */
 const char *knowledge_name(const struct hero *hero, const struct thing *kind);
 uint32_t knowledge_color(const struct hero *hero, const struct thing *kind);
+const struct sprite *knowledge_sprite(const struct hero *hero, const struct thing *kind);
 
 /* Whether wounds close while time passes here: they need light, and no poison or burning. */
 bool knowledge_can_mend(const struct hero *hero);

@@ -14,6 +14,7 @@ static const char *const section_words[SECTION_KIND_COUNT] = {
     [SECTION_TERRAIN] = "terrain", [SECTION_ITEM] = "item",     [SECTION_MONSTER] = "monster",
     [SECTION_WORLD] = "world",     [SECTION_HERO] = "hero",     [SECTION_LEVEL] = "level",
     [SECTION_VAULT] = "vault",     [SECTION_LEGEND] = "legend", [SECTION_FOLDER] = "folder",
+    [SECTION_SPRITE] = "sprite",
 };
 
 /* The ids that sections of one kind have claimed, and the definition that claimed each. */
@@ -133,7 +134,8 @@ static void add_section(struct reader *reader, struct definition definition)
     } else if (kind != SECTION_LEGEND) {
         if (!claim_name(reader, &definition))
             return;
-        check_repeated_keys(section, reader->diagnostics);
+        if (kind != SECTION_SPRITE) /* whose keys are numbers, so that 1 repeats 01 */
+            check_repeated_keys(section, reader->diagnostics);
         check_free_text(section, reader->diagnostics);
     }
     *APPEND(reader->definitions->all, reader->definitions->count) = definition;

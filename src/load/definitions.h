@@ -21,6 +21,7 @@ enum section_kind {
     SECTION_LEVEL,
     SECTION_VAULT,
     SECTION_LEGEND,
+    SECTION_SPRITE,
     SECTION_KIND_COUNT
 };
 

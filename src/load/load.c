@@ -5,6 +5,7 @@
 #include "load/filename.h"
 #include "load/load_levels.h"
 #include "load/load_things.h"
+#include "load/sprite_read.h"
 
 #include <string.h>
 
@@ -57,6 +58,7 @@ static bool is_fit_id(const char *id)
 static void load_parts(struct loader *loader, const struct definition *settings)
 {
     load_things(loader);
+    sprite_read_all(loader);
     load_levels_name(loader);
     if (settings != NULL)
         load_settings(loader, settings);

@@ -66,6 +66,7 @@ static const struct thing_key keys[] = {
     {"glyph", FOR_THING, FIELD(glyph, glyph)},
     {"ascii", FOR_THING, FIELD(ascii, ascii_glyph)},
     {"color", FOR_THING | FOR_HERO, FIELD(color, color)},
+    {"sprite", FOR_THING | FOR_HERO, FIELD(sprite, sprite)},
     {"glow", FOR_TERRAIN | FOR_MONSTER | FOR_GEAR, NUMBER(glow, 0, 5)},
     {"depths", FOR_THING, thing_value_depths, offsetof(struct thing, occurrence), 1, DEPTH_MAX},
     {"frequency", FOR_THING, NUMBER(occurrence.frequency, 0, 1000)},

@@ -204,6 +204,13 @@ void thing_value_link(const struct value_source *source, void *field)
     *link = (struct thing_link){xstrdup(source->entry->value), source->entry->place, NULL};
 }
 
+void thing_value_sprite(const struct value_source *source, void *field)
+{
+    struct sprite_link *link = field;
+    free(link->id);
+    *link = (struct sprite_link){xstrdup(source->entry->value), source->entry->place, NULL};
+}
+
 void thing_value_links(const struct value_source *source, void *field)
 {
     struct thing_links *links = field;

@@ -28,6 +28,7 @@ value_reader thing_value_effect;     /* struct effect */
 value_reader thing_value_resists;    /* struct effect_set */
 value_reader thing_value_link;       /* struct thing_link */
 value_reader thing_value_links;      /* struct thing_links */
+value_reader thing_value_sprite;     /* struct sprite_link */
 value_reader thing_value_like;       /* enum terrain_kind */
 value_reader thing_value_type;       /* enum item_type */
 value_reader thing_value_slot;       /* enum slot */

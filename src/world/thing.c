@@ -137,6 +137,7 @@ void thing_free(struct thing *thing)
 {
     if (thing == NULL)
         return;
+    free(thing->sprite.id);
     free(thing->spills.id);
     if (thing->kind == THING_TERRAIN) {
         free(thing->terrain.ignites.id);

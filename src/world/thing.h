@@ -44,6 +44,13 @@ struct thing_links {
     size_t count;
 };
 
+/* A thing's picture. The loader fills in `sprite`; `id` is NULL unless the thing names one. */
+struct sprite_link {
+    char *id;
+    struct file_position place;
+    const struct sprite *sprite;
+};
+
 /* The built-in terrains; every other terrain behaves as one of them. */
 enum terrain_kind {
     TERRAIN_VOID,
@@ -219,9 +226,10 @@ struct thing {
     const char *name;
     const char *description; /* may be "" */
     uint32_t glyph;
-    char ascii_glyph; /* for terminals without UTF-8 */
-    uint32_t color;   /* 0xRRGGBB */
-    int glow;         /* lights the cells within this many steps; 0: none */
+    char ascii_glyph;          /* for terminals without UTF-8 */
+    uint32_t color;            /* 0xRRGGBB */
+    int glow;                  /* lights the cells within this many steps; 0: none */
+    struct sprite_link sprite; /* ask sprite_of, which knows the built-in terrains too */
     struct occurrence occurrence;
     struct combat_stats combat;
     struct effect effect;       /* of stepping on it, using it, or being hit by it */

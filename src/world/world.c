@@ -36,6 +36,7 @@ void world_release(const struct world *world)
     free(owned->stories);
     vocabulary_free(&owned->vocabulary);
     thing_free((struct thing *)owned->hero);
+    sprites_free(&owned->sprites);
     catalogue_free(&owned->catalogue);
     for (size_t i = 0; i < owned->file_name_count; i++)
         free(owned->file_names[i]);

@@ -8,6 +8,7 @@
 #include "world/catalogue.h"
 #include "world/level.h"
 #include "world/recipe.h"
+#include "world/sprite.h"
 #include "world/story.h"
 #include "world/vault.h"
 
@@ -37,6 +38,7 @@ struct world {
 
     struct catalogue catalogue;
     const struct thing *hero;
+    struct sprites sprites;
     struct vocabulary vocabulary;
     const struct story *story; /* or NULL */
 
