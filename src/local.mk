@@ -279,6 +279,7 @@ libgloamd_a_SOURCES = \
 	src/store/recording/prune.c src/store/recording/prune.h \
 	src/store/recording/recorder.c src/store/recording/recorder.h \
 	src/store/recording/recorder_limits.h \
+	src/store/save/guest_saves.c src/store/save/guest_saves.h \
 	src/store/save/saves.c src/store/save/saves.h \
 	src/store/save/set_aside.c src/store/save/set_aside.h \
 	src/store/schema.c src/store/schema.h \

@@ -7,6 +7,7 @@
 #include "live/saver.h"
 #include "live/world_cache.h"
 #include "load/load.h"
+#include "store/save/guest_saves.h"
 #include "world/world.h"
 
 struct resume {
@@ -87,6 +88,12 @@ static void reject(struct resume *resume, enum snapshot_status status)
 {
     if (status == SNAPSHOT_TOO_NEW) {
         resume->result.too_new = true;
+        finish(resume);
+        return;
+    }
+    if (resume->account == 0) {
+        log_warning("a guest's save is lost: %s", snapshot_status_text(status));
+        resume->result.status = STORE_NOT_FOUND;
         finish(resume);
         return;
     }
@@ -238,4 +245,15 @@ void resume_game(struct live_shared *shared, int64_t account, const char *name, 
                               .handlers = handlers,
                               .context = context};
     saves_load(shared->store, account, world, on_loaded, resume);
+}
+
+void resume_guest_game(struct live_shared *shared, const char *code,
+                       const struct resume_handlers *handlers, void *context)
+{
+    struct resume resume = {.shared = shared,
+                            .name = "a guest",
+                            .world_id = "its world",
+                            .handlers = handlers,
+                            .context = context};
+    guest_saves_take(shared->store, code, on_loaded, xmemdup(&resume, sizeof resume));
 }

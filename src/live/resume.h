@@ -28,3 +28,11 @@ struct resume_handlers {
 /* `name` is the account's, for the log. Both strings are borrowed until the resume ends. */
 void resume_game(struct live_shared *shared, int64_t account, const char *name, const char *world,
                  const struct resume_handlers *handlers, void *context);
+
+/*
+ * The same for a game from saver_keep_guest_game; `code` is copied, and may be any text. A code
+ * works once, so the game is lost if `abandoned` says true. To prevent that, let `done` keep it
+ * anew.
+ */
+void resume_guest_game(struct live_shared *shared, const char *code,
+                       const struct resume_handlers *handlers, void *context);

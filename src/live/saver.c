@@ -4,6 +4,7 @@
 #include "live/live_game.h"
 #include "live/score_queue.h"
 #include "metrics/metrics.h"
+#include "store/save/guest_saves.h"
 #include "world/world.h"
 
 #include <assert.h>
@@ -111,27 +112,43 @@ static struct blob *gather_blobs(const struct store *store, const struct game *g
     return blobs;
 }
 
-static void write_snapshot(struct live_game *live)
+/* The game as the store takes it, for free_snapshot. */
+static struct snapshot make_snapshot(const struct live_game *live)
 {
-    struct store *store = live->shared->store;
     struct buffer bytes = {0};
     start_info_encode(&live->start, &bytes);
     snapshot_encode(live->game, &bytes);
-    char *summary = saver_summarise(live->game);
     struct snapshot snapshot = {.account = live->account,
                                 .world = live->game->world->id,
-                                .summary = summary,
+                                .summary = saver_summarise(live->game),
                                 .bytes = bytes.data,
                                 .length = bytes.length};
-    struct blob *blobs = gather_blobs(store, live->game, &snapshot.blob_count);
-    snapshot.blobs = blobs;
-    live->save.position = saves_write(store, &snapshot, on_snapshot_written, live);
+    snapshot.blobs = gather_blobs(live->shared->store, live->game, &snapshot.blob_count);
+    return snapshot;
+}
 
-    for (size_t i = 1; i < snapshot.blob_count; i++)
-        free((void *)blobs[i].bytes);
-    free(blobs);
-    free(summary);
-    buffer_free(&bytes);
+static void free_snapshot(const struct snapshot *snapshot)
+{
+    for (size_t i = 1; i < snapshot->blob_count; i++)
+        free((void *)snapshot->blobs[i].bytes);
+    free((void *)snapshot->blobs);
+    free((void *)snapshot->summary);
+    free((void *)snapshot->bytes);
+}
+
+static void write_snapshot(struct live_game *live)
+{
+    struct snapshot snapshot = make_snapshot(live);
+    live->save.position = saves_write(live->shared->store, &snapshot, on_snapshot_written, live);
+    free_snapshot(&snapshot);
+}
+
+void saver_keep_guest_game(const struct live_game *live, const char *code, int seconds,
+                           store_done *done, void *context)
+{
+    struct snapshot snapshot = make_snapshot(live);
+    guest_saves_write(live->shared->store, code, seconds, &snapshot, done, context);
+    free_snapshot(&snapshot);
 }
 
 static void on_journal_written(void *context, enum store_status status)

@@ -35,6 +35,13 @@ void saver_stop(struct live_game *live);
 void saver_note_command(struct live_game *live, struct command command);
 void saver_request_snapshot(struct live_game *live);
 
+/*
+ * Stores a game as it now stands, for that long, under a code from guest_saves_new_code. The game
+ * may be freed at once. resume_guest_game brings it back, also after a restart. `done` may be NULL.
+ */
+void saver_keep_guest_game(const struct live_game *live, const char *code, int seconds,
+                           store_done *done, void *context);
+
 /* Gives the store the commands so far, without waiting for the second to end. */
 void saver_write_journals(struct saver *saver);
 

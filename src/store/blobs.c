@@ -6,6 +6,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 /* Bounds the loop's memory of hashes, and the garbage that a busy hour can leave. */
 enum { MAX_SENT_BLOBS = 50000 };
@@ -100,28 +101,39 @@ bool blobs_read(struct operation *operation, struct database *database, struct b
     return hash_equal(&actual, &blob->hash);
 }
 
-static enum store_status mark_some(struct operation *operation, struct database *database)
+/* Marks the blobs of some saves, and moves *last past them. True if more saves may follow. */
+static bool mark_page(struct store *store, int64_t *last, struct query saves)
 {
-    struct collection_step *step = (struct collection_step *)operation;
-    struct store *store = operation->store;
-    if (step->from.snapshot == 0) {
-        free(store->needed_blobs);
-        store->needed_blobs = xcalloc(1, sizeof *store->needed_blobs);
-        store->needed_blobs->offset = randombytes_uniform(HASH_SIZE - sizeof(uint32_t));
-    }
     int count = 0;
-    step->to = step->from;
-    for (sqlite3_stmt *row = database_first(
-             database, QUERY("SELECT id, blobs FROM snapshots WHERE id > ? ORDER BY id LIMIT ?",
-                             NUMBER(step->from.snapshot), NUMBER(SNAPSHOTS_PER_STEP)));
-         row != NULL; row = database_next(database, row), count++) {
-        step->to.snapshot = sqlite3_column_int64(row, 0);
+    for (sqlite3_stmt *row = database_first(&store->database, saves); row != NULL;
+         row = database_next(&store->database, row), count++) {
+        *last = sqlite3_column_int64(row, 0);
         const uint8_t *hashes = sqlite3_column_blob(row, 1);
         size_t length = (size_t)sqlite3_column_bytes(row, 1);
         for (size_t at = 0; at + HASH_SIZE <= length; at += HASH_SIZE)
             mark(store->needed_blobs, hashes + at);
     }
-    step->to.sweeping = count < SNAPSHOTS_PER_STEP;
+    return count == SNAPSHOTS_PER_STEP;
+}
+
+static enum store_status mark_some(struct operation *operation, struct database *database)
+{
+    struct collection_step *step = (struct collection_step *)operation;
+    struct store *store = operation->store;
+    (void)database;
+    if (step->from.snapshot == 0 && step->from.guest_save == 0) {
+        free(store->needed_blobs);
+        store->needed_blobs = xcalloc(1, sizeof *store->needed_blobs);
+        store->needed_blobs->offset = randombytes_uniform(HASH_SIZE - sizeof(uint32_t));
+    }
+    step->to = step->from;
+    bool more = mark_page(store, &step->to.snapshot,
+                          QUERY("SELECT id, blobs FROM snapshots WHERE id > ? ORDER BY id LIMIT ?",
+                                NUMBER(step->from.snapshot), NUMBER(SNAPSHOTS_PER_STEP)));
+    more |= mark_page(store, &step->to.guest_save,
+                      QUERY("SELECT id, blobs FROM guest_saves WHERE id > ? ORDER BY id LIMIT ?",
+                            NUMBER(step->from.guest_save), NUMBER(SNAPSHOTS_PER_STEP)));
+    step->to.sweeping = !more;
     return STORE_OK;
 }
 
@@ -144,6 +156,9 @@ static enum store_status sweep_some(struct operation *operation, struct database
     }
     step->is_last = count < BLOBS_PER_STEP;
     if (step->is_last) {
+        /* Their blobs go in the next collection. */
+        database_change(database,
+                        QUERY("DELETE FROM guest_saves WHERE expires <= ?", NUMBER(time(NULL))));
         free(store->needed_blobs);
         store->needed_blobs = NULL;
     }

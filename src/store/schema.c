@@ -75,6 +75,19 @@ static const char *const migrations[] = {
     "CREATE INDEX scores_by_account ON scores (account);"
     "CREATE INDEX snapshots_set_aside ON snapshots (id) WHERE damaged = 1;"
 
+    "CREATE TABLE guest_saves ("
+    " id INTEGER PRIMARY KEY, code BLOB NOT NULL UNIQUE, expires INTEGER NOT NULL,"
+    " world TEXT NOT NULL, blobs BLOB NOT NULL, bytes BLOB NOT NULL);"
+    "CREATE INDEX guest_saves_by_expiry ON guest_saves (expires);"
+
+    /* Numbers for the metrics, which would otherwise be slow to count, or lost in a restart. */
+    "CREATE TABLE figures (name TEXT PRIMARY KEY, value INTEGER NOT NULL) WITHOUT ROWID;"
+    "INSERT INTO figures SELECT 'accounts', count(*) FROM accounts;"
+    "CREATE TRIGGER account_added AFTER INSERT ON accounts BEGIN"
+    " UPDATE figures SET value = value + 1 WHERE name = 'accounts'; END;"
+    "CREATE TRIGGER account_deleted AFTER DELETE ON accounts BEGIN"
+    " UPDATE figures SET value = value - 1 WHERE name = 'accounts'; END;"
+
     /* Tells a new password from a new hash of the same one. */
     "ALTER TABLE accounts ADD COLUMN password_changes INTEGER NOT NULL DEFAULT 0;"
 

@@ -10,8 +10,8 @@ enum { DAILY_SECRET_SIZE = 32 };
 
 /* How far a garbage collection of blobs has come. */
 struct collection_cursor {
-    int64_t snapshot; /* the last that was marked */
-    struct hash blob; /* the last that was kept or deleted */
+    int64_t snapshot, guest_save; /* the last of each that was marked */
+    struct hash blob;             /* the last that was kept or deleted */
     bool sweeping;
 };
 

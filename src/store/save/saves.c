@@ -21,6 +21,29 @@ static struct save_operation *new_operation(struct store *store, const struct op
     return game;
 }
 
+struct snapshot saves_copy_snapshot(struct operation *operation, const struct snapshot *snapshot)
+{
+    struct snapshot copy = *snapshot;
+    copy.world = operation_copy_text(operation, snapshot->world);
+    copy.summary = operation_copy_text(operation, snapshot->summary);
+    copy.bytes = operation_copy(operation, snapshot->bytes, snapshot->length);
+    copy.blobs = blobs_copy_unsent(operation, snapshot->blobs, snapshot->blob_count);
+    return copy;
+}
+
+const struct hash *saves_write_blobs(struct operation *operation, struct database *database,
+                                     const struct snapshot *snapshot)
+{
+    struct hash *hashes = operation_own(operation, xcalloc(snapshot->blob_count, sizeof *hashes));
+    for (size_t i = 0; i < snapshot->blob_count; i++) {
+        /* A blob is missing if the snapshot that carried its bytes has just failed. */
+        if (!blobs_write(operation->store, database, &snapshot->blobs[i]))
+            return NULL;
+        hashes[i] = snapshot->blobs[i].hash;
+    }
+    return hashes;
+}
+
 static enum store_status write_snapshot(struct operation *operation, struct database *database)
 {
     const struct save *save = &((struct save_operation *)operation)->save;
@@ -28,14 +51,10 @@ static enum store_status write_snapshot(struct operation *operation, struct data
     if (!accounts_exists(database, snapshot->account))
         return STORE_NOT_FOUND;
 
-    size_t hashes_size = snapshot->blob_count * sizeof(struct hash);
-    struct hash *hashes = operation_own(operation, xmalloc(hashes_size));
-    for (size_t i = 0; i < snapshot->blob_count; i++) {
-        /* A blob is missing if the snapshot that carried its bytes has just failed. */
-        if (!blobs_write(operation->store, database, &snapshot->blobs[i]))
-            return STORE_FAILED;
-        hashes[i] = snapshot->blobs[i].hash;
-    }
+    size_t hashes_size = snapshot->blob_count * HASH_SIZE;
+    const struct hash *hashes = saves_write_blobs(operation, database, snapshot);
+    if (hashes == NULL)
+        return STORE_FAILED;
     /* Keeps only the newest, which becomes the fallback for the one written here. */
     database_change(database, QUERY("DELETE FROM snapshots WHERE id IN (SELECT id FROM snapshots"
                                     " WHERE account = ? AND damaged = 0 AND world = ?"
@@ -50,7 +69,7 @@ static enum store_status write_snapshot(struct operation *operation, struct data
     return STORE_OK;
 }
 
-static void answer_write(struct operation *operation)
+void saves_answer_write(struct operation *operation)
 {
     if (operation->status != STORE_OK)
         blobs_forget_sent(operation->store);
@@ -71,17 +90,11 @@ struct store_journal_position saves_write(struct store *store, const struct snap
                                           store_done *done, void *context)
 {
     static const struct operation_type type = {.steps = {{STEP_WRITE, write_snapshot}},
-                                               .answer = answer_write};
-    struct save_operation *game =
-        new_operation(store, &type, snapshot->account, snapshot->world, context);
-    struct snapshot *copy = &game->save.snapshot;
+                                               .answer = saves_answer_write};
+    struct save_operation *game = operation_new(store, &type, sizeof *game, context);
     game->operation.done = done;
     game->save.id = ++store->newest_snapshot;
-    copy->summary = operation_copy_text(&game->operation, snapshot->summary);
-    copy->bytes = operation_copy(&game->operation, snapshot->bytes, snapshot->length);
-    copy->length = snapshot->length;
-    copy->blobs = blobs_copy_unsent(&game->operation, snapshot->blobs, snapshot->blob_count);
-    copy->blob_count = snapshot->blob_count;
+    game->save.snapshot = saves_copy_snapshot(&game->operation, snapshot);
     queue_submit(&game->operation);
     return (struct store_journal_position){.snapshot = store->newest_snapshot};
 }
@@ -118,15 +131,21 @@ void saves_list(struct store *store, int64_t account, saves_listed *done, void *
     queue_submit(&game->operation);
 }
 
-static void read_blobs(struct operation *operation, struct database *database,
-                       const uint8_t *hashes, size_t length)
+void saves_read_snapshot(struct operation *operation, struct database *database, sqlite3_stmt *row,
+                         struct snapshot *snapshot)
 {
+    snapshot->bytes = operation_copy_column(operation, row, 0);
+    snapshot->length = (size_t)sqlite3_column_bytes(row, 0);
+    const uint8_t *hashes = sqlite3_column_blob(row, 1);
+    size_t length = (size_t)sqlite3_column_bytes(row, 1);
     for (size_t at = 0; at + HASH_SIZE <= length; at += HASH_SIZE) {
         struct blob blob;
         memcpy(blob.hash.bytes, hashes + at, HASH_SIZE);
         if (blobs_read(operation, database, &blob))
             *(struct blob *)operation_add_row(operation, sizeof blob) = blob;
     }
+    snapshot->blobs = operation->rows;
+    snapshot->blob_count = operation->row_count;
 }
 
 static enum store_status read_newest(struct operation *operation, struct database *database)
@@ -134,19 +153,14 @@ static enum store_status read_newest(struct operation *operation, struct databas
     struct save *save = &((struct save_operation *)operation)->save;
     struct snapshot *snapshot = &save->snapshot;
     sqlite3_stmt *row = database_first(
-        database, QUERY("SELECT id, summary, bytes, blobs FROM snapshots"
+        database, QUERY("SELECT bytes, blobs, id, summary FROM snapshots"
                         " WHERE account = ? AND damaged = 0 AND world = ? ORDER BY id DESC LIMIT 1",
                         NUMBER(snapshot->account), TEXT(snapshot->world)));
     if (row == NULL)
         return STORE_NOT_FOUND;
-    save->id = sqlite3_column_int64(row, 0);
-    snapshot->summary = operation_copy_column(operation, row, 1);
-    snapshot->bytes = operation_copy_column(operation, row, 2);
-    snapshot->length = (size_t)sqlite3_column_bytes(row, 2);
-    const uint8_t *hashes = sqlite3_column_blob(row, 3);
-    read_blobs(operation, database, hashes, (size_t)sqlite3_column_bytes(row, 3));
-    snapshot->blobs = operation->rows;
-    snapshot->blob_count = operation->row_count;
+    save->id = sqlite3_column_int64(row, 2);
+    snapshot->summary = operation_copy_column(operation, row, 3);
+    saves_read_snapshot(operation, database, row, snapshot);
 
     struct buffer journal;
     store_journal_read(database, save->id, &journal);

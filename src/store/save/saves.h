@@ -68,3 +68,20 @@ void saves_load(struct store *store, int64_t account, const char *world, save_lo
  */
 void saves_set_aside(struct store *store, const struct save *damaged, save_loaded *done,
                      void *context);
+
+/* The rest is private to store/save/: the steps that guest_saves.c shares. */
+struct database;
+struct operation;
+struct sqlite3_stmt;
+
+/* A copy that is freed with the operation. */
+struct snapshot saves_copy_snapshot(struct operation *operation, const struct snapshot *snapshot);
+
+/* Returns the blobs' hashes, or NULL if one of them is missing. */
+const struct hash *saves_write_blobs(struct operation *operation, struct database *database,
+                                     const struct snapshot *snapshot);
+void saves_answer_write(struct operation *operation);
+
+/* Fills in the bytes and the blobs, from a row whose first columns are `bytes` and `blobs`. */
+void saves_read_snapshot(struct operation *operation, struct database *database,
+                         struct sqlite3_stmt *row, struct snapshot *snapshot);
