@@ -283,7 +283,11 @@ libgloamd_a_SOURCES = \
 	src/store/save/saves.c src/store/save/saves.h \
 	src/store/save/set_aside.c src/store/save/set_aside.h \
 	src/store/schema.c src/store/schema.h \
+	src/store/score/attempts.c src/store/score/attempts.h \
+	src/store/score/career.c src/store/score/career.h \
+	src/store/score/score_row.c src/store/score/score_row.h \
 	src/store/score/scores.c src/store/score/scores.h \
+	src/store/score/standings.c src/store/score/standings.h \
 	src/store/state.h \
 	src/store/store.c src/store/store.h \
 	src/store/store_backup.c \

@@ -5,6 +5,7 @@
 #include "live/score_queue.h"
 #include "metrics/metrics.h"
 #include "store/save/guest_saves.h"
+#include "store/score/attempts.h"
 #include "world/world.h"
 
 #include <assert.h>
@@ -269,7 +270,7 @@ void saver_begin(struct live_game *live, int64_t account)
         return;
     if (live->start.board == BOARD_DAILY) {
         struct board board = start_info_board(&live->start, live->game->world->id);
-        scores_begin_attempt(live->shared->store, account, &board);
+        attempts_begin_daily(live->shared->store, account, &board);
     }
     live_game_set_account(live, account);
     saver_request_snapshot(live);

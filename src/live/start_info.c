@@ -31,5 +31,5 @@ enum snapshot_status start_info_decode(struct decoder *in, struct start_info *st
 
 struct board start_info_board(const struct start_info *start, const char *world)
 {
-    return (struct board){.world = world, .kind = start->board, .day = start->day};
+    return (struct board){.world = world, .kind = start->board, .edition = start->day};
 }

@@ -19,6 +19,7 @@ char *boards_title(const struct session_shared *shared, const struct board *boar
     const struct world *loaded = world_list_find(shared->worlds, board->world);
     const char *name = loaded != NULL ? loaded->name : board->world;
     if (board->kind == BOARD_DAILY)
-        return xasprintf("%s, %s", name, clock_date((int64_t)board->day * SECONDS_PER_DAY).text);
+        return xasprintf("%s, %s", name,
+                         clock_date((int64_t)board->edition * SECONDS_PER_DAY).text);
     return xasprintf("%s%s", name, board->kind == BOARD_FIXED_SEED ? ", fixed seed" : "");
 }

@@ -143,7 +143,7 @@ static json_t *board_to_json(const struct board *board, const struct score *scor
         json_object_set_new(entry, "rank", json_integer(scores[i].rank));
         json_array_append_new(list, entry);
     }
-    struct time_text day = clock_date((int64_t)board->day * SECONDS_PER_DAY);
+    struct time_text day = clock_date((int64_t)board->edition * SECONDS_PER_DAY);
     return json_pack("{ss ss? sb so}", "world", board->world, "day",
                      board->kind == BOARD_DAILY ? day.text : NULL, "fixed_seed",
                      board->kind == BOARD_FIXED_SEED, "scores", list);

@@ -7,16 +7,22 @@
 /* These numbers are stored in the database, so never change them. */
 enum board_kind {
     BOARD_NORMAL,
-    BOARD_FIXED_SEED, /* the operator has set one seed for every game */
+    BOARD_FIXED_SEED, /* the operator has set one seed for every game; each seed has a board */
     BOARD_DAILY,      /* only an account's first attempt of the day is listed, and no guest's */
-    BOARD_UNSCORED    /* never listed, but has its dump and its line in `xlogfile` */
+    BOARD_UNSCORED,   /* never listed, but has its dump and its line in `xlogfile` */
+    BOARD_CONTEST     /* lists each account's best try */
 };
 
 /* A table of high scores. */
 struct board {
     const char *world;
     enum board_kind kind;
-    int day; /* for BOARD_DAILY, the UTC day from 1970 on which the game began; else 0 */
+    /*
+     * Which board of that kind, in the column `day`. For BOARD_DAILY it is the UTC day from 1970 on
+     * which the game began. For a fixed seed or a contest it is store_seed_edition, though all
+     * fixed seeds shared 0 under schema 1. Otherwise it is 0.
+     */
+    int edition;
 };
 
 struct score {
@@ -31,6 +37,9 @@ struct score {
     int depth;
     int64_t turns;
     int64_t started, ended; /* seconds from 1970 */
+    int retries;            /* from a story's checkpoint */
+    int field;  /* games on its board; this and `streak` are only set by scores_finish_game */
+    int streak; /* days in a row that the account has played this daily world */
 };
 
 struct finished_game {
@@ -38,6 +47,9 @@ struct finished_game {
     struct score score;
     int deepest, health, max_health; /* for `xlogfile` */
     bool unplayed;                   /* given up before its first turn, and so never listed */
+    bool late;             /* it ended after its contest had closed, and so is not listed */
+    const char *killer;    /* what ended it, such as "cave rat"; "" for a win */
+    const char *seed;      /* for `xlogfile`; "" while it is a secret */
     int64_t next_snapshot; /* saves_next_id as the game ended, which spares later games; or 0 */
     const char *dump;      /* the character dump: a text that sums up the game */
 };

@@ -72,7 +72,8 @@ static const char *const migrations[] = {
     "CREATE TABLE probe (bytes BLOB NOT NULL);",
 
     /* From version 1 to 2. */
-    "CREATE INDEX scores_by_account ON scores (account);"
+    "CREATE INDEX scores_by_account ON scores"
+    " (account, world, board, day, listed, points DESC);"
     "CREATE INDEX snapshots_set_aside ON snapshots (id) WHERE damaged = 1;"
 
     "CREATE TABLE guest_saves ("
@@ -97,12 +98,59 @@ static const char *const migrations[] = {
     " games INTEGER NOT NULL, PRIMARY KEY (world, board, day, points)) WITHOUT ROWID;"
     "INSERT INTO score_tallies SELECT world, board, day, points, count(*) FROM scores"
     " WHERE listed = 1 GROUP BY world, board, day, points;"
-    "CREATE TRIGGER tally_added AFTER INSERT ON scores WHEN new.listed BEGIN"
+    "CREATE TRIGGER tally_added AFTER INSERT ON scores WHEN new.listed = 1 BEGIN"
     " INSERT INTO score_tallies VALUES (new.world, new.board, new.day, new.points, 1)"
     " ON CONFLICT DO UPDATE SET games = games + 1; END;"
-    "CREATE TRIGGER tally_deleted AFTER DELETE ON scores WHEN old.listed BEGIN"
+    "CREATE TRIGGER tally_deleted AFTER DELETE ON scores WHEN old.listed = 1 BEGIN"
     " UPDATE score_tallies SET games = games - 1"
-    " WHERE (world, board, day, points) = (old.world, old.board, old.day, old.points); END;",
+    " WHERE (world, board, day, points) = (old.world, old.board, old.day, old.points); END;"
+    "CREATE TRIGGER tally_changed AFTER UPDATE OF listed ON scores BEGIN"
+    " INSERT INTO score_tallies"
+    " VALUES (new.world, new.board, new.day, new.points, (new.listed = 1) - (old.listed = 1))"
+    " ON CONFLICT DO UPDATE SET games = games + excluded.games; END;"
+    "CREATE TRIGGER tally_emptied AFTER UPDATE ON score_tallies WHEN new.games = 0 BEGIN"
+    " DELETE FROM score_tallies"
+    " WHERE (world, board, day, points) = (new.world, new.board, new.day, new.points); END;"
+
+    "ALTER TABLE scores ADD COLUMN retries INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE scores ADD COLUMN deepest INTEGER;" /* NULL in rows of schema 1 */
+    "ALTER TABLE scores ADD COLUMN killer TEXT NOT NULL DEFAULT '';"
+
+    /* Every board that has listed a game, but for those of days (BOARD_DAILY is 2). */
+    "CREATE TABLE boards ("
+    " id INTEGER PRIMARY KEY, world TEXT NOT NULL, board INTEGER NOT NULL, day INTEGER NOT NULL,"
+    " UNIQUE (board, day, world));"
+    "CREATE INDEX boards_by_world ON boards (world);"
+    "INSERT INTO boards SELECT DISTINCT NULL, world, board, day FROM score_tallies"
+    " WHERE board != 2;"
+    "CREATE TRIGGER board_added AFTER INSERT ON scores WHEN new.listed = 1 AND new.board != 2 BEGIN"
+    " INSERT OR IGNORE INTO boards VALUES (NULL, new.world, new.board, new.day); END;"
+
+    /* How deep the listed games of each day came, and what ended them. */
+    "CREATE TABLE daily_fates ("
+    " world TEXT NOT NULL, day INTEGER NOT NULL, killer TEXT NOT NULL, deepest INTEGER NOT NULL,"
+    " games INTEGER NOT NULL, PRIMARY KEY (world, day, killer, deepest)) WITHOUT ROWID;"
+    "INSERT INTO daily_fates SELECT world, day, '', depth, count(*) FROM scores"
+    " WHERE listed = 1 AND board = 2 GROUP BY world, day, depth;"
+    "CREATE TRIGGER fate_added AFTER INSERT ON scores WHEN new.listed = 1 AND new.board = 2 BEGIN"
+    " INSERT INTO daily_fates"
+    " VALUES (new.world, new.day, new.killer, coalesce(new.deepest, new.depth), 1)"
+    " ON CONFLICT DO UPDATE SET games = games + 1; END;"
+    "CREATE TRIGGER fate_deleted AFTER DELETE ON scores WHEN old.listed = 1 AND old.board = 2 BEGIN"
+    " UPDATE daily_fates SET games = games - 1 WHERE (world, day, killer, deepest) ="
+    " (old.world, old.day, old.killer, coalesce(old.deepest, old.depth));"
+    " DELETE FROM daily_fates WHERE world = old.world AND day = old.day AND games = 0; END;"
+
+    "CREATE TABLE contest_tries ("
+    " account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, world TEXT NOT NULL,"
+    " edition INTEGER NOT NULL, begun INTEGER NOT NULL,"
+    " PRIMARY KEY (account, world, edition)) WITHOUT ROWID;"
+
+    /* When an account's best try in a contest (BOARD_CONTEST is 4) goes, its next best is shown. */
+    "CREATE TRIGGER best_try_deleted AFTER DELETE ON scores WHEN old.listed = 1 AND old.board = 4"
+    " BEGIN UPDATE scores SET listed = 1 WHERE id = (SELECT id FROM scores"
+    " WHERE (account, world, board, day, listed) = (old.account, old.world, old.board, old.day, 2)"
+    " ORDER BY points DESC, id LIMIT 1); END;",
 };
 
 enum { SCHEMA_VERSION = COUNT_OF(migrations) };

@@ -13,6 +13,7 @@
 #include <errno.h>
 #include <event2/event.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -208,4 +209,16 @@ struct seed store_daily_seed(const struct store *store, const char *world, int d
                        store->daily_secret, sizeof store->daily_secret);
     buffer_free(&message);
     return seed;
+}
+
+int store_seed_edition(const struct store *store, const struct seed *seed)
+{
+    enum { EDITIONS = 999999999 };
+    uint8_t hash[crypto_generichash_BYTES_MIN];
+    crypto_generichash(hash, sizeof hash, seed->bytes, sizeof seed->bytes, store->daily_secret,
+                       sizeof store->daily_secret);
+    uint64_t number = 0;
+    for (size_t i = 0; i < sizeof number; i++)
+        number = number << CHAR_BIT | hash[i];
+    return (int)(number % EDITIONS) + 1;
 }

@@ -63,6 +63,12 @@ struct store_health store_health(const struct store *store);
 struct seed store_daily_seed(const struct store *store, const char *world, int day);
 
 /*
+ * The number, above 0, of the board for a fixed seed or a contest. It derives from the same secret,
+ * so it is no help in guessing the seed.
+ */
+int store_seed_edition(const struct store *store, const struct seed *seed);
+
+/*
  * Copies the database once all earlier operations are on disk, without holding up later ones. The
  * copy is an unlinked file, positioned at its start; the callback takes over
  * `descriptor`, which is -1 on failure. A second backup while one is being made gets STORE_BUSY.

@@ -19,10 +19,8 @@ enum { MAX_WAITING_LINES = 4096 };
 enum { TAIL_SIZE = 16384 };
 
 static const char *const board_names[] = {
-    [BOARD_NORMAL] = "normal",
-    [BOARD_FIXED_SEED] = "fixed-seed",
-    [BOARD_DAILY] = "daily",
-    [BOARD_UNSCORED] = "unscored",
+    [BOARD_NORMAL] = "normal",     [BOARD_FIXED_SEED] = "fixed-seed", [BOARD_DAILY] = "daily",
+    [BOARD_UNSCORED] = "unscored", [BOARD_CONTEST] = "contest",
 };
 
 static void add_text(struct buffer *line, const char *key, const char *value)
@@ -65,7 +63,11 @@ static void add_line(struct buffer *line, const struct finished_game *game)
     add_number(line, "won", score->won);
     add_text(line, "mode", board_names[score->board.kind]);
     if (score->board.kind == BOARD_DAILY)
-        add_date(line, "day", (int64_t)score->board.day * SECONDS_PER_DAY);
+        add_date(line, "day", (int64_t)score->board.edition * SECONDS_PER_DAY);
+    if (game->seed[0] != '\0')
+        add_text(line, "seed", game->seed);
+    if (score->retries > 0)
+        add_number(line, "retries", score->retries);
     add_number(line, "listed", score->rank > 0);
     add_number(line, "id", score->id);
     buffer_add_byte(line, '\n');

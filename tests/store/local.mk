@@ -7,6 +7,7 @@ tests_store_check_store_SOURCES = \
 	tests/store/test_failures.c \
 	tests/store/test_opening.c \
 	tests/store/test_plans.c \
+	tests/store/test_records.c \
 	tests/store/test_recorder.c \
 	tests/store/test_saves.c \
 	tests/store/test_scores.c

@@ -93,6 +93,9 @@ TEST(the_released_database_is_migrated_to_what_a_new_one_is)
     ck_assert_int_eq(run_sql(database_path(), "PRAGMA user_version"), 2);
     ck_assert_int_eq(run_sql(database_path(), shape), new_shape);
     ck_assert_int_eq(run_sql(database_path(), "SELECT sum(games) FROM score_tallies"), listed);
+    ck_assert_int_eq(run_sql(database_path(), "SELECT count(*) FROM scores NATURAL JOIN"
+                                              " (SELECT world, board, day FROM boards)"),
+                     listed);
     struct stat file;
     ck_assert_int_eq(stat(database_path(), &file), 0);
     ck_assert_int_eq(file.st_mode & S_IRWXO, 0);

@@ -1,4 +1,5 @@
 #include "store/rig.h"
+#include "store/score/attempts.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -18,7 +19,7 @@ static void list(struct rig *rig, enum board_kind kind, int limit)
 
 static void begin_daily(struct rig *rig, int day)
 {
-    scores_begin_attempt(rig->store, rig->account, &(struct board){"keep", BOARD_DAILY, day});
+    attempts_begin_daily(rig->store, rig->account, &(struct board){"keep", BOARD_DAILY, day});
 }
 
 TEST(scores_are_ranked_on_their_own_board)

@@ -1,29 +1,13 @@
 #include "store/score/scores.h"
+#include "base/clock.h"
 #include "store/account/accounts.h"
 #include "store/queue.h"
+#include "store/score/attempts.h"
+#include "store/score/score_row.h"
+#include "store/score/standings.h"
 #include "store/xlogfile.h"
 
-#define SCORE_COLUMNS                                                                              \
-    "id, world, board, day, name, points, won, cause, level, depth, turns, started, ended"
-
 enum { GAMES_KEPT_A_NAME = 1000 };
-
-enum score_column {
-    COLUMN_ID,
-    COLUMN_WORLD,
-    COLUMN_BOARD,
-    COLUMN_DAY,
-    COLUMN_NAME,
-    COLUMN_POINTS,
-    COLUMN_WON,
-    COLUMN_CAUSE,
-    COLUMN_LEVEL,
-    COLUMN_DEPTH,
-    COLUMN_TURNS,
-    COLUMN_STARTED,
-    COLUMN_ENDED,
-    COLUMN_DUMP
-};
 
 struct score_operation {
     struct operation operation;
@@ -47,6 +31,8 @@ static struct score_operation *new_operation(struct store *store, const struct o
     struct score *score = &copy->game.score;
     copy->game = *game;
     copy->game.dump = operation_copy_text(operation, game->dump);
+    copy->game.killer = operation_copy_text(operation, game->killer);
+    copy->game.seed = operation_copy_text(operation, game->seed);
     score->board.world = operation_copy_text(operation, score->board.world);
     score->name = operation_copy_text(operation, score->name);
     score->cause = operation_copy_text(operation, score->cause);
@@ -54,55 +40,69 @@ static struct score_operation *new_operation(struct store *store, const struct o
     return copy;
 }
 
-/* Counts daily games begun and finished. True while the account has had only one that day. */
-static bool count_attempt(struct database *database, const struct finished_game *game, int begun,
-                          int finished)
+/* A try takes the place of the account's best so far, if it has more points. */
+static enum listing list_try(struct database *database, const struct finished_game *game)
+{
+    sqlite3_stmt *best = database_first(
+        database, QUERY("SELECT id, points FROM scores WHERE account = ?"
+                        " AND world = ? AND board = ? AND day = ? AND listed = 1",
+                        NUMBER(game->account), BOARD_PARAMETERS(&game->score.board)));
+    if (best == NULL)
+        return LISTING_SHOWN;
+    if (sqlite3_column_int64(best, 1) >= game->score.points)
+        return LISTING_BETTERED;
+    database_change(database,
+                    QUERY("UPDATE scores SET listed = ? WHERE id = ?", NUMBER(LISTING_BETTERED),
+                          NUMBER(sqlite3_column_int64(best, 0))));
+    return LISTING_SHOWN;
+}
+
+static enum listing choose_listing(struct database *database, const struct finished_game *game)
 {
     const struct board *board = &game->score.board;
-    return database_number(
-        database, QUERY("INSERT INTO daily_attempts VALUES (?1, ?2, ?3, 1, ?5)"
-                        " ON CONFLICT DO UPDATE SET begun = begun + ?4, finished = finished + ?5"
-                        " RETURNING begun = 1 AND finished <= 1",
-                        NUMBER(game->account), TEXT(board->world), NUMBER(board->day),
-                        NUMBER(begun), NUMBER(finished)));
-}
-
-static enum store_status write_attempt(struct operation *operation, struct database *database)
-{
-    struct score_operation *attempt = score_of(operation);
-    if (!accounts_exists(database, attempt->game.account))
-        return STORE_NOT_FOUND;
-    count_attempt(database, &attempt->game, 1, 0);
-    return STORE_OK;
-}
-
-void scores_begin_attempt(struct store *store, int64_t account, const struct board *board)
-{
-    static const struct operation_type type = {.steps = {{STEP_WRITE, write_attempt}}};
-    struct finished_game game = {.account = account, .score.board = *board};
-    queue_submit(&new_operation(store, &type, &game, NULL)->operation);
-}
-
-static bool earns_listing(struct database *database, const struct finished_game *game)
-{
-    if (game->score.board.kind == BOARD_DAILY)
-        return game->account != 0 && count_attempt(database, game, 0, 1) && !game->unplayed;
-    return game->score.board.kind != BOARD_UNSCORED && !game->unplayed;
+    if (board->kind == BOARD_DAILY &&
+        (game->account == 0 || !attempts_finish_daily(database, game->account, board)))
+        return LISTING_NONE;
+    if (board->kind == BOARD_UNSCORED || game->unplayed || game->late)
+        return LISTING_NONE;
+    return board->kind == BOARD_CONTEST ? list_try(database, game) : LISTING_SHOWN;
 }
 
 static int64_t insert_score(struct database *database, const struct finished_game *game,
-                            bool listed)
+                            enum listing listing)
 {
     const struct score *score = &game->score;
     return database_number(
         database,
-        QUERY("INSERT INTO scores (" SCORE_COLUMNS ", dump, account, listed)"
-              " VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?) RETURNING id",
-              TEXT(score->board.world), NUMBER(score->board.kind), NUMBER(score->board.day),
-              TEXT(score->name), NUMBER(score->points), NUMBER(score->won), TEXT(score->cause),
-              TEXT(score->level), NUMBER(score->depth), NUMBER(score->turns),
-              NUMBER(score->started), NUMBER(score->ended), TEXT(game->dump), NUMBER(game->account),
-              NUMBER(listed)));
+        QUERY("INSERT INTO scores (" SCORE_COLUMNS ", dump, deepest, killer, account, listed)"
+              " VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?)"
+              " RETURNING id",
+              BOARD_PARAMETERS(&score->board), TEXT(score->name), NUMBER(score->points),
+              NUMBER(score->won), TEXT(score->cause), TEXT(score->level), NUMBER(score->depth),
+              NUMBER(score->turns), NUMBER(score->started), NUMBER(score->ended),
+              NUMBER(score->retries), TEXT(game->dump), NUMBER(game->deepest), TEXT(game->killer),
+              NUMBER(game->account), NUMBER(listing)));
+}
+
+char *scores_share_line(const struct score *score)
+{
+    return xasprintf("gloam %s %s: %s %d, %lld points, #%d of %d, streak %d", score->board.world,
+                     clock_date((int64_t)score->board.edition * SECONDS_PER_DAY).text,
+                     score->won ? "won at depth" : "depth", score->depth, (long long)score->points,
+                     score->rank, score->field, score->streak);
+}
+
+/* Sets the streak, and adds the line to the dump. The rank and the field must be known. */
+static void note_daily(struct operation *operation, struct database *database)
+{
+    struct finished_game *game = &score_of(operation)->game;
+    struct score *score = &game->score;
+    score->streak =
+        attempts_streak(database, game->account, score->board.world, score->board.edition).current;
+    char *line = scores_share_line(score);
+    database_change(database,
+                    QUERY("UPDATE scores SET dump = dump || char(10) || ? || char(10) WHERE id = ?",
+                          TEXT(operation_own(operation, line)), NUMBER(score->id)));
 }
 
 /* The newest score is behind all its equals. */
@@ -111,11 +111,10 @@ static int rank_of_newest(struct database *database, const struct score *score)
     return (int)database_number(database,
                                 QUERY("SELECT sum(games) FROM score_tallies"
                                       " WHERE world = ? AND board = ? AND day = ? AND points >= ?",
-                                      TEXT(score->board.world), NUMBER(score->board.kind),
-                                      NUMBER(score->board.day), NUMBER(score->points)));
+                                      BOARD_PARAMETERS(&score->board), NUMBER(score->points)));
 }
 
-/* Deletes the game that has just dropped out of a name's latest, unless a board shows it. */
+/* Deletes the game that has just dropped out of a name's latest, unless it is of note. */
 static void forget_old_game(struct database *database, const char *name)
 {
     database_change(
@@ -124,7 +123,10 @@ static void forget_old_game(struct database *database, const char *name)
               " (SELECT id FROM scores WHERE name = ? ORDER BY id DESC LIMIT 1 OFFSET ?)"
               " AND id NOT IN (SELECT id FROM scores"
               " WHERE world = old.world AND board = old.board AND day = old.day AND listed = 1"
-              " ORDER BY points DESC, id LIMIT ?)",
+              " ORDER BY points DESC, id LIMIT ?)"
+              " AND (listed != 1 OR account IS NULL OR EXISTS (SELECT 1 FROM scores"
+              " WHERE account = old.account AND world = old.world AND listed = 1"
+              " AND points >= old.points AND id != old.id))",
               TEXT(name), NUMBER(GAMES_KEPT_A_NAME), NUMBER(BOARD_LENGTH)));
 }
 
@@ -138,9 +140,12 @@ static enum store_status write_finish(struct operation *operation, struct databa
                           " AND (?3 = 0 OR id < ?3)",
                           NUMBER(game->account), TEXT(game->score.board.world),
                           NUMBER(game->next_snapshot)));
-    bool listed = earns_listing(database, game);
-    game->score.id = insert_score(database, game, listed);
-    game->score.rank = listed ? rank_of_newest(database, &game->score) : 0;
+    enum listing listing = choose_listing(database, game);
+    game->score.id = insert_score(database, game, listing);
+    game->score.rank = listing == LISTING_SHOWN ? rank_of_newest(database, &game->score) : 0;
+    game->score.field = standings_count_field(database, &game->score.board);
+    if (game->score.board.kind == BOARD_DAILY && listing == LISTING_SHOWN)
+        note_daily(operation, database);
     forget_old_game(database, game->score.name);
     xlogfile_add(operation->store, game);
     return STORE_OK;
@@ -165,22 +170,9 @@ void scores_finish_game(struct store *store, const struct finished_game *game, s
 
 static void add_score(struct operation *operation, sqlite3_stmt *row, int rank)
 {
-    *(struct score *)operation_add_row(operation, sizeof(struct score)) = (struct score){
-        .id = sqlite3_column_int64(row, COLUMN_ID),
-        .rank = rank,
-        .board.world = operation_copy_column(operation, row, COLUMN_WORLD),
-        .board.kind = (enum board_kind)sqlite3_column_int(row, COLUMN_BOARD),
-        .board.day = sqlite3_column_int(row, COLUMN_DAY),
-        .name = operation_copy_column(operation, row, COLUMN_NAME),
-        .points = sqlite3_column_int64(row, COLUMN_POINTS),
-        .won = sqlite3_column_int(row, COLUMN_WON) != 0,
-        .cause = operation_copy_column(operation, row, COLUMN_CAUSE),
-        .level = operation_copy_column(operation, row, COLUMN_LEVEL),
-        .depth = sqlite3_column_int(row, COLUMN_DEPTH),
-        .turns = sqlite3_column_int64(row, COLUMN_TURNS),
-        .started = sqlite3_column_int64(row, COLUMN_STARTED),
-        .ended = sqlite3_column_int64(row, COLUMN_ENDED),
-    };
+    struct score *score = operation_add_row(operation, sizeof *score);
+    *score = score_row_read(operation, row);
+    score->rank = rank;
 }
 
 static enum store_status read_board(struct operation *operation, struct database *database)
@@ -189,8 +181,7 @@ static enum store_status read_board(struct operation *operation, struct database
     struct query query = QUERY("SELECT " SCORE_COLUMNS " FROM scores"
                                " WHERE world = ? AND board = ? AND day = ? AND listed = 1"
                                " ORDER BY points DESC, id LIMIT ?",
-                               TEXT(board->world), NUMBER(board->kind), NUMBER(board->day),
-                               NUMBER(score_of(operation)->limit));
+                               BOARD_PARAMETERS(board), NUMBER(score_of(operation)->limit));
     int rank = 0;
     for (sqlite3_stmt *row = database_first(database, query); row != NULL;
          row = database_next(database, row))
@@ -227,7 +218,7 @@ static enum store_status read_dump(struct operation *operation, struct database 
     if (row == NULL)
         return STORE_NOT_FOUND;
     add_score(operation, row, 0);
-    game->dump = operation_copy_column(operation, row, COLUMN_DUMP);
+    game->dump = operation_copy_column(operation, row, SCORE_COLUMN_COUNT);
     return STORE_OK;
 }
 

@@ -7,14 +7,18 @@
 /* How many of a board's best scores are shown. Those are kept however old they are. */
 enum { BOARD_LENGTH = 100 };
 
-/* Records that an account has begun a game for a BOARD_DAILY, so that no later one is listed. */
-void scores_begin_attempt(struct store *store, int64_t account, const struct board *board);
-
 typedef void score_done(void *context, enum store_status status, const struct score *score);
 
 /*
+ * A line about a listed daily game, for its player to paste to friends. The score must be as
+ * scores_finish_game gave it, which also adds the line to the dump. The caller frees it.
+ */
+char *scores_share_line(const struct score *score);
+
+/*
  * Deletes the save and adds the score, both or neither; then appends to `xlogfile`. A game that no
- * board shows is forgotten once its name has finished a thousand more.
+ * board shows is forgotten once its name has finished a thousand more, unless it is the account's
+ * best in its world. A try that is not its account's best gets no rank.
  */
 void scores_finish_game(struct store *store, const struct finished_game *game, score_done *done,
                         void *context);
