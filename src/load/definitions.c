@@ -113,6 +113,8 @@ static bool claim_name(struct reader *reader, const struct definition *definitio
         diagnostics_error(reader->diagnostics, section->place,
                           "'%s' is defined twice, first at %s:%d; expected it once", name,
                           first->section->place.file, first->section->place.line);
+    else
+        *APPEND(reader->definitions->hidden, reader->definitions->hidden_count) = *definition;
     return false;
 }
 
@@ -315,6 +317,7 @@ void definitions_free(struct definitions *definitions, struct listing *file_name
     }
     free(definitions->files);
     free(definitions->all);
+    free(definitions->hidden);
     listing_free(&definitions->folders);
 }
 

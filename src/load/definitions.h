@@ -36,6 +36,8 @@ struct definition {
 struct definitions {
     struct definition *all; /* by folder, then by file name, then as in the file */
     size_t count;
+    struct definition *hidden; /* those that an earlier folder hides, in the same order */
+    size_t hidden_count;
     struct ini *files;
     size_t file_count;
     struct listing folders;                    /* by folder_index */

@@ -16,21 +16,46 @@ struct chain {
     int length;
 };
 
+static void add_to_index(struct likeness_index *index, const struct definition *definition)
+{
+    if (definition->kind > SECTION_MONSTER)
+        return;
+
+    size_t number = (size_t)names_add(&index->ids, definition->section->argument);
+    if (number == index->count)
+        *APPEND(index->definitions, index->count) = (struct namesakes){0};
+    *APPEND(index->definitions[number].all, index->definitions[number].count) = definition;
+}
+
 void likeness_index_fill(struct likeness_index *index, const struct definitions *definitions)
 {
-    for (size_t i = 0; i < definitions->count; i++) {
-        const struct definition *definition = &definitions->all[i];
-
-        if (definition->kind <= SECTION_MONSTER &&
-            (size_t)names_add(&index->ids, definition->section->argument) == index->count)
-            *APPEND(index->definitions, index->count) = definition;
-    }
+    for (size_t i = 0; i < definitions->count; i++)
+        add_to_index(index, &definitions->all[i]);
+    for (size_t i = 0; i < definitions->hidden_count; i++)
+        add_to_index(index, &definitions->hidden[i]);
 }
 
 void likeness_index_free(struct likeness_index *index)
 {
     names_free(&index->ids);
+    for (size_t i = 0; i < index->count; i++)
+        free(index->definitions[i].all);
     free(index->definitions);
+}
+
+static bool have_one_id(const struct definition *one, const struct definition *other)
+{
+    return text_equal_nocase(one->section->argument, other->section->argument);
+}
+
+/* To a definition, its own id means the one that it hides. */
+static const struct definition *meant_by(const struct definition *definition,
+                                         const struct namesakes *named)
+{
+    for (size_t i = 1; i < named->count && have_one_id(definition, named->all[0]); i++)
+        if (named->all[i]->folder_index > definition->folder_index)
+            return named->all[i];
+    return named->all[0];
 }
 
 /* NULL, with an error, if `like` names nothing of the definition's own kind. */
@@ -49,7 +74,7 @@ static const struct definition *find_model(const struct likeness_index *index,
     }
 
     int number = expect_name(&index->ids, like->value, kind, like->place, diagnostics);
-    const struct definition *model = number >= 0 ? index->definitions[number] : NULL;
+    const struct definition *model = number >= 0 ? meant_by(definition, &index->definitions[number]) : NULL;
     if (model == NULL || model->kind == definition->kind)
         return model;
     diagnostics_error(diagnostics, like->place, "'%s' is no %s; expected a thing of the same kind",
@@ -107,7 +132,9 @@ static bool is_inherited(const struct chain *chain, int position, const char *ke
             (text_equal_nocase(key, "ascii") && ini_find(nearer, "glyph") != NULL))
             return false;
     }
-    return text_find_word(key, uninherited_keys, COUNT_OF(uninherited_keys)) < 0;
+    /* What only amends a hidden definition is still the same thing. */
+    return have_one_id(chain->links[0], chain->links[position]) ||
+           text_find_word(key, uninherited_keys, COUNT_OF(uninherited_keys)) < 0;
 }
 
 struct likeness likeness_gather(const struct likeness_index *index,

@@ -14,10 +14,16 @@ struct likeness {
     bool broken;                    /* a fault in the chain was reported, so keys may be missing */
 };
 
+/* The definitions of one id. Each hides the next. */
+struct namesakes {
+    const struct definition **all;
+    size_t count;
+};
+
 /* The definitions of a world's things. Start with a zeroed struct; call likeness_index_free. */
 struct likeness_index {
     struct names ids;
-    const struct definition **definitions; /* numbered as `ids` is */
+    struct namesakes *definitions; /* numbered as `ids` is */
     size_t count;
 };
 

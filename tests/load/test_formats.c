@@ -116,6 +116,21 @@ TEST(a_world_of_format_1_can_include_a_folder_of_format_2)
     world_release(world);
 }
 
+TEST(a_thing_that_is_like_itself_amends_the_definition_that_it_hides)
+{
+    const struct world *world = WORLD_OF(
+        "world.ini", WORLD_2 "include = far near\n" DRAWN "[item a]\nlike = a\nworth = 3", "a.map",
+        "@", "../near/a.ini", "[folder]\nformat = 2\n[item a]\nlike = a\nworth = 2\nfrequency = 7",
+        "../far/a.ini", "[item a]\ntype = key\nname = old key\nworth = 1");
+    const struct thing *key = find(world, "a");
+
+    ck_assert_int_eq(key->item.type, ITEM_KEY);
+    ck_assert_int_eq(key->item.worth, 3);
+    ck_assert_int_eq(key->occurrence.frequency, 7);
+    ck_assert_str_eq(key->name, "old key");
+    world_release(world);
+}
+
 TEST(each_cell_of_a_random_code_chooses_by_weight)
 {
     const struct world *world = WORLD_OF(
