@@ -74,7 +74,8 @@ static const struct definition *find_model(const struct likeness_index *index,
     }
 
     int number = expect_name(&index->ids, like->value, kind, like->place, diagnostics);
-    const struct definition *model = number >= 0 ? meant_by(definition, &index->definitions[number]) : NULL;
+    const struct definition *model =
+        number >= 0 ? meant_by(definition, &index->definitions[number]) : NULL;
     if (model == NULL || model->kind == definition->kind)
         return model;
     diagnostics_error(diagnostics, like->place, "'%s' is no %s; expected a thing of the same kind",

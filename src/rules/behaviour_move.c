@@ -267,7 +267,8 @@ static bool stalk(const struct situation *situation)
         mind->errand = STALK_TURNS;
         mind->door = hero->actor.position;
     }
-    if (--mind->errand == 0 && point_distance(monster->position, mind->door) > 2 &&
+    bool is_behind = situation->distance > point_distance(mind->door, hero->actor.position);
+    if (--mind->errand == 0 && is_behind && point_distance(monster->position, mind->door) > 2 &&
         game_find_room(hero->game, hero->game->stage, &mind->door, 1)) {
         monster->position = mind->door;
         mind->route_length = 0;
