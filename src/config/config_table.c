@@ -24,6 +24,8 @@ const struct config_key config_keys[] = {
     KEY("server", "name", title, server.name, "gloamd", .max = MAX_TITLE_CELLS),
     KEY("server", "motd_file", contents, server.motd, "none"),
     KEY("server", "maps_dir", folder, server.maps_dir, NULL),
+    KEY("server", "extra_maps_dir", path, server.extra_maps_dir, "none"),
+    KEY("server", "hidden_worlds", names, server.hidden_worlds, "none"),
     KEY("server", "state_dir", folder, server.state_dir, NULL, .needs_restart = true),
     KEY("server", "user", word, server.user, "none", .needs_restart = true),
     KEY("server", "log_level", choice, server.log_level, "info", .words = log_levels),

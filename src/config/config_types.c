@@ -245,6 +245,37 @@ static void release_networks(void *field)
     free(((struct network_list *)field)->items);
 }
 
+static bool add_name(void *field, const char *item, const struct config_input *input)
+{
+    (void)input;
+    struct name_list *list = field;
+    *APPEND(list->items, list->count) = xstrdup(item);
+    return true;
+}
+
+static bool parse_names(void *field, const struct config_input *input)
+{
+    return parse_list(field, input, add_name);
+}
+
+static void print_names(const void *field, const struct config_key *key, struct buffer *out)
+{
+    (void)key;
+    const struct name_list *list = field;
+    for (size_t i = 0; i < list->count; i++)
+        buffer_printf(out, "%s%s", i > 0 ? ", " : "", list->items[i]);
+    if (list->count == 0)
+        buffer_add_text(out, "none");
+}
+
+static void release_names(void *field)
+{
+    struct name_list *list = field;
+    for (size_t i = 0; i < list->count; i++)
+        free(list->items[i]);
+    free((void *)list->items);
+}
+
 const struct config_type config_flag = {sizeof(bool), parse_flag, print_flag, NULL};
 const struct config_type config_number = {sizeof(int), parse_number, print_number, NULL};
 const struct config_type config_choice = {sizeof(int), parse_choice, print_choice, NULL};
@@ -261,3 +292,5 @@ const struct config_type config_addresses = {sizeof(struct address_list), parse_
                                              print_addresses, release_addresses};
 const struct config_type config_networks = {sizeof(struct network_list), parse_networks,
                                             print_networks, release_networks};
+const struct config_type config_names = {sizeof(struct name_list), parse_names, print_names,
+                                         release_names};

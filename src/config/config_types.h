@@ -40,4 +40,4 @@ struct config_key {
  */
 extern const struct config_type config_flag, config_number, config_choice, config_duration,
     config_size, config_title, config_word, config_folder, config_path, config_contents,
-    config_addresses, config_networks;
+    config_addresses, config_networks, config_names;

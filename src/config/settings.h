@@ -17,6 +17,11 @@ struct network_list {
     size_t count;
 };
 
+struct name_list {
+    char **items;
+    size_t count;
+};
+
 /* A file that is read with the configuration. Both are NULL if none is named. */
 struct config_file {
     char *path;
@@ -54,6 +59,8 @@ struct config {
         char *name;
         struct config_file motd;
         char *maps_dir;
+        char *extra_maps_dir; /* or NULL */
+        struct name_list hidden_worlds;
         char *state_dir;
         char *user;    /* to drop root for; NULL to keep the current user */
         int log_level; /* enum log_level */

@@ -31,19 +31,54 @@ bool operator_files_load_config(struct operator_files *files, const struct confi
     return diagnostics->errors == 0;
 }
 
-static void check_default_world(const struct config *config, const struct listing *ids,
-                                struct diagnostics *diagnostics)
+static bool is_among(const char *id, char *const *ids, size_t count)
 {
-    struct suggestion suggestion = {.word = config->game.world};
-    for (size_t i = 0; i < ids->count; i++) {
-        if (strcmp(ids->names[i], config->game.world) == 0)
-            return;
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(ids[i], id) == 0)
+            return true;
+    return false;
+}
+
+static bool is_hidden(const struct config *config, const char *id)
+{
+    return is_among(id, config->server.hidden_worlds.items, config->server.hidden_worlds.count);
+}
+
+/* The id that was probably meant, or else the first. */
+static const char *nearest_id(const char *word, const struct listing *ids)
+{
+    struct suggestion suggestion = {.word = word};
+    for (size_t i = 0; i < ids->count; i++)
         suggestion_consider(&suggestion, ids->names[i]);
+    return suggestion.best != NULL ? suggestion.best : ids->names[0];
+}
+
+static void check_named_worlds(const struct config *config, const struct listing *ids,
+                               struct diagnostics *diagnostics)
+{
+    const char *first = config->game.world;
+    if (first != NULL && !is_among(first, ids->names, ids->count))
+        diagnostics_error(diagnostics, config_place(config, "game.world"),
+                          "there is no world '%s' in %s; expected a folder there, such as '%s'",
+                          first, config->server.maps_dir, nearest_id(first, ids));
+    else if (first != NULL && is_hidden(config, first))
+        diagnostics_error(diagnostics, config_place(config, "game.world"),
+                          "'%s' is in server.hidden_worlds; expected a world that is shown", first);
+
+    struct file_position place = config_place(config, "server.hidden_worlds");
+    for (size_t i = 0; i < config->server.hidden_worlds.count; i++) {
+        const char *id = config->server.hidden_worlds.items[i];
+        if (!is_among(id, ids->names, ids->count))
+            diagnostics_warning(diagnostics, place,
+                                "there is no world '%s' to hide; expected the names of folders, "
+                                "such as '%s', with commas between",
+                                id, nearest_id(id, ids));
     }
-    diagnostics_error(diagnostics, config_place(config, "game.world"),
-                      "there is no world '%s' in %s; expected a folder there, such as '%s'",
-                      config->game.world, config->server.maps_dir,
-                      suggestion.best != NULL ? suggestion.best : ids->names[0]);
+    size_t hidden = 0;
+    for (size_t i = 0; i < ids->count; i++)
+        hidden += is_hidden(config, ids->names[i]);
+    if (hidden == ids->count)
+        diagnostics_error(diagnostics, place, "every world is hidden; expected one to be left");
 }
 
 static void add_world(struct operator_files *files, const struct world *world)
@@ -64,47 +99,75 @@ static void add_world(struct operator_files *files, const struct world *world)
     files->worlds.items[place] = world;
 }
 
-static void list_worlds(const struct config *config, struct listing *ids,
+/* Lists every world in `ids`, and those of server.extra_maps_dir in `own` too. */
+static void list_worlds(const struct config *config, struct listing *ids, struct listing *own,
                         struct diagnostics *diagnostics)
 {
+    const char *extra = config->server.extra_maps_dir;
     if (!bundle_list_worlds(config->server.maps_dir, ids, diagnostics))
         return;
+    if (extra != NULL && bundle_list_worlds(extra, own, diagnostics) && own->count == 0)
+        diagnostics_warning(diagnostics, config_place(config, "server.extra_maps_dir"),
+                            "there is no world in %s; expected a folder there with a world.ini",
+                            extra);
+    for (size_t i = 0; i < own->count; i++)
+        if (!is_among(own->names[i], ids->names, ids->count))
+            *APPEND(ids->names, ids->count) = xstrdup(own->names[i]);
     if (ids->count == 0)
         diagnostics_error(diagnostics, config_place(config, "server.maps_dir"),
                           "there is no world in %s; expected a folder there with a world.ini",
                           config->server.maps_dir);
-    else if (config->game.world != NULL)
-        check_default_world(config, ids, diagnostics);
+    else
+        check_named_worlds(config, ids, diagnostics);
+}
+
+/* What it includes is looked for beside it, and then among the shipped worlds. */
+static const struct world *load_own_world(const struct config *config, const char *id,
+                                          struct diagnostics *diagnostics)
+{
+    struct bundle bundle;
+    bundle_open(&bundle, config->server.extra_maps_dir, id);
+    bundle.fallback_dir = config->server.maps_dir;
+    const struct world *world = load_from_bundle(&bundle, diagnostics);
+    bundle_free(&bundle);
+    return world;
 }
 
 static void load_worlds(struct operator_files *files, const struct listing *ids,
-                        struct diagnostics *diagnostics)
+                        const struct listing *own, struct diagnostics *diagnostics)
 {
+    const struct config *config = &files->config;
     struct listing *broken = &files->broken_worlds;
 
     files->worlds.items = xcalloc(ids->count + 1, sizeof(const struct world *));
     for (size_t i = 0; i < ids->count; i++) {
+        const char *id = ids->names[i];
+        if (is_hidden(config, id))
+            continue;
         const struct world *world =
-            load_from_folder(files->config.server.maps_dir, ids->names[i], diagnostics);
+            is_among(id, own->names, own->count)
+                ? load_own_world(config, id, diagnostics)
+                : load_from_folder(config->server.maps_dir, id, diagnostics);
         if (world != NULL)
             add_world(files, world);
         else
-            *APPEND(broken->names, broken->count) = xstrdup(ids->names[i]);
+            *APPEND(broken->names, broken->count) = xstrdup(id);
     }
 }
 
 bool operator_files_load(struct operator_files *files, const struct config_source *source,
                          struct diagnostics *diagnostics)
 {
-    struct listing ids = {0};
+    struct listing ids = {0}, own = {0};
 
     operator_files_load_config(files, source, diagnostics);
     service_check(&files->config, diagnostics);
-    list_worlds(&files->config, &ids, diagnostics);
+    list_worlds(&files->config, &ids, &own, diagnostics);
 
     bool usable = diagnostics->errors == 0;
-    load_worlds(files, &ids, diagnostics);
+    load_worlds(files, &ids, &own, diagnostics);
     listing_free(&ids);
+    listing_free(&own);
     return usable;
 }
 

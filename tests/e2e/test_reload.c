@@ -169,3 +169,31 @@ TEST(the_printed_configuration_reads_back_the_same)
     ck_assert_int_eq(RUN(gloamd, "-t", "-c", again).status, 0);
     ck_assert_int_ne(access(test_scratch_path("state"), F_OK), 0);
 }
+
+TEST(own_worlds_include_shipped_ones_and_a_hidden_world_lets_its_games_finish)
+{
+    struct gloamd *gloamd = start();
+    struct client *ann = visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
+    operator_play(ann, "Hall");
+    client_close(ann);
+
+    test_write_file("own/annex/world.ini",
+                    "[world]\nname = Annex\ninclude = track\nstart = track\n");
+    configure("127.0.0.1:0", "extra_maps_dir = own\nhidden_worlds = track, trak");
+    REQUIRE_TEXT(CONTROL(0, "reload"), "no world 'trak' to hide");
+    const json_t *worlds = json_object_get(operator_json("status"), "worlds");
+    ck_assert_int_eq(json_array_size(worlds), 1);
+    ck_assert_str_eq(json_string_value(json_array_get(worlds, 0)), "annex");
+    start_playing(gloamd, CLIENT_SOCKET, "Hall");
+    gloamd_await_log(gloamd, "started world=annex");
+    play_world(visit_and_log_in(gloamd, CLIENT_SOCKET, "Ann"), "track");
+    gloamd_await_log(gloamd, "resumed world=track");
+
+    configure("127.0.0.1:0", "hidden_worlds = track");
+    REQUIRE_TEXT(CONTROL(1, "reload"), "every world is hidden");
+    configure("127.0.0.1:0", "extra_maps_dir = own\nhidden_worlds = track\n[game]\nworld = track");
+    REQUIRE_TEXT(CONTROL(1, "reload"), "'track' is in server.hidden_worlds");
+    configure("127.0.0.1:0", "extra_maps_dir = mistyped");
+    REQUIRE_TEXT(CONTROL(1, "reload"), "mistyped: cannot read the folder");
+    operator_stop(gloamd);
+}
