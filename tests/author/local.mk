@@ -2,6 +2,7 @@ check_PROGRAMS += tests/author/check-author
 TESTS += tests/author/check-author
 tests_author_check_author_SOURCES = \
 	tests/author/test_commands.c \
+	tests/author/test_depths.c \
 	tests/author/test_play.c \
 	tests/author/test_tutorial.c \
 	tests/author/test_walkthroughs.c \

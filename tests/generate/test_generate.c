@@ -27,10 +27,17 @@ static bool *reached(const struct walk *walk, struct point at)
     return &walk->reached[at.y * walk->level->size.width + at.x];
 }
 
+/* The bars of a puzzle count as open: tests/author/test_depths.c opens them. */
+static bool gives_way(const struct terrain *terrain)
+{
+    const struct thing *after = terrain->ignites.thing;
+    return terrain->flammable || (after != NULL && after->terrain.walkable);
+}
+
 static bool is_safe_way(const struct level *level, struct point at)
 {
     const struct thing *terrain = level_terrain(level, at);
-    return thing_is_door(terrain) ||
+    return thing_is_door(terrain) || gives_way(&terrain->terrain) ||
            (terrain->terrain.walkable && terrain->terrain.like != TERRAIN_TRAP);
 }
 

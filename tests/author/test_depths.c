@@ -1,0 +1,75 @@
+/* The set pieces of the depths can be won as their comments say. */
+#include "author/workshop.h"
+
+#include "base/memory.h"
+#include "base/textfile.h"
+
+#include <stdlib.h>
+
+#define LIGHT_MATCH "go slow-match\nwait 25\n"
+#define GO_BRIGHT "flame bright\nwait 3\n"
+
+/* Plays a vault's map as a level of its own, from the cell `start`. */
+static struct outcome walk_vault(const char *id, const char *start, const char *steps)
+{
+    struct buffer map = {0};
+    struct diagnostics diagnostics = {0};
+    char *path = xasprintf("maps/depths/vaults/%s.map", id);
+    char *ini = xasprintf("[world]\nformat = 2\nname = Yard\nstart = %s\ninclude = common depths\n"
+                          "[level %s]\nname = Vault\nmap = vault.map\nstart = %s\n",
+                          id, id, start);
+
+    ck_assert(textfile_read(test_source_path(path), (struct file_position){0}, &map, &diagnostics));
+    test_write_file("vault/vault.map", buffer_text(&map));
+    test_write_file("vault/world.ini", ini);
+    test_write_file("vault/a.walk", steps);
+    buffer_free(&map);
+    free(path);
+    free(ini);
+    return GLOAMWORLD("test", test_scratch_path("vault"));
+}
+
+static const struct {
+    const char *vault, *start;
+    bool barred; /* at first, no treasure can be walked to */
+    const char *steps;
+} puzzles[] = {
+    {"fuse-room", "9,2", true, LIGHT_MATCH},
+    {"cooperage", "8,2", true, "take oil-flask\nthrow oil-flask at 3,2\nwait 12\n"},
+    {"ice-house", "11,2", true, LIGHT_MATCH},
+    {"powder-room", "11,2", true, "go 10,2\n" GO_BRIGHT},
+    {"wax-gate", "9,2", false, LIGHT_MATCH "expect not thing wax-sentry\n"},
+    {"two-matches", "13,3", true, "go 12,1\nmove west\nwait 25\nexpect thing plank-bridge\n"},
+    {"hayloft", "11,2", false, LIGHT_MATCH "expect not thing sleeping-watchman\n"},
+    {"last-crossing", "12,3", false,
+     "go 1,1\ngo 11,3\n" LIGHT_MATCH "expect not thing plank-bridge\ngo 8,1\n"},
+    {"firebreak", "11,2", true, "go water\n" LIGHT_MATCH},
+    {"sump", "9,2", false, "flame shuttered\n"},
+    {"thaw", "13,2", true, "invincible\nflame shuttered\nfight pale-eel\ngo 5,2\n" GO_BRIGHT},
+    {"salt-gate", "9,2", false,
+     "invincible\ngo salt-sentry\nexpect text no effect\ngo 8,2\nwait 10\ngo salt-sentry\n"
+     "expect not text no effect\n"},
+    {"steam-bath", "11,2", false, LIGHT_MATCH "expect not thing sleeping-watchman\n"},
+    {"sun-door", "8,2", true, "go 5,2\n" GO_BRIGHT},
+    {"ghost-bridge", "12,2", true,
+     "flame bright\ngo 11,2\ngo 10,2\ngo 9,1\ngo 8,1\ngo 7,1\ngo 6,2\ngo 5,2\ngo 4,2\n"},
+    {"shadow-bridge", "12,2", false, ""},
+    {"dormitory", "12,3", false, "flame shuttered\nwait 3\n"},
+    {"vigil", "9,2", false,
+     "invincible\ngo cold-brazier\nfight shade-sentry\nexpect not text no effect\n"},
+    {"bad-air", "12,2", true, "go 11,2\n" GO_BRIGHT "go 4,2\n"},
+    {"noon-and-midnight", "15,2", true,
+     "flame bright\ngo 14,2\ngo 13,2\ngo 12,2\ngo 11,2\ngo 10,2\nflame low\n"},
+};
+
+TEST_LOOP(a_puzzle_can_be_solved, COUNT_OF(puzzles))
+{
+    const char *id = puzzles[iteration].vault, *start = puzzles[iteration].start;
+    char *steps = xasprintf("%sgo treasure\nexpect at treasure\n", puzzles[iteration].steps);
+    struct outcome outcome = walk_vault(id, start, steps);
+
+    REQUIRE(outcome.status == 0, "%s: %s%s", id, outcome.errors, outcome.output);
+    if (puzzles[iteration].barred)
+        REQUIRE_TEXT(walk_vault(id, start, "go treasure\nexpect at treasure\n").errors, "no way");
+    free(steps);
+}
