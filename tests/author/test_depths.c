@@ -70,6 +70,6 @@ TEST_LOOP(a_puzzle_can_be_solved, COUNT_OF(puzzles))
 
     REQUIRE(outcome.status == 0, "%s: %s%s", id, outcome.errors, outcome.output);
     if (puzzles[iteration].barred)
-        REQUIRE_TEXT(walk_vault(id, start, "go treasure\nexpect at treasure\n").errors, "no way");
+        REQUIRE_TEXT(walk_vault(id, start, "go treasure\nexpect at treasure\n").output, "no way");
     free(steps);
 }
