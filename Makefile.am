@@ -48,3 +48,4 @@ include tests/golden/local.mk
 include tests/e2e/local.mk
 include tests/fuzz/local.mk
 include tests/bench/local.mk
+include tests/browser/local.mk

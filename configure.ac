@@ -17,7 +17,11 @@ AC_SUBST([ARFLAGS], [cr])
 
 PKG_CHECK_MODULES([DEPS], [libevent_core >= 2.1 libmicrohttpd >= 0.9.71 libssh >= 0.10
                            libutf8proc >= 2.2 jansson >= 2.11 sqlite3 >= 3.35
-                           libsodium >= 1.0.15 zlib >= 1.2.9])
+                           libsodium >= 1.0.15 zlib >= 1.2.9 libcrypto])
+
+# Debian's wslay has no pkg-config file.
+AC_CHECK_LIB([wslay], [wslay_event_recv], [DEPS_LIBS="$DEPS_LIBS -lwslay"],
+    [AC_MSG_ERROR([libwslay was not found])])
 
 AC_ARG_WITH([systemd],
     [AS_HELP_STRING([--without-systemd], [leave out readiness, watchdog and socket activation])],

@@ -11,6 +11,14 @@ gloamctl_LDADD = $(GLOAMD_LIBS)
 gloamworld_SOURCES = src/author/main.c
 gloamworld_LDADD = $(GLOAMD_LIBS)
 
+# The page is built into the daemon, so that the two always match.
+page_files = $(wildcard $(srcdir)/src/web/page/*.*)
+nodist_libgloamd_a_SOURCES = page_files.c
+CLEANFILES += page_files.c
+EXTRA_DIST += src/web/embed.sh src/web/page
+page_files.c: src/web/embed.sh $(page_files)
+	$(AM_V_GEN)$(SHELL) $(srcdir)/src/web/embed.sh $(page_files) >$@.new && mv $@.new $@
+
 libgloamd_a_SOURCES = \
 	src/author/console.c src/author/console.h \
 	src/author/expectation.c src/author/expectation.h \
@@ -129,6 +137,7 @@ libgloamd_a_SOURCES = \
 	src/generate/stamp.c \
 	src/generate/steps.h \
 	src/http/http.c src/http/http.h \
+	src/http/websocket.c src/http/websocket.h \
 	src/limits/admission.c src/limits/admission.h \
 	src/limits/ban_list.c src/limits/ban_list.h \
 	src/limits/name_key.h \
@@ -197,6 +206,7 @@ libgloamd_a_SOURCES = \
 	src/net/telnet_link.c src/net/telnet_link.h \
 	src/net/terminal_info.c src/net/terminal_info.h \
 	src/net/transport.c src/net/transport.h \
+	src/net/web_link.c src/net/web_link.h \
 	src/pilot/bloom.h \
 	src/pilot/explore.c \
 	src/pilot/fight.c \
@@ -244,6 +254,8 @@ libgloamd_a_SOURCES = \
 	src/save/field.c src/save/field.h \
 	src/save/snapshot.c src/save/snapshot.h \
 	src/save/snapshot_body.c src/save/snapshot_body.h \
+	src/scene/plane.c src/scene/plane.h \
+	src/scene/scene.c src/scene/scene.h \
 	src/session/boards.c src/session/boards.h \
 	src/session/host.c src/session/host.h \
 	src/session/host_account.c \
@@ -255,6 +267,7 @@ libgloamd_a_SOURCES = \
 	src/session/schedule.c src/session/schedule.h \
 	src/session/session.c src/session/session.h \
 	src/session/session_accept.c src/session/session_accept.h \
+	src/session/session_browser.c src/session/session_browser.h \
 	src/session/session_close.c src/session/session_close.h \
 	src/session/session_game.c src/session/session_game.h \
 	src/session/session_io.c src/session/session_io.h \
@@ -352,6 +365,10 @@ libgloamd_a_SOURCES = \
 	src/ui/sidebar.c src/ui/sidebar.h \
 	src/ui/status.c src/ui/status.h \
 	src/ui/story_keys.c src/ui/story_keys.h \
+	src/web/page_files.h \
+	src/web/route.h \
+	src/web/route_page.c \
+	src/web/web.c src/web/web.h \
 	src/widget/canvas.c src/widget/canvas.h \
 	src/widget/form.c src/widget/form.h \
 	src/widget/line_editor.c src/widget/line_editor.h \

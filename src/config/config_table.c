@@ -38,6 +38,10 @@ const struct config_key config_keys[] = {
     KEY("ssh", "host_key", path, ssh_host_key, "none", .needs_restart = true),
     KEY("ssh", "proxy_from", networks, ssh.proxy_from, "none"),
 
+    KEY("web", "listen", addresses, web.listen, "off"),
+    KEY("web", "passwords", flag, web_passwords, "yes"),
+    KEY("web", "proxy_from", networks, web.proxy_from, "none"),
+
     KEY("metrics", "listen", addresses, metrics_listen, "off"),
 
     KEY("limits", "sessions", number, limits.sessions, "10000", .max = MAX_LIMIT),

@@ -69,6 +69,8 @@ struct config {
     bool telnet_passwords;
     struct config_transport ssh;
     char *ssh_host_key; /* NULL for the one in state_dir */
+    struct config_transport web;
+    bool web_passwords;
     struct address_list metrics_listen;
     struct config_limits limits;
     struct {

@@ -15,6 +15,7 @@ static const struct column status_columns[] = {
     {"sessions", "sessions", FORMAT_PLAIN},
     {"  telnet", "telnet_sessions", FORMAT_PLAIN},
     {"  ssh", "ssh_sessions", FORMAT_PLAIN},
+    {"  web", "web_sessions", FORMAT_PLAIN},
     {"  at most", "session_limit", FORMAT_PLAIN},
     {"games", "games", FORMAT_PLAIN},
     {"watchers", "watchers", FORMAT_PLAIN},

@@ -60,7 +60,7 @@ static void begin_stopping(struct server *server)
 {
     log_info("stopping");
     service_notify_stopping();
-    server->stopping = server->control_shared.stopping = true;
+    server->stopping = server->control_shared.stopping = server->sessions.stopping = true;
     /* Saving comes first, so that each farewell can say how it went. */
     saver_flush(server->live.saver);
     for (struct session *session; (session = TAILQ_FIRST(&server->sessions.open)) != NULL;)

@@ -6,6 +6,7 @@
 #include "daemon/service.h"
 #include "metrics/metrics_http.h"
 #include "net/net.h"
+#include "web/web.h"
 
 #include <errno.h>
 #include <string.h>
@@ -13,6 +14,7 @@
 struct listeners {
     struct server *server;
     struct metrics_http *http;
+    struct web *web;
     bool inherited[SERVICE_METRICS + 1]; /* by role */
 };
 
@@ -21,9 +23,13 @@ struct listeners *listeners_new(struct server *server)
     struct listeners *listeners = xcalloc(1, sizeof *listeners);
     listeners->server = server;
     listeners->http = metrics_http_start(server->loop, &server->metrics, server_gauges, server);
-    if (listeners->http != NULL)
+    listeners->web = web_new(server->loop, server->net, &server->sessions);
+    if (listeners->http != NULL && listeners->web != NULL)
         return listeners;
     log_error("cannot start the HTTP server: %s", strerror(errno));
+    if (listeners->http != NULL)
+        metrics_http_stop(listeners->http);
+    web_free(listeners->web);
     free(listeners);
     return NULL;
 }
@@ -134,5 +140,6 @@ void listeners_free(struct listeners *listeners)
     listener_set_close(net_listener_set(listeners->server->net),
                        metrics_http_service(listeners->http));
     metrics_http_stop(listeners->http);
+    web_free(listeners->web);
     free(listeners);
 }

@@ -7,6 +7,7 @@
 #include "live/world_cache.h"
 #include "net/net.h"
 #include "session/session_game.h"
+#include "web/web.h"
 
 #include <time.h>
 
@@ -73,7 +74,9 @@ struct metrics_gauges server_gauges(void *context)
 
 static int session_limit(const struct server *server)
 {
-    int reserve = min_int(OWN_DESCRIPTORS + NET_SPARE_DESCRIPTORS, server->descriptor_limit / 2);
+    int for_web = server->files.config.web.listen.count > 0 ? WEB_CLIENTS_MAX : 0;
+    int reserve =
+        min_int(OWN_DESCRIPTORS + NET_SPARE_DESCRIPTORS + for_web, server->descriptor_limit / 2);
     return min_int(server->files.config.limits.sessions, server->descriptor_limit - reserve);
 }
 

@@ -5,8 +5,10 @@
 #include "http/http.h"
 
 #include "base/clock.h"
+#include "base/text.h"
 
 #include <event2/event.h>
+#include <fcntl.h>
 #include <microhttpd.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,8 +20,10 @@ enum {
 };
 
 struct http_client {
-    int descriptor;
-    struct network site;
+    int descriptor; /* -1 once it is shut down or taken over */
+    struct address address;
+    bool is_proxy;
+    http_take_socket *take_socket;
     struct event *deadline;
     TAILQ_ENTRY(http_client) in_clients;
 };
@@ -32,6 +36,7 @@ struct http {
     struct event *ready, *timer;
     TAILQ_HEAD(, http_client) clients; /* the nearest deadline first */
     unsigned client_count;
+    bool adding_proxy; /* the client that is being added is one */
 };
 
 static void run(struct http *http)
@@ -50,10 +55,22 @@ static void on_ready(evutil_socket_t unused, short what, void *http)
     run(http);
 }
 
+static void drop(struct http_client *client)
+{
+    if (client->descriptor >= 0)
+        shutdown(client->descriptor, SHUT_RDWR);
+    client->descriptor = -1;
+}
+
+static struct http_client *client_of(struct MHD_Connection *connection)
+{
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+}
+
 static void on_deadline(evutil_socket_t unused, short what, void *context)
 {
     (void)unused, (void)what;
-    shutdown(((struct http_client *)context)->descriptor, SHUT_RDWR);
+    drop(context);
 }
 
 static void start_deadline(struct http *http, struct http_client *client)
@@ -73,7 +90,8 @@ static struct http_client *add_client(struct http *http, struct MHD_Connection *
     *client = (struct http_client){
         .descriptor =
             MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
-        .site = network_site(&peer),
+        .address = peer,
+        .is_proxy = http->adding_proxy,
         .deadline = evtimer_new(http->loop, on_deadline, client),
     };
     http->client_count++;
@@ -101,21 +119,108 @@ static void on_answered(void *context, struct MHD_Connection *connection, void *
 {
     (void)request_context, (void)code;
     struct http *http = context;
-    struct http_client *client =
-        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    struct http_client *client = client_of(connection);
     TAILQ_REMOVE(&http->clients, client, in_clients);
     start_deadline(http, client);
 }
 
-/* Frees the body. */
-static enum MHD_Result respond(struct MHD_Connection *connection, struct http_response *response)
+const char *http_header(const struct http_request *request, const char *name)
 {
-    struct MHD_Response *answer = MHD_create_response_from_buffer(
-        response->body.length, response->body.data, MHD_RESPMEM_MUST_COPY);
+    return MHD_lookup_connection_value(request->connection, MHD_HEADER_KIND, name);
+}
+
+const char *http_query(const struct http_request *request, const char *name)
+{
+    return MHD_lookup_connection_value(request->connection, MHD_GET_ARGUMENT_KIND, name);
+}
+
+bool http_is_same_origin(const struct http_request *request)
+{
+    const char *origin = http_header(request, "Origin");
+    const char *host = http_header(request, MHD_HTTP_HEADER_HOST);
+    if (origin == NULL)
+        return true;
+    const char *slashes = strstr(origin, "//");
+    return slashes != NULL && host != NULL && text_equal_nocase(slashes + 2, host);
+}
+
+void http_add_header(struct http_response *response, const char *name, const char *value)
+{
+    buffer_add(&response->headers, name, strlen(name) + 1);
+    buffer_add(&response->headers, value, strlen(value) + 1);
+}
+
+void http_refuse(struct http_response *response, enum http_status status, const char *reason)
+{
+    response->status = status;
+    response->type = "text/plain; charset=utf-8";
+    buffer_clear(&response->body);
+    buffer_printf(&response->body, "%s\n", reason);
+}
+
+/* A proxy adds its client at the end of the last such header; the rest is the client's claim. */
+static enum MHD_Result read_forwarded(void *client, enum MHD_ValueKind kind, const char *name,
+                                      const char *value)
+{
+    (void)kind;
+    if (value == NULL || !text_equal_nocase(name, "X-Forwarded-For"))
+        return MHD_YES;
+    const char *last = value + strlen(value);
+    while (last > value && strchr(", \t", last[-1]) == NULL)
+        last--;
+    struct network network;
+    if (network_parse(last, &network))
+        *(struct address *)client = network.base;
+    return MHD_YES;
+}
+
+static struct http_request make_request(struct MHD_Connection *connection, const char *path)
+{
+    const struct http_client *client = client_of(connection);
+    struct http_request request = {path, client->address, connection};
+    if (client->is_proxy)
+        MHD_get_connection_values(connection, MHD_HEADER_KIND, read_forwarded, &request.client);
+    return request;
+}
+
+/* The taker gets a copy of the descriptor, so that the library can free all that it holds. */
+static void on_switched(void *context, struct MHD_Connection *connection, void *request_context,
+                        const char *early_bytes, size_t early_length, MHD_socket descriptor,
+                        struct MHD_UpgradeResponseHandle *handle)
+{
+    (void)request_context, (void)early_bytes;
+    struct http *http = context;
+    struct http_client *client = client_of(connection);
+    struct http_request request = make_request(connection, "");
+    int copy = early_length == 0 ? fcntl(descriptor, F_DUPFD_CLOEXEC, 0) : -1;
+    client->descriptor = -1;
+    if (copy >= 0)
+        client->take_socket(http->options.context, &request, copy);
+    MHD_upgrade_action(handle, MHD_UPGRADE_ACTION_CLOSE);
+}
+
+/* Frees the response's buffers. */
+static enum MHD_Result respond(struct http *http, struct MHD_Connection *connection,
+                               struct http_response *response)
+{
+    struct MHD_Response *answer =
+        response->status == HTTP_SWITCHING
+            ? MHD_create_response_for_upgrade(on_switched, http)
+            : MHD_create_response_from_buffer(response->body.length, response->body.data,
+                                              MHD_RESPMEM_MUST_COPY);
+    client_of(connection)->take_socket = response->take_socket;
+    if (response->status != HTTP_SWITCHING)
+        http_add_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, response->type);
+    for (size_t at = 0; answer != NULL && at < response->headers.length;) {
+        const char *name = response->headers.data + at;
+        const char *value = name + strlen(name) + 1;
+        MHD_add_response_header(answer, name, value);
+        at += strlen(name) + strlen(value) + 2;
+    }
     buffer_free(&response->body);
+    buffer_free(&response->headers);
     if (answer == NULL)
         return MHD_NO;
-    MHD_add_response_header(answer, MHD_HTTP_HEADER_CONTENT_TYPE, response->type);
     if (response->status == HTTP_METHOD_NOT_ALLOWED)
         MHD_add_response_header(answer, MHD_HTTP_HEADER_ALLOW, "GET, HEAD");
     enum MHD_Result queued = MHD_queue_response(connection, response->status, answer);
@@ -153,33 +258,44 @@ on_request(void *context, struct MHD_Connection *connection, const char *path, c
         *request_context = http;
         return MHD_YES;
     } else {
-        http->options.handle(http->options.context, path, &response);
+        struct http_request request = make_request(connection, path);
+        http->options.handle(http->options.context, &request, &response);
     }
-    return respond(connection, &response);
+    return respond(http, connection, &response);
 }
 
-/* Keeps an address within its share, before one more of its clients is added. */
-static void make_room(struct http *http, const struct address *peer)
+/* Keeps the clients from a network, or with NULL all, within `most` as one more is added. */
+static void make_room(struct http *http, const struct network *network, unsigned most)
 {
-    const struct http_client *oldest = NULL;
-    const struct http_client *client;
+    struct http_client *oldest = NULL;
+    struct http_client *client;
     unsigned count = 0;
     TAILQ_FOREACH (client, &http->clients, in_clients)
-        if (network_contains(&client->site, peer) && count++ == 0)
+        if (client->descriptor >= 0 &&
+            (network == NULL || network_contains(network, &client->address)) && count++ == 0)
             oldest = client;
-    if (oldest != NULL && count >= http->options.clients_per_address)
-        shutdown(oldest->descriptor, SHUT_RDWR);
+    if (oldest != NULL && count >= most)
+        drop(oldest);
 }
 
-static void on_accept(void *context, int descriptor, const struct address *peer)
+void http_add_client(void *server, int descriptor, const struct address *peer, bool is_proxy)
 {
-    struct http *http = context;
-    make_room(http, peer);
+    struct http *http = server;
+    struct network site = network_site(peer);
+    if (!is_proxy)
+        make_room(http, &site, http->options.clients_per_address);
+    make_room(http, NULL, http->options.clients_max);
+    http->adding_proxy = is_proxy;
     struct sockaddr_storage storage;
     socklen_t size = address_to_socket(peer, &storage);
     /* On failure this closes the descriptor. */
     MHD_add_connection(http->daemon, descriptor, (struct sockaddr *)&storage, size);
     run(http);
+}
+
+static void on_accept(void *http, int descriptor, const struct address *peer)
+{
+    http_add_client(http, descriptor, peer, false);
 }
 
 static bool is_full(void *context)
@@ -201,10 +317,10 @@ struct http *http_new(struct event_base *loop, const struct http_options *option
     };
     TAILQ_INIT(&http->clients);
     http->daemon = MHD_start_daemon(
-        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET, 0, NULL, NULL, on_request, http,
-        MHD_OPTION_CONNECTION_LIMIT, options->clients_max, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
-        (size_t)CLIENT_MEMORY, MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
-        MHD_OPTION_NOTIFY_COMPLETED, on_answered, http, MHD_OPTION_END);
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_UPGRADE, 0, NULL, NULL, on_request,
+        http, MHD_OPTION_CONNECTION_LIMIT, 2 * options->clients_max,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CLIENT_MEMORY, MHD_OPTION_NOTIFY_CONNECTION,
+        on_connection, http, MHD_OPTION_NOTIFY_COMPLETED, on_answered, http, MHD_OPTION_END);
     if (http->daemon == NULL) {
         free(http);
         return NULL;

@@ -24,8 +24,9 @@ struct metrics_http {
     int64_t tick_due;
 };
 
-static void serve(void *context, const char *path, struct http_response *response)
+static void serve(void *context, const struct http_request *request, struct http_response *response)
 {
+    const char *path = request->path;
     const struct metrics_http *http = context;
     if (strcmp(path, "/metrics") == 0) {
         struct metrics_gauges gauges = http->gather(http->context);

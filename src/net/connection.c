@@ -14,6 +14,7 @@
 
 #include <assert.h>
 #include <event2/event.h>
+#include <fcntl.h>
 #include <string.h>
 
 enum {
@@ -104,6 +105,17 @@ static bool input_is_held(const struct connection *connection)
            (connection->paused || connection->link.input.length > 0);
 }
 
+static void plan_probe(struct connection *connection)
+{
+    int64_t interval = input_is_held(connection)
+                           ? PROBE_MICROSECONDS
+                           : (int64_t)transport_types[connection->transport].keepalive_seconds *
+                                 MICROSECONDS_PER_SECOND;
+    int64_t at = interval != 0 ? clock_microseconds() + interval : 0;
+    if (connection->deadline == 0 || at < connection->deadline)
+        connection->deadline = at;
+}
+
 /* Arranges to be woken for whatever the connection now waits for. */
 static void schedule(struct connection *connection)
 {
@@ -115,10 +127,8 @@ static void schedule(struct connection *connection)
     int wanted = link->failure != NULL || connection->in_waiting.list != NULL
                      ? 0
                      : link->ops->wanted_events(link);
-    if (input_is_held(connection) && connection->deadline == 0)
-        connection->deadline = clock_microseconds() + PROBE_MICROSECONDS;
-    else if (!input_is_held(connection) && link->phase == PHASE_OPEN)
-        connection->deadline = 0;
+    if (link->phase == PHASE_OPEN)
+        plan_probe(connection);
     if (input_is_held(connection) || link->throttled)
         wanted &= ~EV_READ;
     link_watch(link, (short)wanted);
@@ -213,7 +223,7 @@ static void warn_of_proxy(struct connection *connection, const char *event, cons
 
 static void warn_of_stray_header(struct connection *connection)
 {
-    if (!connection->from_proxy && proxy_link_sees_header(&connection->link))
+    if (!connection->from_proxy && proxy_link_peek(&connection->link) == PROXY_COMPLETE)
         warn_of_proxy(connection, "a PROXY header came", "is not in");
 }
 
@@ -224,10 +234,28 @@ static void refuse_without_header(struct connection *connection)
     refuse(connection, "A PROXY header was expected from this address.");
 }
 
+/* The connection only waited for the PROXY header, and ends here. */
+static void pass_to_http(struct connection *connection, bool is_proxy)
+{
+    int copy = fcntl(connection->link.descriptor, F_DUPFD_CLOEXEC, 0);
+    link_fail(&connection->link, "passed on");
+    if (copy >= 0)
+        pool_pass_to_http(connection->pool, copy, &connection->address, is_proxy);
+}
+
+/* A proxy of HTTP may name its client in each request instead. */
 static void read_proxy_header(struct connection *connection)
 {
+    bool is_http = transport_types[connection->transport].starts_as_http;
+    if (is_http && connection->link.input.length == 0 &&
+        proxy_link_peek(&connection->link) == PROXY_INVALID) {
+        pass_to_http(connection, true);
+        return;
+    }
     enum proxy_status status = proxy_link_read_header(&connection->link, &connection->address);
-    if (status == PROXY_COMPLETE)
+    if (status == PROXY_COMPLETE && is_http)
+        pass_to_http(connection, false);
+    else if (status == PROXY_COMPLETE)
         admit(connection);
     else if (status == PROXY_INVALID)
         refuse_without_header(connection);
@@ -282,7 +310,7 @@ static void on_deadline(struct connection *connection)
         refuse_without_header(connection);
     else if (link->phase != PHASE_OPEN)
         link_fail(link, "timed out");
-    else if (connection_is_drained(connection))
+    else if (connection_is_drained(connection) || (link->client_lags && link->output.length == 0))
         link->ops->probe(link);
 }
 

@@ -81,5 +81,6 @@ void link_consume_input(struct link *link, size_t length)
 bool link_is_drained(const struct link *link)
 {
     return link->failure == NULL && link->output.length == 0 &&
+           !(link->client_lags && link->phase == PHASE_OPEN) &&
            !(link->ops->wanted_events(link) & EV_WRITE);
 }

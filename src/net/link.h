@@ -73,6 +73,7 @@ struct link {
     struct buffer input;
     struct terminal_info terminal;
     bool terminal_changed;
+    bool client_lags;    /* it has not shown what it was sent, so it counts as not drained */
     const char *failure; /* why the link is dead; NULL while it lives */
 
     struct event *readable, *writable;

@@ -8,6 +8,7 @@
 
 #include <assert.h>
 #include <event2/event.h>
+#include <unistd.h>
 
 /* What handshakes may take of one pass of the loop, so that a crowd arriving never stalls play. */
 enum { HANDSHAKE_MICROSECONDS = 1000 };
@@ -61,17 +62,43 @@ static struct connection *choose_to_drop(const struct pool_list *list, const str
     return pool_oldest(list);
 }
 
+static void add_connection(struct pool *pool, enum transport transport, int descriptor,
+                           const struct address *peer, bool from_proxy)
+{
+    struct pool_list *ownerless = &pool->ownerless;
+    drop_oldest_beyond(ownerless, NET_SPARE_DESCRIPTORS);
+    if (ownerless->count == NET_SPARE_DESCRIPTORS)
+        connection_free(from_proxy ? pool_oldest(ownerless) : choose_to_drop(ownerless, peer));
+    connection_accept(pool, transport, descriptor, peer, from_proxy);
+}
+
 static void on_accept(void *context, int descriptor, const struct address *peer)
 {
     const struct entrance *entrance = context;
     bool from_proxy = false;
     for (size_t i = 0; i < entrance->proxy_count; i++)
         from_proxy |= network_contains(&entrance->proxies[i], peer);
-    struct pool_list *ownerless = &entrance->pool->ownerless;
-    drop_oldest_beyond(ownerless, NET_SPARE_DESCRIPTORS);
-    if (ownerless->count == NET_SPARE_DESCRIPTORS)
-        connection_free(from_proxy ? pool_oldest(ownerless) : choose_to_drop(ownerless, peer));
-    connection_accept(entrance->pool, entrance->transport, descriptor, peer, from_proxy);
+    if (transport_types[entrance->transport].starts_as_http && !from_proxy)
+        pool_pass_to_http(entrance->pool, descriptor, peer, false);
+    else
+        add_connection(entrance->pool, entrance->transport, descriptor, peer, from_proxy);
+}
+
+void net_set_http(struct net *net,
+                  void (*add_client)(void *server, int descriptor, const struct address *peer,
+                                     bool is_proxy),
+                  void *server)
+{
+    net->pool.add_http_client = add_client;
+    net->pool.http = server;
+}
+
+void net_take_websocket(struct net *net, int descriptor, const struct address *client)
+{
+    if (net->done != NULL)
+        close(descriptor);
+    else
+        add_connection(&net->pool, TRANSPORT_WEB, descriptor, client, false);
 }
 
 struct net *net_new(struct event_base *loop, const struct connection_handlers *handlers,

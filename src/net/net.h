@@ -33,6 +33,18 @@ const struct listener_service *net_service(const struct net *net, enum transport
 void net_set_proxies(struct net *net, enum transport transport, const struct network *proxies,
                      size_t count);
 
+/*
+ * Says where the web listeners' clients go, once any PROXY header is read; with NULL they are
+ * dropped. `is_proxy` is true for one from the proxies' networks that sent no such header.
+ */
+void net_set_http(struct net *net,
+                  void (*add_client)(void *server, int descriptor, const struct address *peer,
+                                     bool is_proxy),
+                  void *server);
+
+/* Takes such a socket back as a connection, once it has become a WebSocket. */
+void net_take_websocket(struct net *net, int descriptor, const struct address *client);
+
 /* The real address of a transport's listener number `index`; NULL past the last. */
 const struct address *net_listener(const struct net *net, enum transport transport, size_t index);
 

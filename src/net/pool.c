@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <event2/event.h>
+#include <unistd.h>
 
 static const struct timeval next_pass = {0, 0};
 
@@ -34,4 +35,12 @@ void pool_check_empty(struct pool *pool)
     if (pool->empty_timer != NULL &&
         pool->ownerless.count + pool->handshaking.count + pool->open.count == 0)
         event_add(pool->empty_timer, &next_pass);
+}
+
+void pool_pass_to_http(struct pool *pool, int descriptor, const struct address *peer, bool is_proxy)
+{
+    if (pool->add_http_client != NULL)
+        pool->add_http_client(pool->http, descriptor, peer, is_proxy);
+    else
+        close(descriptor);
 }

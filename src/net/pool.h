@@ -8,6 +8,7 @@
 #include <stddef.h>
 #include <sys/queue.h>
 
+struct address;
 struct connection;
 struct connection_handlers;
 struct event;
@@ -34,6 +35,11 @@ struct pool {
     struct rate_limit proxy_warnings;
     void *servers[TRANSPORT_COUNT]; /* see link_ops.free_server */
 
+    /* See net_set_http. */
+    void (*add_http_client)(void *server, int descriptor, const struct address *peer,
+                            bool is_proxy);
+    void *http;
+
     /* Each connection is in one of these. The ownerless are arriving, refused or closing. */
     struct pool_list ownerless, handshaking, open;
 
@@ -55,3 +61,7 @@ void pool_schedule_waiting(struct pool *pool);
 
 /* Has empty_timer, if there is one, fire on the next pass if no connection is left. */
 void pool_check_empty(struct pool *pool);
+
+/* Gives a client's socket to the HTTP server, or closes it if there is none. */
+void pool_pass_to_http(struct pool *pool, int descriptor, const struct address *peer,
+                       bool is_proxy);

@@ -26,11 +26,11 @@ enum proxy_status proxy_link_read_header(struct link *link, struct address *clie
     return status;
 }
 
-bool proxy_link_sees_header(const struct link *link)
+enum proxy_status proxy_link_peek(const struct link *link)
 {
     uint8_t bytes[PROXY_HEADER_MAX];
     ssize_t seen = recv(link->descriptor, bytes, sizeof bytes, MSG_PEEK);
     size_t length = 0;
     struct address client = {0};
-    return seen > 0 && proxy_parse(bytes, (size_t)seen, &length, &client) == PROXY_COMPLETE;
+    return seen > 0 ? proxy_parse(bytes, (size_t)seen, &length, &client) : PROXY_INCOMPLETE;
 }

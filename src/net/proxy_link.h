@@ -10,5 +10,5 @@
  */
 enum proxy_status proxy_link_read_header(struct link *link, struct address *client);
 
-/* True if a whole header waits in the socket. Takes nothing from it. */
-bool proxy_link_sees_header(const struct link *link);
+/* What the bytes that wait in the socket amount to. Takes nothing from it. */
+enum proxy_status proxy_link_peek(const struct link *link);

@@ -17,6 +17,8 @@ struct terminal_info {
     char charset[TERMINAL_CHARSET_SIZE]; /* from CHARSET, or from LC_ALL, LC_CTYPE or LANG */
     bool east_asian;                     /* that locale is Japanese, Chinese or Korean */
     unsigned mtts; /* bits of the MUD Terminal Type Standard, such as UTF-8 and 256 colours */
+    struct size cell_pixels; /* in a browser: the size of a character, */
+    int tile_pixels;         /* and of a square of the map; 0 if that is drawn in letters */
 };
 
 /* Fills `type` or `charset` with as many bytes as fit, putting ? for any that is unprintable. */

@@ -2,6 +2,7 @@
 
 #include "net/sshd_link.h"
 #include "net/telnet_link.h"
+#include "net/web_link.h"
 
 #include <assert.h>
 
@@ -11,6 +12,10 @@ const struct transport_type transport_types[TRANSPORT_COUNT] = {
                        .link = &sshd_link,
                        .encrypted = true,
                        .costly_handshake = true},
+    [TRANSPORT_WEB] = {.name = "web",
+                       .link = &web_link,
+                       .starts_as_http = true,
+                       .keepalive_seconds = 25},
 };
 
 const char *transport_name(enum transport transport)

@@ -38,6 +38,7 @@ void session_free(struct session *session)
     session->shared->closed_count--;
     player_free(&session->player);
     display_free(&session->display);
+    scene_free(session->scene);
     event_free(session->wake);
     free(session->fingerprint);
     free(session);
@@ -79,8 +80,10 @@ struct admission_client session_admission_client(const struct session *session)
 
 bool session_passwords_allowed(const struct session *session)
 {
-    return transport_types[session->transport].encrypted ||
-           session->shared->config->telnet_passwords;
+    const struct config *config = session->shared->config;
+    if (session->transport == TRANSPORT_WEB)
+        return config->web_passwords;
+    return transport_types[session->transport].encrypted || config->telnet_passwords;
 }
 
 const char *session_activity(const struct session *session)

@@ -9,6 +9,7 @@
 #include "limits/admission.h"
 #include "live/live_game.h"
 #include "net/connection.h"
+#include "scene/scene.h"
 #include "session/session_shared.h"
 #include "session/typing.h"
 #include "store/score/scores.h"
@@ -77,7 +78,8 @@ struct session {
     int64_t first_unshown_key_at; /* for the key-to-frame metric; 0 if all keys have been shown */
     struct size window;           /* as the client last reported it */
     struct size screen;           /* as last drawn */
-    struct display display;
+    struct display display;       /* in a browser, it serves only the recording */
+    struct scene *scene;          /* NULL unless the client is a browser */
     struct player player;
 };
 

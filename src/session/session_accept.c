@@ -4,6 +4,7 @@
 #include "limits/ban_list.h"
 #include "session/host.h"
 #include "session/session.h"
+#include "session/session_browser.h"
 #include "session/session_close.h"
 #include "session/session_io.h"
 #include "session/ssh_command.h"
@@ -62,6 +63,8 @@ static void open_screen(struct session *session, const struct connection_request
         .passwords_allowed = session_passwords_allowed(session),
     };
     session->state = SESSION_SCREEN;
+    if (request->route != NULL)
+        session->scene = scene_new();
     player_init(&session->player, &session->shared->ui, &session_host, session, visitor);
     screen_lobby_open(&session->player);
     if (request->fingerprint != NULL) {
@@ -69,6 +72,8 @@ static void open_screen(struct session *session, const struct connection_request
         host_identify_by_key(session, request->certificate);
     }
     session_io_terminal_changed(session);
+    if (request->route != NULL)
+        session_browser_follow_route(session, request->route);
 }
 
 static void on_started(void *owner, const struct connection_request *request)

@@ -4,6 +4,7 @@
 #include "live/saver.h"
 #include "session/pending.h"
 #include "session/schedule.h"
+#include "session/session_browser.h"
 #include "session/session_game.h"
 
 static const char *describe_save(const struct live_game *live)
@@ -27,6 +28,17 @@ static void say_farewell(struct session *session, const char *farewell)
     buffer_free(&text);
 }
 
+/* When it is the server that goes, the page comes back by itself. */
+static void say_farewell_to_browser(struct session *session, const char *farewell)
+{
+    struct buffer text = {0};
+    text_add_escaped(&text, farewell != NULL ? farewell : "");
+    buffer_add_text(&text, describe_save(session->playing));
+    session_browser_tell(session, json_pack("{s{ss sb}}", "farewell", "text", buffer_text(&text),
+                                            "reconnect", session->shared->stopping));
+    buffer_free(&text);
+}
+
 static void unlist(struct session *session)
 {
     struct session_shared *shared = session->shared;
@@ -45,7 +57,9 @@ void session_close_with_status(struct session *session, const char *reason, cons
     if (session->state == SESSION_CLOSED)
         return;
     if (session->connection != NULL) {
-        if (session->state != SESSION_HANDSHAKE || status != EXIT_SUCCESS)
+        if (session->scene != NULL)
+            say_farewell_to_browser(session, farewell);
+        else if (session->state != SESSION_HANDSHAKE || status != EXIT_SUCCESS)
             say_farewell(session, farewell);
         connection_close(session->connection, status);
         session->connection = NULL;

@@ -69,22 +69,33 @@ static void update_recording(struct session *session, struct size screen)
     }
 }
 
-static void send_frame(struct session *session)
+/* Leaves the bytes for a terminal in shared->frame, and records them if the game is recorded. */
+static void draw_for_terminal(struct session *session)
 {
     struct session_shared *shared = session->shared;
     frame_draw(&session->player, &shared->grid);
     update_recording(session, shared->grid.size);
     session->screen = shared->grid.size;
-    session->needs_frame = false;
 
     struct buffer *frame = &shared->frame;
     buffer_clear(frame);
     display_update(&session->display, &shared->grid, &session->player.capabilities, frame);
-    if (frame->length > 0) {
-        connection_write(session->connection, frame->data, frame->length);
-        if (session->recording != NULL)
-            recording_add_output(session->recording, frame->data, frame->length);
+    if (frame->length > 0 && session->recording != NULL)
+        recording_add_output(session->recording, frame->data, frame->length);
+}
+
+static void send_frame(struct session *session)
+{
+    struct session_shared *shared = session->shared;
+    struct buffer *frame = &shared->frame;
+    if (session->scene == NULL || session->recording != NULL || shared->config->recording.enabled)
+        draw_for_terminal(session);
+    if (session->scene != NULL) {
+        buffer_clear(frame);
+        scene_update(session->scene, &session->player, &shared->grid, frame);
     }
+    session->needs_frame = false;
+    connection_write(session->connection, frame->data, frame->length);
     if (session->first_unshown_key_at != 0)
         metrics_observe(&shared->metrics->key_to_frame,
                         clock_microseconds() - session->first_unshown_key_at);
@@ -148,7 +159,9 @@ void session_io_terminal_changed(void *owner)
     if (session->state != SESSION_SCREEN)
         return;
     const struct terminal_info *info = connection_terminal(session->connection);
-    struct capabilities capabilities = capabilities_detect(info->type, info->charset, info->mtts);
+    struct capabilities capabilities =
+        session->scene != NULL ? scene_capabilities()
+                               : capabilities_detect(info->type, info->charset, info->mtts);
     capabilities.east_asian = info->east_asian;
     player_set_terminal(&session->player, info->size, capabilities);
     /* A terminal may rewrap its lines on a resize, even one past the largest screen. */

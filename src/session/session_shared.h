@@ -28,6 +28,7 @@ struct session_shared {
 
     int limit;     /* limits.sessions, or less if descriptors are short; 0 for no limit */
     bool draining; /* the operator lets no new game start */
+    bool stopping;
 
     struct session_list open;        /* oldest first; a closed session is in no list */
     struct session_list never_typed; /* those of them that give way when the server is full */

@@ -158,6 +158,8 @@ static uint32_t finish_csi(struct keyboard *keyboard, uint8_t final)
 {
     if (final == '~' || final == '$')
         return finish_numbered(keyboard, final);
+    if (final == 'u' && keyboard->parameters[0] == KEY_ESCAPE) /* an Esc that needs no wait */
+        return KEY_ESCAPE;
     if (keyboard->parameters[0] > 1)
         return KEY_NONE;
     if (final >= 'a' && final <= 'd') /* rxvt's arrows with Shift */

@@ -19,8 +19,9 @@ static struct listener *listener;
 static int port;
 static int served;
 
-static void serve(void *context, const char *path, struct http_response *response)
+static void serve(void *context, const struct http_request *request, struct http_response *response)
 {
+    const char *path = request->path;
     (void)context;
     served++;
     buffer_printf(&response->body, "%*s.", strcmp(path, "/large") == 0 ? 100000 : 0, path);

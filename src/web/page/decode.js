@@ -1,0 +1,102 @@
+// Reads the server's messages into a scene. scene/scene.h and scene/plane.h give the format.
+
+/**
+ * @typedef {object} Plane
+ * @property {number} width
+ * @property {number} height
+ * @property {Uint32Array} cells
+ */
+
+/**
+ * @typedef {object} State
+ * @property {number} screen The id of the top screen.
+ * @property {number} cursor The index of the cell that has the cursor, or -1.
+ * @property {boolean} form The top screen takes text.
+ * @property {boolean} inGame
+ * @property {{text: string, reconnect: boolean}} [farewell] The server is closing the connection.
+ */
+
+/** @typedef {{text: Plane, state: State}} Scene */
+
+/** @returns {Plane} */
+function emptyPlane() {
+    return { width: 0, height: 0, cells: new Uint32Array(0) };
+}
+
+/** @returns {Scene} */
+export function emptyScene() {
+    return { text: emptyPlane(), state: { screen: 0, cursor: -1, form: false, inGame: false } };
+}
+
+class Reader {
+    /** @param {Uint8Array} bytes */
+    constructor(bytes) {
+        this.bytes = bytes;
+        this.at = 0;
+    }
+
+    number() {
+        for (let value = 0, scale = 1; ; scale *= 128) {
+            if (this.at >= this.bytes.length) throw new Error("a message ends too soon");
+            const byte = this.bytes[this.at++];
+            value += (byte & 127) * scale;
+            if (byte < 128) return value;
+        }
+    }
+
+    signed() {
+        const number = this.number();
+        return number % 2 ? ~(number >>> 1) : number / 2;
+    }
+
+    json() {
+        const length = this.number();
+        this.at += length;
+        return JSON.parse(new TextDecoder().decode(this.bytes.subarray(this.at - length, this.at)));
+    }
+}
+
+/** @param {Reader} reader @param {Plane} plane */
+function readShift(reader, plane) {
+    const [top, height, width] = [reader.number(), reader.number(), reader.number()];
+    const [byX, byY] = [reader.signed(), reader.signed()];
+    const before = plane.cells.slice();
+    for (let y = 0; y < height; y++) {
+        for (let x = 0; x < width; x++) {
+            const [fromX, fromY] = [x - byX, y - byY];
+            const inside = fromX >= 0 && fromX < width && fromY >= 0 && fromY < height;
+            plane.cells[(top + y) * plane.width + x] =
+                inside ? before[(top + fromY) * plane.width + fromX] : 0;
+        }
+    }
+}
+
+/** @param {Reader} reader @param {Plane} plane */
+function readPlane(reader, plane) {
+    const [width, height] = [reader.number(), reader.number()];
+    if (width !== plane.width || height !== plane.height)
+        Object.assign(plane, { width, height, cells: new Uint32Array(width * height) });
+    readShift(reader, plane);
+    for (let at = 0, last = 0; at < plane.cells.length; ) {
+        const step = reader.number();
+        if (step % 2) {
+            last ^= (step - 1) / 2;
+            plane.cells[at++] = last;
+        } else {
+            const end = at + (step >>> 2);
+            if (step & 2) plane.cells.fill(last, at, end);
+            at = end;
+        }
+    }
+}
+
+/** Brings the scene up to date. @param {Scene} scene @param {Uint8Array} message */
+export function decode(scene, message) {
+    const reader = new Reader(message);
+    while (reader.at < message.length) {
+        const kind = String.fromCharCode(reader.number());
+        if (kind === "T") readPlane(reader, scene.text);
+        else if (kind === "J") Object.assign(scene.state, reader.json());
+        else throw new Error(`a record of the unknown kind ${kind}`);
+    }
+}

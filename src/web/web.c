@@ -1,0 +1,89 @@
+#include "web/web.h"
+
+#include "base/clock.h"
+#include "limits/ban_list.h"
+#include "net/net.h"
+#include "web/route.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum {
+    CLIENTS_PER_ADDRESS = 32, /* a browser opens six */
+    DEADLINE_MICROSECONDS = 10 * MICROSECONDS_PER_SECOND,
+};
+
+/* The first that matches counts. A star at the end stands for the rest, which is never empty. */
+static const struct route {
+    const char *path;
+    void (*serve)(const struct visit *visit);
+} routes[] = {
+    {"/", route_lobby},      {"/watch/*", route_watch}, {"/join/*", route_join},
+    {"/page/*", route_file}, {"/socket", route_socket},
+};
+
+/* What the star stands for, "" if the route has none, or NULL if the path is not the route's. */
+static const char *match(const struct route *route, const char *path)
+{
+    size_t fixed = strcspn(route->path, "*");
+    if (strncmp(path, route->path, fixed) != 0)
+        return NULL;
+    return (route->path[fixed] == '*') == (path[fixed] != '\0') ? path + fixed : NULL;
+}
+
+static void serve(void *context, const struct http_request *request, struct http_response *response)
+{
+    struct visit visit = {.web = context, .request = request, .response = response};
+    http_add_header(response, "Content-Security-Policy",
+                    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+                    "connect-src 'self'; base-uri 'self'; form-action 'self'; "
+                    "frame-ancestors 'none'");
+    http_add_header(response, "X-Content-Type-Options", "nosniff");
+    http_add_header(response, "Referrer-Policy", "same-origin");
+    http_add_header(response, "Cache-Control", "no-cache");
+
+    const char *ban =
+        ban_list_match_address(visit.web->sessions->bans, &request->client, time(NULL));
+    if (ban != NULL) {
+        http_refuse(response, HTTP_FORBIDDEN, ban);
+        return;
+    }
+    for (const struct route *route = routes; route < routes + COUNT_OF(routes); route++) {
+        visit.rest = match(route, request->path);
+        if (visit.rest != NULL) {
+            route->serve(&visit);
+            return;
+        }
+    }
+    http_refuse(response, HTTP_NOT_FOUND, "There is no such page.");
+}
+
+struct web *web_new(struct event_base *loop, struct net *net, struct session_shared *sessions)
+{
+    struct web *web = xmalloc(sizeof *web);
+    struct http_options options = {
+        .name = "web",
+        .handle = serve,
+        .context = web,
+        .clients_max = WEB_CLIENTS_MAX,
+        .clients_per_address = CLIENTS_PER_ADDRESS,
+        .deadline_microseconds = DEADLINE_MICROSECONDS,
+    };
+    *web = (struct web){.http = http_new(loop, &options), .net = net, .sessions = sessions};
+    if (web->http == NULL) {
+        free(web);
+        return NULL;
+    }
+    net_set_http(net, http_add_client, web->http);
+    return web;
+}
+
+void web_free(struct web *web)
+{
+    if (web == NULL)
+        return;
+    net_set_http(web->net, NULL, NULL);
+    http_free(web->http);
+    free(web);
+}
