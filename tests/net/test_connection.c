@@ -2,6 +2,9 @@
 #include "base/clock.h"
 #include "net/server.h"
 
+/* Browsers come in by way of HTTP, and are tested in tests/browser. */
+enum { TERMINAL_TRANSPORTS = TRANSPORT_WEB };
+
 enum { FLOOD_SIZE = 600 * 1000, CHUNK_SIZE = 20 * 1000 };
 
 /* A client of either transport; for telnet only its `peer` is used. */
@@ -33,7 +36,7 @@ static size_t back_up(void)
     return written;
 }
 
-TEST_LOOP(a_flood_is_slowed_and_nothing_of_it_is_lost, TRANSPORT_COUNT)
+TEST_LOOP(a_flood_is_slowed_and_nothing_of_it_is_lost, TERMINAL_TRANSPORTS)
 {
     struct secure_peer client = start(iteration);
     struct buffer keys = {0};
@@ -58,7 +61,7 @@ TEST_LOOP(a_flood_is_slowed_and_nothing_of_it_is_lost, TRANSPORT_COUNT)
     finish(&client);
 }
 
-TEST_LOOP(output_waits_for_a_slow_client_and_then_drains, TRANSPORT_COUNT)
+TEST_LOOP(output_waits_for_a_slow_client_and_then_drains, TERMINAL_TRANSPORTS)
 {
     struct secure_peer client = start(iteration);
     ck_assert_uint_lt(back_up(), 1000 * 1000);
@@ -70,7 +73,7 @@ TEST_LOOP(output_waits_for_a_slow_client_and_then_drains, TRANSPORT_COUNT)
     finish(&client);
 }
 
-TEST_LOOP(last_words_reach_a_slow_client_that_is_still_typing, TRANSPORT_COUNT)
+TEST_LOOP(last_words_reach_a_slow_client_that_is_still_typing, TERMINAL_TRANSPORTS)
 {
     struct secure_peer client = start(iteration);
     back_up();
@@ -83,7 +86,7 @@ TEST_LOOP(last_words_reach_a_slow_client_that_is_still_typing, TRANSPORT_COUNT)
     ck_assert_int_eq(server.closes + server.drains, 0);
 }
 
-TEST_LOOP(a_reset_is_heard_once_and_never_inside_a_write, TRANSPORT_COUNT)
+TEST_LOOP(a_reset_is_heard_once_and_never_inside_a_write, TERMINAL_TRANSPORTS)
 {
     struct secure_peer client = start(iteration);
     secure_peer_reset(&client);
@@ -99,7 +102,7 @@ TEST_LOOP(a_reset_is_heard_once_and_never_inside_a_write, TRANSPORT_COUNT)
     ck_assert_int_eq(server.closes, 2);
 }
 
-TEST_LOOP(a_client_that_leaves_is_noticed_while_its_input_is_held, TRANSPORT_COUNT)
+TEST_LOOP(a_client_that_leaves_is_noticed_while_its_input_is_held, TERMINAL_TRANSPORTS)
 {
     struct secure_peer client = start(iteration);
     server.appetite = 1;
