@@ -115,7 +115,9 @@ libgloamd_a_SOURCES = \
 	src/game/messages.c src/game/messages.h \
 	src/game/odds.c src/game/odds.h \
 	src/game/offer.c src/game/offer.h \
+	src/game/pace.h \
 	src/game/panel.c src/game/panel.h \
+	src/game/party.c src/game/party.h \
 	src/game/phrase.c src/game/phrase.h \
 	src/game/plot.c src/game/plot.h \
 	src/game/progress.h \
@@ -234,6 +236,11 @@ libgloamd_a_SOURCES = \
 	src/rules/lantern.c src/rules/lantern.h \
 	src/rules/lens.c src/rules/lens.h \
 	src/rules/monster.c src/rules/monster.h \
+	src/rules/party/aid.c src/rules/party/aid.h \
+	src/rules/party/attendance.c src/rules/party/attendance.h \
+	src/rules/party/round.c src/rules/party/round.h \
+	src/rules/party/scaling.c src/rules/party/scaling.h \
+	src/rules/party/stairs.c src/rules/party/stairs.h \
 	src/rules/rules.c src/rules/rules.h \
 	src/rules/scenery.c src/rules/scenery.h \
 	src/rules/script.c src/rules/script.h \
@@ -250,6 +257,7 @@ libgloamd_a_SOURCES = \
 	src/save/block_game.c \
 	src/save/block_heroes.c \
 	src/save/block_levels.c \
+	src/save/block_party.c \
 	src/save/block_story.c \
 	src/save/field.c src/save/field.h \
 	src/save/snapshot.c src/save/snapshot.h \

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "game/pace.h"
 #include "world/thing.h"
 
 /* The time of an ordinary action, and the energy that a monster spends on one. */
@@ -49,6 +50,8 @@ struct mind {
     uint8_t door_wait;              /* turns until it looks for one again */
     uint8_t summoned;               /* how many it has called */
     uint8_t cooldowns[TRICK_COUNT]; /* actions until it can do each again */
+    uint8_t quarry;                 /* the seat of the hero that it hunts */
+    struct pace pace;               /* of its turns, while it hunts nobody nearby */
     bool has_loot;                  /* it has stolen something */
     bool conjured;                  /* split off or summoned: worth no experience */
     bool ally;                      /* a story has put it on the heroes' side */

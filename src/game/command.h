@@ -23,6 +23,14 @@ enum command_kind {
     COMMAND_ABANDON,
     COMMAND_CHOOSE, /* letter: an option of the pending menu */
     COMMAND_LENS,   /* letter: one of the lenses on offer; takes no time */
+    COMMAND_GIVE,   /* letter, target: to the friend there */
+    COMMAND_STAY,   /* stops the count at the stairs */
+
+    /* These come from the host of a party, and not from a key. */
+    COMMAND_HANG_UP,  /* the hero's player has gone, and may come back */
+    COMMAND_RETURN,   /* the hero has a player */
+    COMMAND_TIME_OUT, /* the hero has been awaited for too long */
+    COMMAND_CLIMB,    /* the count that the hero began at the stairs is over */
     COMMAND_KIND_COUNT
 };
 

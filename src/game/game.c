@@ -2,6 +2,8 @@
 
 #include "game/line.h"
 
+#include <assert.h>
+
 enum { SCORE_PER_DEPTH = 100, SCORE_FOR_WINNING = 2000, PAR_TURNS = 20000, TURNS_PER_POINT = 10 };
 
 struct game *game_allocate(const struct world *world, struct level_cache *cache)
@@ -41,8 +43,11 @@ void game_free(struct game *game)
 
 struct hero *game_add_hero(struct game *game, uint32_t id)
 {
+    struct hero *hero = hero_new(game, game->world->hero, id);
+    assert(game->hero_count < PARTY_MAX);
+    hero->seat.number = (int)game->hero_count;
     game->heroes = xgrow(game->heroes, game->hero_count, sizeof(struct hero *));
-    return game->heroes[game->hero_count++] = hero_new(game, game->world->hero, id);
+    return game->heroes[game->hero_count++] = hero;
 }
 
 void game_add_stage(struct game *game, struct stage *stage)
@@ -81,7 +86,8 @@ void game_swing_door(struct game *game, struct point door, enum terrain_kind to)
 bool game_is_free(const struct game *game, const struct stage *stage, struct point point)
 {
     for (size_t i = 0; stage == game->stage && i < game->hero_count; i++) {
-        if (point_equal(point, game->heroes[i]->actor.position))
+        const struct hero *hero = game->heroes[i];
+        if (!hero->away && !hero->actor.dead && point_equal(point, hero->actor.position))
             return false;
     }
     return stage_contains(stage, point) && stage_terrain(stage, point)->terrain.walkable &&

@@ -49,6 +49,7 @@ struct scratch {
 
     bool story_ran;
     bool checkpoint_due;
+    bool for_all; /* the event in hand befalls the whole party, as a timer or an arrival does */
     long long story_work; /* see rules/script_run.h */
     int story_depth;      /* story rules now running, one inside another */
     int story_chain;      /* story rules that other rules have set off */
@@ -81,6 +82,16 @@ struct story_trace {
     void *context;
 };
 
+/* What the heroes of a game have in common. game/party.h reads it. */
+struct party {
+    bool gathered;      /* the game is a party's, even while it has one hero */
+    struct pace clock;  /* of `turns`, and so of the story's `turn` and timers */
+    struct pace ground; /* of fire, smoke and the like */
+    bool climbing;      /* the hero in seat `climber` has called the others to the stairs */
+    int climber;
+    bool climbs_down;
+};
+
 struct game {
     const struct world *world;
     struct level_cache *cache;
@@ -90,8 +101,9 @@ struct game {
     uint32_t last_id; /* the last one given to an actor or an item */
     int turns;
 
-    struct hero **heroes; /* at least one, all on the current level */
+    struct hero **heroes; /* by seat: at least one, and none is ever taken out */
     size_t hero_count;
+    struct party party;
 
     struct stage *stage;   /* the current level */
     struct stage **stages; /* every level visited, in that order */

@@ -19,9 +19,16 @@ struct lantern {
     int capacity; /* 0: this world has no lantern */
     int oil;      /* in turns of low flame */
     enum flame flame;
-    int burnt;      /* hundredths of the next unit of oil */
-    int dark_turns; /* since the oil ran out */
-    int adjusted;   /* turns since it was shuttered, up to EYES_ADJUST_TURNS */
+    int burnt;        /* hundredths of the next unit of oil */
+    int dark_turns;   /* since the oil ran out */
+    int adjusted;     /* turns since it was shuttered, up to EYES_ADJUST_TURNS */
+    struct pace pace; /* an open flame also burns on the turns of friends nearby */
+};
+
+/* The light of a friend, as far as it matters to a view. */
+struct friend_light {
+    struct point position;
+    int reach;
 };
 
 /* What can be seen from where the hero stands. sight.h makes and reads it. */
@@ -36,11 +43,40 @@ struct view {
         refuge; /* a lamp shines here that counts as a bright flame, saves oil and speeds mending */
     bool whole; /* the level is lit, and all of it is seen */
     bool blind;
-    uint8_t *cells; /* a square around `centre`, row by row */
+    struct friend_light friends[PARTY_MAX]; /* by seat */
+    uint8_t *cells;                         /* a square around `centre`, row by row */
+};
+
+/* Snapshots store these numbers. */
+enum attendance {
+    ATTENDANCE_PLAYING,
+    ATTENDANCE_DROPPED, /* the player may come back */
+    ATTENDANCE_VACANT   /* the player has left for good, and another may take the seat */
+};
+
+enum { SEAT_NAME_MAX = 16, ROUND_SPENT_MAX = 10 * TURN_TIME };
+
+/* Who plays a hero. A retry from a checkpoint leaves this as it is. */
+struct seat {
+    int number;                   /* the hero's index in the game */
+    char name[SEAT_NAME_MAX + 1]; /* "" in a game that is played alone */
+    enum attendance attendance;
+};
+
+/* A hero's part in the fight of a party; see rules/party/round.h. */
+struct round {
+    uint8_t fight; /* a bit by seat for each hero of this fight, or 0; not saved */
+    int spent;     /* of this round's time */
+    int missed;    /* turns that have timed out since the player's last command */
+    bool stalls;   /* a friend outside the fight has taken a turn since this hero did */
 };
 
 struct hero {
     struct game *game;
+    struct seat seat;
+    struct round round;
+    bool away; /* out of the world, for want of a player. One who has fallen is `actor.dead` */
+    bool has_stayed; /* has held the party back from the stairs of this level */
     struct actor actor;
     struct lantern lantern;
     int rank; /* from 1 */

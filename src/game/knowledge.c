@@ -1,6 +1,7 @@
 #include "game/knowledge.h"
 
 #include "game/disguise.h"
+#include "game/party.h"
 
 const struct thing *knowledge_terrain(const struct hero *hero, struct point point)
 {
@@ -256,8 +257,8 @@ const struct sprite *knowledge_sprite(const struct hero *hero, const struct thin
 bool knowledge_can_mend(const struct hero *hero)
 {
     return (sight_hero_is_lit(hero) || hero_trait(hero, TRAIT_DARK_MENDING) > 0) &&
-           hero->actor.effects[EFFECT_POISON] == 0 && hero->actor.effects[EFFECT_BURNING] == 0 &&
-           actor_stat(&hero->actor, STAT_STAMINA) > 0;
+           !party_fights_elsewhere(hero) && hero->actor.effects[EFFECT_POISON] == 0 &&
+           hero->actor.effects[EFFECT_BURNING] == 0 && actor_stat(&hero->actor, STAT_STAMINA) > 0;
 }
 
 bool knowledge_can_throw(const struct thing *kind)

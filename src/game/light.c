@@ -2,13 +2,15 @@
 
 #include "game/game.h"
 
-enum { LOW_REACH = 4, BRIGHT_REACH = 7, BURNING_REACH = 2 };
+enum { LOW_REACH = 4, BRIGHT_REACH = 7, BURNING_REACH = 2, GUTTERING_REACH = 1 };
 
 static const int flame_reach[FLAME_COUNT] = {
     [FLAME_LOW] = LOW_REACH, [FLAME_BRIGHT] = BRIGHT_REACH};
 
 int light_reach(const struct hero *hero)
 {
+    if (hero->actor.dead)
+        return GUTTERING_REACH;
     if (hero->lantern.capacity == 0)
         return hero->game->stage->plan->sight;
     if (hero->actor.effects[EFFECT_RADIANCE] > 0)

@@ -131,6 +131,12 @@ static int make_view(struct view *view, const struct stage *stage)
         caster.sideways = (struct point){abs(forwards[i].y), abs(forwards[i].x)};
         cast(&caster, 1, (struct slope){-1, 1}, (struct slope){1, 1});
     }
+    for (int i = 0; i < PARTY_MAX && caster.glow_count < GLOWS_MAX; i++) {
+        struct friend_light light = view->friends[i];
+        if (light.reach > 0 && sight_at(view, light.position) != SIGHT_BLOCKED)
+            caster.glows[caster.glow_count++] =
+                (struct glow){point_subtract(light.position, view->centre), light.reach};
+    }
     for (int i = 0; i < caster.glow_count && !view->blind; i++)
         spread_glow(view, caster.glows[i]);
     return caster.glow_count > 0 ? view->radius : max_int(view->light, view->dim);
@@ -173,6 +179,23 @@ bool sight_is_stale(const struct hero *hero)
     return level_has_changed(hero) || !point_equal(hero->view.centre, hero->actor.position);
 }
 
+/* Notes in the view the lights of friends who are near enough. True if they have changed. */
+static bool note_friends(struct hero *hero)
+{
+    const struct game *game = hero->game;
+    struct friend_light lights[PARTY_MAX] = {0};
+    for (size_t i = 0; i < game->hero_count; i++) {
+        const struct hero *friend = game->heroes[i];
+        if (friend != hero && !friend->away &&
+            point_distance(friend->actor.position, hero->actor.position) <=
+                game->stage->plan->sight)
+            lights[i] = (struct friend_light){friend->actor.position, light_reach(friend)};
+    }
+    bool changed = memcmp(lights, hero->view.friends, sizeof lights) != 0;
+    memcpy(hero->view.friends, lights, sizeof lights);
+    return changed;
+}
+
 void sight_refresh(struct hero *hero)
 {
     struct view *view = &hero->view;
@@ -183,7 +206,7 @@ void sight_refresh(struct hero *hero)
     int light = blind ? 0 : min_int(light_reach(hero), stage->plan->sight);
     int dim = blind ? 1 : clamp_int(light_dark_sight(hero) / 2, 1, max_int(stage->plan->sight, 1));
     bool changed = level_has_changed(hero) || whole != view->whole || blind != view->blind;
-    if (!changed && light == view->light && dim == view->dim &&
+    if (!note_friends(hero) && !changed && light == view->light && dim == view->dim &&
         point_equal(view->centre, hero->actor.position))
         return;
 
@@ -198,9 +221,9 @@ void sight_refresh(struct hero *hero)
     view->whole = whole;
     view->blind = blind;
     int extent = make_view(view, stage);
-    if (!whole)
+    if (!whole && !hero->away)
         remember_view(view, stage, extent);
-    else if (changed)
+    else if (whole && changed)
         stage_remember_all(stage);
     view->stage = stage;
     view->revision = stage->revision;

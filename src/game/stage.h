@@ -45,6 +45,7 @@ struct stage {
     struct level_terrain *palette; /* the level's, or a copy once stage_repaint has changed it */
     const struct thing *floor;     /* what an unspotted trap looks like */
     int depth;
+    int extra_heroes; /* for how many beyond the first it has been given monsters and supplies */
     bool lit;
     bool all_seen;
     uint32_t revision;       /* goes up when terrain or items change, so that views are made anew */

@@ -9,13 +9,19 @@
 enum record_kind {
     /* Below this it is a short command, for the first hero: its kind, and a direction or flame. */
     RECORD_COMMAND = (COMMAND_ABANDON + 1) * DIRECTION_COUNT,
-    RECORD_RULES /* the version by which the records after it were played */
+    RECORD_RULES, /* the version by which the records after it were played */
+    RECORD_SEAT,  /* a seat of a party, and the name of its player */
 };
 
 static bool has_letter(enum command_kind kind)
 {
     return kind == COMMAND_USE || kind == COMMAND_DROP || kind == COMMAND_THROW ||
-           kind == COMMAND_CHOOSE || kind == COMMAND_LENS;
+           kind == COMMAND_CHOOSE || kind == COMMAND_LENS || kind == COMMAND_GIVE;
+}
+
+static bool has_target(enum command_kind kind)
+{
+    return kind == COMMAND_THROW || kind == COMMAND_GIVE;
 }
 
 static void write_command(struct buffer *out, struct command command)
@@ -24,7 +30,7 @@ static void write_command(struct buffer *out, struct command command)
     encode_unsigned(out, command.kind * DIRECTION_COUNT + detail);
     if (has_letter(command.kind))
         encode_unsigned(out, (unsigned char)command.letter);
-    if (command.kind == COMMAND_THROW) {
+    if (has_target(command.kind)) {
         encode_signed(out, command.target.x);
         encode_signed(out, command.target.y);
     }
@@ -40,7 +46,7 @@ static bool replay_command(struct hero *hero, int code, struct decoder *in)
         command.direction = (enum direction)(code % DIRECTION_COUNT);
     if (has_letter(command.kind))
         command.letter = (char)decode_at_most(in, UCHAR_MAX);
-    if (command.kind == COMMAND_THROW) {
+    if (has_target(command.kind)) {
         command.target.x = decode_between(in, INT_MIN, INT_MAX);
         command.target.y = decode_between(in, INT_MIN, INT_MAX);
     }
@@ -62,9 +68,7 @@ void journal_add(struct buffer *journal, const struct hero *hero, struct command
 {
     if (!command_is_valid(command))
         return;
-    size_t index = 0;
-    while (hero->game->heroes[index] != hero)
-        index++;
+    size_t index = (size_t)hero->seat.number;
     if (index == 0 && command.kind * DIRECTION_COUNT < RECORD_COMMAND) {
         write_command(journal, command);
         return;
@@ -73,6 +77,14 @@ void journal_add(struct buffer *journal, const struct hero *hero, struct command
     encode_unsigned(&bytes, index);
     write_command(&bytes, command);
     add_record(journal, RECORD_COMMAND, &bytes);
+}
+
+void journal_add_seat(struct buffer *journal, const struct hero *hero)
+{
+    struct buffer bytes = {0};
+    encode_unsigned(&bytes, (uint64_t)hero->seat.number);
+    encode_text(&bytes, hero->seat.name);
+    add_record(journal, RECORD_SEAT, &bytes);
 }
 
 void journal_upgrade_rules(struct buffer *journal, struct game *game)
@@ -91,6 +103,11 @@ static bool replay_record(struct game *game, int kind, struct decoder record)
     case RECORD_COMMAND: {
         struct hero *hero = game->heroes[decode_at_most(&record, (int)game->hero_count - 1)];
         return replay_command(hero, decode_at_most(&record, INT_MAX), &record);
+    }
+    case RECORD_SEAT: {
+        int seat = decode_at_most(&record, PARTY_MAX);
+        const char *name = decode_text(&record);
+        return !record.failed && rules_seat(game, seat, name) != NULL;
     }
     case RECORD_RULES:
         game->rules_version = max_int(decode_at_most(&record, RULES_VERSION), game->rules_version);

@@ -9,8 +9,32 @@
 
 #include <string.h>
 
-static const char *const world_keys[] = {"name",    "start",  "description", "intro", "story",
-                                         "include", "format", "daily",       NULL};
+static const char *const world_keys[] = {
+    "name",  "start", "description",    "intro",          "story",        "include",       "format",
+    "daily", "party", "party_monsters", "party_supplies", "party_health", "party_relight", NULL};
+
+static void load_party(struct party_terms *party, const struct ini_section *section,
+                       struct diagnostics *diagnostics)
+{
+    enum { USUAL_RELIGHT = 200, NUMBER_MAX = 10000 };
+    const struct {
+        const char *key;
+        int *value, most;
+    } numbers[] = {{"party_monsters", &party->monsters, 100},
+                   {"party_supplies", &party->supplies, 100},
+                   {"party_health", &party->health, NUMBER_MAX},
+                   {"party_relight", &party->relight, NUMBER_MAX}};
+    const struct ini_entry *entry = ini_find(section, "party");
+
+    party->relight = USUAL_RELIGHT;
+    if (entry != NULL)
+        ini_bool(entry, &party->allowed, diagnostics);
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        entry = ini_find(section, numbers[i].key);
+        if (entry != NULL)
+            ini_number(entry, 0, numbers[i].most, numbers[i].value, diagnostics);
+    }
+}
 
 static void load_settings(struct loader *loader, const struct definition *definition)
 {
@@ -30,6 +54,7 @@ static void load_settings(struct loader *loader, const struct definition *defini
             expect_name(&world->level_names, start->value, "level", start->place, diagnostics);
     if (daily != NULL)
         ini_bool(daily, &world->daily, diagnostics);
+    load_party(&world->party, definition->section, diagnostics);
     world->story = loader_story(loader, definition);
 }
 

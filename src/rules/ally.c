@@ -1,6 +1,7 @@
 #include "rules/ally.h"
 
 #include "game/line.h"
+#include "game/party.h"
 #include "rules/arrival.h"
 #include "rules/combat.h"
 #include "rules/monster.h"
@@ -48,7 +49,7 @@ void ally_act(struct hero *hero, struct actor *ally)
     if (ally->effects[EFFECT_STUN] > 0)
         return;
     ally->mind.awareness = AWARENESS_UNAWARE;
-    if (hero->game->turns % MENDING_TURNS == 0)
+    if (party_turns(hero) % MENDING_TURNS == 0)
         actor_change_stat(ally, STAT_HEALTH, 1, false);
 
     struct actor *enemy = nearest_enemy(hero, ally);

@@ -1,6 +1,8 @@
 #include "rules/arrival.h"
 
+#include "game/party.h"
 #include "game/phrase.h"
+#include "game/route.h"
 #include "generate/level_cache.h"
 #include "rules/awareness.h"
 #include "rules/spawn.h"
@@ -10,6 +12,10 @@ enum { STALKER_STAIRS_TURNS = 4, STALKER_LAG_MAX = 12 };
 
 void arrival_place(struct hero *hero, struct point point)
 {
+    const struct hero *friend = party_hero_at(hero->game, point, false);
+    if (friend != NULL && friend != hero &&
+        !game_find_room(hero->game, hero->game->stage, &point, ROOM_RADIUS))
+        point = route_far_cell(hero->game, &friend->actor);
     struct actor *occupant = stage_monster_at(hero->game->stage, point);
     if (occupant != NULL && !game_find_room(hero->game, hero->game->stage, &point, 1)) {
         /* A monster that cannot even be pushed aside must not cost the player the game. */
@@ -223,11 +229,15 @@ void arrival_enter(struct hero *leader, struct destination destination)
     /* Off the map for a moment, so that the cells left behind do not count as taken here. */
     for (size_t i = 0; i < game->hero_count; i++)
         game->heroes[i]->actor.position = (struct point){-1, -1};
+    game->party.climbing = false;
+    game->party.clock = (struct pace){0};
     for (size_t i = 0; i < game->hero_count; i++) {
-        arrival_place(game->heroes[i], point);
+        struct hero *hero = game->heroes[((size_t)leader->seat.number + i) % game->hero_count];
+        arrival_place(hero, point);
+        hero->has_stayed = false;
         /* Only now is there a floor for what the backpack cannot hold. */
         if (from == NULL)
-            spawn_outfit_hero(game->heroes[i]);
+            spawn_outfit_hero(hero);
     }
     if (from != NULL)
         bring_allies(leader, from);

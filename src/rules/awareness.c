@@ -2,6 +2,7 @@
 
 #include "game/light.h"
 #include "game/line.h"
+#include "game/party.h"
 #include "game/sight.h"
 
 enum {
@@ -37,6 +38,8 @@ static struct exposure exposure(const struct hero *hero)
 void awareness_alert(const struct hero *hero, struct actor *monster)
 {
     struct mind *mind = &monster->mind;
+    if (party_quarry(hero->game, monster) == NULL)
+        mind->quarry = (uint8_t)hero->seat.number;
     if (!point_equal(mind->goal, hero->actor.position))
         mind->route_length = 0;
     mind->awareness = AWARENESS_HUNTING;
@@ -66,15 +69,13 @@ static bool has_line_to_hero(const struct hero *hero, const struct actor *monste
            line_is_clear(hero->game->stage, monster->position, hero->actor.position);
 }
 
-/* With `flare`, the flame has just been turned up, which nothing awake can miss. */
-static bool notices_hero(struct hero *hero, const struct actor *monster, int distance, bool flare)
+static bool could_notice(const struct hero *hero, const struct actor *monster, int distance)
 {
     const struct monster_traits *traits = &monster->kind->monster;
     if (distance > max_int(traits->sight, 1))
         return false;
-    struct exposure exposed = exposure(hero);
     bool hunting = monster->mind.awareness == AWARENESS_HUNTING;
-    int range = min_int(traits->sight, exposed.range);
+    int range = min_int(traits->sight, exposure(hero).range);
     if (!hunting)
         range -= hero->gear.stealth;
     else if (hero->actor.effects[EFFECT_SHROUD] == 0)
@@ -83,8 +84,33 @@ static bool notices_hero(struct hero *hero, const struct actor *monster, int dis
         range = min_int(range, AMBUSH_RANGE);
     if (monster->effects[EFFECT_BLINDNESS] > 0)
         range = 1;
-    if (distance > max_int(range, 1) || !has_line_to_hero(hero, monster, distance))
+    return distance <= max_int(range, 1) && has_line_to_hero(hero, monster, distance);
+}
+
+struct hero *awareness_focus(const struct game *game, const struct actor *monster)
+{
+    struct hero *focus = NULL;
+    int least = INT_MAX;
+    for (size_t i = 0; i < game->hero_count; i++) {
+        struct hero *hero = game->heroes[(monster->mind.quarry + i) % game->hero_count];
+        int distance = point_distance(monster->position, hero->actor.position);
+        if (party_is_standing(hero) && distance < least && could_notice(hero, monster, distance)) {
+            focus = hero;
+            least = distance;
+        }
+    }
+    if (focus == NULL)
+        focus = party_quarry(game, monster);
+    return focus != NULL ? focus : party_nearest(game, monster->position);
+}
+
+/* With `flare`, the flame has just been turned up, which nothing awake can miss. */
+static bool notices_hero(struct hero *hero, const struct actor *monster, int distance, bool flare)
+{
+    if (!could_notice(hero, monster, distance))
         return false;
+    struct exposure exposed = exposure(hero);
+    bool hunting = monster->mind.awareness == AWARENESS_HUNTING;
     int wake = exposed.wake * max_int(100 - hero_trait(hero, TRAIT_HUSH), 0) / 100;
     bool asleep = monster->mind.awareness == AWARENESS_ASLEEP;
     return hunting || random_chance(&hero->game->random, asleep  ? wake

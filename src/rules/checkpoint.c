@@ -1,5 +1,6 @@
 #include "rules/checkpoint.h"
 
+#include "rules/party/attendance.h"
 #include "save/snapshot.h"
 
 #include <assert.h>
@@ -27,13 +28,16 @@ static void drop_questions(struct hero *hero)
     hero->panel_count = kept;
 }
 
-static void offer_retry(struct hero *hero)
+/* In a party the first answer counts. */
+static void offer_retry(struct game *game)
 {
-    struct game *game = hero->game;
     char *text = xasprintf("%s\n\nTry again from the last checkpoint? Your score will be marked.",
                            game->ending);
-    drop_questions(hero);
-    hero_tell(hero, text, NULL, hero->actor.position)->offers_retry = true;
+    for (size_t i = 0; i < game->hero_count; i++) {
+        struct hero *hero = game->heroes[i];
+        drop_questions(hero);
+        hero_tell(hero, text, NULL, hero->actor.position)->offers_retry = true;
+    }
     free(text);
     game->checkpoint.ending = game->ending;
     game->checkpoint.killer = game->killer;
@@ -45,7 +49,7 @@ void checkpoint_settle(struct hero *hero)
 {
     struct game *game = hero->game;
     if (game->outcome == OUTCOME_DIED && game->checkpoint.snapshot.length > 0)
-        offer_retry(hero);
+        offer_retry(game);
     else if (game->outcome == OUTCOME_PLAYING && game->scratch.checkpoint_due)
         take(hero);
 }
@@ -76,6 +80,7 @@ static void exchange_heroes(struct hero *hero, struct hero *past)
     struct hero present = *hero;
     *hero = *past;
     hero->game = present.game;
+    hero->seat = present.seat;
     hero->messages = present.messages;
     hero->messages_before = present.messages_before;
     *past = present;
@@ -88,7 +93,11 @@ static void exchange_heroes(struct hero *hero, struct hero *past)
 static void exchange(struct game *game, struct game *past)
 {
     struct game present = *game;
-    assert(past->hero_count == game->hero_count);
+    /* Those who have joined since then start afresh. */
+    past->last_id = game->last_id;
+    while (past->hero_count < game->hero_count)
+        attendance_add_hero(past);
+    present.last_id = past->last_id;
     for (size_t i = 0; i < game->hero_count; i++)
         exchange_heroes(game->heroes[i], past->heroes[i]);
     *game = *past;
@@ -103,6 +112,7 @@ static void exchange(struct game *game, struct game *past)
     game->last_id = present.last_id;
     game->arrival_count = present.arrival_count + 1;
     game->trace = present.trace;
+    game->party.gathered = present.party.gathered;
 }
 
 void checkpoint_answer(struct game *game, bool retry)
@@ -110,7 +120,7 @@ void checkpoint_answer(struct game *game, bool retry)
     struct checkpoint *checkpoint = &game->checkpoint;
     struct game *past = retry ? decode(game) : NULL;
     assert(game_awaits_retry(game));
-    if (past != NULL && past->hero_count == game->hero_count) {
+    if (past != NULL && past->hero_count <= game->hero_count) {
         exchange(game, past);
         checkpoint->retries = min_int(checkpoint->retries + 1, COUNTER_MAX);
         for (size_t i = 0; i < game->hero_count; i++)

@@ -3,6 +3,7 @@
 #include "game/describe.h"
 #include "game/line.h"
 #include "game/odds.h"
+#include "game/party.h"
 #include "game/sight.h"
 #include "rules/awareness.h"
 #include "rules/effect.h"
@@ -24,8 +25,24 @@ static void kill_hero(struct hero *hero, struct cause cause)
     char ending[2 * MESSAGE_SIZE];
     snprintf(ending, sizeof ending, "Killed by %s",
              cause.countable ? phrase_a(cause.name).text : cause.name);
-    hero_say(hero, TONE_BAD, "You die.");
-    game_end(hero->game, OUTCOME_DIED, ending, cause.id);
+    hero_say(hero, TONE_BAD, party_has_survivor(hero->game, hero) ? "You fall." : "You die.");
+    party_lose_hero(hero, ending, cause.id);
+}
+
+/* The heroes nearby share the experience, whoever struck the last blow. */
+static void share_kill(struct hero *hero, const struct actor *monster)
+{
+    struct hero *sharers[PARTY_MAX] = {hero};
+    int count = 1;
+    for (struct hero *friend = NULL; (friend = party_next_friend(hero, friend)) != NULL;) {
+        if (point_distance(friend->actor.position, monster->position) > PARTY_NEAR)
+            continue;
+        sharers[count++] = friend;
+        hero_say(friend, TONE_PLAIN, "%s kills %s.", hero->seat.name,
+                 phrase_the(monster->kind->name).text);
+    }
+    for (int i = 0; i < count; i++)
+        growth_earn(sharers[i], (monster->kind->monster.experience + count - 1) / count);
 }
 
 static void kill_monster(struct hero *hero, struct actor *monster)
@@ -41,7 +58,7 @@ static void kill_monster(struct hero *hero, struct actor *monster)
     hero->kills = min_int(hero->kills + !monster->mind.ally, COUNTER_MAX);
     game_note_thing(hero->game, monster->kind);
     if (!monster->mind.conjured && !monster->mind.ally) {
-        growth_earn(hero, monster->kind->monster.experience);
+        share_kill(hero, monster);
         lantern_change_oil(hero, hero_trait(hero, TRAIT_KILL_OIL));
     }
     if (bursts)
@@ -136,7 +153,7 @@ void combat_fall(struct hero *hero, struct actor *actor, const struct thing *cha
     bool lands = is_hero && plan->next != WORLD_NO_LEVEL;
     combat_wound(hero, actor, lands ? chasm->terrain.fall : 2 * STAT_MAX,
                  (struct cause){chasm->id, "fall", true});
-    if (lands && !game_is_interrupted(game))
+    if (lands && !actor->dead && !game_is_interrupted(game))
         game->scratch.departure = (struct destination){.plan = &game->world->levels[plan->next]};
 }
 
@@ -186,8 +203,8 @@ void combat_scorch(struct hero *hero)
 static void follow_through(struct hero *hero, struct point stance, struct point target)
 {
     struct actor *monster = stage_monster_at(hero->game->stage, target);
-    if (!game_is_interrupted(hero->game) && point_equal(hero->actor.position, stance) &&
-        actor_is_foe(monster))
+    if (!game_is_interrupted(hero->game) && !hero->actor.dead &&
+        point_equal(hero->actor.position, stance) && actor_is_foe(monster))
         hero_blow(hero, monster, false);
 }
 

@@ -4,6 +4,7 @@
 #include "game/disguise.h"
 #include "game/line.h"
 #include "game/odds.h"
+#include "game/party.h"
 #include "game/route.h"
 #include "game/sight.h"
 #include "rules/awareness.h"
@@ -253,6 +254,9 @@ void effect_release(struct hero *hero, const struct thing *source, struct point 
     }
     if (type->target == EFFECT_ON_HERO || reader == NULL || effect.radius == 0)
         affect(hero, source, effect, &hero->actor, centre);
+    for (struct hero *friend = NULL;
+         type->target == EFFECT_ON_ACTORS && (friend = party_next_friend(hero, friend)) != NULL;)
+        affect(friend, source, effect, &friend->actor, centre);
     const struct stage *stage = hero->game->stage;
     for (size_t i = 0, count = stage->monster_count; type->target == EFFECT_ON_ACTORS && i < count;
          i++)

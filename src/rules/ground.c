@@ -1,5 +1,6 @@
 #include "rules/ground.h"
 
+#include "game/party.h"
 #include "game/phrase.h"
 #include "rules/combat.h"
 #include "rules/effect.h"
@@ -40,6 +41,28 @@ static void suffer(struct hero *hero, struct actor *actor)
         effect_release(hero, terrain, actor->position, NULL);
 }
 
+static bool is_near_cover(const struct hero *hero)
+{
+    const struct stage *stage = hero->game->stage;
+    for (size_t i = 0; stage->cover_count > 0 && i < stage->change_count; i++) {
+        if (stage->changes[i].cover != NULL &&
+            point_distance(stage_point(stage, stage->changes[i].cell), hero->actor.position) <=
+                PARTY_NEAR)
+            return true;
+    }
+    return false;
+}
+
+/* Covers keep pace with the heroes near them, or with all if none is. */
+static bool moves_ground(const struct hero *hero)
+{
+    for (const struct hero *friend = NULL; (friend = party_next_friend(hero, friend)) != NULL;) {
+        if (is_near_cover(friend) && !is_near_cover(hero))
+            return false;
+    }
+    return pace_take_turn(&hero->game->party.ground, hero->seat.number, 1);
+}
+
 void ground_pass_turn(struct hero *hero)
 {
     struct game *game = hero->game;
@@ -47,10 +70,12 @@ void ground_pass_turn(struct hero *hero)
     if (hero->lantern.flame == FLAME_BRIGHT)
         set_off_fumes(hero);
     carry_fire(game, &hero->actor);
-    for (size_t i = 0; i < stage->monster_count; i++)
-        carry_fire(game, stage->monsters[i]);
-    spread_pass_turn(game);
-    for (size_t i = 0, count = stage->monster_count; i < count; i++)
-        suffer(hero, stage->monsters[i]);
+    if (moves_ground(hero)) {
+        for (size_t i = 0; i < stage->monster_count; i++)
+            carry_fire(game, stage->monsters[i]);
+        spread_pass_turn(game);
+        for (size_t i = 0, count = stage->monster_count; i < count; i++)
+            suffer(hero, stage->monsters[i]);
+    }
     suffer(hero, &hero->actor);
 }

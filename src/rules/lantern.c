@@ -2,6 +2,7 @@
 
 #include "game/describe.h"
 #include "game/knowledge.h"
+#include "game/party.h"
 #include "game/sight.h"
 #include "rules/awareness.h"
 #include "rules/spawn.h"
@@ -105,10 +106,9 @@ static void haunt(struct hero *hero)
         hero_say(hero, TONE_BAD, "Something takes shape in the dark.");
 }
 
-void lantern_pass_turn(struct hero *hero)
+static void burn(struct hero *hero)
 {
     struct lantern *lantern = &hero->lantern;
-    adjust_eyes(hero);
     if (lantern->capacity == 0 || hero->game->stage->lit || hero->view.refuge)
         return;
     if (lantern->oil == 0) {
@@ -120,4 +120,20 @@ void lantern_pass_turn(struct hero *hero)
     lantern->burnt += max_int(thirst * 2 * STAT_AVERAGE / wits / 100, 1);
     lantern_change_oil(hero, -(lantern->burnt / 100));
     lantern->burnt %= 100;
+}
+
+/* An idle friend is no free lamp. What it burns for others is credited to its own next turns. */
+void lantern_pass_turn(struct hero *hero)
+{
+    enum { CREDIT_MAX = 100 };
+    int seat = hero->seat.number;
+    adjust_eyes(hero);
+    if (pace_take_turn(&hero->lantern.pace, seat, CREDIT_MAX))
+        burn(hero);
+    for (struct hero *friend = NULL; (friend = party_next_friend(hero, friend)) != NULL;) {
+        if (friend->lantern.flame != FLAME_SHUTTERED &&
+            point_distance(friend->actor.position, hero->actor.position) <= PARTY_NEAR &&
+            pace_take_turn(&friend->lantern.pace, seat, CREDIT_MAX))
+            burn(friend);
+    }
 }

@@ -1,11 +1,17 @@
 #include "rules/rules.h"
 
+#include "base/text.h"
 #include "game/disguise.h"
-#include "game/sight.h"
+#include "game/party.h"
 #include "rules/checkpoint.h"
 #include "rules/items.h"
 #include "rules/lantern.h"
 #include "rules/lens.h"
+#include "rules/party/aid.h"
+#include "rules/party/attendance.h"
+#include "rules/party/round.h"
+#include "rules/party/scaling.h"
+#include "rules/party/stairs.h"
 #include "rules/script.h"
 #include "rules/turn.h"
 #include "rules/walk.h"
@@ -13,15 +19,31 @@
 #include <assert.h>
 #include <string.h>
 
+/* Draws the consequences of a command for the rest of a party. */
+static void settle_party(struct game *game)
+{
+    if (!game->party.gathered || game->outcome != OUTCOME_PLAYING || game_awaits_retry(game))
+        return;
+    attendance_settle(game);
+    stairs_settle(game);
+    script_change_level(game->heroes[game->party.climber]);
+    round_settle(game);
+    if (game->outcome != OUTCOME_PLAYING)
+        return;
+    /* Those rounds may have ended a fight, felled a hero or changed the level. */
+    attendance_settle(game);
+    scaling_settle(game);
+}
+
 /* Leaves the game as screens and snapshots expect it between commands. */
 static void finish(struct hero *hero)
 {
     struct game *game = hero->game;
     script_change_level(hero);
     assert(game->scratch.story_depth == 0 && game->scratch.suspended == NULL);
+    settle_party(game);
     stage_sweep(game->stage);
-    for (size_t i = 0; i < game->hero_count; i++)
-        sight_refresh(game->heroes[i]);
+    party_refresh(game);
     checkpoint_settle(hero);
 }
 
@@ -56,6 +78,23 @@ struct game *rules_start(const struct world *world, struct level_cache *cache,
     return game;
 }
 
+struct hero *rules_seat(struct game *game, int seat, const char *name)
+{
+    if (seat < 0 || seat >= PARTY_MAX || (size_t)seat > game->hero_count)
+        return NULL;
+    game->party.gathered = true;
+    if ((size_t)seat == game->hero_count) {
+        const char *intro = game->world->intro;
+        struct hero *newcomer = attendance_add_hero(game);
+        if (intro != NULL && intro[0] != '\0')
+            hero_tell(newcomer, intro, NULL, newcomer->actor.position);
+    }
+    struct hero *hero = game->heroes[seat];
+    text_copy(hero->seat.name, sizeof hero->seat.name, name);
+    party_refresh(game);
+    return hero;
+}
+
 /* NULL unless the letter is that of an option which can be chosen. */
 static const struct panel_option *find_option(const struct panel *menu, char letter)
 {
@@ -73,11 +112,12 @@ static enum command_result close_panel(struct hero *hero, struct command command
     if (command.kind == COMMAND_CHOOSE && option == NULL)
         return COMMAND_REFUSED;
     memmove(&hero->panels[0], &hero->panels[1], --hero->panel_count * sizeof panel);
-    if (command.kind == COMMAND_CHOOSE)
+    bool is_heard = party_is_standing(hero);
+    if (command.kind == COMMAND_CHOOSE && is_heard)
         script_choose(hero, &panel, option);
     else if (panel.offers_retry && game_awaits_retry(hero->game))
         checkpoint_answer(hero->game, command.kind == COMMAND_YES);
-    else if (panel.question != NULL && panel.option_count == 0)
+    else if (panel.question != NULL && panel.option_count == 0 && is_heard)
         script_answer(hero, &panel, command.kind == COMMAND_YES);
     panel_free(&panel);
     return COMMAND_INSTANT;
@@ -105,9 +145,11 @@ static enum command_result act(struct hero *hero, struct command command)
     case COMMAND_THROW:
         return items_throw(hero, command.letter, command.target);
     case COMMAND_DESCEND:
-        return walk_descend(hero);
     case COMMAND_ASCEND:
-        return walk_ascend(hero);
+        return stairs_call(hero, command.kind == COMMAND_DESCEND);
+    case COMMAND_GIVE:
+        return aid_give(hero, command.letter, command.target) ? turn_pass(hero, TURN_TIME)
+                                                              : COMMAND_REFUSED;
     case COMMAND_LENS:
         return lens_choose(hero, command.letter);
     case COMMAND_LANTERN:
@@ -115,6 +157,48 @@ static enum command_result act(struct hero *hero, struct command command)
     default:
         return COMMAND_REFUSED;
     }
+}
+
+static enum command_result abandon(struct hero *hero)
+{
+    struct game *game = hero->game;
+    if (game->party.gathered)
+        return attendance_set(hero, ATTENDANCE_VACANT);
+    if (game_awaits_retry(game))
+        checkpoint_answer(game, false);
+    game_end(game, OUTCOME_ABANDONED, "Gave up", NULL);
+    return COMMAND_INSTANT;
+}
+
+static enum command_result obey_host(struct hero *hero, enum command_kind kind)
+{
+    if (!hero->game->party.gathered)
+        return COMMAND_REFUSED;
+    if (kind == COMMAND_HANG_UP || kind == COMMAND_RETURN)
+        return attendance_set(hero,
+                              kind == COMMAND_RETURN ? ATTENDANCE_PLAYING : ATTENDANCE_DROPPED);
+    if (game_awaits_retry(hero->game))
+        return COMMAND_REFUSED;
+    return kind == COMMAND_TIME_OUT ? round_time_out(hero) : stairs_climb(hero);
+}
+
+static enum command_result obey_player(struct hero *hero, struct command command)
+{
+    if (hero->seat.attendance != ATTENDANCE_PLAYING || game_awaits_retry(hero->game))
+        return COMMAND_REFUSED;
+    if (command.kind == COMMAND_STAY)
+        return stairs_stay(hero);
+    if (hero->panel_count > 0)
+        return COMMAND_REFUSED;
+    if (hero->actor.dead)
+        return hero_refuse(hero, "You have fallen, and can only watch until a friend comes.");
+    hero->round.missed = 0;
+    if (party_must_wait(hero) && command.kind != COMMAND_LANTERN && command.kind != COMMAND_LENS)
+        return hero_refuse(hero, "Wait for %s.", party_awaited(hero).text);
+    enum command_result result = act(hero, command);
+    if (result == COMMAND_TOOK_TURN)
+        round_note_turn(hero);
+    return result;
 }
 
 static enum command_result dispatch(struct hero *hero, struct command command)
@@ -126,14 +210,11 @@ static enum command_result dispatch(struct hero *hero, struct command command)
         return close_panel(hero, command);
     if (hero->game->outcome != OUTCOME_PLAYING)
         return COMMAND_REFUSED;
-    if (command.kind == COMMAND_ABANDON) {
-        if (game_awaits_retry(hero->game))
-            checkpoint_answer(hero->game, false);
-        game_end(hero->game, OUTCOME_ABANDONED, "Gave up", NULL);
-        return COMMAND_INSTANT;
-    }
-    return hero->panel_count > 0 || game_awaits_retry(hero->game) ? COMMAND_REFUSED
-                                                                  : act(hero, command);
+    if (command.kind == COMMAND_ABANDON)
+        return abandon(hero);
+    return command.kind >= COMMAND_HANG_UP && command.kind <= COMMAND_CLIMB
+               ? obey_host(hero, command.kind)
+               : obey_player(hero, command);
 }
 
 enum command_result rules_apply(struct hero *hero, struct command command)

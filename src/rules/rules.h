@@ -22,5 +22,11 @@ NEVER_NULL struct game *rules_prepare(const struct world *world, struct level_ca
                                       const struct seed *seed, int version);
 void rules_begin(struct game *game, struct destination destination);
 
+/*
+ * Makes the game a party's, and names the player of a seat. The seat after the last gets a new
+ * hero, who enters the world with COMMAND_RETURN. NULL if there can be no such seat.
+ */
+struct hero *rules_seat(struct game *game, int seat, const char *name);
+
 /* Any command is safe in any state, whatever its fields hold. */
 enum command_result rules_apply(struct hero *hero, struct command command);

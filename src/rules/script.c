@@ -10,7 +10,10 @@ enum { CHAIN_MAX = 64, KINDS_PER_CELL_MAX = 100 };
 void script_arrive(struct hero *hero, struct destination destination)
 {
     arrival_enter(hero, destination);
+    bool was_for_all = hero->game->scratch.for_all;
+    hero->game->scratch.for_all = true;
     script_raise(hero, STORY_ON_ARRIVE, NULL, hero->actor.position);
+    hero->game->scratch.for_all = was_for_all;
 }
 
 /* Performs the rule's remaining actions. After a `goto` it is set aside for script_change_level. */
@@ -153,6 +156,7 @@ void script_choose(struct hero *hero, const struct panel *menu, const struct pan
 void script_end_turn(struct hero *hero)
 {
     struct game *game = hero->game;
+    game->scratch.for_all = true;
     script_raise(hero, STORY_ON_TURN, NULL, hero->actor.position);
     script_change_level(hero);
     for (int timer = 0; timer < game->world->vocabulary.timers.count; timer++) {
@@ -163,6 +167,7 @@ void script_end_turn(struct hero *hero)
               hero->actor.position);
         script_change_level(hero);
     }
+    game->scratch.for_all = false;
 }
 
 static enum verdict raise_for_items(struct hero *hero, enum story_event_kind kind,

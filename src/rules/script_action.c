@@ -172,6 +172,7 @@ static enum verdict act(struct rule_run *run, const struct story_action *action)
         break;
     case STORY_START:
         game->timers[action->timer] = min_int(game->turns + action->number, COUNTER_MAX);
+        game->party.clock = (struct pace){0}; /* every hero has that many turns, and no more */
         break;
     case STORY_STOP:
         game->timers[action->timer] = 0;

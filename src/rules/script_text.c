@@ -1,5 +1,6 @@
 #include "rules/script_text.h"
 
+#include "game/party.h"
 #include "game/plot.h"
 #include "rules/script_condition.h"
 
@@ -38,6 +39,15 @@ static void add_options(struct rule_run *run, struct panel *menu)
     }
 }
 
+static void tell_friends(const struct hero *hero, const struct panel *panel)
+{
+    for (struct hero *friend = NULL; (friend = party_next_friend(hero, friend)) != NULL;) {
+        if (has_room(friend, NULL))
+            hero_tell(friend, panel->text, NULL, panel->cell)->speaker =
+                panel->speaker != NULL ? xstrdup(panel->speaker) : NULL;
+    }
+}
+
 static void add_panel(struct rule_run *run, const struct story_action *action, const char *text)
 {
     struct hero *hero = run->hero;
@@ -51,6 +61,8 @@ static void add_panel(struct rule_run *run, const struct story_action *action, c
     panel->speaker = run->speaker != NULL ? fill_in(run, run->speaker) : NULL;
     if (action->kind == STORY_CHOOSE)
         add_options(run, panel);
+    if (question == NULL && hero->game->scratch.for_all)
+        tell_friends(hero, panel);
 }
 
 /* False, with nothing said, if the text is too much for a message. `label` may be NULL. */
@@ -59,8 +71,13 @@ static bool say(const struct rule_run *run, const char *label, const char *text)
     char *name = label != NULL ? fill_in(run, label) : NULL;
     char *message = name != NULL ? xasprintf("%s: %s", name, text) : xstrdup(text);
     bool fits = strlen(message) < MESSAGE_SIZE && strchr(message, '\n') == NULL;
-    if (fits)
-        messages_add(&run->hero->messages, TONE_STORY, message);
+    const struct game *game = run->hero->game;
+    for (size_t i = 0; fits && i < game->hero_count; i++) {
+        struct hero *hearer = game->heroes[i];
+        if (hearer == run->hero || game->scratch.for_all ||
+            point_distance(hearer->actor.position, run->hero->actor.position) <= PARTY_NEAR)
+            messages_add(&hearer->messages, TONE_STORY, message);
+    }
     free(message);
     free(name);
     return fits;
@@ -78,6 +95,19 @@ static void set_goal(const struct rule_run *run, const char *written, const char
         say(run, NULL, "You have a new goal: press {goal}.");
 }
 
+/* What befalls the whole party ends the game. Otherwise only the rule's hero falls. */
+static void die(struct rule_run *run, const char *text)
+{
+    struct hero *hero = run->hero;
+    run->next_action = run->rule->action_count;
+    if (hero->game->scratch.for_all)
+        game_end(hero->game, OUTCOME_DIED, text, "story");
+    else if (!hero->actor.dead)
+        party_lose_hero(hero, text, "story");
+    if (hero->actor.dead && hero->game->outcome == OUTCOME_PLAYING)
+        hero_tell(hero, text, NULL, run->cell);
+}
+
 void script_text_show(struct rule_run *run, const struct story_action *action)
 {
     char *text = fill_in(run, action->text);
@@ -86,7 +116,7 @@ void script_text_show(struct rule_run *run, const struct story_action *action)
     else if (action->kind == STORY_WIN)
         game_end(run->hero->game, OUTCOME_WON, text, NULL);
     else if (action->kind == STORY_DIE)
-        game_end(run->hero->game, OUTCOME_DIED, text, "story");
+        die(run, text);
     else if (action->kind != STORY_SAY || !say(run, run->speaker, text))
         add_panel(run, action, text);
     free(text);

@@ -2,9 +2,11 @@
 
 #include "game/knowledge.h"
 #include "game/light.h"
+#include "game/party.h"
 #include "game/phrase.h"
 #include "rules/ally.h"
 #include "rules/arrival.h"
+#include "rules/awareness.h"
 #include "rules/behaviour.h"
 #include "rules/combat.h"
 #include "rules/effect.h"
@@ -15,7 +17,8 @@
 enum {
     WAKING_RANGE = 100, /* monsters further off stand still */
     ENERGY_MAX = 20 * TURN_TIME,
-    SPOTTING_RANGE = 2
+    SPOTTING_RANGE = 2,
+    CLOCK_CREDIT = 100 /* turns by which a hero may lag behind the game's count */
 };
 
 /* The view is refreshed only where something has happened that could change it. */
@@ -25,31 +28,57 @@ static void keep_view(struct hero *hero)
         sight_refresh(hero);
 }
 
+/*
+ * The hero that a monster attends to, if it acts on this turn of `hero`; else NULL. A hunter acts
+ * on the turns of its quarry, and any other keeps pace with the heroes near it.
+ */
+static struct hero *take_turn(struct hero *hero, struct actor *monster)
+{
+    const struct game *game = hero->game;
+    if (game->hero_count == 1)
+        return hero;
+    const struct hero *quarry = party_quarry(game, monster);
+    if (quarry != NULL)
+        return quarry == hero ? hero : NULL;
+    bool counts = point_distance(monster->position, hero->actor.position) <= PARTY_NEAR ||
+                  party_nearest(game, monster->position) == hero;
+    return counts && pace_take_turn(&monster->mind.pace, hero->seat.number, 1)
+               ? awareness_focus(game, monster)
+               : NULL;
+}
+
+/* Whether the hero's turn goes no further. */
+static bool is_cut_short(const struct hero *hero)
+{
+    return hero->actor.dead || game_is_interrupted(hero->game);
+}
+
 static void move_monsters(struct hero *hero, int time)
 {
     const struct stage *stage = hero->game->stage;
     int hero_speed = actor_speed(&hero->actor);
     struct allies allies = stage_allies(stage);
     /* Those that arrive meanwhile first act on the next turn. */
-    for (size_t i = 0, count = stage->monster_count; i < count && !game_is_interrupted(hero->game);
-         i++) {
+    for (size_t i = 0, count = stage->monster_count; i < count && !is_cut_short(hero); i++) {
         struct actor *monster = stage->monsters[i];
         if (!monster->mind.ally &&
             (!actor_is_foe(monster) ||
              point_distance(monster->position, hero->actor.position) > WAKING_RANGE))
             continue;
+        struct hero *focus = take_turn(hero, monster);
+        if (focus == NULL)
+            continue;
         int energy = min_int(monster->energy + odds_energy(monster, hero_speed, time), ENERGY_MAX);
-        for (; energy >= TURN_TIME && !monster->dead && !game_is_interrupted(hero->game);
-             energy -= TURN_TIME) {
-            keep_view(hero);
+        for (; energy >= TURN_TIME && !monster->dead && !is_cut_short(focus); energy -= TURN_TIME) {
+            keep_view(focus);
             if (monster->mind.ally)
-                ally_act(hero, monster);
-            else if (!ally_draw_blow(hero, &allies, monster))
-                behaviour_act(hero, monster);
+                ally_act(focus, monster);
+            else if (!ally_draw_blow(focus, &allies, monster))
+                behaviour_act(focus, monster);
         }
         monster->energy = (int16_t)(energy % TURN_TIME);
         if (!monster->dead && !game_is_interrupted(hero->game))
-            effect_pass_turn(hero, monster);
+            effect_pass_turn(focus, monster);
     }
 }
 
@@ -75,9 +104,20 @@ static void spot_traps(struct hero *hero)
     }
 }
 
+static void spend_round(struct hero *hero, int time)
+{
+    struct round *round = &hero->round;
+    int cost = max_int(time * TURN_TIME / actor_speed(&hero->actor), 1);
+    if (hero->game->party.gathered)
+        round->spent = min_int(round->spent + cost, ROUND_SPENT_MAX);
+    round->stalls = false;
+}
+
 static void pass_one(struct hero *hero, int time)
 {
-    hero->game->turns = min_int(hero->game->turns + 1, COUNTER_MAX);
+    bool is_busiest = pace_take_turn(&hero->game->party.clock, hero->seat.number, CLOCK_CREDIT);
+    hero->game->turns = min_int(hero->game->turns + is_busiest, COUNTER_MAX);
+    spend_round(hero, time);
     if (hero->game->outcome != OUTCOME_PLAYING)
         return;
     /* Before the monsters act, so that what they inflict lasts into the hero's next turn. */
@@ -93,11 +133,16 @@ static void pass_one(struct hero *hero, int time)
     script_change_level(hero);
     if (hero->game->outcome != OUTCOME_PLAYING)
         return;
-    lantern_pass_turn(hero);
-    growth_mend(hero);
-    spot_traps(hero);
+    if (hero->actor.dead) {
+        hero = party_nearest(hero->game, hero->actor.position);
+    } else {
+        lantern_pass_turn(hero);
+        growth_mend(hero);
+        spot_traps(hero);
+    }
     arrival_admit_stalkers(hero);
-    script_end_turn(hero);
+    if (is_busiest)
+        script_end_turn(hero);
 }
 
 enum command_result turn_pass(struct hero *hero, int time)

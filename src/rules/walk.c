@@ -2,10 +2,12 @@
 
 #include "game/describe.h"
 #include "game/odds.h"
+#include "game/party.h"
 #include "rules/arrival.h"
 #include "rules/combat.h"
 #include "rules/effect.h"
 #include "rules/lantern.h"
+#include "rules/party/aid.h"
 #include "rules/script.h"
 #include "rules/spread.h"
 #include "rules/turn.h"
@@ -78,6 +80,9 @@ enum command_result walk_close(struct hero *hero, enum direction direction)
         return hero_refuse(hero, "There is no door there.");
     if (terrain->terrain.like != TERRAIN_OPEN_DOOR)
         return hero_refuse(hero, "That door is already closed.");
+    const struct hero *friend = party_hero_at(hero->game, door, false);
+    if (friend != NULL)
+        return hero_refuse(hero, "%s is in the doorway.", friend->seat.name);
     if (monster != NULL || item != NULL)
         return hero_refuse(hero, "There is something in the doorway: %s.",
                            monster != NULL ? phrase_a(monster->kind->name).text
@@ -121,7 +126,8 @@ static bool survive_parting_blows(struct hero *hero, struct point to)
         hero_say(hero, TONE_NOTICE, "Your light shows %s your back.",
                  describe_actor(hero, stage->monsters[i]).text);
         combat_monster_attack(hero, stage->monsters[i]);
-        if (game_is_interrupted(hero->game) || !point_equal(hero->actor.position, from))
+        if (game_is_interrupted(hero->game) || hero->actor.dead ||
+            !point_equal(hero->actor.position, from))
             return false;
     }
     const struct actor *in_the_way = stage_monster_at(stage, to);
@@ -149,6 +155,9 @@ static enum command_result step(struct hero *hero, struct point to, enum directi
         ally->position = hero->actor.position;
         ally->mind.route_length = 0;
     }
+    struct hero *friend = party_hero_at(hero->game, to, false);
+    if (friend != NULL)
+        friend->actor.position = hero->actor.position;
     hero->actor.position = to;
     const struct thing *marker = stage_terrain(stage, to)->terrain.like == TERRAIN_TELEPORTER
                                      ? level_first_placed(stage->level, PLACEMENT_TELEPORTER, to)
@@ -202,6 +211,10 @@ static enum command_result move(struct hero *hero, enum direction direction)
         return bump(hero, monster->kind);
     if (actor_is_foe(monster))
         return turn_pass(hero, combat_hero_attack(hero, monster));
+    struct hero *fallen = party_hero_at(hero->game, to, true);
+    if (fallen != NULL && monster == NULL && party_hero_at(hero->game, to, false) == NULL &&
+        aid_relight(hero, fallen))
+        return turn_pass(hero, TURN_TIME);
     const struct thing *terrain = stage_terrain(stage, to);
     if (terrain->terrain.walkable && stage_contains(stage, to))
         return step(hero, to, direction);
@@ -242,6 +255,7 @@ static enum command_result take_stairs(struct hero *hero, bool down)
     size_t article = strncmp(plan->name, "The ", strlen("The ")) == 0 ? strlen("The ") : 0;
     hero_say(hero, TONE_PLAIN, "You climb %s to %s%s.", way, article > 0 ? "the " : "",
              plan->name + article);
+    party_say(hero, TONE_NOTICE, "%s leads the party %s.", hero->seat.name, way);
     hero->game->scratch.departure =
         (struct destination){plan, .cell = down ? NULL : &stage->above_cell};
     /* The monsters there get no free blow at someone who has not yet seen them. */

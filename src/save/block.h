@@ -34,6 +34,10 @@ void block_read_hero_body(struct snapshot_reader *reader, struct hero *hero);
 void block_read_hero_panels(struct snapshot_reader *reader, struct hero *hero);
 void block_read_hero_messages(struct snapshot_reader *reader, struct hero *hero);
 
+/* block_party.c */
+block_writer block_write_party;
+block_reader block_read_party;
+
 /* What light and living terrain add: block_levels.c, block_heroes.c and block_game.c. */
 block_writer block_write_covers, block_write_eyes, block_write_timeline;
 block_reader block_read_covers, block_read_eyes, block_read_timeline;

@@ -96,7 +96,7 @@ void block_write_heroes(struct buffer *out, const struct game *game)
 
 void block_read_heroes(struct snapshot_reader *reader)
 {
-    for (size_t left = decode_count(&reader->in); field_more(reader, &left);) {
+    for (size_t left = (size_t)field_read_number(reader, PARTY_MAX); field_more(reader, &left);) {
         struct hero *hero = game_add_hero(reader->game, 0);
         block_read_hero_counters(reader, hero);
         block_read_hero_body(reader, hero);

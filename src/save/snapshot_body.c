@@ -1,6 +1,6 @@
 #include "save/snapshot_body.h"
 
-#include "game/sight.h"
+#include "game/party.h"
 #include "save/block.h"
 
 #include <limits.h>
@@ -29,6 +29,7 @@ static const struct block {
     {"timeline", 1, block_write_timeline, block_read_timeline},
     {"offers", 1, block_write_offers, block_read_offers},
     {"pursuit", 1, block_write_pursuit, block_read_pursuit},
+    {"party", 1, block_write_party, block_read_party},
     {"checkpoint", 1, block_write_checkpoint, block_read_checkpoint},
 };
 
@@ -90,7 +91,7 @@ bool snapshot_read_body(struct snapshot_reader *reader, int format)
     else if (!read_blocks(reader))
         return false;
     field_require(reader, reader->in.left == 0 && reader->game->hero_count > 0);
-    for (size_t i = 0; !reader->in.failed && i < reader->game->hero_count; i++)
-        sight_refresh(reader->game->heroes[i]);
+    if (!reader->in.failed)
+        party_refresh(reader->game);
     return true;
 }

@@ -29,12 +29,22 @@ struct level_plan {
     struct file_position map_place; /* of a drawn level's top-left cell */
 };
 
+/* The world's terms for a party. The three in per cent count once for each hero beyond the first.
+ */
+struct party_terms {
+    bool allowed;
+    int monsters, supplies; /* the chance that each common one on a level is doubled */
+    int health;             /* that every monster gains */
+    int relight;            /* the oil that it takes to raise a fallen friend */
+};
+
 struct world {
     char *id; /* its folder's name */
     char *name;
     char *description, *intro; /* or NULL */
     bool daily;                /* everyone plays the same seed, a new one each day */
     bool generated;            /* at least one level is generated */
+    struct party_terms party;
 
     struct catalogue catalogue;
     const struct thing *hero;

@@ -10,6 +10,8 @@ tests_rules_check_rules_SOURCES = \
 	tests/rules/test_monsters.c \
 	tests/rules/test_offers.c \
 	tests/rules/test_pursuit.c \
+	tests/rules/test_party.c \
+	tests/rules/test_party_invariants.c \
 	tests/rules/test_spread.c \
 	tests/rules/test_story.c \
 	tests/rules/test_walk.c

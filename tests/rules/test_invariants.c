@@ -1,67 +1,20 @@
 /* GLOAMD_RANDOM_COMMANDS sets how many commands are given in all. */
 #include "game/stage.h"
 #include "rules/rules.h"
+#include "support/census.h"
 #include "support/chaos.h"
 
 enum { GAME_LENGTH = 1000 };
 
-/* Which item ids exist. */
-struct census {
-    uint8_t *present;
-    uint32_t last_id;
-};
-
-static void count_item(struct census *census, const struct item *item)
-{
-    REQUIRE(item->id <= census->last_id, "item %u was never made", item->id);
-    REQUIRE(census->present[item->id]++ == 0, "%s %u is doubled", item->kind->id, item->id);
-}
-
-static void count_actor(struct census *census, const struct actor *actor)
-{
-    unsigned slots = 0;
-    for (int i = 0; i < actor->item_count; i++) {
-        unsigned slot = (unsigned)actor->items[i].equipped << actor->items[i].kind->item.slot;
-        REQUIRE((slots & slot) == 0, "%s has two items in a slot", actor->kind->id);
-        slots |= slot;
-        count_item(census, &actor->items[i]);
-    }
-    for (int stat = 0; stat < STAT_COUNT; stat++)
-        REQUIRE(actor->stats[stat].current >= 0 &&
-                    actor->stats[stat].current <= actor->stats[stat].maximum,
-                "a stat is out of bounds");
-}
-
-static struct census take_census(const struct hero *hero)
-{
-    struct census census = {xcalloc(hero->game->last_id + 1, 1), hero->game->last_id};
-    count_actor(&census, &hero->actor);
-    for (size_t s = 0; s < hero->game->stage_count; s++) {
-        const struct stage *stage = hero->game->stages[s];
-        for (size_t i = 0; i < stage->item_count; i++) {
-            if (!stage->items[i].gone)
-                count_item(&census, &stage->items[i].item);
-        }
-        for (size_t i = 0; i < stage->monster_count; i++)
-            count_actor(&census, stage->monsters[i]);
-    }
-    return census;
-}
-
 /* Only a story, or the one item that a command uses up, may account for a loss. */
 static void check_items(const struct hero *hero, struct command command, struct census *before)
 {
-    struct census after = take_census(hero);
-    int lost = 0;
-    for (uint32_t id = 0; id <= before->last_id; id++) {
-        REQUIRE(after.present[id] <= before->present[id], "item %u came back", id);
-        lost += after.present[id] < before->present[id];
-    }
+    struct census_change change = census_compare(before, hero->game);
+    int lost = change.lost;
+    REQUIRE(change.returned == 0, "an item came back");
     bool may_use = command.kind == COMMAND_USE || command.kind == COMMAND_THROW ||
                    strstr(play_said(hero), "stays in the lock") != NULL;
     REQUIRE(hero->game->scratch.story_ran || lost <= may_use, "%d items were lost", lost);
-    free(before->present);
-    *before = after;
 }
 
 static void check_actors(const struct hero *hero)
@@ -95,10 +48,10 @@ static void check_levels_unchanged(const struct hero *hero)
 /* Returns how many commands it took. */
 static long play_checked(struct hero *hero, struct random *random)
 {
-    struct census census = take_census(hero);
     long count = 0;
     for (; count < GAME_LENGTH && hero->game->outcome == OUTCOME_PLAYING; count++) {
         struct command command = chaos_command(hero, random);
+        struct census census = census_take(hero->game);
         int turns = hero->game->turns;
         bool took_turn = rules_apply(hero, command) == COMMAND_TOOK_TURN;
         REQUIRE(took_turn == (hero->game->turns > turns), "the result belies the clock");
@@ -106,7 +59,6 @@ static long play_checked(struct hero *hero, struct random *random)
         check_actors(hero);
     }
     check_levels_unchanged(hero);
-    free(census.present);
     return count;
 }
 

@@ -3,6 +3,7 @@ AM_TESTS_ENVIRONMENT = export GLOAMD_SOURCE_DIR='$(abs_top_srcdir)' \
 
 check_LIBRARIES += tests/support/libsupport.a
 tests_support_libsupport_a_SOURCES = tests/support/test.c tests/support/test.h \
+	tests/support/census.c tests/support/census.h \
 	tests/support/chaos.c tests/support/chaos.h \
 	tests/support/play.c tests/support/play.h \
 	tests/support/worlds.c tests/support/worlds.h \
