@@ -361,6 +361,7 @@ libgloamd_a_SOURCES = \
 	src/ui/play/screen_direction.c src/ui/play/screen_direction.h \
 	src/ui/play/screen_end.c src/ui/play/screen_end.h \
 	src/ui/play/screen_game.c src/ui/play/screen_game.h \
+	src/ui/play/screen_goal.c src/ui/play/screen_goal.h \
 	src/ui/play/screen_inventory.c src/ui/play/screen_inventory.h \
 	src/ui/play/screen_item.c src/ui/play/screen_item.h \
 	src/ui/play/screen_prompt.c src/ui/play/screen_prompt.h \

@@ -87,13 +87,24 @@ static int flood_next(struct flood *flood)
     return index;
 }
 
-static void bar_monsters(struct flood *flood)
+static void bar(struct flood *flood, const struct actor *other)
 {
+    struct point offset = point_subtract(other->position, flood->walker->position);
+    if (!other->dead && point_distance(other->position, flood->walker->position) <= ROUTE_REACH)
+        flood->came[CENTRE + offset.y * SIDE + offset.x] = BARRED;
+}
+
+/* An enemy goes round other monsters to a hero; an ally goes round heroes too, to a monster. */
+static void bar_others(struct flood *flood, const struct game *game)
+{
+    const struct mind *mind = &flood->walker->mind;
     for (size_t i = 0; i < flood->stage->monster_count; i++) {
-        const struct actor *other = flood->stage->monsters[i];
-        struct point offset = point_subtract(other->position, flood->walker->position);
-        if (!other->dead && point_distance(other->position, flood->walker->position) <= ROUTE_REACH)
-            flood->came[CENTRE + offset.y * SIDE + offset.x] = BARRED;
+        if (!mind->ally || !point_equal(flood->stage->monsters[i]->position, mind->goal))
+            bar(flood, flood->stage->monsters[i]);
+    }
+    for (size_t i = 0; mind->ally && i < game->hero_count; i++) {
+        if (!point_equal(game->heroes[i]->actor.position, mind->goal))
+            bar(flood, &game->heroes[i]->actor);
     }
 }
 
@@ -130,7 +141,7 @@ static bool search(struct game *game, struct actor *monster, bool around_monster
     struct flood flood;
     flood_start(&flood, game->stage, monster, opens_doors(monster));
     if (around_monsters)
-        bar_monsters(&flood);
+        bar_others(&flood, game);
     int best = CENTRE;
     int least = point_distance(monster->position, monster->mind.goal);
     for (int index; least > 0 && (index = flood_next(&flood)) >= 0;) {
@@ -173,8 +184,9 @@ bool route_plan(struct game *game, struct actor *monster)
     if (!go_straight(stage, monster))
         search(game, monster, false);
     struct mind direct = monster->mind;
-    if (direct.route_length > 0 && stage_monster_at(stage, route_next_cell(monster)) != NULL &&
-        !search(game, monster, true))
+    struct point next = route_next_cell(monster);
+    bool blocked = direct.ally ? !game_is_free(game, stage, next) : stage_monster_at(stage, next) != NULL;
+    if (direct.route_length > 0 && blocked && !search(game, monster, true))
         monster->mind = direct;
     return monster->mind.route_length > 0;
 }

@@ -46,6 +46,7 @@ static const struct {
     [KEYMAP_TRAVEL] = {"travel", "_", "travel to a place"},
     [KEYMAP_LOOK] = {"look", ";", "look around"},
     [KEYMAP_CHARACTER] = {"character", "@", "your stats and gear"},
+    [KEYMAP_GOAL] = {"goal", "I", "your goal in the story"},
     [KEYMAP_VIEWPORT] = {"viewport", "V", "how the view follows you"},
     [KEYMAP_MESSAGES] = {"messages", "m Ctrl-P", "earlier messages"},
     [KEYMAP_HELP] = {"help", "? F1", "help"},

@@ -227,6 +227,7 @@ struct thing {
     const char *description; /* may be "" */
     uint32_t glyph;
     char ascii_glyph;          /* for terminals without UTF-8 */
+    bool unique; /* a monster or item that a game has one of, and notes in its timeline */
     uint32_t color;            /* 0xRRGGBB */
     int glow;                  /* lights the cells within this many steps; 0: none */
     struct sprite_link sprite; /* ask sprite_of, which knows the built-in terrains too */
@@ -237,7 +238,6 @@ struct thing {
     struct file_position place; /* where the thing is defined; no file for a built-in one */
     int traits[TRAIT_COUNT];
     struct thing_link spills; /* the terrain that the effect `spill` puts down */
-    bool unique; /* a monster or item that a game has one of, and notes in its timeline */
     union {
         struct terrain terrain;
         struct item_traits item;

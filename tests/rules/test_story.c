@@ -271,3 +271,35 @@ TEST(stories_that_set_each_other_off_are_stopped_and_reported)
     ck_assert_int_eq(play(hero, "."), COMMAND_TOOK_TURN);
     ck_assert_ptr_null(hero->game->scratch.runaway.file);
 }
+
+TEST(in_format_1_a_line_that_looks_like_more_text_gets_a_warning)
+{
+    struct diagnostics diagnostics = {0};
+
+    world_release(worlds_try_map(
+        "@\n", NULL, "common\n  on turn\n    tell You will surely\n      die in the dark.\n",
+        &diagnostics));
+    ck_assert_int_eq(diagnostics.errors, 0);
+    REQUIRE_TEXT(diagnostics.text.data, ":4: warning: this line is indented as if the text");
+    diagnostics_free(&diagnostics);
+}
+
+TEST(too_many_panels_get_a_warning_and_the_question_after_them_is_still_asked)
+{
+    struct diagnostics diagnostics = {0};
+    struct buffer story = {0};
+
+    buffer_add_text(&story, "common\non yes q\nwin Asked.\non turn\n");
+    for (int i = 0; i < 70; i++)
+        buffer_add_text(&story, "tell More.\n");
+    buffer_add_text(&story, "ask q Well?\n");
+
+    struct hero *hero = play_world(worlds_try_map("@\n", NULL, story.data, &diagnostics), 1);
+    REQUIRE_TEXT(diagnostics.text.data, ":69: warning: this text would never be shown");
+    play(hero, ".");
+    play_repeat(hero, "!", STORY_MAX_PANELS);
+    play(hero, "Y");
+    ck_assert_str_eq(hero->game->ending, "Asked.");
+    buffer_free(&story);
+    diagnostics_free(&diagnostics);
+}

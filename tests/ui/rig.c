@@ -33,14 +33,18 @@ struct rig *rig_in_lobby(void)
                    (struct visitor){.passwords_allowed = true});
 }
 
-struct rig *rig_in_game(const char *map, const char *ini, const char *story)
+struct rig *rig_in_world(const struct world *world)
 {
-    struct rig *rig =
-        rig_new(worlds_from_map(map, ini, story), (struct visitor){.passwords_allowed = true});
+    struct rig *rig = rig_new(world, (struct visitor){.passwords_allowed = true});
 
     rig_type(rig, "p");
     ck_assert_ptr_nonnull(rig->player.hero);
     return rig;
+}
+
+struct rig *rig_in_game(const char *map, const char *ini, const char *story)
+{
+    return rig_in_world(worlds_from_map(map, ini, story));
 }
 
 void rig_free(struct rig *rig)

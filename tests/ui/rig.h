@@ -50,7 +50,8 @@ struct rig {
 struct rig *rig_new(const struct world *world, struct visitor visitor);
 struct rig *rig_in_lobby(void);
 
-/* In a game of worlds_from_map. */
+/* In a game of that world, or of worlds_from_map. */
+struct rig *rig_in_world(const struct world *world);
 struct rig *rig_in_game(const char *map, const char *ini, const char *story);
 void rig_free(struct rig *rig);
 

@@ -8,6 +8,7 @@
 #include "ui/play/screen_character.h"
 #include "ui/play/screen_cursor.h"
 #include "ui/play/screen_direction.h"
+#include "ui/play/screen_goal.h"
 #include "ui/play/screen_inventory.h"
 #include "ui/play/screen_prompt.h"
 #include "ui/play/story_panel.h"
@@ -18,6 +19,7 @@ bool screen_game_common_action(struct player *player, enum key_action action)
         [KEYMAP_LOOK] = screen_cursor_look,         [KEYMAP_CHARACTER] = screen_character_open,
         [KEYMAP_VIEWPORT] = screen_prompt_viewport, [KEYMAP_MESSAGES] = screen_history_open,
         [KEYMAP_HELP] = screen_help_open,           [KEYMAP_OPTIONS] = screen_options_open,
+        [KEYMAP_GOAL] = screen_goal_open,
     };
 
     if (action == KEYMAP_REDRAW)

@@ -9,7 +9,7 @@
 /* A zeroed struct is ready for use. */
 struct story_panel {
     uint32_t held_key; /* the last key before the panel opened */
-    uint32_t answer;   /* 'y' or 'n' while that waits for Enter to confirm it, else KEY_NONE */
+    uint32_t answer;   /* the letter that waits for Enter to confirm it, or KEY_NONE */
 };
 
 /* The panel scrolls with the top screen's scroll. */

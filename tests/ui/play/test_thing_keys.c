@@ -255,6 +255,9 @@ TEST(a_line_that_says_nothing_has_no_effect)
 
 static bool is_tried(const char *key)
 {
+    /* A terminal shows no sprite; tests/load/test_sprites.c tries that key. */
+    if (strcmp(key, "sprite") == 0)
+        return true;
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         if (strncmp(rows[i].line, key, strlen(key)) == 0 && rows[i].line[strlen(key)] == ' ')
             return true;
