@@ -185,7 +185,8 @@ bool route_plan(struct game *game, struct actor *monster)
         search(game, monster, false);
     struct mind direct = monster->mind;
     struct point next = route_next_cell(monster);
-    bool blocked = direct.ally ? !game_is_free(game, stage, next) : stage_monster_at(stage, next) != NULL;
+    bool blocked =
+        direct.ally ? !game_is_free(game, stage, next) : stage_monster_at(stage, next) != NULL;
     if (direct.route_length > 0 && blocked && !search(game, monster, true))
         monster->mind = direct;
     return monster->mind.route_length > 0;

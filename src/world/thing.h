@@ -226,10 +226,10 @@ struct thing {
     const char *name;
     const char *description; /* may be "" */
     uint32_t glyph;
-    char ascii_glyph;          /* for terminals without UTF-8 */
-    bool unique; /* a monster or item that a game has one of, and notes in its timeline */
-    uint32_t color;            /* 0xRRGGBB */
-    int glow;                  /* lights the cells within this many steps; 0: none */
+    char ascii_glyph; /* for terminals without UTF-8 */
+    bool unique;      /* a monster or item that a game has one of, and notes in its timeline */
+    uint32_t color;   /* 0xRRGGBB */
+    int glow;         /* lights the cells within this many steps; 0: none */
     struct sprite_link sprite; /* ask sprite_of, which knows the built-in terrains too */
     struct occurrence occurrence;
     struct combat_stats combat;

@@ -23,7 +23,7 @@ static const char map[] = "<@m=r#f\n"
 
 static void play(const struct world *world)
 {
-    static const enum command_kind kinds[] = {COMMAND_MOVE, COMMAND_CHOOSE, COMMAND_YES,
+    static const enum command_kind kinds[] = {COMMAND_MOVE,      COMMAND_CHOOSE,  COMMAND_YES,
                                               COMMAND_TAKE_HERE, COMMAND_DISMISS, COMMAND_DROP};
     struct level_cache *cache = level_cache_new();
     struct game *game = rules_start(world, cache, &(struct seed){0}, RULES_VERSION);

@@ -1,5 +1,4 @@
 /* Living terrain, with the definitions that the shipped worlds share. */
-#include "base/textfile.h"
 #include "rules/spread.h"
 #include "support/play.h"
 
@@ -21,15 +20,11 @@ static const char things[] =
 
 static struct hero *play_living(const char *map)
 {
-    struct buffer living = {0};
-    struct diagnostics diagnostics = {0};
-    ck_assert(textfile_read(test_source_path("maps/common/living.ini"), (struct file_position){0},
-                            &living, &diagnostics));
-    struct hero *hero = play_world(WORLD_OF("world.ini", things, "living.ini", buffer_text(&living),
-                                            "a.map", map, "b.map", "@<\n"),
-                                   1);
-    buffer_free(&living);
-    return hero;
+    const char *living = test_read_file(test_source_path("maps/common/living.ini"));
+    const char *sprites = test_read_file(test_source_path("maps/common/sprites-ground.ini"));
+    return play_world(WORLD_OF("world.ini", things, "living.ini", living, "sprites.ini", sprites,
+                               "a.map", map, "b.map", "@<\n"),
+                      1);
 }
 
 static int count_cells(const struct hero *hero, const char *id)

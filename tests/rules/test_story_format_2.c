@@ -52,12 +52,18 @@ static const struct {
     const char *condition;
     bool holds;
 } conditions[] = {
-    {"is n = 5", true},        {"is n < 5", false},
-    {"is n <= 5", true},       {"is n >= 6", false},
-    {"is n > -1", true},       {"is unset = 0", true},
-    {"chance 100", true},      {"chance 0", false},
-    {"health hero < 100%", false}, {"health ogre = 100%", true},
-    {"health rat > 0%", false},    {"not has 2 coin", true},
+    {"is n = 5", true},
+    {"is n < 5", false},
+    {"is n <= 5", true},
+    {"is n >= 6", false},
+    {"is n > -1", true},
+    {"is unset = 0", true},
+    {"chance 100", true},
+    {"chance 0", false},
+    {"health hero < 100%", false},
+    {"health ogre = 100%", true},
+    {"health rat > 0%", false},
+    {"not has 2 coin", true},
     {"is n = 5 or is n = 1 and is n = 2", true},
     {"is n = 1 and is n = 5 or is n = 2", false},
 };
@@ -158,9 +164,9 @@ TEST(a_rule_can_refuse_a_drop)
 
 TEST(an_ally_follows_fights_and_takes_the_stairs)
 {
-    struct hero *hero =
-        play_story("d@....>.w\n.........\n",
-                   "common\non enter dog\nally dog\nblock\non enter stairs-down\nspawn wolf at den\n");
+    struct hero *hero = play_story(
+        "d@....>.w\n.........\n",
+        "common\non enter dog\nally dog\nblock\non enter stairs-down\nspawn wolf at den\n");
 
     play(hero, "hlllll");
     ck_assert_int_le(point_distance(play_monster(hero, "dog")->position, hero->actor.position), 2);
@@ -220,7 +226,8 @@ static const char *const wrong_stories[][2] = {
 TEST_LOOP(a_wrong_story_gets_its_line_and_cause, COUNT_OF(wrong_stories))
 {
     struct diagnostics diagnostics = {0};
-    const char *const files[] = {"world.ini", ini, "a.map", "@", "b.map", "@", "w.story", wrong_stories[iteration][0], NULL};
+    const char *const files[] = {
+        "world.ini", ini, "a.map", "@", "b.map", "@", "w.story", wrong_stories[iteration][0], NULL};
 
     ck_assert_ptr_null(worlds_try_files(files, &diagnostics));
     REQUIRE_TEXT(diagnostics.text.data, wrong_stories[iteration][1]);

@@ -61,7 +61,8 @@ void story_panel_key(struct player *player, struct story_panel *panel, uint32_t 
         answer(player, panel, panel->answer);
     } else if (key == KEY_ENTER && scroll->has_below) {
         window_scroll(scroll, KEY_PAGE_DOWN);
-    } else if ((screen_is_cancel(key) && !shown->offers_retry) || (key == KEY_ENTER && only_tells)) {
+    } else if ((screen_is_cancel(key) && !shown->offers_retry) ||
+               (key == KEY_ENTER && only_tells)) {
         send_answer(player, panel, (struct command){.kind = COMMAND_DISMISS});
     } else if (shown->option_count > 0 && (key == KEY_UP || key == KEY_DOWN)) {
         struct menu menu = menu_of(shown, panel);
@@ -83,7 +84,8 @@ static void write_panel(struct pen *pen, const struct player *player, const void
     for (int i = 0; i < menu.count; i++) {
         const struct panel_option *option = &shown->options[i];
         menu_begin_entry(pen, &menu, i);
-        keymap_write(pen, option->enabled ? INK_PLAIN : INK_DIM, player_keymap(player), option->text);
+        keymap_write(pen, option->enabled ? INK_PLAIN : INK_DIM, player_keymap(player),
+                     option->text);
         if (!option->enabled)
             pen_text(pen, INK_DIM, " (not now)");
         menu_end_entry(pen, &menu, i);
@@ -119,7 +121,9 @@ void story_panel_draw(const struct player *player, const struct story_panel *pan
 
     assert(shown != NULL);
     dialog_draw(player, canvas,
-                (struct dialog){.title = shown->speaker != NULL ? shown->speaker : game_level_name(player->hero->game),
+                (struct dialog){.title = shown->speaker != NULL
+                                             ? shown->speaker
+                                             : game_level_name(player->hero->game),
                                 .width = WINDOW_MEDIUM,
                                 .write = write_panel,
                                 .state = panel,
