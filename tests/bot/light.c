@@ -1,9 +1,18 @@
-/* The lantern: filling it, and choosing the flame that the moment is worth. */
-#include "game/light.h"
-#include "bot/pack.h"
+#include "bot/light.h"
 
-/* Oil in hand, in turns of low flame. */
-enum { SCARCE_OIL = 100, AMPLE_OIL = 800 };
+#include "bot/pack.h"
+#include "bot/terrain.h"
+#include "game/light.h"
+
+enum {
+    /* Oil in hand, in turns of low flame. */
+    SCARCE_OIL = 150,
+    AMPLE_OIL = 600,
+
+    HEALTH_BARS_FOR_ALL_OIL = 3,
+    CREEPING_TURNS = 10,
+    FAR_STEPS = 20
+};
 
 int light_oil_in_hand(const struct hero *hero)
 {
@@ -15,6 +24,13 @@ int light_oil_in_hand(const struct hero *hero)
     return oil;
 }
 
+double light_price(const struct bot *bot, double oil)
+{
+    double left = light_oil_in_hand(bot->hero) - oil / 2;
+    return oil * HEALTH_BARS_FOR_ALL_OIL * bot->hero->actor.stats[STAT_HEALTH].maximum /
+           (left > SCARCE_OIL ? left : SCARCE_OIL);
+}
+
 bool light_refill(struct bot *bot)
 {
     const struct lantern *lantern = &bot->hero->lantern;
@@ -22,8 +38,8 @@ bool light_refill(struct bot *bot)
 
     if (lantern->capacity == 0)
         return false;
-    if (flask &&
-        lantern->oil + min_int(flask->kind->item.oil, lantern->capacity / 2) <= lantern->capacity)
+    /* A flask that is kept can still be thrown. */
+    if (flask && lantern->oil < min_int(lantern->capacity / 2, 2 * SCARCE_OIL))
         return pack_use(bot, flask);
     if (lantern->oil >= SCARCE_OIL || bot->hero->view.whole ||
         bot->hero->actor.effects[EFFECT_RADIANCE] > 0)
@@ -32,56 +48,185 @@ bool light_refill(struct bot *bot)
                                  EFFECT_BIT(EFFECT_RADIANCE));
 }
 
-/* Gear that glows, a potion, a lit level or a brazier: light that costs nothing. */
-static bool has_other_light(const struct hero *hero)
+static int cost_of_turning(const struct hero *hero, enum flame flame)
 {
-    return hero->gear.glow > 0 || hero->actor.effects[EFFECT_RADIANCE] > 0 ||
-           (hero->lantern.flame == FLAME_SHUTTERED && knowledge_can_mend(hero));
+    return max_int((int)flame - (int)hero->lantern.flame, 0) * hero_trait(hero, TRAIT_FLARE);
 }
 
-static enum flame judge(const struct hero *hero, enum light_need need)
+static bool turn_flame(struct bot *bot, enum flame flame)
 {
+    const struct hero *hero = bot->hero;
+
+    return !bot->style.only_tabs && hero->lantern.flame != flame &&
+           cost_of_turning(hero, flame) < hero->lantern.oil &&
+           bot_do(bot, (struct command){.kind = COMMAND_LANTERN, .flame = flame});
+}
+
+bool light_set_off_fumes(struct bot *bot)
+{
+    return bot->style.light != BOT_ALWAYS_LOW && bot->style.light != BOT_MOSTLY_SHUTTERED &&
+           turn_flame(bot, FLAME_BRIGHT);
+}
+
+/* As near to that flame as the ground allows. */
+static bool set_flame(struct bot *bot, enum flame flame)
+{
+    const struct hero *hero = bot->hero;
+
+    if (flame == FLAME_BRIGHT && terrain_has_fumes_near(hero, hero->actor.position, 2))
+        flame = FLAME_LOW;
+    if (terrain_douses(hero, hero->actor.position))
+        flame = FLAME_SHUTTERED;
+    return turn_flame(bot, flame);
+}
+
+/* Sets the flame that was judged best, or the one that a habit puts in its place. */
+static bool suit(struct bot *bot, enum flame judged, enum flame flicked, enum flame darkest)
+{
+    const enum flame flames[BOT_LIGHT_COUNT] = {
+        [BOT_JUDGES_LIGHT] = judged,        [BOT_ALWAYS_LOW] = FLAME_LOW,
+        [BOT_ALWAYS_BRIGHT] = FLAME_BRIGHT, [BOT_MOSTLY_SHUTTERED] = darkest,
+        [BOT_FLICKS_STEPS] = judged,        [BOT_FLICKS_FIGHTS] = flicked};
+
+    /* The flame changes what is seen, and so what is wanted: it is set once a turn at most. */
+    return bot->command.kind != COMMAND_LANTERN && set_flame(bot, flames[bot->style.light]);
+}
+
+/* Gear that glows, a potion or a lit level: light that costs nothing. */
+static bool has_free_light(const struct hero *hero)
+{
+    return hero->gear.glow > 0 || hero->actor.effects[EFFECT_RADIANCE] > 0 || hero->view.whole;
+}
+
+static enum flame judge_travel(const struct bot *bot)
+{
+    const struct hero *hero = bot->hero;
+    const struct pilot_route *route = &bot->way;
+    bool shuttered = hero->lantern.flame == FLAME_SHUTTERED;
     int oil = light_oil_in_hand(hero);
 
-    if (hero->actor.effects[EFFECT_RADIANCE] > 0)
+    if (hero->game->turns < bot->dark_until || hero->actor.effects[EFFECT_RADIANCE] > 0 ||
+        oil < (has_free_light(hero) ? AMPLE_OIL : SCARCE_OIL) + (shuttered ? SCARCE_OIL : 0))
         return FLAME_SHUTTERED;
-    switch (need) {
-    case LIGHT_TO_HIDE:
+    if (bot->taste->travel == FLAME_SHUTTERED && hero_trait(hero, TRAIT_DARK_SIGHT) > 0)
         return FLAME_SHUTTERED;
-    case LIGHT_TO_RETRACE:
-        return oil < AMPLE_OIL ? FLAME_SHUTTERED : FLAME_LOW;
-    case LIGHT_TO_EXPLORE:
-        return oil < (hero->gear.glow > 0 ? AMPLE_OIL : SCARCE_OIL) ? FLAME_SHUTTERED : FLAME_LOW;
-    case LIGHT_TO_MEND:
-        return has_other_light(hero) ? FLAME_SHUTTERED : FLAME_LOW;
-    case LIGHT_TO_SKIRMISH:
-        return FLAME_LOW;
-    case LIGHT_TO_FIGHT:
-        return oil < LANTERN_OIL_LOW ? FLAME_LOW : FLAME_BRIGHT;
-    default:
-        return FLAME_BRIGHT;
-    }
+    /* A long way over known ground saves more oil than opening the shutter again will take. */
+    int ahead = route->length - route->taken;
+    bool is_long = ahead > (shuttered ? 3 : FAR_STEPS + hero_trait(hero, TRAIT_FLARE));
+    return is_long && bot_health_percent(bot) == 100 && !bot->pursued ? FLAME_SHUTTERED : FLAME_LOW;
 }
 
-static enum flame flame_for(const struct bot *bot, enum light_need need)
+bool light_for_travel(struct bot *bot)
 {
-    switch (bot->style.light) {
-    case BOT_ALWAYS_LOW:
-        return FLAME_LOW;
-    case BOT_ALWAYS_BRIGHT:
-        return FLAME_BRIGHT;
-    case BOT_MOSTLY_SHUTTERED:
-        return need == LIGHT_TO_MEND && !has_other_light(bot->hero) ? FLAME_LOW : FLAME_SHUTTERED;
-    default:
-        return judge(bot->hero, need);
-    }
+    bool peeks = bot->style.light == BOT_FLICKS_STEPS && light_oil_in_hand(bot->hero) > SCARCE_OIL;
+    return suit(bot, peeks ? FLAME_LOW : judge_travel(bot), FLAME_SHUTTERED, FLAME_SHUTTERED);
 }
 
-bool light_suit(struct bot *bot, enum light_need need)
+bool light_for_mending(struct bot *bot)
 {
-    const struct lantern *lantern = &bot->hero->lantern;
-    enum flame flame = flame_for(bot, need);
+    const struct hero *hero = bot->hero;
+    bool needless = has_free_light(hero) || hero_trait(hero, TRAIT_DARK_MENDING) > 0 ||
+                    (hero->lantern.flame == FLAME_SHUTTERED && knowledge_can_mend(hero));
+    enum flame flame = needless ? FLAME_SHUTTERED : FLAME_LOW;
 
-    return lantern->oil > 0 && lantern->flame != flame &&
-           bot_do(bot, (struct command){.kind = COMMAND_LANTERN, .flame = flame});
+    return !hero->view.refuge && suit(bot, flame, flame, flame);
+}
+
+bool light_for_search(struct bot *bot)
+{
+    return suit(bot, FLAME_BRIGHT, FLAME_BRIGHT, FLAME_SHUTTERED);
+}
+
+bool light_for_idling(struct bot *bot)
+{
+    return suit(bot, FLAME_SHUTTERED, FLAME_SHUTTERED, FLAME_SHUTTERED);
+}
+
+/* What the fight would cost by that flame, in wounds and oil together. */
+static double cost_by(const struct bot *bot, const struct fight *now, enum flame flame)
+{
+    static const double thirst[FLAME_COUNT] = {0.3, 1, 2.5};
+    enum { SIP_OF_OIL = 30 };
+    struct hero hero = *bot->hero;
+    struct fight fight = *now;
+    double oil = cost_of_turning(&hero, flame);
+
+    hero.lantern.flame = flame;
+    if (flame != bot->hero->lantern.flame)
+        fight_size_up(bot, &hero, &fight);
+    oil += thirst[flame] * (now->turns + now->target->distance);
+    for (int i = 0; flame != FLAME_SHUTTERED && i < now->count; i++)
+        if (foe_hunts(&now->foes[i]) && foe_does(&now->foes[i], BEHAVIOUR_DRINK_LIGHT))
+            oil += SIP_OF_OIL * now->foes[i].turns / 2;
+    if (flame != FLAME_SHUTTERED && hero_trait(&hero, TRAIT_OIL_SHIELD) > 0) {
+        fight.loss /= 2;
+        oil += fight.loss * hero_trait(&hero, TRAIT_OIL_SHIELD);
+    }
+    return fight.loss * now->urgency + light_price(bot, oil);
+}
+
+/* Whether a stab from the dark would save more than opening the shutter again will cost. */
+static bool is_worth_creeping_up(const struct bot *bot, const struct foe *foe)
+{
+    const struct hero *hero = bot->hero;
+    double gain =
+        odds_combat_stats(hero, &hero->actor).damage * hero_trait(hero, TRAIT_BACKSTAB) / 100.0;
+
+    return !has_free_light(hero) && !hero->view.refuge && foe->distance > 1 &&
+           fight_worth_of_harm(foe, gain) * bot->taste->leanings[BOT_SNEAK] >
+               light_price(bot, hero_trait(hero, TRAIT_FLARE));
+}
+
+static enum flame judge_fight(struct bot *bot, const struct fight *fight)
+{
+    const struct hero *hero = bot->hero;
+    enum flame best = hero->lantern.flame;
+
+    if (foe_weakness(fight->target) == WEAKNESS_DARK)
+        return FLAME_SHUTTERED;
+    if (fight->hunters == 0) {
+        if (best != FLAME_SHUTTERED && !is_worth_creeping_up(bot, fight->target))
+            return FLAME_LOW;
+        if (best != FLAME_SHUTTERED || bot->dark_until > hero->game->turns)
+            bot->dark_until = hero->game->turns + CREEPING_TURNS;
+        return FLAME_SHUTTERED;
+    }
+    /* Turned down in the thick of it, the flame would only have to be paid for again. */
+    double least = cost_by(bot, fight, best);
+    for (enum flame flame = hero->lantern.flame + 1; flame < FLAME_COUNT; flame++) {
+        double cost = cost_by(bot, fight, flame);
+        if (cost < least) {
+            least = cost;
+            best = flame;
+        }
+    }
+    if (fight->count == 1 && foe_does(fight->target, BEHAVIOUR_DRINK_LIGHT) &&
+        cost_by(bot, fight, FLAME_SHUTTERED) < least / 2)
+        return FLAME_SHUTTERED;
+    return best;
+}
+
+bool light_for_fight(struct bot *bot, const struct fight *fight)
+{
+    bool wants_dark = fight->hunters == 0 || foe_weakness(fight->target) == WEAKNESS_DARK;
+    bool judges = bot->style.light == BOT_JUDGES_LIGHT || bot->style.light == BOT_FLICKS_STEPS;
+
+    return suit(bot, judges ? judge_fight(bot, fight) : FLAME_LOW,
+                wants_dark ? FLAME_SHUTTERED : FLAME_BRIGHT, FLAME_SHUTTERED);
+}
+
+void light_prepare_step(struct bot *bot)
+{
+    const struct hero *hero = bot->hero;
+    struct command step = bot->command;
+    struct point next = point_step(hero->actor.position, step.direction);
+
+    if (step.kind != COMMAND_MOVE || hero->lantern.flame == FLAME_SHUTTERED)
+        return;
+    bool flicks = bot->style.light == BOT_FLICKS_STEPS && hero->game->turns > bot->last_threat;
+    if (flicks || terrain_douses(hero, next))
+        bot->is_holding = set_flame(bot, FLAME_SHUTTERED);
+    else if (hero->lantern.flame == FLAME_BRIGHT && terrain_has_fumes_near(hero, next, 1))
+        bot->is_holding = set_flame(bot, FLAME_LOW);
+    bot->held = step;
 }

@@ -1,11 +1,15 @@
 check_LIBRARIES += tests/bot/libbot.a
 tests_bot_libbot_a_SOURCES = \
+	tests/bot/aim.c tests/bot/aim.h \
 	tests/bot/bot.c tests/bot/bot.h \
 	tests/bot/combat.c \
-	tests/bot/light.c \
+	tests/bot/fight.c tests/bot/fight.h \
+	tests/bot/light.c tests/bot/light.h \
 	tests/bot/mind.h \
 	tests/bot/pack.c tests/bot/pack.h \
 	tests/bot/roam.c \
+	tests/bot/taste.c tests/bot/taste.h \
+	tests/bot/terrain.c tests/bot/terrain.h \
 	tests/bot/upkeep.c
 
 check_PROGRAMS += tests/bot/survey

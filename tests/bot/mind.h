@@ -2,13 +2,13 @@
 #pragma once
 
 #include "bot/bot.h"
+#include "bot/taste.h"
 #include "pilot/pilot.h"
 
-/* A place that may lead on: stairs, a character, a lever, a teleporter, a story's item. */
+/* A place that may lead on: stairs, a character, a lever, a teleporter, a story's item, a chasm. */
 struct errand {
     struct point point;
     int tries;
-    bool is_way_down;
 };
 
 /* What is remembered of the current level. */
@@ -17,6 +17,9 @@ struct level_notes {
     int commands;
     int turns_idled;
     int explored_until; /* the command before which no search for the unknown is worth its cost */
+    bool is_held_up;    /* all is explored and the way on was refused: nothing is left alone now */
+    uint32_t keeper;    /* the id of the unique enemy last seen, which may be why; or 0 */
+    struct point lair;  /* where that was */
     struct errand *errands;
     size_t errand_count;
 };
@@ -24,44 +27,40 @@ struct level_notes {
 struct bot {
     const struct hero *hero;
     struct bot_style style;
-    struct command command;
+    const struct taste *taste;
+    struct command command; /* the last one, until a part sets the next */
     struct random random;
-    struct pilot pilot;
+
     struct pathfinder *scratch;
-    struct pilot_route route;
+    struct pilot_route route; /* of the last bot_walk */
+    struct pilot_route way;   /* what is left of one that roaming may follow without a search */
+    struct point way_point;   /* where that goes on from */
+    bool way_explores;        /* its goal was unseen, and is of no use once it is seen */
     struct level_notes notes;
 
-    int health_in_sight; /* the hero's and the enemies', to tell when a fight goes nowhere */
-    int stalemate;       /* commands since that changed */
-    int truce_until;     /* the turn until which only an adjacent enemy is fought */
-    int last_threat;     /* the turn on which an enemy was last awake and in sight */
-    int health;          /* at the last command */
-    int wary_until;      /* the turn until which it expects another blow */
+    struct command held; /* to be given once the flame has been set for it */
+    bool is_holding;
+
+    int foe_health;  /* the least that the target has had, to tell when a fight goes nowhere */
+    uint32_t foe_id; /* of that target */
+    int stalemate;   /* commands since that fell */
+    int truce_until; /* the turn until which only an adjacent enemy is fought */
+    int last_threat; /* the turn on which an enemy was last fought */
+    int health;      /* at the last command */
+    int wary_until;  /* the turn until which it expects another blow */
+    int dark_until;  /* the turn until which it keeps the shutter closed, to creep up on someone */
+    int turn;        /* of the last command */
+    int last_mended; /* the turn on which resting began, or last did some good */
     bool resting;
+    bool pursued; /* it has what it came for, and must get out */
 };
 
 bool combat_consider(struct bot *bot);
 bool upkeep_consider(struct bot *bot);
-bool roam_consider(struct bot *bot);
 
-enum light_need {
-    LIGHT_TO_HIDE, /* idling, or facing what drinks light */
-    LIGHT_TO_RETRACE,
-    LIGHT_TO_EXPLORE,
-    LIGHT_TO_MEND,
-    LIGHT_TO_SKIRMISH,
-    LIGHT_TO_FIGHT,
-    LIGHT_TO_SURVIVE
-};
+void roam_choose(struct bot *bot); /* never passes */
 
-/* Passes if the flame is already what the bot's style wants for that need. */
-bool light_suit(struct bot *bot, enum light_need need);
-bool light_refill(struct bot *bot);
-
-/* In the lantern and in flasks. */
-int light_oil_in_hand(const struct hero *hero);
-
-/* Keeps in mind the peaceful monsters in sight, which the map does not remember. */
+/* Keeps in mind the peaceful and unique monsters in sight, which the map does not remember. */
 void roam_note_characters(struct bot *bot);
 
 static inline bool bot_do(struct bot *bot, struct command command)
@@ -78,4 +77,12 @@ static inline bool bot_wait(struct bot *bot)
 /* Takes the first step of a way to a goal marked since pathfind_begin, over traps if it must. */
 bool bot_walk(struct bot *bot, struct pathfind_query query);
 
+/* The same for one goal. `most_steps` may be 0 for any number. */
+bool bot_walk_to(struct bot *bot, struct point goal, int most_steps);
+
 int bot_health_percent(const struct bot *bot);
+
+static inline bool bot_resists(const struct bot *bot, enum effect_kind effect)
+{
+    return effect_set_has(bot->hero->gear.resists, effect);
+}

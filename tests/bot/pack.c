@@ -2,7 +2,6 @@
 
 const struct item *pack_next(const struct bot *bot, const struct item *after)
 {
-
     for (int i = after ? (int)(after - bot->hero->actor.items) + 1 : 0;
          i < bot->hero->actor.item_count; i++) {
         const struct thing *kind = bot->hero->actor.items[i].kind;
@@ -36,6 +35,33 @@ const struct item *pack_find_known(const struct bot *bot, enum item_type type, u
             effects & EFFECT_BIT(item->kind->effect.kind))
             return item;
     return NULL;
+}
+
+bool pack_is_ready(const struct bot *bot, const struct item *item)
+{
+    const struct hero *hero = bot->hero;
+    const struct thing *kind = item->kind;
+
+    switch (kind->item.type) {
+    case ITEM_LENS:
+        return thing_is_power(kind) && kind->item.cost < hero->lantern.oil;
+    case ITEM_SCROLL:
+        return knowledge_is_identified(hero, kind) && kind->effect.radius > 0 &&
+               hero->actor.effects[EFFECT_BLINDNESS] == 0;
+    case ITEM_POTION:
+        return knowledge_is_identified(hero, kind) && kind->effect.kind != EFFECT_NONE &&
+               (kind->effect.radius > 0 || effect_types[kind->effect.kind].harmful);
+    default:
+        return kind->item.type == ITEM_MISSILE || kind->item.type == ITEM_OIL;
+    }
+}
+
+bool pack_has_ready(const struct bot *bot, enum effect_kind effect)
+{
+    for (const struct item *item = NULL; (item = pack_next(bot, item));)
+        if (item->kind->effect.kind == effect && pack_is_ready(bot, item))
+            return true;
+    return false;
 }
 
 bool pack_use(struct bot *bot, const struct item *item)

@@ -6,13 +6,6 @@
 #define EFFECT_BIT(effect) (UINT64_C(1) << (effect))
 _Static_assert(EFFECT_NONE < 64, "EFFECT_BIT needs a wider type");
 
-/* What is better thrown than drunk, or read only if it reaches others. */
-#define HOSTILE_EFFECTS                                                                            \
-    (EFFECT_BIT(EFFECT_POISON) | EFFECT_BIT(EFFECT_BURNING) | EFFECT_BIT(EFFECT_CONFUSION) |       \
-     EFFECT_BIT(EFFECT_BLINDNESS) | EFFECT_BIT(EFFECT_SLOW) | EFFECT_BIT(EFFECT_SNARE) |           \
-     EFFECT_BIT(EFFECT_STUN) | EFFECT_BIT(EFFECT_FEAR) | EFFECT_BIT(EFFECT_HARM) |                 \
-     EFFECT_BIT(EFFECT_WEAKEN) | EFFECT_BIT(EFFECT_SLEEP) | EFFECT_BIT(EFFECT_FIRE))
-
 /* Steps through the items that the bot's style lets it use, from NULL to NULL. */
 const struct item *pack_next(const struct bot *bot, const struct item *after);
 
@@ -20,6 +13,10 @@ const struct item *pack_next(const struct bot *bot, const struct item *after);
 const struct item *pack_find_type(const struct bot *bot, enum item_type type);
 const struct item *pack_find_unknown(const struct bot *bot, enum item_type type);
 const struct item *pack_find_known(const struct bot *bot, enum item_type type, uint64_t effects);
+
+/* Whether it is known, and could be thrown, read or loosed at an enemy now. */
+bool pack_is_ready(const struct bot *bot, const struct item *item);
+bool pack_has_ready(const struct bot *bot, enum effect_kind effect);
 
 /* Each passes if `item` is NULL. */
 bool pack_use(struct bot *bot, const struct item *item);

@@ -1,11 +1,11 @@
 /* Lets the bot play a world over many seeds, and prints how the games ended. */
 #include "base/text.h"
-#include "bot/bot.h"
-#include "game/describe.h"
+#include "bot/taste.h"
 #include "game/dump.h"
 #include "generate/level_cache.h"
 #include "load/load.h"
 #include "rules/rules.h"
+#include "rules/spawn.h"
 #include "world/world.h"
 
 #include <err.h>
@@ -13,52 +13,97 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { EXIT_USAGE = 2, DEFAULT_SEEDS = 200, NUMBER_MAX = 1000000, KILLERS_SHOWN = 12 };
+enum { EXIT_USAGE = 2, DEFAULT_SEEDS = 200, NUMBER_MAX = 1000000, NAMES_SHOWN = 8 };
 
 struct survey {
     struct bot_style style;
+    bool one_build;   /* else the builds take the seeds in turn */
+    const char *lens; /* the id of one that replaces the first offer, or NULL */
     int first, count;
     bool verbose;
 };
 
-struct killer {
-    char *name;
-    int deaths;
+/* How often each name came up. */
+struct tally {
+    struct count {
+        char *name;
+        int times;
+    } * all;
+    size_t size;
 };
 
 struct totals {
     int outcomes[OUTCOME_ABANDONED + 1];
     int deaths_at[WORLD_MAX_LEVELS + 1];
-    int deepest;
-    int ran_short, ran_dry;
-    long depths, winning_turns;
-    struct killer *killers;
-    size_t killer_count;
+    int deepest, ran_dry;
+    long depths;
+    struct tally killers;
+
+    /* Of the winners. */
+    long turns, kills, oil;
+    struct tally weapons, armour, lenses;
 };
 
-static void count_killer(struct totals *totals, const char *name)
+static void tally_add(struct tally *tally, const char *name)
 {
     size_t i = 0;
 
-    while (i < totals->killer_count && strcmp(totals->killers[i].name, name) != 0)
+    while (i < tally->size && strcmp(tally->all[i].name, name) != 0)
         i++;
-    if (i == totals->killer_count)
-        APPEND(totals->killers, totals->killer_count)->name = xstrdup(name);
-    totals->killers[i].deaths++;
+    if (i == tally->size)
+        APPEND(tally->all, tally->size)->name = xstrdup(name);
+    tally->all[i].times++;
+}
+
+static int compare_counts(const void *left, const void *right)
+{
+    const struct count *a = left, *b = right;
+    return a->times != b->times ? b->times - a->times : strcmp(a->name, b->name);
+}
+
+/* Prints the commonest as shares of `games`, and frees the tally. */
+static void tally_finish(struct tally *tally, const char *title, int games)
+{
+    if (tally->all == NULL)
+        return;
+    qsort(tally->all, tally->size, sizeof *tally->all, compare_counts);
+    printf("%s:", title);
+    for (size_t i = 0; i < tally->size; i++) {
+        if (i < NAMES_SHOWN)
+            printf(" %s %.0f%%", tally->all[i].name, 100.0 * tally->all[i].times / games);
+        free(tally->all[i].name);
+    }
+    putchar('\n');
+    free(tally->all);
+}
+
+static void count_winner(struct totals *totals, const struct hero *hero, struct bot_report report)
+{
+    totals->turns += hero->game->turns;
+    totals->kills += hero->kills;
+    totals->oil += report.oil_used;
+    for (int i = 0; i < hero->actor.item_count; i++) {
+        const struct item *item = &hero->actor.items[i];
+        if (thing_is_lens(item->kind))
+            tally_add(&totals->lenses, item->kind->id);
+        else if (item->equipped && item->kind->item.slot == SLOT_WEAPON)
+            tally_add(&totals->weapons, item->kind->id);
+        else if (item->equipped && item->kind->item.slot == SLOT_TORSO)
+            tally_add(&totals->armour, item->kind->id);
+    }
 }
 
 static void count_game(struct totals *totals, const struct hero *hero, struct bot_report report)
 {
     totals->outcomes[hero->game->outcome]++;
-    totals->ran_short += report.ran_short;
     totals->ran_dry += report.ran_dry;
     totals->depths += hero->game->deepest;
     totals->deepest = max_int(totals->deepest, hero->game->deepest);
     if (hero->game->outcome == OUTCOME_WON)
-        totals->winning_turns += hero->game->turns;
+        count_winner(totals, hero, report);
     if (hero->game->outcome == OUTCOME_DIED) {
-        totals->deaths_at[game_depth(hero->game)]++;
-        count_killer(totals, hero->game->killer);
+        totals->deaths_at[hero->game->deepest]++;
+        tally_add(&totals->killers, hero->game->killer);
     }
 }
 
@@ -70,16 +115,31 @@ static void print_dump(const struct hero *hero, const char *seed)
     buffer_free(&dump);
 }
 
+static void force_lens(struct hero *hero, const char *id)
+{
+    const struct thing *lens = catalogue_find(&hero->game->world->catalogue, id);
+
+    if (lens == NULL || !thing_is_lens(lens))
+        errx(EXIT_USAGE, "the world has no lens '%s'", id);
+    spawn_give(hero, spawn_item(hero->game, lens));
+    hero->next_offer++;
+}
+
 static void play(const struct survey *survey, const struct world *world, struct totals *totals)
 {
     struct level_cache *cache = level_cache_new();
+    struct bot_style style = survey->style;
 
-    for (int i = 0; i < survey->count; i++) {
-        char *text = xasprintf("%d", survey->first + i);
+    for (int number = survey->first; number < survey->first + survey->count; number++) {
+        char *text = xasprintf("%d", number);
         struct seed seed = seed_from_text(text);
         struct hero *hero = rules_start(world, cache, &seed, RULES_VERSION)->heroes[0];
 
-        count_game(totals, hero, bot_play(hero, survey->style));
+        if (!survey->one_build)
+            style.build = (enum bot_build)(number % BOT_BUILD_COUNT);
+        if (survey->lens != NULL)
+            force_lens(hero, survey->lens);
+        count_game(totals, hero, bot_play(hero, style));
         if (survey->verbose)
             print_dump(hero, text);
         else if (hero->game->outcome == OUTCOME_ABANDONED)
@@ -90,43 +150,42 @@ static void play(const struct survey *survey, const struct world *world, struct 
     level_cache_free(cache);
 }
 
-static int compare_killers(const void *left, const void *right)
-{
-    const struct killer *a = left, *b = right;
-    return a->deaths != b->deaths ? b->deaths - a->deaths : strcmp(a->name, b->name);
-}
-
 static void print_totals(const struct survey *survey, struct totals *totals)
 {
     int won = totals->outcomes[OUTCOME_WON], died = totals->outcomes[OUTCOME_DIED];
 
-    printf("%d games: %d won (%.1f%%), %d died, %d stuck; mean depth %.1f\n", survey->count, won,
-           100.0 * won / survey->count, died, totals->outcomes[OUTCOME_ABANDONED],
+    printf("%d games: %d won (%.1f%%), %d died, %d stuck, %d ran dry; mean depth %.1f\n",
+           survey->count, won, 100.0 * won / survey->count, died,
+           totals->outcomes[OUTCOME_ABANDONED], totals->ran_dry,
            (double)totals->depths / survey->count);
-    printf("Oil: %d ran short, %d ran dry\n", totals->ran_short, totals->ran_dry);
-    if (won > 0)
-        printf("Turns a win: %ld\n", totals->winning_turns / won);
-    if (!totals->killers)
-        return;
     printf("Deaths by depth:");
     for (int depth = 1; depth <= totals->deepest; depth++)
         printf(" %d", totals->deaths_at[depth]);
-    printf("\nCommonest causes:");
-    qsort(totals->killers, totals->killer_count, sizeof *totals->killers, compare_killers);
-    for (size_t i = 0; i < totals->killer_count && i < KILLERS_SHOWN; i++)
-        printf(" %s %.0f%%", totals->killers[i].name, 100.0 * totals->killers[i].deaths / died);
     putchar('\n');
+    tally_finish(&totals->killers, "Commonest causes", died);
+    if (won > 0)
+        printf("Each win: %ld turns, %ld kills, %ld oil\n", totals->turns / won,
+               totals->kills / won, totals->oil / won);
+    tally_finish(&totals->weapons, "Winners' weapons", won);
+    tally_finish(&totals->armour, "Winners' armour", won);
+    tally_finish(&totals->lenses, "Winners' lenses", won);
 }
 
 static _Noreturn void usage(void)
 {
     fputs(
-        "usage: survey [-b | -g] [-v] [-d TURNS] [-l LIGHT] [-f FIRST_SEED] [-n SEEDS] MAPS WORLD\n"
-        "  -b  bare: use no items\n"
-        "  -g  use only gear and oil\n"
-        "  -d  dawdle: waste that many turns on each level\n"
-        "  -l  keep the lantern low, bright or shuttered (but for mending), or judge\n"
-        "  -v  print each game's character dump\n",
+        "usage: survey [OPTION]... MAPS WORLD\n"
+        "  -f SEED   the first seed (1)\n"
+        "  -n COUNT  how many seeds (200)\n"
+        "  -s STYLE  melee, sneak, fire or ranged (each in turn)\n"
+        "  -l FLAME  low, bright, shuttered (but for mending), flick-steps, flick-fights (judge)\n"
+        "  -L LENS   take this lens in place of the first offer\n"
+        "  -t        make no use of terrain\n"
+        "  -x        only explore, fight the nearest, rest, descend, wear the best and heal\n"
+        "  -g        use only gear and oil\n"
+        "  -b        bare: use no items\n"
+        "  -d TURNS  dawdle: waste that many turns on each level\n"
+        "  -v        print each game's character dump\n",
         stderr);
     exit(EXIT_USAGE);
 }
@@ -142,60 +201,84 @@ static int read_number(const char *text)
 
 static enum bot_light read_light(const char *text)
 {
-    static const char *const names[] = {[BOT_JUDGES_LIGHT] = "judge",
-                                        [BOT_ALWAYS_LOW] = "low",
-                                        [BOT_ALWAYS_BRIGHT] = "bright",
-                                        [BOT_MOSTLY_SHUTTERED] = "shuttered"};
+    static const char *const names[BOT_LIGHT_COUNT] = {
+        [BOT_JUDGES_LIGHT] = "judge",       [BOT_ALWAYS_LOW] = "low",
+        [BOT_ALWAYS_BRIGHT] = "bright",     [BOT_MOSTLY_SHUTTERED] = "shuttered",
+        [BOT_FLICKS_STEPS] = "flick-steps", [BOT_FLICKS_FIGHTS] = "flick-fights"};
+    int light = text_find_word(text, names, COUNT_OF(names));
 
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (strcmp(text, names[i]) == 0)
-            return (enum bot_light)i;
+    if (light < 0)
+        usage();
+    return (enum bot_light)light;
+}
+
+static enum bot_build read_build(const char *text)
+{
+    for (enum bot_build build = 0; build < BOT_BUILD_COUNT; build++)
+        if (strcmp(text, tastes[build].name) == 0)
+            return build;
     usage();
 }
 
-static struct survey read_options(int count, char **arguments)
+static void read_option(struct survey *survey, int option)
 {
-    struct survey survey = {.first = 1, .count = DEFAULT_SEEDS};
-
-    for (int option; (option = getopt(count, arguments, "bd:f:gl:n:v")) != -1;) {
-        if (option == 'b')
-            survey.style.items = BOT_NO_ITEMS;
-        else if (option == 'g')
-            survey.style.items = BOT_GEAR_AND_OIL;
-        else if (option == 'd')
-            survey.style.idle_turns = read_number(optarg);
-        else if (option == 'l')
-            survey.style.light = read_light(optarg);
-        else if (option == 'f')
-            survey.first = read_number(optarg);
-        else if (option == 'n')
-            survey.count = read_number(optarg);
-        else if (option == 'v')
-            survey.verbose = true;
-        else
-            usage();
-    }
-    if (count - optind != 2)
+    switch (option) {
+    case 'b':
+        survey->style.items = BOT_NO_ITEMS;
+        break;
+    case 'd':
+        survey->style.idle_turns = read_number(optarg);
+        break;
+    case 'f':
+        survey->first = read_number(optarg);
+        break;
+    case 'g':
+        survey->style.items = BOT_GEAR_AND_OIL;
+        break;
+    case 'l':
+        survey->style.light = read_light(optarg);
+        break;
+    case 'L':
+        survey->lens = optarg;
+        break;
+    case 'n':
+        survey->count = read_number(optarg);
+        break;
+    case 's':
+        survey->style.build = read_build(optarg);
+        survey->one_build = true;
+        break;
+    case 't':
+        survey->style.ignores_terrain = true;
+        break;
+    case 'v':
+        survey->verbose = true;
+        break;
+    case 'x':
+        survey->style.only_tabs = true;
+        break;
+    default:
         usage();
-    return survey;
+    }
 }
 
 int main(int count, char **arguments)
 {
-    struct survey survey = read_options(count, arguments);
+    struct survey survey = {.first = 1, .count = DEFAULT_SEEDS};
     struct diagnostics diagnostics = {0};
     struct totals totals = {0};
+
+    for (int option; (option = getopt(count, arguments, "bd:f:gl:L:n:s:tvx")) != -1;)
+        read_option(&survey, option);
+    if (count - optind != 2)
+        usage();
     const struct world *world =
         load_from_folder(arguments[optind], arguments[optind + 1], &diagnostics);
-
     if (!world)
         errx(EXIT_FAILURE, "the world does not load:\n%s", buffer_text(&diagnostics.text));
     play(&survey, world, &totals);
     print_totals(&survey, &totals);
 
-    for (size_t i = 0; i < totals.killer_count; i++)
-        free(totals.killers[i].name);
-    free(totals.killers);
     world_release(world);
     diagnostics_free(&diagnostics);
     return EXIT_SUCCESS;

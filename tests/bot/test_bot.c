@@ -11,7 +11,7 @@ static const struct bot_style best = {0};
 
 struct results {
     int wins;
-    int mean_depth;
+    int mean_depth, least_depth;
     int ran_dry;
 };
 
@@ -19,7 +19,7 @@ struct results {
 static struct results play(const struct world *world, struct bot_style style, int games)
 {
     struct level_cache *cache = level_cache_new();
-    int wins = 0, depths = 0, ran_dry = 0;
+    int wins = 0, depths = 0, least_depth = WORLD_MAX_LEVELS, ran_dry = 0;
 
     for (int i = 0; i < games; i++) {
         struct hero *hero =
@@ -29,11 +29,12 @@ static struct results play(const struct world *world, struct bot_style style, in
                 game_level_name(hero->game));
         wins += hero->game->outcome == OUTCOME_WON;
         depths += hero->game->deepest;
+        least_depth = min_int(least_depth, hero->game->deepest);
         game_free(hero->game);
     }
     level_cache_free(cache);
     world_release(world);
-    return (struct results){wins, depths / games, ran_dry};
+    return (struct results){wins, depths / games, least_depth, ran_dry};
 }
 
 TEST(the_bot_wins_the_keep_on_most_seeds)
@@ -50,6 +51,22 @@ TEST(the_depths_are_deadly_and_items_take_a_player_further)
     ck_assert_int_lt(thorough.wins, DEPTHS_GAMES);
     ck_assert_int_eq(bare.wins, 0);
     ck_assert_int_ge(thorough.mean_depth, bare.mean_depth + 3);
+}
+
+TEST_LOOP(no_build_or_habit_of_light_gets_stuck, BOT_LIGHT_COUNT)
+{
+    struct bot_style style = {.build = iteration % BOT_BUILD_COUNT, .light = iteration};
+
+    ck_assert_int_gt(play(worlds_shipped("depths"), style, 2).mean_depth, 1);
+}
+
+TEST(tab_alone_gets_past_the_first_level_and_never_wins)
+{
+    struct results results =
+        play(worlds_shipped("depths"), (struct bot_style){.only_tabs = true}, DEPTHS_GAMES);
+
+    ck_assert_int_eq(results.wins, 0);
+    ck_assert_int_gt(results.least_depth, 1);
 }
 
 TEST_LOOP(a_bright_flame_or_long_dawdling_empties_the_lantern, 2)

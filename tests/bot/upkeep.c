@@ -1,5 +1,7 @@
 /* Between fights: tend the lantern, wear the best gear, learn what things are, and mend. */
+#include "bot/light.h"
 #include "bot/pack.h"
+#include "bot/terrain.h"
 
 enum {
     REST_BELOW_PERCENT = 80,
@@ -7,38 +9,24 @@ enum {
     SAFE_TO_EXPERIMENT_PERCENT = 80,
     POISON_CURE_PERCENT = 30,
     CALM_TURNS = 3,
-    NEAR_STEPS = 4,
+    SETTLED_RANK = 5,
+    FRUITLESS_TURNS = 30,
+    REFUGE_STEPS = 25,
+    OIL_TO_MEND = 160, /* from nothing to full health */
     LETTERS_KEPT_FREE = 2
 };
 
-/* What only ever helps, and is no better for being kept. */
+/* What only ever helps. */
 static const uint64_t improvements =
     EFFECT_BIT(EFFECT_HONE) | EFFECT_BIT(EFFECT_TEMPER) | EFFECT_BIT(EFFECT_MAP);
 
-/* In tenths of a point of defense. */
-static int merit_of(const struct item *gear)
-{
-    static const int style_percent[STYLE_COUNT] = {
-        [STYLE_PLAIN] = 100, [STYLE_STAB] = 105,  [STYLE_PIERCE] = 110, [STYLE_SWEEP] = 115,
-        [STYLE_HEAVY] = 75,  [STYLE_QUICK] = 170, [STYLE_LUNGE] = 115,  [STYLE_LEECH] = 125};
-    struct combat_stats stats = actor_item_combat_stats(gear);
-    const struct thing *kind = gear->kind;
-    int merit = 10 * (stats.attack + stats.defense) + 20 * (stats.damage + stats.absorbs) +
-                3 * kind->item.stealth + kind->item.thrift / 2 +
-                (effect_set_exceeds(kind->resists, (struct effect_set){0}) ? 5 : 0) +
-                (kind->effect.kind != EFFECT_NONE ? 15 : 0);
-
-    return merit * style_percent[kind->item.style] / 100;
-}
-
 static bool improve_gear(struct bot *bot)
 {
-
     for (const struct item *spare = NULL; (spare = pack_next(bot, spare));) {
         if (!thing_is_gear(spare->kind) || spare->equipped)
             continue;
         const struct item *worn = actor_equipped(&bot->hero->actor, spare->kind->item.slot);
-        if (!worn || merit_of(spare) > merit_of(worn))
+        if (taste_merit(bot->taste, spare) > (worn ? taste_merit(bot->taste, worn) : -1))
             return pack_use(bot, spare);
     }
     return false;
@@ -52,7 +40,8 @@ static bool grow(struct bot *bot)
             kind->item.change > 0)
             return pack_use(bot, item);
     }
-    return pack_use_for(bot, improvements);
+    /* Its first gear will not be kept. */
+    return bot->hero->rank >= SETTLED_RANK && pack_use_for(bot, improvements);
 }
 
 static bool experiment(struct bot *bot)
@@ -72,7 +61,8 @@ static int uselessness(const struct bot *bot, const struct item *item)
     enum { NEEDED, SUPPLY, TREASURE, SPARE };
     const struct thing *kind = item->kind;
 
-    if (item->equipped || kind->item.type == ITEM_KEY || kind->item.type == ITEM_OIL)
+    if (item->equipped || kind->item.type == ITEM_KEY || kind->item.type == ITEM_OIL ||
+        kind->item.type == ITEM_LENS || kind->unique)
         return NEEDED;
     if (thing_is_gear(kind))
         return SPARE;
@@ -113,9 +103,21 @@ static bool wants_rest(const struct bot *bot)
     bool has_oil = hero->lantern.oil > 0, haunted = !has_oil && hero->lantern.capacity > 0;
     int enough = bot->resting ? 100 : REST_BELOW_PERCENT;
 
+    /* Wounds stay open while something hunts it, if only from across a drop: then it moves on. */
+    int idle = hero->game->turns - bot->last_mended;
+    if (bot->pursued || (idle > FRUITLESS_TURNS && idle < 2 * FRUITLESS_TURNS))
+        return false;
     return bot_health_percent(bot) < (haunted ? enough - HAUNTED_MARGIN_PERCENT : enough) &&
            (knowledge_can_mend(hero) || (has_oil && !is_ailing(&hero->actor))) &&
            hero->game->turns >= bot->wary_until;
+}
+
+/* A lamp is worth the oil that mending would burn, and as much again for later visits. */
+static bool seek_refuge(struct bot *bot)
+{
+    return !bot->style.ignores_terrain && !bot->style.only_tabs &&
+           terrain_seek_refuge(bot, REFUGE_STEPS,
+                               2 * OIL_TO_MEND * (100 - bot_health_percent(bot)) / 100);
 }
 
 static bool recover(struct bot *bot)
@@ -128,8 +130,12 @@ static bool recover(struct bot *bot)
         return true;
     if (pathfind_footing(hero, hero->actor.position) == FOOTING_HAZARD)
         return false;
+    bool has_settled = bot->resting && bot->command.kind == COMMAND_WAIT;
+    if (!bot->resting && wants_rest(bot))
+        bot->last_mended = hero->game->turns;
     bot->resting = wants_rest(bot);
-    if (bot->resting && is_calm(bot) && light_suit(bot, LIGHT_TO_MEND))
+    if (bot->resting &&
+        ((!has_settled && seek_refuge(bot)) || (is_calm(bot) && light_for_mending(bot))))
         return true;
     if (bot->resting || effects[EFFECT_CONFUSION] + effects[EFFECT_BLINDNESS] > 0)
         return bot_wait(bot);
@@ -140,27 +146,24 @@ static bool dawdle(struct bot *bot)
 {
     if (bot->notes.turns_idled >= bot->style.idle_turns)
         return false;
-    if (light_suit(bot, LIGHT_TO_HIDE))
+    if (light_for_idling(bot))
         return true;
     bot->notes.turns_idled++;
     return bot_wait(bot);
 }
 
-/* Ground that it knows needs no light, unless there are wounds to mend on the way. */
-static bool light_the_way(struct bot *bot)
+/* Having closed the shutter on someone unaware, it cannot see them until its eyes adjust. */
+static bool let_eyes_adjust(struct bot *bot)
 {
-    const struct pilot_route *route = &bot->pilot.route;
-    bool known = bot->notes.commands < bot->notes.explored_until ||
-                 route->length - route->taken > NEAR_STEPS;
-
-    return light_suit(bot, known && bot_health_percent(bot) == 100 ? LIGHT_TO_RETRACE
-                                                                   : LIGHT_TO_EXPLORE);
+    const struct hero *hero = bot->hero;
+    return hero->game->turns < bot->dark_until && hero->lantern.flame == FLAME_SHUTTERED &&
+           hero->lantern.adjusted < EYES_ADJUST_TURNS && bot_wait(bot);
 }
 
 bool upkeep_consider(struct bot *bot)
 {
     if (!is_calm(bot))
-        return improve_gear(bot) || recover(bot) || make_room(bot);
+        return let_eyes_adjust(bot) || improve_gear(bot) || recover(bot) || make_room(bot);
     return light_refill(bot) || improve_gear(bot) || recover(bot) || grow(bot) || experiment(bot) ||
-           make_room(bot) || dawdle(bot) || light_the_way(bot);
+           make_room(bot) || dawdle(bot) || light_for_travel(bot);
 }
