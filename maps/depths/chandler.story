@@ -4,7 +4,7 @@ state living
     once enter chandlery-door
         tell The floor is warm tallow, and the Chandler sleeps in the middle of it. His wounds close at once, unless he is burning. A thrown flask would light him, and so would a bright flame beside the tallow. The troughs of water will not burn.
     once hurt chandler
-        say The wound begins to close, like wax. Only fire will stop that.
+        say The Chandler's wounds close like wax, except while he burns.
     on descend if any chandler
         say The stairs are plugged with tallow, and will be while the Chandler lives.
         block

@@ -229,14 +229,20 @@ static int score_hurl(const struct situation *situation)
     return is_ready(situation, TRICK_HURL) && situation->distance <= SHOOT_RANGE ? SCORE_URGENT : 0;
 }
 
+/* Harmless itself, but harm follows it. The hero's own glyph hides it, so words must warn. */
+static bool is_omen(const struct thing *terrain)
+{
+    return terrain->effect.kind == EFFECT_NONE && thing_lingering_harm(terrain) != EFFECT_NONE;
+}
+
 static bool hurl(const struct situation *situation)
 {
     const struct thing *kind = situation->monster->kind;
     start_cooldown(situation, TRICK_HURL, HURL_COOLDOWN);
     if (kind->spills.thing != NULL)
-        hero_say(situation->hero, TONE_BAD, "%s sends %s at you!",
-                 describe_actor(situation->hero, situation->monster).text,
-                 kind->spills.thing->name);
+        hero_say(situation->hero, TONE_BAD, "%s sends %s at you!%s",
+                 describe_actor(situation->hero, situation->monster).text, kind->spills.thing->name,
+                 is_omen(kind->spills.thing) ? " Step aside!" : "");
     else
         report(situation, "hurls something at you!");
     effect_release(situation->hero, kind, situation->hero->actor.position, NULL);
@@ -275,6 +281,20 @@ static int score_snuff(const struct situation *situation)
     return ready && find_lamp(situation, &lamp) ? SCORE_URGENT : 0;
 }
 
+/* A route may lead through the hero, who must not be able to shield a lamp by standing there. */
+static bool approach_lamp(struct hero *hero, struct actor *monster, struct point lamp)
+{
+    if (monster_approach(hero, monster, lamp))
+        return true;
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        if (point_distance(point_step(monster->position, way), lamp) <
+                point_distance(monster->position, lamp) &&
+            monster_step(hero, monster, way))
+            return true;
+    }
+    return false;
+}
+
 static bool snuff(const struct situation *situation)
 {
     struct hero *hero = situation->hero;
@@ -282,7 +302,7 @@ static bool snuff(const struct situation *situation)
     struct point at = {0};
     find_lamp(situation, &at);
     if (point_distance(at, situation->monster->position) > 1)
-        return monster_approach(hero, situation->monster, at);
+        return approach_lamp(hero, situation->monster, at);
     const struct thing *cold = stage_terrain(stage, at)->terrain.leaves.thing;
     if (sight_at(&hero->view, at) != SIGHT_BLOCKED)
         report(situation, "snuffs the lamp, and reels from its heat.");

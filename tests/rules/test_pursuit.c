@@ -56,3 +56,12 @@ TEST(each_lit_lamp_holds_a_stalker_up_until_it_is_snuffed)
     ck_assert_str_eq(play_terrain(hero, 11, 2), "cold");
     ck_assert_int_gt(hero->game->turns, 20);
 }
+
+TEST(a_hero_cannot_shield_a_lamp_by_standing_before_it)
+{
+    struct hero *hero = play_levels(".....\n0@..G\n.....\n");
+    play(hero, "h");
+    ck_assert_str_eq(play_terrain(hero, 0, 1), "lit");
+    play_repeat(hero, ".", 4);
+    ck_assert_str_eq(play_terrain(hero, 0, 1), "cold");
+}
