@@ -4,6 +4,8 @@
 #include "draw/stat_block.h"
 #include "game/phrase.h"
 
+#include <string.h>
+
 enum { ITEMS_DESCRIBED = 8, FULL_ODDS_FROM = 68 /* columns */ };
 
 static void write_description(struct pen *pen, const struct hero *hero, const struct thing *thing)
@@ -118,11 +120,29 @@ void inspect_cell_headline(struct pen *pen, const struct hero *hero, struct poin
         pen_text(pen, INK_DIM, "You have not seen what is there.");
 }
 
+/* Living terrain has more to it than a name, so a second row begins to tell. */
+static void write_ground_rules(struct pen *pen, const struct hero *hero, struct point point)
+{
+    const struct thing *ground = knowledge_terrain(hero, point);
+    struct buffer text = {0};
+
+    if (ground == NULL || !(ground->terrain.lingers || ground->terrain.fall > 0 || ground->terrain.pedestal ||
+                            ground->terrain.ignites.thing != NULL || ground->terrain.leaves.thing != NULL))
+        return;
+    describe_thing(hero, ground, &text);
+    const char *rules = buffer_text(&text) + strlen(ground->description);
+    pen_end_line(pen);
+    pen_clipped(pen, INK_DIM, pen->box.size.width, rules + (*rules == ' '));
+    buffer_free(&text);
+}
+
 void inspect_cell_briefly(struct pen *pen, const struct hero *hero, struct point point)
 {
     const struct actor *monster = knowledge_cell(hero, point).monster;
 
     inspect_cell_headline(pen, hero, point);
+    if (monster == NULL)
+        write_ground_rules(pen, hero, point);
     if (!actor_is_foe(monster))
         return;
     bool shoots = monster->kind->monster.weights[BEHAVIOUR_SHOOT] > 0;
@@ -175,6 +195,11 @@ static void write_monster(struct pen *pen, const struct hero *hero, const struct
     }
     if (can_attack(monster))
         write_odds(pen, INK_BAD, "It hits you", odds_of_answer(hero, monster));
+    if (odds_of_parting(hero, monster) > 0) {
+        pen_label(pen, "Back away");
+        pen_printf(pen, INK_BAD, "and it gets a parting blow, %d%% of the time\n",
+                   odds_of_parting(hero, monster));
+    }
     if (monster->kind->monster.weights[BEHAVIOUR_SHOOT] > 0) {
         pen_label(pen, "It shoots");
         pen_printf(pen, INK_BAD, "as hard, from %d steps, once in %d actions\n", SHOOT_RANGE,

@@ -98,3 +98,21 @@ void stat_block_gear(struct pen *pen, const struct hero *hero)
         pen_text(pen, INK_PLAIN, "none\n");
     }
 }
+
+void stat_block_lenses(struct pen *pen, const struct hero *hero)
+{
+    int count = 0;
+
+    for (int i = 0; i < hero->actor.item_count; i++) {
+        const struct thing *kind = hero->actor.items[i].kind;
+        if (!thing_is_lens(kind))
+            continue;
+        if (count++ == 0)
+            pen_label(pen, "Lenses");
+        else
+            pen_text(pen, INK_PLAIN, ", ");
+        pen_text(pen, INK_PLAIN, kind->name);
+    }
+    if (count > 0)
+        pen_end_line(pen);
+}

@@ -18,3 +18,6 @@ void stat_block_item_prowess(struct pen *pen, const struct item *item, const str
 
 /* A line for each slot in which the hero has something equipped. */
 void stat_block_gear(struct pen *pen, const struct hero *hero);
+
+/* A line that names the hero's lenses, if there are any. */
+void stat_block_lenses(struct pen *pen, const struct hero *hero);

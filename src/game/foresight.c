@@ -49,6 +49,8 @@ static bool would_hurt(const struct hero *hero, enum effect_kind kind)
 {
     if (kind == EFFECT_FIRE)
         kind = EFFECT_BURNING;
+    if (kind == EFFECT_DOUSE && hero->lantern.flame == FLAME_SHUTTERED)
+        return false;
     return describe_is_harmful(kind) && (effect_types[kind].target == EFFECT_ON_PLACE ||
                                          !effect_set_has(hero->gear.resists, kind));
 }
@@ -107,7 +109,8 @@ static void foresee_blast(struct outlook *outlook, struct effect effect, const c
                  effect_types[effect.kind].word);
     } else if (effect.kind == EFFECT_FIRE && would_hurt(hero, effect.kind) && ground != NULL &&
                ground->terrain.flammable &&
-               foresight_blast_reaches(hero, centre, effect.radius + 1, outlook->position)) {
+               (foresight_blast_reaches(hero, centre, effect.radius + 1, outlook->position) ||
+                (ground->terrain.catches == 100 && knowledge_terrain(hero, centre) == ground))) {
         warn(outlook, "The fire could spread to %s under you.", phrase_the(ground->name).text);
     }
 }
@@ -147,6 +150,60 @@ static bool is_fire(const struct hero *hero, struct point point)
            would_hurt(hero, EFFECT_FIRE);
 }
 
+/* A cover of one turn is gone before it can strike again. */
+static bool lingers_to_harm(const struct hero *hero, const struct thing *terrain)
+{
+    return terrain != NULL && terrain->terrain.lingers && terrain->terrain.lasts != 1 &&
+           would_hurt(hero, terrain->effect.kind);
+}
+
+/* A question at every step would be a plague, so only one that could kill is asked about. */
+static void foresee_parting_blows(struct outlook *outlook, struct point to)
+{
+    const struct hero *hero = outlook->hero;
+    const struct stage *stage = hero->game->stage;
+    for (size_t i = 0; hero_trait(hero, TRAIT_PARTING_BLOW) > 0 && i < stage->monster_count; i++) {
+        const struct actor *monster = stage->monsters[i];
+        int chance = odds_of_parting_blow(hero, monster, to);
+        int harm = chance > 0 ? odds_of_blow(hero, monster, &hero->actor).harm : 0;
+        if (harm == 0)
+            continue;
+        add_harm(outlook, harm + wound_from(hero, monster->kind->effect), monster->kind->name);
+        if (outlook->result.harm >= actor_stat(&hero->actor, STAT_HEALTH))
+            warn(outlook, "%s gets a parting blow, %d%% of the time.",
+                 phrase_the(monster->kind->name).text, chance);
+    }
+}
+
+/* Nothing follows the hero down in time to strike. */
+static void foresee_jump(struct outlook *outlook, const struct thing *chasm)
+{
+    outlook->time = 0;
+    if (outlook->hero->game->stage->plan->next == WORLD_NO_LEVEL)
+        return;
+    add_harm(outlook, chasm->terrain.fall, chasm->name);
+    warn(outlook, "You %s jump into %s: %d harm, and on to the next level.",
+         outlook->hero->actor.effects[EFFECT_CONFUSION] > 0 ? "may" : "would",
+         phrase_the(chasm->name).text, chasm->terrain.fall);
+}
+
+/* One who is in fire or steam already must be free to cross it. */
+static void foresee_entry(struct outlook *outlook, struct point to, const char *lead)
+{
+    const struct hero *hero = outlook->hero;
+    const struct thing *terrain = knowledge_terrain(hero, to);
+    outlook->position = to;
+    if (terrain == NULL)
+        return;
+    bool harms = terrain->terrain.lingers
+                     ? lingers_to_harm(hero, terrain) &&
+                           terrain != knowledge_terrain(hero, hero->actor.position)
+                     : suffer(outlook, terrain->effect, terrain->name);
+    if (harms || (is_fire(hero, to) && !is_fire(hero, hero->actor.position)))
+        warn(outlook, "%s %s%s.", lead, phrase_the(terrain->name).text,
+             terrain->effect.kind == EFFECT_DOUSE ? ", which would put out your flame" : "");
+}
+
 /* `lead` begins a sentence, which the name of any hazard ends. */
 static void foresee_step(struct outlook *outlook, enum direction direction, const char *lead)
 {
@@ -155,17 +212,36 @@ static void foresee_step(struct outlook *outlook, enum direction direction, cons
     struct known_cell cell = knowledge_cell(hero, to);
     if (actor_is_foe(cell.monster)) {
         foresee_attack(outlook, cell.monster);
+    } else if (cell.monster == NULL && cell.terrain != NULL && cell.terrain->terrain.fall > 0) {
+        foresee_jump(outlook, cell.terrain);
     } else if (cell.monster != NULL || (cell.terrain != NULL && !cell.terrain->terrain.walkable)) {
-        bool opens = cell.monster == NULL && thing_is_door(cell.terrain);
+        bool opens = cell.monster == NULL && (thing_is_door(cell.terrain) || cell.terrain->terrain.cost > 0);
         outlook->time = opens || hero->actor.effects[EFFECT_CONFUSION] > 0 ? TURN_TIME : 0;
     } else if (hero->actor.effects[EFFECT_SNARE] == 0) {
-        outlook->position = to;
-        /* One who is in the fire already must be free to cross it. */
-        bool enters_fire = is_fire(hero, to) && !is_fire(hero, hero->actor.position);
-        if (cell.terrain != NULL &&
-            (suffer(outlook, cell.terrain->effect, cell.terrain->name) || enters_fire))
-            warn(outlook, "%s %s.", lead, phrase_the(cell.terrain->name).text);
+        foresee_parting_blows(outlook, to);
+        foresee_entry(outlook, to, lead);
     }
+}
+
+/* What a lens does to whoever it reaches: for a spill, what the spilt terrain does. */
+static struct effect lens_blast(const struct hero *hero, const struct thing *lens)
+{
+    struct effect effect = odds_lens_effect(hero, lens);
+    const struct thing *spilt = effect.kind == EFFECT_SPILL ? lens->spills.thing : NULL;
+    if (spilt != NULL && spilt->effect.kind != EFFECT_NONE)
+        return (struct effect){spilt->effect.kind, spilt->effect.power, 100, effect.radius};
+    return effect;
+}
+
+/* As with a scroll, a blast that strikes creatures spares its user. */
+static void foresee_lens(struct outlook *outlook, const struct thing *lens)
+{
+    const struct hero *hero = outlook->hero;
+    if (!thing_is_power(lens) || lens->item.aim != AIM_SELF)
+        outlook->time = 0;
+    else if (lens->effect.kind != EFFECT_TELEPORT &&
+             (lens->effect.radius == 0 || effect_types[lens->effect.kind].target != EFFECT_ON_ACTORS))
+        foresee_blast(outlook, lens_blast(hero, lens), lens->name, hero->actor.position);
 }
 
 static void foresee_use(struct outlook *outlook, const struct thing *kind)
@@ -202,6 +278,8 @@ static struct effect known_blast(const struct hero *hero, const struct thing *ki
 {
     if (kind->item.type == ITEM_OIL)
         return (struct effect){EFFECT_FIRE, OIL_FIRE_TURNS, 100, OIL_FIRE_RADIUS};
+    if (thing_is_lens(kind))
+        return lens_blast(hero, kind);
     if (flight_strikes(kind) || !knowledge_is_identified(hero, kind))
         return (struct effect){.kind = EFFECT_NONE};
     return kind->effect;
@@ -227,7 +305,9 @@ struct throw_forecast foresight_throw(const struct hero *hero, const struct thin
                                       struct point target)
 {
     struct point path[THROW_RANGE_MAX];
-    int length = knowledge_throw_path(hero, target, path);
+    int length = thing_is_beam(kind) ? min_int(flight_beam(hero, target, true, path),
+                                               point_distance(hero->actor.position, target))
+                                     : knowledge_throw_path(hero, target, path);
     struct effect blast = known_blast(hero, kind);
     struct throw_forecast forecast = {
         .landing = length > 0 ? path[length - 1] : hero->actor.position,
@@ -253,6 +333,11 @@ static void foresee_throw(struct outlook *outlook, const struct item *item, stru
     struct effect blast = known_blast(hero, item->kind);
     const struct actor *struck = knowledge_cell(hero, forecast.landing).monster;
     foresee_blast(outlook, blast, item->kind->name, forecast.landing);
+    if (thing_is_beam(item->kind))
+        foresee_blast(outlook, blast, item->kind->name,
+                      line_point(hero->actor.position, forecast.landing, 1));
+    if (thing_is_lens(item->kind) && blast.kind == EFFECT_BLINK && struck == NULL)
+        foresee_entry(outlook, forecast.landing, "That leads into");
     if (actor_is_foe(struck) && flight_strikes(item->kind))
         foresee_wound(outlook, struck, odds_of_throw(hero, item, struck).harm);
     for (size_t i = 0; blast.kind == EFFECT_HARM && i < hero->game->stage->monster_count; i++) {
@@ -286,6 +371,50 @@ static int most_blows(const struct outlook *outlook, const struct hero *after,
         knowledge_in_line_of_sight(outlook->hero, monster->position))
         blows = max_int(blows, 1 + (shooting_actions - 1) / SHOOT_COOLDOWN);
     return max_int(blows, 0);
+}
+
+static void suffer_ignition(struct outlook *outlook, const struct thing *fuel)
+{
+    const struct thing *blaze = fuel->terrain.ignites.thing;
+    if (blaze != NULL)
+        suffer(outlook, blaze->effect, blaze->name);
+}
+
+/* A bright flame sets off the gas beside it, which harms the hero who stands in it. */
+static void foresee_fumes(struct outlook *outlook)
+{
+    for (int way = 0; way <= DIRECTION_COUNT; way++) {
+        bool underfoot = way == DIRECTION_COUNT;
+        const struct thing *gas = knowledge_terrain(
+            outlook->hero,
+            underfoot ? outlook->position : point_step(outlook->position, (enum direction)way));
+        if (gas == NULL || !gas->terrain.fumes)
+            continue;
+        warn(outlook, "Your bright flame would set off %s.", phrase_the(gas->name).text);
+        if (underfoot)
+            suffer_ignition(outlook, gas);
+    }
+}
+
+/* What the ground does at the end of the turn, to a hero who is still on it. */
+static void foresee_ground(struct outlook *outlook)
+{
+    const struct hero *hero = outlook->hero;
+    const struct thing *ground = knowledge_terrain(hero, outlook->position);
+    if (hero->lantern.flame == FLAME_BRIGHT)
+        foresee_fumes(outlook);
+    if (ground == NULL)
+        return;
+    const struct thing *next = ground->terrain.lasts > 0 ? ground->terrain.leaves.thing : NULL;
+    if (lingers_to_harm(hero, ground)) {
+        suffer(outlook, ground->effect, ground->name);
+    } else if (next != NULL && next->terrain.lingers && suffer(outlook, next->effect, next->name)) {
+        warn(outlook, "%s is about to strike where you would stand.", phrase_the(next->name).text);
+    } else if (ground->terrain.catches == 100 && hero->actor.effects[EFFECT_BURNING] > 1 &&
+               hero->lantern.flame != FLAME_BRIGHT) {
+        warn(outlook, "You are burning, and would set %s alight.", phrase_the(ground->name).text);
+        suffer_ignition(outlook, ground);
+    }
 }
 
 /* The turn passes: fire and poison take their toll, and the enemies answer. */
@@ -331,6 +460,7 @@ static struct foresight foresee(const struct hero *hero, struct command command,
 {
     struct outlook outlook = {.hero = hero, .position = hero->actor.position, .time = TURN_TIME};
     const struct item *item = actor_item_by_letter(&hero->actor, command.letter);
+    const struct thing *ground = knowledge_terrain(hero, hero->actor.position);
     switch (command.kind) {
     case COMMAND_MOVE:
         foresee_step(&outlook, command.direction, step_lead);
@@ -338,9 +468,18 @@ static struct foresight foresee(const struct hero *hero, struct command command,
     case COMMAND_WAIT:
         if (is_fire(hero, hero->actor.position))
             warn(&outlook, "You are standing in fire.");
+        else if (lingers_to_harm(hero, ground))
+            warn(&outlook, "You are standing in %s.", phrase_the(ground->name).text);
+        break;
+    case COMMAND_LANTERN:
+        outlook.time = 0;
+        if (command.flame == FLAME_BRIGHT)
+            foresee_fumes(&outlook);
         break;
     case COMMAND_USE:
-        if (item != NULL)
+        if (item != NULL && thing_is_lens(item->kind))
+            foresee_lens(&outlook, item->kind);
+        else if (item != NULL)
             foresee_use(&outlook, item->kind);
         break;
     case COMMAND_THROW:
@@ -356,8 +495,10 @@ static struct foresight foresee(const struct hero *hero, struct command command,
     default:
         outlook.time = 0;
     }
-    if (outlook.time > 0)
+    if (outlook.time > 0) {
+        foresee_ground(&outlook);
         foresee_turn(&outlook);
+    }
     outlook.result.fatal = outlook.result.harm >= actor_stat(&hero->actor, STAT_HEALTH);
     return outlook.result;
 }

@@ -115,17 +115,20 @@ bool odds_is_stab(const struct hero *hero, const struct actor *attacker,
            backstab(hero, attacker, defender) > 0;
 }
 
-int odds_of_parting_blow(const struct hero *hero, const struct actor *monster, struct point to)
+int odds_of_parting(const struct hero *hero, const struct actor *monster)
 {
     bool engaged = actor_is_foe(monster) && monster->mind.awareness == AWARENESS_HUNTING &&
                    monster->kind->monster.weights[BEHAVIOUR_HUNT] > 0 &&
                    monster->effects[EFFECT_STUN] == 0 && monster->effects[EFFECT_BLINDNESS] == 0 &&
                    !actor_is_fleeing(monster);
-    bool parts = point_distance(monster->position, hero->actor.position) == 1 &&
-                 point_distance(monster->position, to) > 1;
-    return engaged && parts && !sight_hero_is_hidden(hero)
+    return engaged && point_distance(monster->position, hero->actor.position) == 1 && !sight_hero_is_hidden(hero)
                ? min_int(hero_trait(hero, TRAIT_PARTING_BLOW), 100)
                : 0;
+}
+
+int odds_of_parting_blow(const struct hero *hero, const struct actor *monster, struct point to)
+{
+    return point_distance(monster->position, to) > 1 ? odds_of_parting(hero, monster) : 0;
 }
 
 static struct odds odds_against(const struct hero *hero, struct combat_stats blow,
@@ -231,4 +234,11 @@ int odds_scroll_power(const struct actor *reader, struct effect effect)
     if (!effect_types[effect.kind].scales && effect.kind >= LASTING_EFFECT_COUNT)
         return effect.power;
     return max_int(effect.power * actor_stat(reader, STAT_INTELLIGENCE) / STAT_AVERAGE, 1);
+}
+
+struct effect odds_lens_effect(const struct hero *hero, const struct thing *lens)
+{
+    struct effect effect = lens->effect;
+    effect.power += lens->item.growth * (hero->rank - 1);
+    return effect;
 }

@@ -66,3 +66,9 @@ int odds_duration(const struct actor *actor, enum effect_kind kind, int power);
 
 /* The power of a scroll's effect, for that reader. */
 int odds_scroll_power(const struct actor *reader, struct effect effect);
+
+/* The effect of a lens, as strong as the hero's rank makes it. */
+struct effect odds_lens_effect(const struct hero *hero, const struct thing *lens);
+
+/* The same chance as odds_of_parting_blow, for any step out of the monster's reach. */
+int odds_of_parting(const struct hero *hero, const struct actor *monster);

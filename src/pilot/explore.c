@@ -106,10 +106,13 @@ bool explore_next(struct task *task)
     struct point here = task->hero->actor.position;
 
     /* The rules have said what was taken, and the player may want to use it. */
-    if (task->pilot->steps > 0 && task->pilot->command.kind == COMMAND_TAKE_HERE)
+    if (task->pilot->steps > 0 && task->pilot->command.kind == COMMAND_TAKE_HERE &&
+        task->pilot->took_prize)
         return false;
-    if (!task_is_setback(task, here) && loot_is_worth_taking_at(task->hero, here))
+    if (!task_is_setback(task, here) && loot_is_worth_taking_at(task->hero, here)) {
+        task->pilot->took_prize = loot_has_prize_at(task->hero, here);
         return task_do(task, (struct command){.kind = COMMAND_TAKE_HERE});
+    }
     if (!task_route_holds(task) || !goal_holds(task)) {
         struct pathfind_result result = plan(task);
         if (!result.found)

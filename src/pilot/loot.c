@@ -52,3 +52,17 @@ bool loot_is_worth_taking_at(const struct hero *hero, struct point point)
             return true;
     return false;
 }
+
+bool loot_has_prize_at(const struct hero *hero, struct point point)
+{
+    struct known_item stack[STACK_DEPTH];
+    int count = knowledge_items_at(hero, point, stack, STACK_DEPTH);
+
+    for (int i = 0; i < count; i++) {
+        const struct thing *kind = stack[i].item.kind;
+        if (kind->unique || thing_is_gear(kind) || thing_is_lens(kind) ||
+            kind->item.type == ITEM_KEY)
+            return true;
+    }
+    return false;
+}

@@ -11,3 +11,6 @@ bool loot_is_worth_taking(const struct hero *hero, const struct known_item *foun
 bool loot_is_worth_taking_at(const struct hero *hero, struct point point);
 
 bool loot_belongs_to_story(const struct hero *hero, const struct thing *kind);
+
+/* Whether more than supplies lies there: gear, a lens, a key or the like. */
+bool loot_has_prize_at(const struct hero *hero, struct point point);

@@ -70,6 +70,8 @@ enum footing pathfind_footing(const struct hero *hero, struct point point)
     }
     if (!terrain->terrain.walkable)
         return FOOTING_SOLID;
+    if (terrain->effect.kind == EFFECT_DOUSE && hero->lantern.flame == FLAME_SHUTTERED)
+        return FOOTING_CLEAR;
     if (knowledge_is_hazard(terrain))
         return FOOTING_HAZARD;
     return terrain->effect.kind == EFFECT_NONE ? FOOTING_CLEAR : FOOTING_SPECIAL;

@@ -95,7 +95,7 @@ static bool is_landmark(const struct thing *terrain)
 
 bool scan_is_fixture(const struct thing *terrain)
 {
-    return terrain->terrain.notable ||
+    return terrain->terrain.notable || terrain->terrain.cost > 0 || terrain->terrain.pedestal ||
            (terrain->effect.kind != EFFECT_NONE && !knowledge_is_hazard(terrain));
 }
 

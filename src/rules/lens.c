@@ -1,6 +1,7 @@
 #include "rules/lens.h"
 
 #include "game/flight.h"
+#include "game/odds.h"
 #include "game/offer.h"
 #include "game/phrase.h"
 #include "rules/awareness.h"
@@ -36,7 +37,7 @@ enum command_result lens_use(struct hero *hero, const struct thing *lens, struct
 
     hero_say(hero, TONE_PLAIN, "%s flares.", name.text);
     struct thing grown = *lens;
-    grown.effect.power += lens->item.growth * (hero->rank - 1);
+    grown.effect = odds_lens_effect(hero, lens);
     for (int i = 0; i < count; i++) {
         struct actor *monster = stage_monster_at(hero->game->stage, cells[i]);
         if (actor_is_foe(monster) && effect_types[lens->effect.kind].harmful)

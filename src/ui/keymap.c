@@ -33,6 +33,8 @@ static const struct {
     [KEYMAP_ASCEND] = {"ascend", "<", "go up, or to the stairs"},
     [KEYMAP_DESCEND] = {"descend", ">", "go down, or to the stairs"},
     [KEYMAP_LANTERN] = {"lantern", "v", "set the lantern"},
+    [KEYMAP_FLAME] = {"flame", "F", "cycle the flame"},
+    [KEYMAP_LENS] = {"lens", "Z", "use or choose a lens"},
     [KEYMAP_INVENTORY] = {"inventory", "i", "inventory"},
     [KEYMAP_EQUIP] = {"equip", "e", "equip or take off"},
     [KEYMAP_QUAFF] = {"quaff", "q", "drink a potion"},

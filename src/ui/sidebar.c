@@ -51,6 +51,11 @@ static void write_gear(struct pen *pen, const struct hero *hero)
         if (item != NULL)
             write_name(pen, hero, item->kind, describe_item(hero, item, 1).text);
     }
+    for (int i = 0; i < hero->actor.item_count; i++) {
+        const struct thing *kind = hero->actor.items[i].kind;
+        if (thing_is_lens(kind))
+            write_name(pen, hero, kind, kind->name);
+    }
 }
 
 static void write_monsters(struct pen *pen, const struct hero *hero)

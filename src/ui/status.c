@@ -3,6 +3,7 @@
 #include "draw/layout.h"
 #include "draw/vitals.h"
 #include "game/describe.h"
+#include "game/offer.h"
 #include "widget/pen.h"
 
 #include <stdio.h>
@@ -15,6 +16,8 @@ enum {
     SMALL_GAUGE_WIDTH = 4,
 
     PIECE_SIZE = 48,
+    ENEMY_NAME_WIDTH = 18,
+    MONSTERS_WEIGHED = 16,
 };
 
 /* Moves on to where a piece goes, unless the row has no room for it. */
@@ -134,6 +137,52 @@ static int health_gauge_width(const struct player *player, const struct pen *pen
                : 0;
 }
 
+/* The one last struck or aimed at, else one within reach. NULL where the side panel lists them. */
+static const struct actor *find_enemy(const struct player *player)
+{
+    const struct actor *monsters[MONSTERS_WEIGHED];
+    const struct actor *enemy = NULL;
+
+    if (layout_sidebar(player->size).size.width > 0)
+        return NULL;
+    for (int i = knowledge_monsters(player->hero, monsters, MONSTERS_WEIGHED); i-- > 0;) {
+        if (!actor_is_foe(monsters[i]))
+            continue;
+        if (monsters[i]->id == player->last_target)
+            return monsters[i];
+        if (point_distance(monsters[i]->position, player->hero->actor.position) == 1)
+            enemy = monsters[i];
+    }
+    return enemy;
+}
+
+static void add_enemy(struct pen *pen, const struct actor *enemy)
+{
+    struct stat_value health = enemy->stats[STAT_HEALTH];
+
+    pen_clipped(pen, INK_WARNING, min_int(ENEMY_NAME_WIDTH, pen->box.size.width / 4),
+                enemy->kind->name);
+    pen_printf(pen, INK_STRONG, " %d/%d", health.current, health.maximum);
+}
+
+static void add_reminders(struct pen *pen, const struct player *player, const struct actor *enemy)
+{
+    int parting = enemy != NULL ? odds_of_parting(player->hero, enemy) : 0;
+    char key[KEY_NAME_SIZE];
+    char text[PIECE_SIZE + KEY_NAME_SIZE];
+
+    if (parting > 0) {
+        snprintf(text, sizeof text, "parting blow %d%%", parting);
+        if (!add_piece(pen, INK_WARNING, text))
+            add_piece(pen, INK_WARNING, "engaged");
+    }
+    if (player->watched == NULL && offer_to(player->hero).count > 0) {
+        keymap_first_key(player_keymap(player), KEYMAP_LENS, key);
+        snprintf(text, sizeof text, "%s new lens", key);
+        add_piece(pen, INK_GOOD, text);
+    }
+}
+
 /* Pieces are added from the left in order of importance; one that does not fit is left out. */
 void status_draw(const struct player *player, const struct canvas *canvas)
 {
@@ -141,13 +190,21 @@ void status_draw(const struct player *player, const struct canvas *canvas)
     const char *level = game_level_name(hero->game);
     struct pen pen = pen_make(canvas, layout_status(player->size));
     bool roomy = pen.box.size.width >= ROOMY_FROM;
+    const struct actor *enemy = find_enemy(player);
+
     add_health(&pen, &hero->actor, health_gauge_width(player, &pen));
     make_room(&pen, 1);
-    pen_clipped(&pen, INK_STORY, pen.box.size.width, level);
+    if (enemy != NULL)
+        add_enemy(&pen, enemy);
+    else
+        pen_clipped(&pen, INK_STORY, pen.box.size.width, level);
     add_effects(&pen, &hero->actor, true);
     add_watchers(&pen, player);
     if (hero->lantern.capacity > 0)
         add_lantern(&pen, &hero->lantern, roomy);
     add_effects(&pen, &hero->actor, false);
+    add_reminders(&pen, player, enemy);
+    if (enemy != NULL)
+        add_piece(&pen, INK_STORY, level);
     add_help(&pen, player_keymap(player));
 }

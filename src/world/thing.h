@@ -298,3 +298,8 @@ static inline bool thing_is_power(const struct thing *thing)
 {
     return thing_is_lens(thing) && thing->effect.kind != EFFECT_NONE && thing->item.aim != AIM_BLOW;
 }
+
+static inline bool thing_is_beam(const struct thing *thing)
+{
+    return thing_is_lens(thing) && thing->item.aim == AIM_BEAM;
+}

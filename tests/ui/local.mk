@@ -10,6 +10,7 @@ tests_ui_check_ui_SOURCES = \
 	tests/ui/play/test_game_screen.c \
 	tests/ui/play/test_items.c \
 	tests/ui/play/test_story_panels.c \
+	tests/ui/play/test_lenses.c \
 	tests/ui/play/test_thing_keys.c \
 	tests/ui/play/test_warnings.c \
 	tests/ui/play/test_watching.c \

@@ -8,18 +8,23 @@ enum { MONSTERS_AIMED_AT = 32 };
 
 enum shot { SHOT_CLEAR, SHOT_RISKY, SHOT_BLOCKED, SHOT_OUT_OF_SIGHT, SHOT_COUNT };
 
+struct point aim_point(const struct hero *hero, const struct thing *kind, struct point target)
+{
+    return thing_is_beam(kind) ? target : flight_aim(hero, target);
+}
+
 static struct foresight foresee(const struct hero *hero, const struct item *item,
                                 struct point target)
 {
     return foresight_of(hero, (struct command){.kind = COMMAND_THROW,
                                                .letter = item->letter,
-                                               .target = flight_aim(hero, target)});
+                                               .target = aim_point(hero, item->kind, target)});
 }
 
 static struct throw_forecast forecast_at(const struct hero *hero, const struct item *item,
                                          struct point target)
 {
-    return foresight_throw(hero, item->kind, flight_aim(hero, target));
+    return foresight_throw(hero, item->kind, aim_point(hero, item->kind, target));
 }
 
 static enum shot judge(const struct hero *hero, const struct item *item, struct point target)
@@ -90,24 +95,46 @@ static void mark(const struct hero *hero, const struct canvas *canvas, struct po
         *cell = cell_make(cell_character(*cell), style);
 }
 
+static void mark_blast(const struct hero *hero, const struct canvas *canvas, struct point origin,
+                       struct point centre, int radius)
+{
+    for (int y = -radius; y <= radius; y++) {
+        for (int x = -radius; x <= radius; x++) {
+            struct point point = point_add(centre, (struct point){x, y});
+            const struct thing *terrain = knowledge_terrain(hero, point);
+            if (terrain != NULL && terrain->terrain.walkable &&
+                foresight_blast_reaches(hero, centre, radius, point))
+                mark(hero, canvas, origin, point, 'x', INK_BAD);
+        }
+    }
+}
+
 void aim_draw(const struct hero *hero, const struct item *item, struct point target,
               const struct canvas *canvas, struct point origin)
 {
     struct throw_forecast forecast = forecast_at(hero, item, target);
     struct point path[THROW_RANGE_MAX];
-    int length = knowledge_throw_path(hero, flight_aim(hero, target), path);
+    int length = thing_is_beam(item->kind) ? flight_beam(hero, target, true, path) : knowledge_throw_path(hero, flight_aim(hero, target), path);
 
-    for (int y = -forecast.radius; y <= forecast.radius; y++) {
-        for (int x = -forecast.radius; x <= forecast.radius; x++) {
-            struct point point = point_add(forecast.landing, (struct point){x, y});
-            const struct thing *terrain = knowledge_terrain(hero, point);
-            if (terrain != NULL && terrain->terrain.walkable &&
-                foresight_blast_reaches(hero, forecast.landing, forecast.radius, point))
-                mark(hero, canvas, origin, point, 'x', INK_BAD);
-        }
-    }
+    mark_blast(hero, canvas, origin, forecast.landing, forecast.radius);
+    for (int i = 0; i < length && thing_is_beam(item->kind); i++)
+        mark_blast(hero, canvas, origin, path[i], forecast.radius);
     for (int i = 0; i < length; i++)
         mark(hero, canvas, origin, path[i], '*', INK_KEY);
+}
+
+static void write_power(struct pen *pen, const struct hero *hero, const struct thing *lens)
+{
+    struct effect effect = odds_lens_effect(hero, lens);
+
+    if (effect.kind == EFFECT_HARM)
+        pen_printf(pen, INK_GOOD, "It hits 100%% for %d", effect.power);
+    else if (lens->spills.thing != NULL)
+        pen_printf(pen, INK_GOOD, "It spreads %s", lens->spills.thing->name);
+    else
+        pen_printf(pen, INK_GOOD, "It %s", effect_types[effect.kind].description);
+    pen_printf(pen, hero->lantern.oil > lens->item.cost ? INK_PLAIN : INK_BAD,
+               ", and burns %d of your %d oil.", lens->item.cost, hero->lantern.oil);
 }
 
 /* What comes of a throw that lands where it is meant to. */
@@ -129,6 +156,8 @@ static void write_result(struct pen *pen, const struct hero *hero, const struct 
     } else if (actor_is_foe(monster) && effect_types[effect->kind].target == EFFECT_ON_ACTORS &&
                effect_set_has(actor_gear_traits(monster).resists, effect->kind)) {
         pen_printf(pen, INK_WARNING, "It is proof against %s.", effect_types[effect->kind].word);
+    } else if (thing_is_lens(kind)) {
+        write_power(pen, hero, kind);
     } else if (effect->kind == EFFECT_HARM) {
         pen_printf(pen, INK_GOOD, "It bursts: 100%% for %d", effect->power);
     } else {

@@ -21,3 +21,6 @@ void aim_draw(const struct hero *hero, const struct item *item, struct point tar
 /* Two rows at most: what is at the target, and the odds of the throw or what is wrong with it. */
 void aim_describe(struct pen *pen, const struct hero *hero, const struct item *item,
                   struct point target);
+
+/* The target that a command needs, so that the thing reaches that cell. */
+struct point aim_point(const struct hero *hero, const struct thing *kind, struct point target);

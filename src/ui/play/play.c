@@ -13,7 +13,7 @@ enum { HELD_KEY_MICROSECONDS = 250000 };
 /* How things stood before a command, to tell what is new after it. */
 struct before {
     int turns, health;
-    bool attacks; /* the command is a blow at an enemy that is shown */
+    uint32_t struck; /* the enemy that is shown and at which the command is a blow, or 0 */
     int enemy_count;
     uint32_t enemies[SCAN_MONSTERS];
 };
@@ -28,7 +28,8 @@ static struct before note_before(const struct hero *hero, struct command command
 
     for (int i = 0; i < before.enemy_count; i++) {
         before.enemies[i] = enemies[i]->id;
-        before.attacks |= command.kind == COMMAND_MOVE && point_equal(enemies[i]->position, ahead);
+        if (command.kind == COMMAND_MOVE && point_equal(enemies[i]->position, ahead))
+            before.struck = enemies[i]->id;
     }
     return before;
 }
@@ -51,7 +52,7 @@ static bool danger_has_appeared(const struct player *player, const struct before
 {
     const struct hero *hero = player->hero;
     int loss = before->health - actor_stat(&hero->actor, STAT_HEALTH);
-    bool fighting = before->attacks || player->pilot.order.task == PILOT_FIGHT;
+    bool fighting = before->struck != 0 || player->pilot.order.task == PILOT_FIGHT;
 
     if (hero->game->turns == before->turns)
         return false;
@@ -83,6 +84,8 @@ static void apply(struct player *player, struct command command)
     struct before before = note_before(player->hero, command);
 
     assert(player->watched == NULL);
+    if (before.struck != 0)
+        player->last_target = before.struck;
     player->host->apply(player->context, &command);
     const struct hero *hero = player->hero;
     if (hero == NULL)

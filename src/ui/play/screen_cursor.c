@@ -10,7 +10,7 @@
 
 enum { LEAP = 5 /* cells, with a run key */, EDGE_MARGIN = 2 };
 
-enum cursor_purpose { CURSOR_LOOK, CURSOR_TRAVEL, CURSOR_THROW };
+enum cursor_purpose { CURSOR_LOOK, CURSOR_TRAVEL, CURSOR_THROW, CURSOR_LENS };
 
 static const struct {
     enum key_action action; /* pressed again, it does as Enter does */
@@ -22,6 +22,7 @@ static const struct {
                        "Travel",
                        {{"Enter", "go"}, {"Tab", "next"}, {"Esc", "back"}}},
     [CURSOR_THROW] = {KEYMAP_FIRE, "Aim", {{"Enter", "throw"}, {"Tab", "next"}, {"Esc", "back"}}},
+    [CURSOR_LENS] = {KEYMAP_LENS, "Aim", {{"Enter", "use"}, {"Tab", "next"}, {"Esc", "back"}}},
 };
 
 struct cursor {
@@ -30,6 +31,11 @@ struct cursor {
     struct viewport view; /* follows the cursor, and leaves the player's own as it is */
     char letter;          /* of what is thrown */
 };
+
+static bool is_aiming(const struct cursor *cursor)
+{
+    return cursor->purpose == CURSOR_THROW || cursor->purpose == CURSOR_LENS;
+}
 
 static void move_to(const struct player *player, struct cursor *cursor, struct point point)
 {
@@ -47,7 +53,7 @@ static const struct item *thrown_item(const struct player *player, const struct 
 static void jump(const struct player *player, struct cursor *cursor, enum targets targets,
                  bool forward)
 {
-    if (cursor->purpose == CURSOR_THROW && targets == TARGETS_ALL)
+    if (is_aiming(cursor) && targets == TARGETS_ALL)
         cursor->point = aim_next(player->hero, thrown_item(player, cursor), cursor->point, forward);
     else
         cursor->point =
@@ -58,12 +64,13 @@ static void jump(const struct player *player, struct cursor *cursor, enum target
 static void throw_at(struct player *player, char letter, struct point target)
 {
     const struct actor *monster = knowledge_cell(player->hero, target).monster;
+    const struct thing *kind = actor_item_by_letter(&player->hero->actor, letter)->kind;
 
     if (monster != NULL)
         player->last_target = monster->id;
     play_command(player, (struct command){.kind = COMMAND_THROW,
                                           .letter = letter,
-                                          .target = flight_aim(player->hero, target)});
+                                          .target = aim_point(player->hero, kind, target)});
 }
 
 static void confirm(struct player *player, struct cursor cursor)
@@ -139,7 +146,7 @@ static void cursor_draw(const struct player *player, const void *state, const st
     struct box area = layout_map(player->size);
 
     (void)scroll;
-    if (cursor->purpose == CURSOR_THROW)
+    if (is_aiming(cursor))
         aim_draw(player->hero, thrown_item(player, cursor), cursor->point, canvas,
                  cursor->view.origin);
 
@@ -151,7 +158,7 @@ static void cursor_draw(const struct player *player, const void *state, const st
             canvas, point_add(area.corner, point_subtract(cursor->point, cursor->view.origin)));
 
     struct pen pen = hud_prompt_pen(canvas);
-    if (cursor->purpose == CURSOR_THROW)
+    if (is_aiming(cursor))
         aim_describe(&pen, player->hero, thrown_item(player, cursor), cursor->point);
     else
         inspect_cell_briefly(&pen, player->hero, cursor->point);
@@ -186,7 +193,8 @@ void screen_cursor_travel(struct player *player)
 
 void screen_cursor_throw(struct player *player, char letter)
 {
-    struct cursor *cursor = open_cursor(player, CURSOR_THROW);
+    bool is_lens = thing_is_lens(actor_item_by_letter(&player->hero->actor, letter)->kind);
+    struct cursor *cursor = open_cursor(player, is_lens ? CURSOR_LENS : CURSOR_THROW);
 
     cursor->letter = letter;
     cursor->point = aim_first(player->hero, thrown_item(player, cursor), player->last_target);

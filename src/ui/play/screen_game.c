@@ -1,9 +1,11 @@
 #include "ui/play/screen_game.h"
 
 #include "game/knowledge.h"
+#include "game/offer.h"
 #include "ui/common/screen_help.h"
 #include "ui/common/screen_history.h"
 #include "ui/common/screen_options.h"
+#include "ui/play/lens_panel.h"
 #include "ui/play/play.h"
 #include "ui/play/screen_character.h"
 #include "ui/play/screen_cursor.h"
@@ -12,6 +14,12 @@
 #include "ui/play/screen_inventory.h"
 #include "ui/play/screen_prompt.h"
 #include "ui/play/story_panel.h"
+
+struct game_view {
+    struct story_panel story;
+    struct lens_panel lenses;
+    int rising_until; /* before this turn, the flame key turns a low flame up and not down */
+};
 
 bool screen_game_common_action(struct player *player, enum key_action action)
 {
@@ -52,6 +60,23 @@ static void pour(struct player *player)
         player_hint(player, "You have no oil to pour.");
 }
 
+/* It goes down, then up and back, so that no way between the other two flames leads past bright. */
+static void cycle_flame(struct player *player, struct game_view *view)
+{
+    const struct hero *hero = player->hero;
+    enum flame flame = hero->lantern.flame;
+    bool rising = flame == FLAME_SHUTTERED ||
+                  (flame == FLAME_LOW && hero->game->turns < view->rising_until);
+    char key[KEY_NAME_SIZE];
+
+    view->rising_until = flame == FLAME_SHUTTERED ? hero->game->turns + 1 : 0;
+    play_command(player,
+                 (struct command){.kind = COMMAND_LANTERN, .flame = flame + (rising ? 1 : -1)});
+    keymap_first_key(player_keymap(player), KEYMAP_FLAME, key);
+    if (rising && player->hero != NULL && player->hero->lantern.flame == FLAME_LOW)
+        player_hint(player, "Press %s again for a bright flame.", key);
+}
+
 static void hint_at_help(struct player *player)
 {
     char key[KEY_NAME_SIZE];
@@ -60,7 +85,7 @@ static void hint_at_help(struct player *player)
     player_hint(player, "That key does nothing here. Press %s for help.", key);
 }
 
-static void act(struct player *player, enum key_action action)
+static void act(struct player *player, struct game_view *view, enum key_action action)
 {
     switch (action) {
     case KEYMAP_WAIT:
@@ -98,6 +123,15 @@ static void act(struct player *player, enum key_action action)
     case KEYMAP_LANTERN:
         screen_prompt_lantern(player);
         break;
+    case KEYMAP_FLAME:
+        cycle_flame(player, view);
+        break;
+    case KEYMAP_LENS:
+        if (offer_to(player->hero).count > 0)
+            view->lenses = (struct lens_panel){0};
+        else
+            screen_inventory_open(player, action);
+        break;
     case KEYMAP_POUR:
         pour(player);
         break;
@@ -121,7 +155,8 @@ static bool passes_panel(enum key_action action)
 
 static void game_key(struct player *player, void *state, uint32_t key)
 {
-    struct story_panel *panel = state;
+    struct game_view *view = state;
+    struct story_panel *panel = &view->story;
     enum key_action action = player_action(player, key);
     enum direction direction;
 
@@ -131,12 +166,15 @@ static void game_key(struct player *player, void *state, uint32_t key)
         story_panel_key(player, panel, key);
         return;
     }
+    if (lens_panel_is_shown(player, &view->lenses) && !passes_panel(action) &&
+        lens_panel_key(player, &view->lenses, key))
+        return;
     if (action == KEYMAP_UNBOUND && (key == KEY_ENTER || screen_is_cancel(key)))
         return;
     panel->held_key = key;
     message_bar_mark_read(&player->message_bar, &player->hero->messages);
     if (!keymap_direction(action, &direction))
-        act(player, action);
+        act(player, view, action);
     else if (action < KEYMAP_RUN)
         play_command(player, (struct command){.kind = COMMAND_MOVE, .direction = direction});
     else
@@ -146,13 +184,17 @@ static void game_key(struct player *player, void *state, uint32_t key)
 static void game_draw(const struct player *player, const void *state, const struct canvas *canvas,
                       struct scroll *scroll)
 {
+    const struct game_view *view = state;
+
     if (hero_panel(player->hero) != NULL)
-        story_panel_draw(player, state, canvas, scroll);
+        story_panel_draw(player, &view->story, canvas, scroll);
+    else if (lens_panel_is_shown(player, &view->lenses))
+        lens_panel_draw(player, &view->lenses, canvas, scroll);
 }
 
 static const struct screen game_screen = {.key = game_key,
                                           .draw = game_draw,
-                                          .state_size = sizeof(struct story_panel),
+                                          .state_size = sizeof(struct game_view),
                                           .over_game = true};
 
 void screen_game_open(struct player *player, const struct hero *hero, bool resumed)

@@ -41,6 +41,7 @@ static const struct purpose purposes[] = {
     {KEYMAP_QUAFF, is_potion, "Drink what?", "You have nothing to drink."},
     {KEYMAP_READ, is_scroll, "Read what?", "You have nothing to read."},
     {KEYMAP_FIRE, knowledge_can_throw, "Throw what?", "You have nothing to throw."},
+    {KEYMAP_LENS, thing_is_power, "Use which lens?", "You have no lens that is used by hand."},
     {KEYMAP_DROP, is_anything, "Put down what?", "You have nothing to put down."},
 };
 
@@ -61,6 +62,18 @@ static int list_entries(const struct hero *hero, const struct purpose *purpose,
     return count;
 }
 
+static void take_up(struct player *player, enum key_action action, char letter)
+{
+    const struct thing *kind = actor_item_by_letter(&player->hero->actor, letter)->kind;
+
+    if (action == KEYMAP_FIRE || (action == KEYMAP_LENS && knowledge_can_throw(kind)))
+        screen_cursor_throw(player, letter);
+    else
+        play_command(player,
+                     (struct command){.kind = action == KEYMAP_DROP ? COMMAND_DROP : COMMAND_USE,
+                                      .letter = letter});
+}
+
 static void choose(struct player *player, enum key_action action, char letter)
 {
     if (action == KEYMAP_INVENTORY) {
@@ -68,12 +81,7 @@ static void choose(struct player *player, enum key_action action, char letter)
         return;
     }
     screen_close(&player->screens);
-    if (action == KEYMAP_FIRE)
-        screen_cursor_throw(player, letter);
-    else
-        play_command(player,
-                     (struct command){.kind = action == KEYMAP_DROP ? COMMAND_DROP : COMMAND_USE,
-                                      .letter = letter});
+    take_up(player, action, letter);
 }
 
 static void inventory_key(struct player *player, void *state, uint32_t key)
@@ -112,6 +120,8 @@ static void write_entry(struct pen *pen, const struct hero *hero, struct invento
     pen_text(pen, INK_PLAIN, describe_item(hero, item, entry.count).text);
     if (item->equipped)
         pen_text(pen, INK_GOOD, item->kind->item.type == ITEM_WEAPON ? " (in hand)" : " (worn)");
+    if (thing_is_power(item->kind))
+        pen_printf(pen, INK_DIM, " (%d oil)", item->kind->item.cost);
     pen_end_line(pen);
 }
 
@@ -164,6 +174,10 @@ void screen_inventory_open(struct player *player, enum key_action action)
     }
     if (purpose->when_empty != NULL && list_entries(player->hero, purpose, entries) == 0) {
         player_hint(player, "%s", purpose->when_empty);
+        return;
+    }
+    if (action == KEYMAP_LENS && list_entries(player->hero, purpose, entries) == 1) {
+        take_up(player, action, entries[0].item->letter);
         return;
     }
 

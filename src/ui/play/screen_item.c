@@ -36,6 +36,7 @@ static bool is_use(enum key_action action, const struct thing *kind)
 {
     return (action == KEYMAP_EQUIP && thing_is_gear(kind)) ||
            (action == KEYMAP_QUAFF && kind->item.type == ITEM_POTION) ||
+           (action == KEYMAP_LENS && thing_is_lens(kind)) ||
            (action == KEYMAP_READ && kind->item.type == ITEM_SCROLL);
 }
 
@@ -45,14 +46,15 @@ static void item_key(struct player *player, void *state, uint32_t key)
     char letter = view->letter;
     const struct thing *kind = find_entry(player->hero, letter).item->kind;
     enum key_action action = player_action(player, key);
+    bool uses = key == KEY_ENTER || is_use(action, kind);
 
-    if (key == KEY_ENTER || is_use(action, kind)) {
+    if (uses && !(thing_is_lens(kind) && knowledge_can_throw(kind))) {
         close_to_map(player);
         play_command(player, (struct command){.kind = COMMAND_USE, .letter = letter});
     } else if (action == KEYMAP_DROP) {
         close_to_map(player);
         play_command(player, (struct command){.kind = COMMAND_DROP, .letter = letter});
-    } else if (action == KEYMAP_FIRE && knowledge_can_throw(kind)) {
+    } else if ((uses || action == KEYMAP_FIRE) && knowledge_can_throw(kind)) {
         close_to_map(player);
         screen_cursor_throw(player, letter);
     } else if (screen_is_cancel(key)) {
@@ -76,14 +78,16 @@ static void item_draw(const struct player *player, const void *state, const stru
     struct inventory_entry entry = find_entry(player->hero, view->letter);
     struct phrase title =
         phrase_capitalised(describe_item(player->hero, entry.item, entry.count).text);
+    bool is_lens = thing_is_lens(entry.item->kind);
     char fire[KEY_NAME_SIZE];
     char drop[KEY_NAME_SIZE];
     struct choice choices[DIALOG_CHOICES_MAX + 1] = {{"Enter", describe_use(entry.item)}};
     struct choice *choice = choices + 1;
 
-    if (knowledge_can_throw(entry.item->kind))
+    if (knowledge_can_throw(entry.item->kind) && !is_lens)
         *choice++ = (struct choice){fire, "throw"};
-    *choice++ = (struct choice){drop, "put down"};
+    if (!is_lens)
+        *choice++ = (struct choice){drop, "put down"};
     *choice = dialog_reading_choices[0];
     keymap_first_key(player_keymap(player), KEYMAP_FIRE, fire);
     keymap_first_key(player_keymap(player), KEYMAP_DROP, drop);
