@@ -126,8 +126,9 @@ static void write_ground_rules(struct pen *pen, const struct hero *hero, struct 
     const struct thing *ground = knowledge_terrain(hero, point);
     struct buffer text = {0};
 
-    if (ground == NULL || !(ground->terrain.lingers || ground->terrain.fall > 0 || ground->terrain.pedestal ||
-                            ground->terrain.ignites.thing != NULL || ground->terrain.leaves.thing != NULL))
+    if (ground == NULL ||
+        !(ground->terrain.lingers || ground->terrain.fall > 0 || ground->terrain.pedestal ||
+          ground->terrain.ignites.thing != NULL || ground->terrain.leaves.thing != NULL))
         return;
     describe_thing(hero, ground, &text);
     const char *rules = buffer_text(&text) + strlen(ground->description);

@@ -215,7 +215,8 @@ static void foresee_step(struct outlook *outlook, enum direction direction, cons
     } else if (cell.monster == NULL && cell.terrain != NULL && cell.terrain->terrain.fall > 0) {
         foresee_jump(outlook, cell.terrain);
     } else if (cell.monster != NULL || (cell.terrain != NULL && !cell.terrain->terrain.walkable)) {
-        bool opens = cell.monster == NULL && (thing_is_door(cell.terrain) || cell.terrain->terrain.cost > 0);
+        bool opens =
+            cell.monster == NULL && (thing_is_door(cell.terrain) || cell.terrain->terrain.cost > 0);
         outlook->time = opens || hero->actor.effects[EFFECT_CONFUSION] > 0 ? TURN_TIME : 0;
     } else if (hero->actor.effects[EFFECT_SNARE] == 0) {
         foresee_parting_blows(outlook, to);
@@ -240,7 +241,8 @@ static void foresee_lens(struct outlook *outlook, const struct thing *lens)
     if (!thing_is_power(lens) || lens->item.aim != AIM_SELF)
         outlook->time = 0;
     else if (lens->effect.kind != EFFECT_TELEPORT &&
-             (lens->effect.radius == 0 || effect_types[lens->effect.kind].target != EFFECT_ON_ACTORS))
+             (lens->effect.radius == 0 ||
+              effect_types[lens->effect.kind].target != EFFECT_ON_ACTORS))
         foresee_blast(outlook, lens_blast(hero, lens), lens->name, hero->actor.position);
 }
 

@@ -121,7 +121,8 @@ int odds_of_parting(const struct hero *hero, const struct actor *monster)
                    monster->kind->monster.weights[BEHAVIOUR_HUNT] > 0 &&
                    monster->effects[EFFECT_STUN] == 0 && monster->effects[EFFECT_BLINDNESS] == 0 &&
                    !actor_is_fleeing(monster);
-    return engaged && point_distance(monster->position, hero->actor.position) == 1 && !sight_hero_is_hidden(hero)
+    return engaged && point_distance(monster->position, hero->actor.position) == 1 &&
+                   !sight_hero_is_hidden(hero)
                ? min_int(hero_trait(hero, TRAIT_PARTING_BLOW), 100)
                : 0;
 }

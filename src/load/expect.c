@@ -118,6 +118,11 @@ const struct thing *expect_thing_among(const struct catalogue *catalogue, const 
     const struct thing *thing = catalogue_find(catalogue, id);
     if (thing != NULL && (kinds & KIND_BIT(thing->kind)) != 0)
         return thing;
+    for (enum thing_kind kind = 0; kind <= THING_MARKER; kind++) {
+        const struct thing *hidden = catalogue_find_kind(catalogue, id, kind);
+        if (hidden != NULL && (kinds & KIND_BIT(kind)) != 0)
+            return hidden;
+    }
 
     struct buffer expected = {0};
     const char *nearest =

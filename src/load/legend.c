@@ -159,7 +159,7 @@ static void read_terrain(struct reader *reader, const char *id)
         report_usage(reader, (enum placement_kind)keyword, "a name is missing");
         return;
     }
-    if (thing != NULL && thing->kind != THING_TERRAIN) {
+    if (thing != NULL && catalogue_find_kind(reader->catalogue, id, THING_TERRAIN) == NULL) {
         diagnostics_error(reader->diagnostics, entry->place,
                           "'%s' is no terrain; did you mean '%s %s'?", id,
                           thing_kind_words[thing->kind], id);

@@ -55,6 +55,9 @@ static const struct definition *meant_by(const struct definition *definition,
     for (size_t i = 1; i < named->count && have_one_id(definition, named->all[0]); i++)
         if (named->all[i]->folder_index > definition->folder_index)
             return named->all[i];
+    for (size_t i = 0; i < named->count; i++)
+        if (named->all[i]->kind == definition->kind)
+            return named->all[i];
     return named->all[0];
 }
 

@@ -9,6 +9,7 @@
 struct reader {
     struct loader *loader;
     int first_thing; /* of the folder being read; earlier things hide that folder's */
+    int format;      /* of that folder */
     bool full;
     struct file_position map_key; /* of the map whose objects are being declared */
     struct likeness_index models;
@@ -23,6 +24,29 @@ static bool has_room(struct reader *reader, struct file_position place)
         reader->full = true;
     }
     return !reader->full;
+}
+
+/*
+ * Whether a thing of this folder, hidden by one of another kind, is to be kept for what refers to
+ * it. So a folder can gain things without breaking the worlds that already use their ids.
+ */
+static bool needs_second_id(struct reader *reader, const char *id, enum thing_kind kind,
+                            struct file_position place)
+{
+    return reader->format >= 2 &&
+           catalogue_find_kind(&reader->loader->world->catalogue, id, kind) == NULL &&
+           strlen(thing_kind_words[kind]) + strlen(id) < NAME_MAX_LENGTH && has_room(reader, place);
+}
+
+/* It stays out of generated levels, as any hidden thing does. */
+static void add_under_second_id(struct catalogue *catalogue, struct thing *thing)
+{
+    char *first_id = (char *)thing->id;
+
+    thing->id = catalogue_second_id(first_id, thing->kind);
+    thing->occurrence.frequency = 0;
+    free(first_id);
+    catalogue_add(catalogue, thing);
 }
 
 static void declare_marker(void *context, const char *id, struct file_position place)
@@ -43,25 +67,42 @@ static void declare_marker(void *context, const char *id, struct file_position p
         diagnostics_error(diagnostics, place,
                           "marker '%s' has the name of the %s at %s:%d; expected a name of its own",
                           id, thing_kind_words[other->kind], other->place.file, other->place.line);
+    else if (needs_second_id(reader, id, THING_MARKER, place))
+        add_under_second_id(catalogue, thing_new_marker(id, place));
 }
 
-static void define_thing(struct reader *reader, const struct definition *definition)
+static struct thing *read_thing(struct reader *reader, const struct definition *definition)
 {
-    struct catalogue *catalogue = &reader->loader->world->catalogue;
     const struct ini_section *section = definition->section;
     struct diagnostics *diagnostics = reader->loader->diagnostics;
     enum thing_kind kind = (enum thing_kind)definition->kind;
 
-    if (catalogue_find(catalogue, section->argument) != NULL || !has_room(reader, section->place))
-        return;
-    if (kind == THING_TERRAIN || ini_find(section, "like") == NULL) {
-        catalogue_add(catalogue, thing_read(kind, section, NULL, diagnostics));
-        return;
-    }
+    if (kind == THING_TERRAIN || ini_find(section, "like") == NULL)
+        return thing_read(kind, section, NULL, diagnostics);
 
     struct likeness likeness = likeness_gather(&reader->models, definition, diagnostics);
-    catalogue_add(catalogue, thing_read(kind, section, &likeness, diagnostics));
+    struct thing *thing = thing_read(kind, section, &likeness, diagnostics);
     likeness_free(&likeness);
+    return thing;
+}
+
+static void define_things(struct reader *reader, const struct definition *definitions, size_t count,
+                          int folder)
+{
+    struct catalogue *catalogue = &reader->loader->world->catalogue;
+
+    for (const struct definition *one = definitions; count > 0; one++, count--) {
+        const struct ini_section *section = one->section;
+        if (one->folder_index != folder || one->kind > SECTION_MONSTER)
+            continue;
+        if (catalogue_find(catalogue, section->argument) == NULL) {
+            if (has_room(reader, section->place))
+                catalogue_add(catalogue, read_thing(reader, one));
+        } else if (needs_second_id(reader, section->argument, (enum thing_kind)one->kind,
+                                   section->place)) {
+            add_under_second_id(catalogue, read_thing(reader, one));
+        }
+    }
 }
 
 static void load_folder(struct reader *reader, int number)
@@ -69,10 +110,9 @@ static void load_folder(struct reader *reader, int number)
     const struct definitions *definitions = &reader->loader->definitions;
 
     reader->first_thing = reader->loader->world->catalogue.count;
-    for (size_t i = 0; i < definitions->count; i++)
-        if (definitions->all[i].folder_index == number &&
-            definitions->all[i].kind <= SECTION_MONSTER)
-            define_thing(reader, &definitions->all[i]);
+    reader->format = definitions->formats[number];
+    define_things(reader, definitions->all, definitions->count, number);
+    define_things(reader, definitions->hidden, definitions->hidden_count, number);
     for (size_t i = 0; i < definitions->count; i++)
         if (definitions->all[i].folder_index == number &&
             definitions->all[i].kind == SECTION_LEGEND)

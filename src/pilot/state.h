@@ -43,7 +43,7 @@ struct pilot {
     struct point position, expected;
     int health;
     uint32_t notable_messages;
-    bool took_prize; /* the last thing that explore took is worth a stop */
+    bool took_prize;      /* the last thing that explore took is worth a stop */
     struct bloom noticed; /* the monsters, items and landmarks around, which are no news */
 
     /* These outlast a task. */

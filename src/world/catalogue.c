@@ -24,6 +24,25 @@ const struct thing *catalogue_find(const struct catalogue *catalogue, const char
     return number >= 0 ? catalogue->things[number] : NULL;
 }
 
+char *catalogue_second_id(const char *id, enum thing_kind kind)
+{
+    return xasprintf("%s %s", thing_kind_words[kind], id);
+}
+
+const struct thing *catalogue_find_kind(const struct catalogue *catalogue, const char *id,
+                                        enum thing_kind kind)
+{
+    const struct thing *thing = catalogue_find(catalogue, id);
+
+    if (thing == NULL || thing->kind == kind)
+        return thing;
+
+    char *second_id = catalogue_second_id(id, kind);
+    thing = catalogue_find(catalogue, second_id);
+    free(second_id);
+    return thing;
+}
+
 const struct thing *catalogue_terrain(const struct catalogue *catalogue, enum terrain_kind kind)
 {
     const struct thing *own = catalogue_find(catalogue, thing_builtin(kind)->id);

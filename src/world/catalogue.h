@@ -22,6 +22,16 @@ void catalogue_add_builtins(struct catalogue *catalogue);
 /* NULL if there is no such thing. */
 const struct thing *catalogue_find(const struct catalogue *catalogue, const char *id);
 
+/*
+ * A thing that one of another kind hides is kept under a second id, its kind and its first id with
+ * a blank between, which no file can define. The caller frees that.
+ */
+NEVER_NULL char *catalogue_second_id(const char *id, enum thing_kind kind);
+
+/* The thing of that kind which has that id, first or second; or NULL. */
+const struct thing *catalogue_find_kind(const struct catalogue *catalogue, const char *id,
+                                        enum thing_kind kind);
+
 /* The world's own version of a built-in terrain (same id, same kind), or else the built-in one. */
 NEVER_NULL const struct thing *catalogue_terrain(const struct catalogue *catalogue,
                                                  enum terrain_kind kind);

@@ -5,6 +5,7 @@ tests_load_check_load_SOURCES = \
 	tests/load/test_load.c \
 	tests/load/test_manual.c \
 	tests/load/test_maps.c \
+	tests/load/test_namesakes.c \
 	tests/load/test_samples.c \
 	tests/load/test_sprites.c \
 	tests/load/test_stories.c \

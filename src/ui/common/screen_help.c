@@ -37,16 +37,18 @@ static const struct choice topics[] = {
                  "does. The harm is damage less absorbs. Press {look} and Tab to see the odds each "
                  "way before you commit. "
                  "Kills bring experience, and each rank makes you stronger."},
-    {"Light", "Where you carry a lantern, {lantern} sets it and {flame} cycles it, in no time. Bright sees "
-              "furthest, aims best and cows some creatures, but burns oil fast and wakes "
-              "sleepers. Shuttered saves oil and hides you, but wounds do not mend. A flask of oil "
-              "can be poured into the lantern, or thrown as fire. When the oil is gone, the dark "
-              "sends things after you."},
-    {"The depths", "There, turning the flame up costs oil and is noticed. Three turns behind the "
-                   "shutter let you see eyes in the dark, and strike the unaware hard. Backing "
-                   "away while lit risks a parting blow. Lenses change how you play: {character} "
-                   "describes yours, and {lens} uses one, for oil. Walk into a cold brazier to make "
-                   "it a refuge. Look at strange ground: much of it burns."},
+    {"Light",
+     "Where you carry a lantern, {lantern} sets it and {flame} cycles it, in no time. Bright sees "
+     "furthest, aims best and cows some creatures, but burns oil fast and wakes "
+     "sleepers. Shuttered saves oil and hides you, but wounds do not mend. A flask of oil "
+     "can be poured into the lantern, or thrown as fire. When the oil is gone, the dark "
+     "sends things after you."},
+    {"The depths",
+     "There, turning the flame up costs oil and is noticed. Three turns behind the "
+     "shutter let you see eyes in the dark, and strike the unaware hard. Backing "
+     "away while lit risks a parting blow. Lenses change how you play: {character} "
+     "describes yours, and {lens} uses one, for oil. Walk into a cold brazier to make "
+     "it a refuge. Look at strange ground: much of it burns."},
     {"Saving", "With an account your game is always saved: leave with {quit}, or just hang up. A "
                "guest can register on leaving, and keep the game."},
     {"Watching", "While you watch a game, t sends its player a line and q stops. Under {options} a "

@@ -114,7 +114,9 @@ void aim_draw(const struct hero *hero, const struct item *item, struct point tar
 {
     struct throw_forecast forecast = forecast_at(hero, item, target);
     struct point path[THROW_RANGE_MAX];
-    int length = thing_is_beam(item->kind) ? flight_beam(hero, target, true, path) : knowledge_throw_path(hero, flight_aim(hero, target), path);
+    int length = thing_is_beam(item->kind)
+                     ? flight_beam(hero, target, true, path)
+                     : knowledge_throw_path(hero, flight_aim(hero, target), path);
 
     mark_blast(hero, canvas, origin, forecast.landing, forecast.radius);
     for (int i = 0; i < length && thing_is_beam(item->kind); i++)

@@ -65,8 +65,8 @@ static void cycle_flame(struct player *player, struct game_view *view)
 {
     const struct hero *hero = player->hero;
     enum flame flame = hero->lantern.flame;
-    bool rising = flame == FLAME_SHUTTERED ||
-                  (flame == FLAME_LOW && hero->game->turns < view->rising_until);
+    bool rising =
+        flame == FLAME_SHUTTERED || (flame == FLAME_LOW && hero->game->turns < view->rising_until);
     char key[KEY_NAME_SIZE];
 
     view->rising_until = flame == FLAME_SHUTTERED ? hero->game->turns + 1 : 0;
@@ -192,10 +192,8 @@ static void game_draw(const struct player *player, const void *state, const stru
         lens_panel_draw(player, &view->lenses, canvas, scroll);
 }
 
-static const struct screen game_screen = {.key = game_key,
-                                          .draw = game_draw,
-                                          .state_size = sizeof(struct game_view),
-                                          .over_game = true};
+static const struct screen game_screen = {
+    .key = game_key, .draw = game_draw, .state_size = sizeof(struct game_view), .over_game = true};
 
 void screen_game_open(struct player *player, const struct hero *hero, bool resumed)
 {
