@@ -7,20 +7,23 @@ logrotatedir = $(sysconfdir)/logrotate.d
 dist_fail2ban_DATA = etc/fail2ban/gloamd.conf
 dist_logrotate_DATA = etc/logrotate/gloamd
 
+services = etc/systemd/gloamd.service etc/systemd/gloamd-backup.service
+
 if HAVE_SYSTEMD
-systemdunit_DATA = etc/systemd/gloamd.service
-dist_systemdunit_DATA = etc/systemd/gloamd-ssh.socket etc/systemd/gloamd-telnet.socket
+systemdunit_DATA = $(services)
+dist_systemdunit_DATA = etc/systemd/gloamd-backup.timer \
+	etc/systemd/gloamd-ssh.socket etc/systemd/gloamd-telnet.socket
 dist_sysusers_DATA = etc/sysusers/gloamd.conf
 endif
 
-CLEANFILES += etc/systemd/gloamd.service
-EXTRA_DIST += etc/gloamd.conf etc/systemd/gloamd.service.in \
+CLEANFILES += $(services)
+EXTRA_DIST += etc/gloamd.conf etc/systemd/gloamd.service.in etc/systemd/gloamd-backup.service.in \
 	etc/debian/changelog.in etc/debian/control etc/debian/copyright etc/debian/docs \
 	etc/debian/postinst etc/debian/prerm etc/debian/rules etc/debian/source/format
 
-etc/systemd/gloamd.service: etc/systemd/gloamd.service.in Makefile
+$(services): etc/systemd/gloamd.service.in etc/systemd/gloamd-backup.service.in Makefile
 	$(AM_V_GEN)$(MKDIR_P) etc/systemd && \
-	$(SED) 's|@bindir[@]|$(bindir)|' $(srcdir)/etc/systemd/gloamd.service.in >$@
+	$(SED) 's|@bindir[@]|$(bindir)|' $(srcdir)/$@.in >$@
 
 # The operator's settings are never overwritten, and are removed only if they are still the sample.
 installed_settings = $(DESTDIR)$(sysconfdir)/gloamd.conf

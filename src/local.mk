@@ -265,6 +265,8 @@ libgloamd_a_SOURCES = \
 	src/scene/plane.c src/scene/plane.h \
 	src/scene/scene.c src/scene/scene.h \
 	src/session/boards.c src/session/boards.h \
+	src/session/countdown.c src/session/countdown.h \
+	src/session/hash_queue.c src/session/hash_queue.h \
 	src/session/host.c src/session/host.h \
 	src/session/host_account.c \
 	src/session/host_login.c \
@@ -272,6 +274,7 @@ libgloamd_a_SOURCES = \
 	src/session/host_scores.c \
 	src/session/host_watch.c \
 	src/session/pending.c src/session/pending.h \
+	src/session/planned_stop.c src/session/planned_stop.h \
 	src/session/schedule.c src/session/schedule.h \
 	src/session/session.c src/session/session.h \
 	src/session/session_accept.c src/session/session_accept.h \
@@ -291,6 +294,7 @@ libgloamd_a_SOURCES = \
 	src/store/append.c src/store/append.h \
 	src/store/blobs.c src/store/blobs.h \
 	src/store/database.c src/store/database.h \
+	src/store/figures.c src/store/figures.h \
 	src/store/finished_game.h \
 	src/store/health.c src/store/health.h \
 	src/store/integrity.c src/store/integrity.h \

@@ -45,7 +45,10 @@ static const struct {
     {"reload", control_reload, false},
     {"drain", control_drain, false},
     {"undrain", control_undrain, false},
+    {"stop", control_stop_in, false},
+    {"unstop", control_unstop, false},
     {"backup", control_backup, false},
+    {"backed-up", control_backed_up, true},
 };
 
 static void log_request(const struct control_client *client)

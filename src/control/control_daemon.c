@@ -3,9 +3,12 @@
 
 #include "live/saver.h"
 #include "net/net.h"
+#include "session/planned_stop.h"
 #include "session/session_shared.h"
+#include "store/figures.h"
 #include "world/world.h"
 
+#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -57,6 +60,12 @@ void control_status(struct control_client *client)
     set_number(status, "games", gauges.games);
     set_number(status, "watchers", gauges.watchers);
     set_number(status, "save_queue", gauges.save_queue);
+    set_number(status, "accounts", gauges.accounts);
+    if (gauges.last_backup != 0)
+        set_number(status, "last_backup", gauges.last_backup);
+    const struct countdown *stop = &client->shared->sessions->stop;
+    if (stop->due != 0)
+        set_number(status, "stop_seconds", (uint64_t)countdown_left(stop));
     control_client_answer(client, status);
 }
 
@@ -92,6 +101,23 @@ void control_undrain(struct control_client *client)
     control_client_answer_message(client, "New games may start.");
 }
 
+void control_stop_in(struct control_client *client)
+{
+    struct session_shared *sessions = client->shared->sessions;
+    planned_stop_set(sessions, client->request.seconds, client->request.text);
+    char *left = countdown_describe(&sessions->stop);
+    control_client_answer_message(client, "The daemon stops in %s.", left);
+    free(left);
+}
+
+void control_unstop(struct control_client *client)
+{
+    if (planned_stop_cancel(client->shared->sessions))
+        control_client_answer_message(client, "The stop is called off.");
+    else
+        control_client_fail(client, "no stop is planned");
+}
+
 static void on_copied(void *context, enum store_status status, int descriptor, int64_t size)
 {
     if (!control_client_store_failed(context, status))
@@ -102,4 +128,16 @@ void control_backup(struct control_client *client)
 {
     saver_write_journals(client->shared->saver);
     store_backup(client->shared->store, on_copied, client);
+}
+
+static void on_backup_noted(void *context, enum store_status status)
+{
+    if (!control_client_store_failed(context, status))
+        control_client_answer(context, json_object());
+}
+
+/* gloamctl sends this once the copy is on disk, which the daemon cannot see for itself. */
+void control_backed_up(struct control_client *client)
+{
+    figures_note_backup(client->shared->store, on_backup_noted, client);
 }

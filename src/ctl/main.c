@@ -15,7 +15,7 @@ enum { EXIT_USAGE = 2, TIMEOUT_SECONDS = 60 };
 struct options {
     const char *config;
     const char *socket;
-    const char *period;
+    struct period period;
     bool json;
     bool help;
     bool version;
@@ -30,11 +30,9 @@ static void print_usage(FILE *out)
 static bool parse_options(int argc, char **argv, struct options *options)
 {
     static const struct option long_options[] = {
-        {"for", required_argument, NULL, 'f'},
-        {"json", no_argument, NULL, 'j'},
-        {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'V'},
-        {0},
+        {"for", required_argument, NULL, 'f'}, {"in", required_argument, NULL, 'i'},
+        {"json", no_argument, NULL, 'j'},      {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'V'},   {0},
     };
     for (int option; (option = getopt_long(argc, argv, "c:s:h", long_options, NULL)) != -1;) {
         switch (option) {
@@ -45,7 +43,8 @@ static bool parse_options(int argc, char **argv, struct options *options)
             options->socket = optarg;
             break;
         case 'f':
-            options->period = optarg;
+        case 'i':
+            options->period = (struct period){option == 'f' ? "--for" : "--in", optarg};
             break;
         case 'j':
             options->json = true;
@@ -124,6 +123,17 @@ static bool ask_and_show(const struct daemon_socket *daemon, const struct subcom
     return succeeded;
 }
 
+/* For the time of the last backup. The backup stands whatever comes of this. */
+static void report_backup(const char *socket_path)
+{
+    struct daemon_socket daemon = {0};
+    json_t *request = json_pack("{ss}", "command", "backed-up");
+    if (daemon_socket_open(&daemon, socket_path, NULL))
+        json_decref(daemon_socket_ask(&daemon, request, TIMEOUT_SECONDS));
+    daemon_socket_close(&daemon);
+    json_decref(request);
+}
+
 static int run(const struct options *options, char *const *words, int count)
 {
     const struct subcommand *command = subcommand_find(words[0]);
@@ -138,6 +148,8 @@ static int run(const struct options *options, char *const *words, int count)
                      daemon_socket_open(&daemon, options->socket, options->config) &&
                      (file == NULL || backup_check_path(file, daemon.path)) &&
                      ask_and_show(&daemon, command, request, file, options->json);
+    if (succeeded && file != NULL)
+        report_backup(daemon.path);
     daemon_socket_close(&daemon);
     json_decref(request);
     return succeeded && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -20,6 +20,9 @@ static const struct column status_columns[] = {
     {"games", "games", FORMAT_PLAIN},
     {"watchers", "watchers", FORMAT_PLAIN},
     {"draining", "draining", FORMAT_PLAIN},
+    {"stops in", "stop_seconds", FORMAT_DURATION},
+    {"accounts", "accounts", FORMAT_PLAIN},
+    {"last backup", "last_backup", FORMAT_TIME},
     {"store healthy", "store_healthy", FORMAT_PLAIN},
     {"save queue", "save_queue", FORMAT_PLAIN},
     {0},
@@ -79,6 +82,9 @@ static const struct subcommand commands[] = {
     {"reload", "", .help = "reread configuration and worlds"},
     {"drain", "", .help = "let no new game start"},
     {"undrain", "", .help = "let games start again"},
+    {"stop", "--in DURATION [TEXT]", "count down, save and stop", .takes_text = true,
+     .extra = EXTRA_DELAY},
+    {"unstop", "", .help = "call off a planned stop"},
     {"backup", "FILE", "copy the database", .takes_target = true, .extra = EXTRA_FILE},
 };
 
@@ -109,23 +115,30 @@ static bool set_words(json_t *request, const char *field, char *const *words, in
     return valid;
 }
 
-static bool set_period(json_t *request, const char *period)
+static bool set_period(json_t *request, struct period period)
 {
     int seconds = 0;
-    if (!duration_parse(period, &seconds)) {
-        warnx("--for is \"%s\"; expected %s", period, DURATION_FORM);
+    if (!duration_parse(period.text, &seconds)) {
+        warnx("%s is \"%s\"; expected %s", period.option, period.text, DURATION_FORM);
         return false;
     }
     json_object_set_new(request, "seconds", json_integer(seconds));
     return true;
 }
 
+static bool takes_period(const struct subcommand *command, struct period period)
+{
+    if (period.option == NULL)
+        return command->extra != EXTRA_DELAY;
+    return command->extra == (strcmp(period.option, "--in") == 0 ? EXTRA_DELAY : EXTRA_PERIOD);
+}
+
 json_t *subcommand_request(const struct subcommand *command, char *const *arguments, int count,
-                           const char *period)
+                           struct period period)
 {
     int targets = command->takes_target ? 1 : 0;
-    bool fits = command->takes_text ? count > 0 : count == targets;
-    if (!fits || (period != NULL && command->extra != EXTRA_PERIOD)) {
+    bool fits = command->takes_text ? count > 0 || command->extra == EXTRA_DELAY : count == targets;
+    if (!fits || !takes_period(command, period)) {
         warnx("usage: gloamctl %s %s", command->name, command->usage);
         return NULL;
     }
@@ -135,7 +148,7 @@ json_t *subcommand_request(const struct subcommand *command, char *const *argume
     if ((!sends_target || set_words(request, "target", arguments, targets)) &&
         (!command->takes_text ||
          set_words(request, "text", arguments + targets, count - targets)) &&
-        (period == NULL || set_period(request, period)))
+        (period.text == NULL || set_period(request, period)))
         return request;
     json_decref(request);
     return NULL;

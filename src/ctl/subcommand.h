@@ -9,6 +9,7 @@
 enum subcommand_extra {
     EXTRA_NONE,
     EXTRA_PERIOD,   /* takes --for DURATION */
+    EXTRA_DELAY,    /* needs --in DURATION, and its text is optional */
     EXTRA_PASSWORD, /* reads a password, which is never an argument since ps shows those */
     EXTRA_FILE      /* its target is a file for the bytes that follow the answer */
 };
@@ -23,15 +24,19 @@ struct subcommand {
     const struct column *columns; /* NULL if the answer is a message */
 };
 
+/* The value of --for or --in. Both are NULL if neither was given. */
+struct period {
+    const char *option, *text;
+};
+
 /* If no command has that name, prints an error and returns NULL. */
 const struct subcommand *subcommand_find(const char *name);
 
 /*
- * Makes the request for the daemon. `period` is the value of --for, or NULL. If the arguments are
- * wrong, prints an error and returns NULL.
+ * Makes the request for the daemon. If the arguments are wrong, prints an error and returns NULL.
  */
 json_t *subcommand_request(const struct subcommand *command, char *const *arguments, int count,
-                           const char *period);
+                           struct period period);
 
 /* Prints a line of help for each command. */
 void subcommand_list(FILE *out);

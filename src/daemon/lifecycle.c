@@ -12,6 +12,8 @@
 #include "live/live.h"
 #include "live/saver.h"
 #include "net/net.h"
+#include "session/hash_queue.h"
+#include "session/planned_stop.h"
 #include "session/session_accept.h"
 #include "session/session_close.h"
 #include "session/sessions.h"
@@ -102,7 +104,10 @@ static void on_housekeeping(evutil_socket_t unused, short what, void *context)
     struct server *server = &lifecycle->server;
     sessions_enforce_timeouts(&server->sessions);
     live_housekeeping(&server->live);
+    hash_queue_tell_places(&server->sessions);
     give_back_memory(lifecycle);
+    if (!server->stopping && planned_stop_tick(&server->sessions))
+        begin_stopping(server);
 }
 
 static void on_store_health(void *context, struct store_health health)

@@ -7,6 +7,7 @@
 #include "live/world_cache.h"
 #include "net/net.h"
 #include "session/session_game.h"
+#include "store/figures.h"
 #include "web/web.h"
 
 #include <time.h>
@@ -56,9 +57,15 @@ struct metrics_gauges server_gauges(void *context)
     server->metrics.refusals[REFUSAL_PROXY_HEADER] = counters->bad_proxy_headers;
     server->metrics.refusals[REFUSAL_DESCRIPTORS] = counters->accept_pauses;
 
+    struct store_figures figures = figures_get(server->store);
     struct metrics_gauges gauges = {
         .session_limit = (uint64_t)server->sessions.limit,
         .save_queue = health.queued,
+        .accounts = figures.accounts,
+        .database_bytes = figures.database_bytes,
+        .recording_bytes = (uint64_t)recorder_size(server->recorder),
+        .free_bytes = figures.free_bytes,
+        .last_backup = figures.last_backup,
         .start_time = server->start_time,
         .store_healthy = !health.failing && !health.damaged,
         .draining = server->sessions.draining,

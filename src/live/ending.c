@@ -6,6 +6,7 @@
 #include "live/live_game.h"
 #include "live/saver.h"
 #include "live/score_queue.h"
+#include "metrics/metrics.h"
 #include "world/world.h"
 
 #include <assert.h>
@@ -105,6 +106,9 @@ void ending_begin(struct live_game *live)
     };
     struct ending *ending = xmalloc(sizeof *ending);
     *ending = (struct ending){live, live->player->owner, live->account == 0};
+    live->shared->metrics->finished[game->outcome == OUTCOME_WON    ? FINISH_WON
+                                    : game->outcome == OUTCOME_DIED ? FINISH_DIED
+                                                                    : FINISH_ABANDONED]++;
     saver_stop(live);
     live->ending = true;
     live->shared->handlers->game_over(ending->owner, live);

@@ -44,6 +44,18 @@ static const char *refusal_label(size_t index)
     return refusal_names[index];
 }
 
+static const char *finish_label(size_t index)
+{
+    static const char *const names[FINISH_COUNT] = {"won", "died", "abandoned"};
+    return names[index];
+}
+
+static const char *version_label(size_t index)
+{
+    (void)index;
+    return PACKAGE_VERSION;
+}
+
 void metrics_observe(struct histogram *histogram, int64_t microseconds)
 {
     histogram->count++;
@@ -93,6 +105,7 @@ static void print_histogram(const char *name, const char *help, const struct his
 
 static void print_gauges(const struct metrics_gauges *gauges, struct buffer *out)
 {
+    const uint64_t one = 1;
     const uint64_t healthy = gauges->store_healthy;
     const uint64_t draining = gauges->draining;
     const uint64_t started = (uint64_t)gauges->start_time;
@@ -106,6 +119,14 @@ static void print_gauges(const struct metrics_gauges *gauges, struct buffer *out
         {"store_healthy", "1 while the store can write.", .values = &healthy},
         {"draining", "1 while no new game may start.", .values = &draining},
         {"start_time_seconds", "When the daemon started, in Unix time.", .values = &started},
+        {"build_info", "Always 1; the label is the version.", &one,
+         BY("version", version_label, 1)},
+        {"accounts", "Accounts that exist.", .values = &gauges->accounts},
+        {"database_bytes", "Size of the database and its log.", .values = &gauges->database_bytes},
+        {"recording_bytes", "Size of all recordings.", .values = &gauges->recording_bytes},
+        {"disk_free_bytes", "Room left for the state folder.", .values = &gauges->free_bytes},
+        {"last_backup_time_seconds", "When a backup was last written, in Unix time; 0 if never.",
+         .values = &gauges->last_backup},
     };
     for (size_t i = 0; i < COUNT_OF(families); i++)
         print_family(&families[i], "gauge", out);
@@ -120,6 +141,8 @@ static void print_counters(const struct metrics *metrics, struct buffer *out)
          BY("reason", refusal_label, REFUSAL_COUNT)},
         {"keys_total", "Keys typed.", .values = &metrics->keys},
         {"turns_total", "Commands that took game time.", .values = &metrics->turns},
+        {"finished_games_total", "Games that have ended.", metrics->finished,
+         BY("outcome", finish_label, FINISH_COUNT)},
         {"received_bytes_total", "Bytes from clients.", .values = &metrics->bytes_received},
         {"sent_bytes_total", "Bytes to clients.", .values = &metrics->bytes_sent},
         {"logins_total", "Log-ins, by password or by key.", .values = &metrics->logins},

@@ -24,6 +24,9 @@ enum refusal {
     REFUSAL_COUNT
 };
 
+/* How a game ended. */
+enum finish { FINISH_WON, FINISH_DIED, FINISH_ABANDONED, FINISH_COUNT };
+
 enum { HISTOGRAM_BUCKETS = 14 };
 
 /* Counts durations, in buckets from 25 microseconds to a second. */
@@ -38,6 +41,7 @@ struct metrics {
     uint64_t refusals[REFUSAL_COUNT];
     uint64_t keys;
     uint64_t turns; /* commands that took game time */
+    uint64_t finished[FINISH_COUNT];
     uint64_t bytes_received;
     uint64_t bytes_sent;
     uint64_t logins;
@@ -56,7 +60,10 @@ struct metrics_gauges {
     uint64_t games;
     uint64_t watchers;
     uint64_t save_queue;
-    int64_t start_time; /* Unix time */
+    uint64_t accounts;
+    uint64_t database_bytes, recording_bytes, free_bytes;
+    uint64_t last_backup; /* Unix time, or 0 */
+    int64_t start_time;   /* Unix time */
     bool store_healthy;
     bool draining;
 };

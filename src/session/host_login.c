@@ -7,6 +7,7 @@
 #include "limits/ban_list.h"
 #include "limits/name_key.h"
 #include "live/saver.h"
+#include "session/hash_queue.h"
 #include "session/pending.h"
 #include "session/session_close.h"
 #include "session/sessions.h"
@@ -18,14 +19,6 @@
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define DIGITS "0123456789"
-
-/*
- * What a password check takes from the key budget. Right passwords are never delayed, so without
- * this one session could keep the only hashing thread busy.
- */
-enum { KEYS_PER_HASH = 200 };
-
-enum { HASH_RETRY_MICROSECONDS = 50 * 1000 };
 
 static_assert((int)ACCOUNT_NAME_MAX < NAME_KEY_SIZE, "bans and failed log-ins go by whole names");
 
@@ -137,40 +130,18 @@ static void note_failure(struct session *session, enum store_status status, cons
                address_to_text(&session->address, address), status == STORE_NOT_FOUND ? "?" : name);
 }
 
-/*
- * True if the session may have a password hashed, and must then call end_hash. Otherwise the
- * request is refused, or `step` runs again when the session's address may have room in the queue.
- */
-static bool begin_hash(struct session *session, pending_step *step)
-{
-    const char *refusal = NULL;
-    if (admission_begin_hash(session->shared->admission, session_admission_client(session),
-                             clock_microseconds(), &refusal)) {
-        session_charge_keys(session, KEYS_PER_HASH);
-        return true;
-    }
-    if (refusal != NULL)
-        pending_refuse(session, "%s", refusal);
-    else
-        pending_defer(session, step, HASH_RETRY_MICROSECONDS);
-    return false;
-}
-
-static void end_hash(const struct session *session)
-{
-    admission_end_hash(session->shared->admission, &session->address);
-}
-
 static void on_password_checked(void *context, enum store_status status,
                                 const struct account *account)
 {
     struct session *session = context;
-    end_hash(session);
+    bool wrong = status == STORE_NOT_FOUND || status == STORE_WRONG_PASSWORD;
     if (status == STORE_OK)
         admission_log_in_succeeded(session->shared->admission, &session->address, account->name,
                                    clock_microseconds());
-    if (status == STORE_NOT_FOUND || status == STORE_WRONG_PASSWORD) {
+    else if (wrong)
         note_failure(session, status, session->pending.request.credentials.name);
+    hash_queue_leave(session); /* only now, so that a failure counts against the next in line */
+    if (wrong) {
         pending_refuse(session, "Wrong name or password.");
     } else if (pending_accept(session, status) && !turn_away_if_banned(session, account)) {
         log_in_as(session, account, "login by password", session->key_is_known);
@@ -180,12 +151,16 @@ static void on_password_checked(void *context, enum store_status status,
 static void check_password(struct session *session)
 {
     const struct request *request = &session->pending.request;
-    if (begin_hash(session, check_password))
-        accounts_log_in(session->shared->store, request->credentials.name,
-                        request->credentials.password, on_password_checked, session);
+    accounts_log_in(session->shared->store, request->credentials.name,
+                    request->credentials.password, on_password_checked, session);
 }
 
-/* Runs `step` after any delay for earlier wrong passwords, or else refuses the request. */
+static void join_queue(struct session *session)
+{
+    hash_queue_join(session, session->pending.in_turn);
+}
+
+/* Queues `step` after any delay for earlier wrong passwords, or else refuses the request. */
 static void defer_guess(struct session *session, const char *name, pending_step *step)
 {
     int64_t delay = 0;
@@ -193,8 +168,9 @@ static void defer_guess(struct session *session, const char *name, pending_step 
     if (session_passwords_allowed(session))
         refusal = admission_log_in(session->shared->admission, session_admission_client(session),
                                    name, clock_microseconds(), &delay);
+    session->pending.in_turn = step;
     if (refusal == NULL)
-        pending_defer(session, step, delay);
+        pending_defer(session, join_queue, delay);
     else
         pending_refuse(session, "%s", refusal);
 }
@@ -216,7 +192,7 @@ static void hand_over_game(struct live_game *live, const struct account *account
 static void on_registered(void *context, enum store_status status, const struct account *account)
 {
     struct session *session = context;
-    end_hash(session);
+    hash_queue_leave(session);
     if (session->pending.claimed != NULL)
         hand_over_game(session->pending.claimed, account);
     if (status != STORE_OK)
@@ -269,22 +245,15 @@ static const char *find_registration_fault(const struct session *session, const 
     return find_password_fault(password);
 }
 
-void host_register(struct session *session)
+static void register_in_turn(struct session *session)
 {
     const char *name = session->pending.request.credentials.name;
     const char *password = session->pending.request.credentials.password;
     struct session_shared *shared = session->shared;
-    const char *fault = find_registration_fault(session, name, password);
+    const char *fault = admission_register(shared->admission, session_admission_client(session),
+                                           clock_microseconds());
     if (fault != NULL) {
-        pending_refuse(session, "%s", fault);
-        return;
-    }
-    if (!begin_hash(session, host_register))
-        return;
-    fault = admission_register(shared->admission, session_admission_client(session),
-                               clock_microseconds());
-    if (fault != NULL) {
-        end_hash(session);
+        hash_queue_leave(session);
         pending_refuse(session, "%s", fault);
         return;
     }
@@ -302,6 +271,17 @@ void host_register(struct session *session)
     buffer_free(&options);
 }
 
+void host_register(struct session *session)
+{
+    const struct request *request = &session->pending.request;
+    const char *fault =
+        find_registration_fault(session, request->credentials.name, request->credentials.password);
+    if (fault != NULL)
+        pending_refuse(session, "%s", fault);
+    else
+        hash_queue_join(session, register_in_turn);
+}
+
 /* Whoever learnt the old password may be logged in with it. */
 static void close_other_sessions(const struct session *kept)
 {
@@ -316,11 +296,12 @@ static void close_other_sessions(const struct session *kept)
 static void on_password_changed(void *context, enum store_status status)
 {
     struct session *session = context;
-    end_hash(session);
     if (status == STORE_OK)
         close_other_sessions(session);
-    if (status == STORE_WRONG_PASSWORD) {
+    else if (status == STORE_WRONG_PASSWORD)
         note_failure(session, status, session->name);
+    hash_queue_leave(session);
+    if (status == STORE_WRONG_PASSWORD) {
         pending_refuse(session, "That is not your present password.");
     } else if (pending_accept(session, status)) {
         session_log_routine(session, "changed password name=%s", session->name);
@@ -330,10 +311,9 @@ static void on_password_changed(void *context, enum store_status status)
 static void change_password(struct session *session)
 {
     const struct request *request = &session->pending.request;
-    if (begin_hash(session, change_password))
-        accounts_change_password(
-            session->shared->store, session->name, request->change_password.old_password,
-            request->change_password.new_password, on_password_changed, session);
+    accounts_change_password(session->shared->store, session->name,
+                             request->change_password.old_password,
+                             request->change_password.new_password, on_password_changed, session);
 }
 
 void host_change_password(struct session *session)

@@ -33,6 +33,8 @@ struct pending {
     int64_t due;
     struct request request; /* zeroed if no screen asked */
     char *refusal;          /* while it waits to be delivered */
+    pending_step *in_turn;  /* to run at the head of the hash queue */
+    bool told_place;        /* in that queue */
 
     /* What a request's later steps need from its earlier ones. */
     bool save_was_damaged;     /* REQUEST_PLAY */
@@ -42,7 +44,7 @@ struct pending {
 
 /* Times are from clock_microseconds. */
 struct session {
-    TAILQ_ENTRY(session) in_open, in_never_typed;
+    TAILQ_ENTRY(session) in_open, in_never_typed, in_hash_queue;
     struct session_shared *shared;
     struct connection *connection; /* NULL once closed */
     uint64_t id;

@@ -1,4 +1,5 @@
 #include "session/session_accept.h"
+#include "session/planned_stop.h"
 
 #include "base/clock.h"
 #include "limits/ban_list.h"
@@ -67,6 +68,7 @@ static void open_screen(struct session *session, const struct connection_request
         session->scene = scene_new();
     player_init(&session->player, &session->shared->ui, &session_host, session, visitor);
     screen_lobby_open(&session->player);
+    planned_stop_greet(session);
     if (request->fingerprint != NULL) {
         session->fingerprint = xstrdup(request->fingerprint);
         host_identify_by_key(session, request->certificate);

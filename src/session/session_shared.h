@@ -6,6 +6,7 @@
 #include "live/live_shared.h"
 #include "live/world_list.h"
 #include "metrics/metrics.h"
+#include "session/countdown.h"
 #include "store/recording/recorder.h"
 #include "term/grid.h"
 #include "ui/player.h"
@@ -26,8 +27,10 @@ struct session_shared {
     struct metrics *metrics;
     struct live_shared *live;
 
-    int limit;     /* limits.sessions, or less if descriptors are short; 0 for no limit */
-    bool draining; /* the operator lets no new game start */
+    int limit;             /* limits.sessions, or less if descriptors are short; 0 for no limit */
+    bool draining;         /* the operator lets no new game start */
+    struct countdown stop; /* to a planned stop */
+    char *stop_reason;     /* the operator's words on it, or ""; NULL until one is planned */
     bool stopping;
 
     struct session_list open;        /* oldest first; a closed session is in no list */
@@ -36,6 +39,10 @@ struct session_shared {
     size_t closed_count; /* closed, and not yet freed */
     uint64_t last_id;
     struct table players; /* from an account to the one session that may play as it */
+
+    struct session_list hash_queue; /* see hash_queue.h; closed sessions stay until their turn */
+    int hashes;                     /* under way */
+    bool serving_hashes;
 
     struct ui_shared ui;
     struct grid grid;    /* every frame is drawn here, */

@@ -26,6 +26,9 @@ struct store {
     void *context;
     struct integrity_check *integrity_check;
 
+    /* The database worker writes these, and any thread may read them. */
+    _Atomic uint64_t account_count, last_backup;
+
     /* For the loop's thread only. */
     struct store_health health;
     char last_fault[DATABASE_ERROR_SIZE]; /* the last one logged, so that repeats are not */

@@ -166,6 +166,7 @@ struct store *store_open(struct event_base *loop, const struct store_options *op
         store_free(store);
         return NULL;
     }
+    transaction_read_figures(store);
     start_timers(store, loop);
     blobs_collect_garbage(store);
     return store;

@@ -75,6 +75,22 @@ static bool commit(struct database *database)
     return database_reset(database);
 }
 
+static uint64_t read_figure(struct database *database, const char *name)
+{
+    return (uint64_t)database_number(database,
+                                     QUERY("SELECT value FROM figures WHERE name = ?", TEXT(name)));
+}
+
+void transaction_read_figures(struct store *store)
+{
+    uint64_t accounts = read_figure(&store->database, "accounts");
+    uint64_t last_backup = read_figure(&store->database, "last backup");
+    if (!database_reset(&store->database))
+        return;
+    store->account_count = accounts;
+    store->last_backup = last_backup;
+}
+
 void transaction_end(void *context, struct job *first)
 {
     struct store *store = context;
@@ -85,4 +101,5 @@ void transaction_end(void *context, struct job *first)
     else
         abandon_batch(&store->database, first);
     store->transaction = TRANSACTION_NONE;
+    transaction_read_figures(store);
 }

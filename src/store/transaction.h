@@ -13,3 +13,6 @@ void transaction_run_step(struct operation *operation);
 
 /* The worker's callback for the end of a batch. `context` is the store. */
 void transaction_end(void *context, struct job *first);
+
+/* Brings the numbers of figures.h up to date. Needed at the start; each commit does it too. */
+void transaction_read_figures(struct store *store);

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 #include <sys/un.h>
+#include <time.h>
 
 static void await_health(const struct gloamd *gloamd, const char *status_line)
 {
@@ -94,3 +95,34 @@ TEST(systemd_hears_of_readiness_reloads_the_watchdog_and_the_end)
     gloamd_await_exit(gloamd);
 }
 #endif
+
+TEST(metrics_tell_of_endings_accounts_the_disk_the_last_backup_and_the_version)
+{
+    struct gloamd *gloamd =
+        GLOAMD_START(operator_write_world("Hall"), WITH_METRICS, "recording.enabled=yes");
+    client_close(visit_and_register(gloamd, CLIENT_SOCKET, "Bob"));
+    struct client *ann = visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
+    operator_play(ann, "Hall");
+    client_type(ann, "j");
+    gloamd_await_log(gloamd, "died world=");
+    client_close(ann);
+    ck_assert_int_eq(operator_metric(gloamd, "finished_games_total{outcome=\"died\"}"), 1);
+    ck_assert_int_eq(operator_metric(gloamd, "finished_games_total{outcome=\"won\"}"), 0);
+    ck_assert_int_eq(operator_metric(gloamd, "build_info{version=\"" PACKAGE_VERSION "\"}"), 1);
+    ck_assert_int_eq(operator_metric(gloamd, "accounts"), 2);
+    ck_assert_int_gt(operator_metric(gloamd, "database_bytes"), 50000);
+    ck_assert_int_gt(operator_metric(gloamd, "disk_free_bytes"), 0);
+    for (int64_t deadline = deadline_start(); operator_metric(gloamd, "recording_bytes") == 0;)
+        REQUIRE(deadline_pause(deadline), "the recording is not counted");
+
+    CONTROL(1, "backup", test_scratch_path("no/such/folder"));
+    ck_assert_int_eq(operator_metric(gloamd, "last_backup_time_seconds"), 0);
+    long before = time(NULL);
+    CONTROL(0, "backup", test_scratch_path("copy.db"));
+    CONTROL(0, "deluser", "Bob");
+    operator_stop(gloamd);
+    gloamd = GLOAMD_START(operator_write_world("Hall"), WITH_METRICS);
+    ck_assert_int_ge(operator_metric(gloamd, "last_backup_time_seconds"), before);
+    ck_assert_int_eq(operator_metric(gloamd, "accounts"), 1);
+    operator_stop(gloamd);
+}

@@ -3,10 +3,12 @@
 # shellcheck source=tests/e2e/serving.sh
 . "${0%/*}/serving.sh"
 
-cp -R "$GLOAMD_BUILD_DIR"/{gloamd,gloamctl} "$GLOAMD_SOURCE_DIR"/{maps,etc/systemd/*.socket} .
-sed "s|@bindir@|$work|" "$GLOAMD_SOURCE_DIR/etc/systemd/gloamd.service.in" >gloamd.service
+cp -R "$GLOAMD_BUILD_DIR"/{gloamd,gloamctl} "$GLOAMD_SOURCE_DIR"/{maps,etc/systemd/*.{socket,timer}} .
+for unit in gloamd.service gloamd-backup.service; do
+    sed "s|@bindir@|$work|" "$GLOAMD_SOURCE_DIR/etc/systemd/$unit.in" >"$unit"
+done
 
-quietly systemd-analyze verify --man=no ./gloamd.service ./*.socket
+quietly systemd-analyze verify --man=no ./*.service ./*.socket ./*.timer
 ! grep gloamd output || fail "systemd-analyze verify complains"
 quietly systemd-analyze security --offline=true --threshold=20 ./gloamd.service
 grep -o 'exposure level.*' output
@@ -26,7 +28,11 @@ quietly ssh -F none -o BatchMode=yes -o StrictHostKeyChecking=no -o UserKnownHos
     -o PubkeyAuthentication=no -p "$(port_of ssh)" guest@127.0.0.1 scores
 quietly curl --noproxy '*' -f "http://127.0.0.1:$(port_of metrics)/metrics"
 quietly strace -u nobody -f -o reload.trace ./gloamctl -s state/control reload
-quietly ./gloamctl -s state/control backup copy.db
+# The timer's command, with $$ and %% read as systemd does, on this daemon's socket.
+backup=$(sed -n 's/^ExecStart=//; T; s/\$\$/$/g; s/%%/%/g; s|gloamctl|& -s state/control|p' \
+    gloamd-backup.service)
+STATE_DIRECTORY=$work quietly sh -c "$backup"
+compgen -G 'gloamd-[1-7].db' >/dev/null || fail "the timer's service makes no backup"
 stop
 
 # Prints the system calls that the arguments stand for.

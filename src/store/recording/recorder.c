@@ -38,6 +38,7 @@ struct recorder {
     LIST_HEAD(, recording) recordings;
     struct event *flush_timer, *prune_timer;
     bool failing;
+    int64_t known_size; /* total_size, as of the last chunk that is done */
 
     /* For the worker only. */
     int64_t total_size;
@@ -65,6 +66,7 @@ struct chunk {
     struct recorder_limits limits;
     struct buffer frames;
     int error;
+    int64_t total_size; /* of all recordings, afterwards */
 };
 
 static bool compress_frames(const struct buffer *frames, struct buffer *member)
@@ -121,6 +123,7 @@ static void run_chunk(struct job *job)
     if (chunk->recording == NULL ||
         (chunk->limits.max_bytes > 0 && recorder->total_size > chunk->limits.max_bytes))
         recorder->total_size = prune_recordings(recorder->folder, &chunk->limits);
+    chunk->total_size = recorder->total_size;
 }
 
 static void release(struct recording *recording)
@@ -145,6 +148,7 @@ static void note_outcome(struct recording *recording, int error)
 static void chunk_done(struct job *job)
 {
     struct chunk *chunk = (struct chunk *)job;
+    chunk->recorder->known_size = chunk->total_size;
     if (chunk->recording != NULL) {
         note_outcome(chunk->recording, chunk->error);
         release(chunk->recording);
@@ -159,7 +163,8 @@ static void submit_chunk(struct recorder *recorder, struct recording *recording)
     *chunk = (struct chunk){.job = {.run = run_chunk, .done = chunk_done},
                             .recorder = recorder,
                             .recording = recording,
-                            .limits = recorder->limits};
+                            .limits = recorder->limits,
+                            .total_size = recorder->known_size};
     if (recording != NULL) {
         recording->references++;
         chunk->frames = recording->frames;
@@ -214,6 +219,11 @@ void recorder_set_limits(struct recorder *recorder, struct recorder_limits limit
 {
     recorder->limits = limits;
     submit_chunk(recorder, NULL);
+}
+
+int64_t recorder_size(const struct recorder *recorder)
+{
+    return recorder->known_size;
 }
 
 void recorder_stop(struct recorder *recorder)

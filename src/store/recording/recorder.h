@@ -21,6 +21,9 @@ struct recorder *recorder_start(struct event_base *loop, const char *folder,
                                 struct recorder_limits limits);
 void recorder_set_limits(struct recorder *recorder, struct recorder_limits limits);
 
+/* The bytes of all recordings on disk. */
+int64_t recorder_size(const struct recorder *recorder);
+
 /* Blocks until all is written. Every recording must have ended. Takes NULL. */
 void recorder_stop(struct recorder *recorder);
 
