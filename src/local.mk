@@ -356,6 +356,7 @@ libgloamd_a_SOURCES = \
 	src/ui/message_bar.c src/ui/message_bar.h \
 	src/ui/options.c src/ui/options.h \
 	src/ui/play/aim.c src/ui/play/aim.h \
+	src/ui/play/epitaph.c src/ui/play/epitaph.h \
 	src/ui/play/lens_panel.c src/ui/play/lens_panel.h \
 	src/ui/play/outcome.c src/ui/play/outcome.h \
 	src/ui/play/play.c src/ui/play/play.h \

@@ -41,6 +41,27 @@ static void add_inventory(const struct hero *hero, struct buffer *out)
     }
 }
 
+static void add_build(const struct hero *hero, struct buffer *out)
+{
+    int count = 0;
+    for (int i = 0; i < hero->actor.item_count; i++) {
+        if (thing_is_lens(hero->actor.items[i].kind))
+            buffer_printf(out, "%s%s", count++ == 0 ? "  lenses: " : ", ",
+                          hero->actor.items[i].kind->name);
+    }
+    if (count > 0)
+        buffer_add_byte(out, '\n');
+}
+
+static void add_timeline(const struct timeline *timeline, struct buffer *out)
+{
+    if (timeline->count > 0)
+        buffer_add_text(out, "\nTimeline\n");
+    for (size_t i = 0; i < timeline->count; i++)
+        buffer_printf(out, "  turn %-6d %s\n", timeline->milestones[i].turn,
+                      timeline_phrase(&timeline->milestones[i]).text);
+}
+
 static char glyph_at(const struct hero *hero, struct point point)
 {
     struct known_cell cell = knowledge_cell(hero, point);
@@ -84,7 +105,20 @@ static void add_messages(const struct messages *messages, struct buffer *out)
 void dump_write(const struct hero *hero, const char *player_name, struct buffer *out)
 {
     add_summary(hero, player_name, out);
+    add_build(hero, out);
     add_inventory(hero, out);
+    add_timeline(&hero->game->timeline, out);
     add_surroundings(hero, out);
     add_messages(&hero->messages, out);
+}
+
+void dump_write_guises(const struct game *game, struct buffer *out)
+{
+    int count = 0;
+    for (size_t i = 0; i < game->disguise_count; i++) {
+        const struct disguise *disguise = &game->disguises[i];
+        if (!disguise->known)
+            buffer_printf(out, "%s  %-28s %s\n", count++ == 0 ? "\nNever identified\n" : "",
+                          disguise->looks_like->item.guise, disguise->kind->name);
+    }
 }

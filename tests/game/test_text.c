@@ -1,5 +1,7 @@
 #include "game/describe.h"
 #include "game/dump.h"
+#include "game/offer.h"
+#include "rules/rules.h"
 #include "support/play.h"
 
 #include <stdio.h>
@@ -77,5 +79,22 @@ TEST(the_dump_tells_the_end_the_gear_and_the_place)
         " #@~#\n", "  Cold!\n"};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         REQUIRE_TEXT(text.data, parts[i]);
+    buffer_free(&text);
+}
+
+TEST(the_dump_gives_the_build_and_the_timeline_and_only_its_appendix_identifies)
+{
+    struct hero *hero = play_world(worlds_shipped("depths"), 1);
+    const struct disguise *untried = &hero->game->disguises[0];
+    const struct thing *lens = offer_to(hero).lenses[0];
+    struct buffer text = {0};
+    play(hero, "!");
+    rules_apply(hero, (struct command){.kind = COMMAND_LENS, .letter = 'a'});
+    dump_write(hero, "Ada", &text);
+    REQUIRE_TEXT(strstr(text.data, "lenses: "), lens->name);
+    REQUIRE_TEXT(text.data, "Timeline\n  turn 0      taken the");
+    ck_assert_ptr_null(strstr(text.data, untried->kind->name));
+    dump_write_guises(hero->game, &text);
+    REQUIRE_TEXT(strstr(text.data, untried->looks_like->item.guise), untried->kind->name);
     buffer_free(&text);
 }
