@@ -15,7 +15,11 @@ static void set_off_fumes(struct hero *hero)
             const struct thing *terrain = stage_terrain(hero->game->stage, point);
             if (!terrain->terrain.fumes)
                 continue;
-            if (!told)
+            const struct thing *result = terrain->terrain.ignites.thing;
+            if (!told && result != NULL && result->terrain.lasts == 0)
+                hero_say(hero, TONE_NOTICE, "%s answers your flame.",
+                         phrase_the(terrain->name).text);
+            else if (!told)
                 hero_say(hero, TONE_BAD, "Your flame sets off %s!", phrase_the(terrain->name).text);
             told = true;
             spread_ignite(hero->game, point);

@@ -50,7 +50,8 @@ static const struct {
      "invincible\ngo salt-sentry\nexpect text no effect\ngo 8,2\nwait 10\ngo salt-sentry\n"
      "expect not text no effect\n"},
     {"steam-bath", "11,2", false, LIGHT_MATCH "expect not thing sleeping-watchman\n"},
-    {"sun-door", "8,2", true, "go 5,2\n" GO_BRIGHT},
+    {"sun-door", "8,2", true,
+     "go 5,2\n" GO_BRIGHT "expect text The sun seal answers your flame.\n"},
     {"ghost-bridge", "12,2", true,
      "flame bright\ngo 11,2\ngo 10,2\ngo 9,1\ngo 8,1\ngo 7,1\ngo 6,2\ngo 5,2\ngo 4,2\n"},
     {"shadow-bridge", "12,2", false, ""},
