@@ -76,6 +76,7 @@ libgloamd_a_SOURCES = \
 	src/control/control_client.c src/control/control_client.h \
 	src/control/control_commands.h \
 	src/control/control_daemon.c \
+	src/control/control_order.c \
 	src/control/control_request.c src/control/control_request.h \
 	src/control/control_saves.c \
 	src/control/control_sessions.c \
@@ -209,6 +210,8 @@ libgloamd_a_SOURCES = \
 	src/net/terminal_info.c src/net/terminal_info.h \
 	src/net/transport.c src/net/transport.h \
 	src/net/web_link.c src/net/web_link.h \
+	src/news/news.c src/news/news.h \
+	src/news/news_report.c src/news/news_report.h \
 	src/pilot/bloom.h \
 	src/pilot/explore.c \
 	src/pilot/fight.c \
@@ -285,11 +288,16 @@ libgloamd_a_SOURCES = \
 	src/session/session_log.c \
 	src/session/session_shared.c src/session/session_shared.h \
 	src/session/sessions.c src/session/sessions.h \
+	src/session/social/host_talk.c \
+	src/session/social/publisher.c src/session/social/publisher.h \
+	src/session/social/publisher_state.h \
+	src/session/social/talk.c src/session/social/talk.h \
 	src/session/ssh_command.c src/session/ssh_command.h \
 	src/session/typing.c src/session/typing.h \
 	src/store/account/accounts.c src/store/account/accounts.h \
 	src/store/account/accounts_keys.c \
 	src/store/account/bans.c src/store/account/bans.h \
+	src/store/account/moderation.c src/store/account/moderation.h \
 	src/store/account/password.c src/store/account/password.h \
 	src/store/append.c src/store/append.h \
 	src/store/blobs.c src/store/blobs.h \
@@ -298,6 +306,7 @@ libgloamd_a_SOURCES = \
 	src/store/finished_game.h \
 	src/store/health.c src/store/health.h \
 	src/store/integrity.c src/store/integrity.h \
+	src/store/livelog.c src/store/livelog.h \
 	src/store/operation.c src/store/operation.h \
 	src/store/probe.c src/store/probe.h \
 	src/store/queue.c src/store/queue.h \
@@ -333,6 +342,7 @@ libgloamd_a_SOURCES = \
 	src/term/keyboard.c src/term/keyboard.h \
 	src/term/palette.c src/term/palette.h \
 	src/term/shift.c src/term/shift.h \
+	src/ui/account_name.h \
 	src/ui/common/screen_form.c src/ui/common/screen_form.h \
 	src/ui/common/screen_help.c src/ui/common/screen_help.h \
 	src/ui/common/screen_history.c src/ui/common/screen_history.h \
@@ -344,6 +354,7 @@ libgloamd_a_SOURCES = \
 	src/ui/frame.c src/ui/frame.h \
 	src/ui/host.h \
 	src/ui/hud.c src/ui/hud.h \
+	src/ui/ignore.c src/ui/ignore.h \
 	src/ui/keymap.c src/ui/keymap.h \
 	src/ui/keymap_own.c src/ui/keymap_own.h \
 	src/ui/lobby/listed_worlds.c src/ui/lobby/listed_worlds.h \
@@ -352,8 +363,10 @@ libgloamd_a_SOURCES = \
 	src/ui/lobby/screen_live_games.c src/ui/lobby/screen_live_games.h \
 	src/ui/lobby/screen_lobby.c src/ui/lobby/screen_lobby.h \
 	src/ui/lobby/screen_scores.c src/ui/lobby/screen_scores.h \
+	src/ui/lobby/screen_talk.c src/ui/lobby/screen_talk.h \
 	src/ui/lobby/screen_worlds.c src/ui/lobby/screen_worlds.h \
 	src/ui/message_bar.c src/ui/message_bar.h \
+	src/ui/news_view.c src/ui/news_view.h \
 	src/ui/options.c src/ui/options.h \
 	src/ui/play/aim.c src/ui/play/aim.h \
 	src/ui/play/epitaph.c src/ui/play/epitaph.h \
@@ -380,6 +393,7 @@ libgloamd_a_SOURCES = \
 	src/ui/sidebar.c src/ui/sidebar.h \
 	src/ui/status.c src/ui/status.h \
 	src/ui/story_keys.c src/ui/story_keys.h \
+	src/ui/talk_command.c src/ui/talk_command.h \
 	src/web/page_files.h \
 	src/web/route.h \
 	src/web/route_page.c \

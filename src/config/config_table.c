@@ -13,6 +13,9 @@ static const char *const log_levels[] = {[LOG_LEVEL_ERROR] = "error",
                                          [LOG_LEVEL_DEBUG] = "debug",
                                          NULL};
 
+static const char *const talkers[] = {
+    [CHAT_EVERYONE] = "everyone", [CHAT_ACCOUNTS] = "accounts", [CHAT_NOBODY] = "nobody", NULL};
+
 #define KEY(in_section, key_name, value_type, field, ...)                                          \
     {                                                                                              \
         .section = (in_section), .name = (key_name), .type = &config_##value_type,                 \
@@ -64,6 +67,9 @@ const struct config_key config_keys[] = {
     KEY("accounts", "guests", flag, accounts.guests, "yes"),
     KEY("accounts", "registration", flag, accounts.registration, "yes"),
     KEY("accounts", "deny_file", contents, accounts.deny, "none"),
+
+    KEY("chat", "talk", choice, chat.talk, "accounts", .words = talkers),
+    KEY("chat", "watchers", choice, chat.watchers, "everyone", .words = talkers),
 
     KEY("recording", "enabled", flag, recording.enabled, "no"),
     KEY("recording", "keep", duration, recording.keep, "30d"),

@@ -52,6 +52,8 @@ struct config_limits {
     int idle_timeout;
 };
 
+enum chat_talkers { CHAT_EVERYONE, CHAT_ACCOUNTS, CHAT_NOBODY };
+
 /* Paths are absolute. A string that may be NULL says so. */
 struct config {
     char *file; /* as it was named, so perhaps relative; NULL if there is none */
@@ -84,6 +86,9 @@ struct config {
         bool registration;
         struct config_file deny;
     } accounts;
+    struct {
+        int talk, watchers; /* enum chat_talkers */
+    } chat;
     struct {
         bool enabled;
         int keep;         /* seconds; 0 for ever */

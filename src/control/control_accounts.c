@@ -2,8 +2,10 @@
 #include "control/control_commands.h"
 
 #include "base/text.h"
+#include "limits/ban_list.h"
 #include "live/saver.h"
 #include "session/sessions.h"
+#include "session/social/publisher.h"
 #include "store/account/accounts.h"
 
 #include <string.h>
@@ -80,12 +82,22 @@ static void stop_saving(struct session_shared *sessions, const char *name)
             saver_stop(session->playing);
 }
 
+/* Whoever registers the name next inherits neither its news nor its mute. */
+static void forget_name(const struct control_shared *shared, const char *name)
+{
+    news_rename(&shared->sessions->publisher.news, name, NULL);
+    publisher_note_change(shared->sessions);
+    if (ban_list_remove(shared->bans, BAN_MUTE, name))
+        bans_remove(shared->store, BAN_MUTE, name, NULL, NULL);
+}
+
 static void on_deleted(void *context, enum store_status status)
 {
     struct control_client *client = context;
     if (control_account_failed(client, status))
         return;
     stop_saving(client->shared->sessions, client->request.target);
+    forget_name(client->shared, client->request.target);
     size_t closed =
         sessions_close_matching(client->shared->sessions, client->request.target, "account deleted",
                                 "The operator has deleted your account.");

@@ -5,6 +5,7 @@
 #include "config/quantity.h"
 #include "limits/ban_list.h"
 #include "session/sessions.h"
+#include "session/social/publisher.h"
 #include "store/account/accounts.h"
 
 #include <stdlib.h>
@@ -73,6 +74,7 @@ static void apply_ban(struct control_client *client, const struct ban *ban)
 {
     const char *sentence = ban_list_add(client->shared->bans, ban);
     sessions_close_matching(client->shared->sessions, ban->target, "banned", sentence);
+    publisher_review(client->shared->sessions);
     bans_add(client->shared->store, ban, on_stored, client);
 }
 
@@ -108,7 +110,9 @@ static void on_removed(void *context, enum store_status status)
         return;
     char text[ADDRESS_TEXT_SIZE];
     struct ban ban = ban_of(&client->request, text);
-    if (ban_list_remove(client->shared->bans, ban.kind, ban.target) || status == STORE_OK)
+    bool lifted = ban_list_remove(client->shared->bans, ban.kind, ban.target) || status == STORE_OK;
+    publisher_review(client->shared->sessions);
+    if (lifted)
         control_client_answer_message(client, "Lifted the ban of %s.", ban.target);
     else
         control_client_fail(client, "there is no ban of exactly \"%s\"", ban.target);
@@ -123,9 +127,10 @@ void control_unban(struct control_client *client)
 
 static json_t *ban_to_json(const void *row)
 {
+    static const char *const kinds[] = {
+        [BAN_ACCOUNT] = "account", [BAN_NETWORK] = "network", [BAN_MUTE] = "mute"};
     const struct ban *ban = row;
-    return json_pack("{ss ss sI so? ss}", "target", ban->target, "kind",
-                     ban->kind == BAN_ACCOUNT ? "account" : "network", "since",
+    return json_pack("{ss ss sI so? ss}", "target", ban->target, "kind", kinds[ban->kind], "since",
                      (json_int_t)ban->created, "until",
                      ban->until != 0 ? json_integer(ban->until) : NULL, "reason", ban->reason);
 }

@@ -21,3 +21,15 @@ control_command control_ban, control_unban, control_bans;
 
 /* As control_client_store_failed, when the request's target is an account that may not exist. */
 bool control_account_failed(struct control_client *client, enum store_status status);
+
+/* control_order.c */
+control_command control_mute, control_unmute, control_rename, control_delscore;
+
+/* What a target of the form SESSION|NAME stands for. */
+struct control_target {
+    struct session *session; /* NULL unless the target is the number of one */
+    const char *name;        /* of that session; or else the target, without any "name:" */
+};
+
+/* If the target could mean either, answers with an error and returns false. */
+bool control_find_target(struct control_client *client, struct control_target *target);

@@ -17,6 +17,7 @@ struct session_row {
     const char *activity;
     const char *name;
     const char *world, *level; /* NULL outside a game */
+    const char *watching;      /* the name of the player, or NULL */
 };
 
 static void add_row(struct long_list *rows, const struct session *session)
@@ -33,17 +34,19 @@ static void add_row(struct long_list *rows, const struct session *session)
         row->world = long_list_copy_text(rows, live->game->world->id);
         row->level = long_list_copy_text(rows, game_level_name(live->game));
     }
+    if (session->watching != NULL)
+        row->watching = long_list_copy_text(rows, session->watching->player->name);
 }
 
 static json_t *row_to_json(const void *item)
 {
     const struct session_row *row = item;
     char address[ADDRESS_TEXT_SIZE];
-    return json_pack("{sI ss ss ss si ss ss? ss?}", "session", (json_int_t)row->id, "name",
+    return json_pack("{sI ss ss ss si ss ss? ss? ss?}", "session", (json_int_t)row->id, "name",
                      row->name, "transport", transport_name(row->transport), "address",
                      address_host_to_text(&row->address, address), "idle_seconds",
                      row->idle_seconds, "doing", row->activity, "world", row->world, "level",
-                     row->level);
+                     row->level, "watching", row->watching);
 }
 
 void control_who(struct control_client *client)
@@ -83,11 +86,10 @@ static const char *after_prefix(const char *target, const char *prefix)
 }
 
 /* A name may be all digits, so "session:" or "name:" before a target says which is meant. */
-void control_kick(struct control_client *client)
+bool control_find_target(struct control_client *client, struct control_target *found)
 {
-    const struct control_request *request = &client->request;
-    struct session_shared *sessions = client->shared->sessions;
-    const char *target = request->target;
+    const struct session_shared *sessions = client->shared->sessions;
+    const char *target = client->request.target;
     const char *number = after_prefix(target, "session:");
     const char *name = after_prefix(target, "name:");
     /* Session numbers are never shown with a zero in front, so "01" can only be a name. */
@@ -98,17 +100,29 @@ void control_kick(struct control_client *client)
         control_client_fail(client,
                             "\"%s\" is both a session and a name; say session:%s or name:%s",
                             target, target, target);
-        return;
+        return false;
     }
+    *found = (struct control_target){numbered, name != NULL ? name : target};
+    if (numbered != NULL)
+        found->name = numbered->name;
+    return true;
+}
+
+void control_kick(struct control_client *client)
+{
+    const struct control_request *request = &client->request;
+    struct control_target target;
+    if (!control_find_target(client, &target))
+        return;
 
     char *farewell = *request->text != '\0'
                          ? xasprintf("The operator has disconnected you (%s).", request->text)
                          : xstrdup("The operator has disconnected you.");
     size_t count = 1;
-    if (numbered != NULL)
-        session_close(numbered, "kicked", farewell);
+    if (target.session != NULL)
+        session_close(target.session, "kicked", farewell);
     else
-        count = sessions_close_matching(sessions, name != NULL ? name : target, "kicked", farewell);
+        count = sessions_close_matching(client->shared->sessions, target.name, "kicked", farewell);
     free(farewell);
     if (count == 0)
         control_client_fail(client, "no session has the number, name or address \"%s\"",

@@ -29,15 +29,11 @@ static const struct column status_columns[] = {
 };
 
 static const struct column session_columns[] = {
-    {"SESSION", "session", FORMAT_PLAIN},
-    {"NAME", "name", FORMAT_PLAIN},
-    {"VIA", "transport", FORMAT_PLAIN},
-    {"ADDRESS", "address", FORMAT_PLAIN},
-    {"IDLE", "idle_seconds", FORMAT_DURATION},
-    {"DOING", "doing", FORMAT_PLAIN},
-    {"WORLD", "world", FORMAT_PLAIN},
-    {"LEVEL", "level", FORMAT_PLAIN},
-    {0},
+    {"SESSION", "session", FORMAT_PLAIN},      {"NAME", "name", FORMAT_PLAIN},
+    {"VIA", "transport", FORMAT_PLAIN},        {"ADDRESS", "address", FORMAT_PLAIN},
+    {"IDLE", "idle_seconds", FORMAT_DURATION}, {"DOING", "doing", FORMAT_PLAIN},
+    {"WHOM", "watching", FORMAT_PLAIN},        {"WORLD", "world", FORMAT_PLAIN},
+    {"LEVEL", "level", FORMAT_PLAIN},          {0},
 };
 
 static const struct column ban_columns[] = {
@@ -70,11 +66,16 @@ static const struct subcommand commands[] = {
     {"ban", "[--for DURATION] NAME|NETWORK [REASON]", "disconnect and keep out",
      .takes_target = true, .takes_text = true, .extra = EXTRA_PERIOD},
     {"unban", "NAME|NETWORK", "lift a ban", .takes_target = true},
-    {"bans", "", "list the bans in force", .columns = ban_columns},
+    {"mute", "[--for DURATION] NAME|SESSION", "bar from talking", .takes_target = true,
+     .extra = EXTRA_PERIOD},
+    {"unmute", "NAME|SESSION", "lift a mute", .takes_target = true},
+    {"bans", "", "list the bans and mutes in force", .columns = ban_columns},
     {"users", "", "list the accounts", .columns = user_columns},
     {"passwd", "NAME", "set a password, read from input", .takes_target = true,
      .extra = EXTRA_PASSWORD},
     {"deluser", "NAME", "delete an account and its games", .takes_target = true},
+    {"rename", "OLD NEW", "rename an account", .takes_target = true, .takes_text = true},
+    {"delscore", "ID", "delete a finished game", .takes_target = true},
     {"saves", "", "list the saves that are set aside", .columns = save_columns},
     {"setaside", "NAME WORLD", "take a saved game out of play", .takes_target = true,
      .takes_text = true},

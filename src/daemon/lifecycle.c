@@ -17,6 +17,8 @@
 #include "session/session_accept.h"
 #include "session/session_close.h"
 #include "session/sessions.h"
+#include "session/social/publisher.h"
+#include "store/livelog.h"
 #include "store/recording/recorder.h"
 
 #include <errno.h>
@@ -103,6 +105,7 @@ static void on_housekeeping(evutil_socket_t unused, short what, void *context)
     struct lifecycle *lifecycle = context;
     struct server *server = &lifecycle->server;
     sessions_enforce_timeouts(&server->sessions);
+    publisher_review(&server->sessions);
     live_housekeeping(&server->live);
     hash_queue_tell_places(&server->sessions);
     give_back_memory(lifecycle);
@@ -133,9 +136,12 @@ static bool start_workers(struct server *server)
     /* No bound is needed on the loader's queue: a session has one request open at most. */
     struct worker_options loader = {.name = "loader", .capacity = SIZE_MAX, .background = true};
     char *recordings = xasprintf("%s/recordings", server->files.config.server.state_dir);
+    struct publisher *publisher = &server->sessions.publisher;
     if (log_start_writer())
         server->loader = worker_start(server->loop, &loader);
     if (server->loader != NULL)
+        publisher->livelog = livelog_start(server->loop, server->files.config.server.state_dir);
+    if (publisher->livelog != NULL)
         server->recorder = recorder_start(server->loop, recordings, server_recorder_limits(server));
     if (server->recorder == NULL)
         log_error("cannot start a thread: %s", strerror(errno));
@@ -227,6 +233,7 @@ static void free_parts(struct lifecycle *lifecycle)
     store_close(server->store);
     control_stop(server->control);
     recorder_stop(server->recorder);
+    livelog_stop(server->sessions.publisher.livelog);
 
     listeners_free(server->listeners);
     net_free(server->net);

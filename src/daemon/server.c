@@ -7,6 +7,7 @@
 #include "live/world_cache.h"
 #include "net/net.h"
 #include "session/session_game.h"
+#include "session/social/publisher.h"
 #include "store/figures.h"
 #include "web/web.h"
 
@@ -36,11 +37,13 @@ void server_init(struct server *server, struct event_base *loop, const struct co
         .live = &server->live,
     };
     session_shared_init(&server->sessions);
+    publisher_init(&server->sessions);
 }
 
 void server_free(struct server *server)
 {
     operator_files_free(&server->files);
+    publisher_free(&server->sessions.publisher);
     session_shared_free(&server->sessions);
     live_free(&server->live);
     admission_free(server->admission);
@@ -122,4 +125,5 @@ void server_apply_files(struct server *server, struct operator_files *files)
         recorder_set_limits(server->recorder, server_recorder_limits(server));
     server->sessions.limit = session_limit(server);
     session_shared_configure(&server->sessions, &server->files.keymap);
+    publisher_review(&server->sessions);
 }

@@ -5,6 +5,7 @@
 #include "base/table.h"
 #include "limits/name_key.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,10 +24,13 @@ struct ban_list {
     enum store_status load_status;
 };
 
-/* A name's key and a network's differ in length, so one table can hold both. */
+/* The keys of a name and of a network differ in length, so one table can hold all kinds. */
 struct ban_key {
     union {
-        struct name_key name;
+        struct {
+            struct name_key name;
+            bool is_mute;
+        } account;
         struct network network;
     } of;
     size_t length;
@@ -34,9 +38,11 @@ struct ban_key {
 
 static struct ban_key key_of(enum ban_kind kind, const char *target)
 {
-    if (kind == BAN_ACCOUNT)
-        return (struct ban_key){{.name = name_key(target)}, sizeof(struct name_key)};
     struct ban_key key = {{.network = {.prefix = 0}}, sizeof(struct network)};
+    static_assert(sizeof key.of.account != sizeof key.of.network, "the kinds must not meet");
+    if (kind != BAN_NETWORK)
+        return (struct ban_key){{.account = {name_key(target), kind == BAN_MUTE}},
+                                sizeof key.of.account};
     network_parse(target, &key.of.network);
     return key;
 }
@@ -73,7 +79,8 @@ void ban_list_free(struct ban_list *list)
 
 static void describe(const struct ban *ban, struct buffer *out)
 {
-    buffer_printf(out, "Your %s is banned", ban->kind == BAN_ACCOUNT ? "account" : "address");
+    buffer_printf(out, "Your %s is %s", ban->kind == BAN_NETWORK ? "address" : "account",
+                  ban->kind == BAN_MUTE ? "muted" : "banned");
     if (ban->until != 0)
         buffer_add_text(out, clock_format(ban->until, " until %F %R UTC").text);
     if (*ban->reason != '\0')
@@ -107,6 +114,22 @@ bool ban_list_remove(struct ban_list *list, enum ban_kind kind, const char *targ
     return found;
 }
 
+static void move(struct ban_list *list, enum ban_kind kind, const char *name, const char *new_name)
+{
+    struct ban_key key = key_of(kind, name), new_key = key_of(kind, new_name);
+    struct entry *entry = table_remove(&list->entries, &key.of, key.length);
+    if (entry == NULL)
+        return;
+    ban_list_remove(list, kind, new_name);
+    table_put(&list->entries, &new_key.of, new_key.length, entry);
+}
+
+void ban_list_rename(struct ban_list *list, const char *name, const char *new_name)
+{
+    move(list, BAN_ACCOUNT, name, new_name);
+    move(list, BAN_MUTE, name, new_name);
+}
+
 static const char *match(const struct ban_list *list, const void *key, size_t length, int64_t now)
 {
     const struct entry *entry = table_get(&list->entries, key, length);
@@ -127,6 +150,12 @@ const char *ban_list_match_address(const struct ban_list *list, const struct add
 
 const char *ban_list_match_account(const struct ban_list *list, const char *name, int64_t now)
 {
-    struct name_key key = name_key(name);
-    return match(list, &key, sizeof key, now);
+    struct ban_key key = key_of(BAN_ACCOUNT, name);
+    return match(list, &key.of, key.length, now);
+}
+
+const char *ban_list_match_mute(const struct ban_list *list, const char *name, int64_t now)
+{
+    struct ban_key key = key_of(BAN_MUTE, name);
+    return match(list, &key.of, key.length, now);
 }

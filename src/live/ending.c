@@ -70,7 +70,8 @@ static void on_stored(void *context, const struct score *stored, bool will_retry
     struct live_game *live = ending->live;
     char seed[SEED_TEXT_SIZE];
     seed_to_text(&live->game->seed, seed);
-    struct ending_summary summary = {.rank = stored != NULL ? stored->rank : 0,
+    struct ending_summary summary = {.score = stored != NULL ? stored->id : 0,
+                                     .rank = stored != NULL ? stored->rank : 0,
                                      .seed = seed_is_public(live) ? seed : NULL,
                                      .note = explain_rank(ending, stored, will_retry)};
     live->ending = false;

@@ -21,6 +21,7 @@ struct member {
 
 /* What the player is told about a finished game. The strings last only for the call. */
 struct ending_summary {
+    int64_t score;    /* the id of the stored game; 0 if it could not be stored */
     int rank;         /* from 1; 0 if the game is not listed */
     const char *seed; /* NULL if it is secret or means nothing */
     const char *note; /* why the game is not listed, or NULL */
@@ -39,6 +40,9 @@ struct member_handlers {
 
     /* To the player: a watcher has come or gone. */
     void (*watchers_changed)(void *owner, int count);
+
+    /* To the player: the last command has added this to the timeline. */
+    void (*milestone)(void *owner, const struct live_game *live, const struct milestone *milestone);
 
     /* To the player: adds the text to `out`, with the player's own key for each {command}. */
     void (*name_keys)(void *owner, const char *text, struct buffer *out);

@@ -32,8 +32,12 @@ void member_apply(struct live_game *live, struct command command)
     if (game->outcome != OUTCOME_PLAYING)
         return;
     const struct stage *stage = game->stage;
+    size_t milestones = game->timeline.count;
     live->shared->metrics->turns += rules_apply(game->heroes[0], command) == COMMAND_TOOK_TURN;
     report_runaway(live);
+    for (; milestones < game->timeline.count; milestones++)
+        live->shared->handlers->milestone(live->player->owner, live,
+                                          &game->timeline.milestones[milestones]);
     if (game->outcome != OUTCOME_PLAYING) {
         ending_begin(live);
         return;

@@ -23,6 +23,7 @@ static pending_step *const handlers[REQUEST_KIND_COUNT] = {
     [REQUEST_LIST_LIVE_GAMES] = host_list_live_games,
     [REQUEST_WATCH] = host_watch,
     [REQUEST_SEND_LINE] = host_send_line,
+    [REQUEST_TALK] = host_talk,
 };
 
 static void start_request(void *context, const struct request *request)

@@ -35,3 +35,6 @@ void host_read_dump(struct session *session);
 void host_list_live_games(struct session *session);
 void host_watch(struct session *session);
 void host_send_line(struct session *session);
+
+/* social/host_talk.c */
+void host_talk(struct session *session);

@@ -5,6 +5,7 @@
 #include "live/member.h"
 #include "session/pending.h"
 #include "session/schedule.h"
+#include "session/social/publisher.h"
 #include "store/account/accounts.h"
 
 #include <stdlib.h>
@@ -89,8 +90,12 @@ static void on_options_written(void *context, enum store_status status)
 void host_options_changed(void *context)
 {
     struct session *session = context;
-    if (session->playing != NULL && player_has_option(&session->player, OPTION_UNWATCHED))
+    if (session->playing != NULL && player_has_option(&session->player, OPTION_UNWATCHED)) {
         member_dismiss_watchers(session->playing, "The player would rather not be watched.");
+        publisher_note_departure(session->shared, session->playing);
+    } else if (session->playing != NULL) {
+        publisher_note_change(session->shared);
+    }
     if (session->account == 0)
         return;
     struct buffer text = {0};

@@ -12,24 +12,15 @@
 #include "session/session_close.h"
 #include "session/sessions.h"
 #include "store/account/accounts.h"
+#include "ui/account_name.h"
 
 #include <assert.h>
 #include <string.h>
 #include <time.h>
 
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-#define DIGITS "0123456789"
-
 static_assert((int)ACCOUNT_NAME_MAX < NAME_KEY_SIZE, "bans and failed log-ins go by whole names");
 
 static const char no_passwords[] = "Passwords are not taken over telnet here. Use SSH.";
-
-static bool is_valid_name(const char *name)
-{
-    size_t length = strlen(name);
-    return length >= ACCOUNT_NAME_MIN && length <= ACCOUNT_NAME_MAX && name[0] != '-' &&
-           strspn(name, LETTERS DIGITS "-_") == length;
-}
 
 static void log_in_as(struct session *session, const struct account *account, const char *how,
                       bool key_linked)
@@ -236,8 +227,8 @@ static const char *find_registration_fault(const struct session *session, const 
         return "Registration is closed.";
     if (!session_passwords_allowed(session))
         return no_passwords;
-    if (!is_valid_name(name))
-        return "A name is 2 to 16 letters, digits, - or _, and does not start with -.";
+    if (!account_name_is_valid(name))
+        return ACCOUNT_NAME_RULE;
     if (text_equal_nocase(name, session_guest_name) || is_reserved_name(name) ||
         config_denies_name(shared->config, name) ||
         ban_list_match_account(shared->bans, name, time(NULL)) != NULL)

@@ -1,22 +1,32 @@
 /* The list of live games, joining one as a watcher, and speaking to its player. */
 #include "session/host.h"
 
-#include "base/clock.h"
 #include "session/pending.h"
 #include "session/schedule.h"
 #include "session/session_game.h"
+#include "session/social/talk.h"
 
-enum {
-    LONGEST_PAGE = 100,
-    LINE_INTERVAL = 5 * MICROSECONDS_PER_SECOND, /* for each watcher */
-    /* For all watchers of a game, so that reconnecting gains little. */
-    CROWD_LINE_INTERVAL = MICROSECONDS_PER_SECOND,
-    CROWD_LINE_BURST = 3,
-};
+enum { LONGEST_PAGE = 100 };
+
+/* Where the page starts: at the one that the request names, unless it asks for a certain game. */
+static size_t find_page(const struct session *session)
+{
+    const struct request *request = &session->pending.request;
+    size_t index = 0;
+    const struct live_game *live;
+    TAILQ_FOREACH (live, &session->shared->live->games, in_games) {
+        if (request->list_live_games.game == 0 || !session_game_is_watchable(live))
+            continue;
+        if (live->id == request->list_live_games.game)
+            return index - index % request->list_live_games.count;
+        index++;
+    }
+    return request->list_live_games.first;
+}
 
 static void show_live_games(struct session *session)
 {
-    size_t first = session->pending.request.list_live_games.first;
+    size_t first = find_page(session);
     size_t wanted = session->pending.request.list_live_games.count;
     struct live_game_entry entries[LONGEST_PAGE];
     size_t count = 0, total = 0;
@@ -26,7 +36,8 @@ static void show_live_games(struct session *session)
             count < LONGEST_PAGE)
             entries[count++] = session_game_describe(live);
     }
-    pending_answer(session, STORE_OK, (struct answer){.live_games = {entries, count, total}});
+    pending_answer(session, STORE_OK,
+                   (struct answer){.live_games = {entries, count, total, first}});
 }
 
 void host_list_live_games(struct session *session)
@@ -55,27 +66,19 @@ void host_watch(struct session *session)
     pending_defer(session, start_watching, 0);
 }
 
-static bool take_turn_to_speak(struct session *watcher, struct live_game *live)
-{
-    int64_t now = clock_microseconds();
-    return rate_limit_credit(&watcher->lines, LINE_INTERVAL, now) == LINE_INTERVAL &&
-           rate_limit_take(&live->watcher_lines, CROWD_LINE_INTERVAL,
-                           CROWD_LINE_BURST * CROWD_LINE_INTERVAL, now) &&
-           rate_limit_take(&watcher->lines, LINE_INTERVAL, LINE_INTERVAL, now);
-}
-
 static void deliver_line(struct session *session)
 {
     struct live_game *live = session->watching;
+    const char *text = session->pending.request.send_line.text;
+    const char *refusal = NULL;
     if (live == NULL) {
         pending_refuse(session, "The player has gone.");
     } else if (player_has_option(&session_game_player(live)->player, OPTION_MUTED)) {
         pending_refuse(session, "%s has muted watchers.", live->player->name);
-    } else if (!take_turn_to_speak(session, live)) {
-        pending_refuse(session, "Not so fast: wait a few seconds between lines.");
+    } else if ((refusal = talk_admit(session, TALK_WATCHING, text)) != NULL) {
+        pending_refuse(session, "%s", refusal);
     } else {
-        player_hear_watcher(&session_game_player(live)->player, session->name,
-                            session->pending.request.send_line.text);
+        player_hear_watcher(&session_game_player(live)->player, session->name, text);
         schedule_frame(session_game_player(live));
         pending_accept(session, STORE_OK);
     }

@@ -86,6 +86,12 @@ bool session_passwords_allowed(const struct session *session)
     return transport_types[session->transport].encrypted || config->telnet_passwords;
 }
 
+bool session_plays_in_public(const struct session *session, const struct live_game *live)
+{
+    return !player_has_option(&session->player, OPTION_UNWATCHED) &&
+           live->start.board != BOARD_CONTEST;
+}
+
 const char *session_activity(const struct session *session)
 {
     if (session->state != SESSION_SCREEN)

@@ -66,7 +66,11 @@ struct session {
     struct live_game *playing, *watching; /* at least one of them is NULL */
     struct member member;                 /* its place in that game */
     struct recording *recording;          /* NULL unless a game is being recorded */
-    struct rate_limit lines;              /* what it says to a player while watching */
+    bool told_of_recording;
+
+    struct rate_limit lines, watcher_lines; /* what it says: while watching, the second */
+    int64_t muted_until;   /* a Unix time, for a guest; an account has a BAN_MUTE */
+    uint32_t news_edition; /* the last for which a frame was asked */
 
     struct event *wake;
     int64_t wake_at; /* when `wake` fires; 0 while it is not set */
@@ -117,6 +121,10 @@ void session_release_account(struct session *session);
 
 struct admission_client session_admission_client(const struct session *session);
 bool session_passwords_allowed(const struct session *session);
+
+/* False if the game, which this session plays or played, is kept from watchers and from the news.
+ */
+bool session_plays_in_public(const struct session *session, const struct live_game *live);
 
 /* "connecting", "command", "lobby", "playing" or "watching". */
 const char *session_activity(const struct session *session);

@@ -5,6 +5,7 @@
 #include "live/saver.h"
 #include "session/pending.h"
 #include "session/schedule.h"
+#include "session/social/publisher.h"
 #include "ui/play/screen_end.h"
 #include "ui/play/screen_game.h"
 #include "ui/play/screen_watch.h"
@@ -32,6 +33,7 @@ void session_game_play(struct session *session, struct live_game *live, bool res
                         live->game->world->id, session->name);
     session_charge_keys(session, KEYS_PER_LEVEL);
     member_play(&session->member, live);
+    publisher_note_change(session->shared);
     screen_game_open(&session->player, live->game->heroes[0], resumed);
     const char *warning = saver_warning(store_health(session->shared->store));
     if (warning != NULL && live->account != 0)
@@ -75,8 +77,10 @@ void session_game_end_recording(struct session *session)
 void session_game_leave(struct session *session)
 {
     session_game_end_recording(session);
-    if (session->playing != NULL)
+    if (session->playing != NULL) {
+        publisher_note_departure(session->shared, session->playing);
         member_stop_playing(session->playing);
+    }
     session->playing = NULL;
     if (session->watching != NULL) {
         member_stop_watching(&session->member, session->watching);
@@ -87,7 +91,7 @@ void session_game_leave(struct session *session)
 bool session_game_is_watchable(const struct live_game *live)
 {
     return live->player != NULL && live->game->outcome == OUTCOME_PLAYING &&
-           !player_has_option(&session_game_player(live)->player, OPTION_UNWATCHED);
+           session_plays_in_public(session_game_player(live), live);
 }
 
 struct live_game_entry session_game_describe(const struct live_game *live)
@@ -120,6 +124,12 @@ static void on_watchers_changed(void *owner, int count)
     schedule_frame(session);
 }
 
+static void on_milestone(void *owner, const struct live_game *live,
+                         const struct milestone *milestone)
+{
+    publisher_add_milestone(owner, live, milestone);
+}
+
 static void name_keys(void *owner, const char *text, struct buffer *out)
 {
     const struct session *session = owner;
@@ -135,6 +145,7 @@ static void on_game_over(void *owner, const struct live_game *live)
     session_log_routine(session, "%s world=%s name=%s score=%lld",
                         outcome_names[live->game->outcome], live->game->world->id, session->name,
                         (long long)game_score(live->game));
+    publisher_note_departure(session->shared, live);
     pending_begin(session);
 }
 
@@ -144,6 +155,7 @@ static void on_show_ending(void *owner, const struct live_game *live,
     struct session *session = owner;
     struct game_ending shown = {
         .rank = summary->rank, .seed = summary->seed, .note = summary->note};
+    publisher_add_ending(session, live, summary->score);
     if (pending_end(session) && session->playing == live)
         screen_end_open(&session->player, &shown);
 }
@@ -152,6 +164,7 @@ const struct member_handlers session_game_handlers = {
     .game_changed = on_game_changed,
     .dismissed = on_dismissed,
     .watchers_changed = on_watchers_changed,
+    .milestone = on_milestone,
     .name_keys = name_keys,
     .game_over = on_game_over,
     .show_ending = on_show_ending,

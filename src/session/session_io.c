@@ -69,6 +69,17 @@ static void update_recording(struct session *session, struct size screen)
     }
 }
 
+/* Once a visit, in the first frame that is recorded, even if a reload has only now asked for that.
+ */
+static void tell_of_recording(struct session *session)
+{
+    if (session->told_of_recording || !session->shared->config->recording.enabled ||
+        session->playing == NULL)
+        return;
+    session->told_of_recording = true;
+    player_notify(&session->player, "Games on this server are recorded.");
+}
+
 /* Leaves the bytes for a terminal in shared->frame, and records them if the game is recorded. */
 static void draw_for_terminal(struct session *session)
 {
@@ -87,6 +98,7 @@ static void draw_for_terminal(struct session *session)
 static void send_frame(struct session *session)
 {
     struct session_shared *shared = session->shared;
+    tell_of_recording(session);
     struct buffer *frame = &shared->frame;
     if (session->scene == NULL || session->recording != NULL || shared->config->recording.enabled)
         draw_for_terminal(session);

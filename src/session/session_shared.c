@@ -17,6 +17,8 @@ void session_shared_configure(struct session_shared *shared, const struct keymap
     shared->ui.motd = config->server.motd.text;
     shared->ui.guests = config->accounts.guests;
     shared->ui.registration = config->accounts.registration;
+    shared->ui.accounts_talk = config->chat.talk != CHAT_NOBODY;
+    shared->ui.guests_talk = config->chat.talk == CHAT_EVERYONE;
     shared->ui.operator_keymap = keymap;
     shared->ui.default_options =
         options_default((enum viewport_style)config->game.viewport, config->game.border);

@@ -1,12 +1,14 @@
 /* What all sessions share. For the loop's thread only. */
 #pragma once
 
+#include "base/rate_limit.h"
 #include "base/table.h"
 #include "config/config.h"
 #include "live/live_shared.h"
 #include "live/world_list.h"
 #include "metrics/metrics.h"
 #include "session/countdown.h"
+#include "session/social/publisher_state.h"
 #include "store/recording/recorder.h"
 #include "term/grid.h"
 #include "ui/player.h"
@@ -43,6 +45,9 @@ struct session_shared {
     struct session_list hash_queue; /* see hash_queue.h; closed sessions stay until their turn */
     int hashes;                     /* under way */
     bool serving_hashes;
+
+    struct publisher publisher;
+    struct rate_limit lobby_lines; /* what all sessions together say in the lobby */
 
     struct ui_shared ui;
     struct grid grid;    /* every frame is drawn here, */

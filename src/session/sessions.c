@@ -5,6 +5,7 @@
 #include "session/schedule.h"
 #include "session/session_close.h"
 #include "session/session_game.h"
+#include "session/social/publisher.h"
 
 static bool has_idled_for(const struct session *session, int seconds, int64_t now)
 {
@@ -67,6 +68,19 @@ size_t sessions_close_matching(struct session_shared *shared, const char *target
         }
     }
     return count;
+}
+
+void sessions_rename(struct session_shared *shared, const char *name, const char *new_name)
+{
+    struct session *session;
+    TAILQ_FOREACH (session, &shared->open, in_open) {
+        if (text_equal_nocase(session->name, name))
+            text_copy(session->name, sizeof session->name, new_name);
+        if (session->state == SESSION_SCREEN && player_rename(&session->player, name, new_name))
+            schedule_frame(session);
+    }
+    news_rename(&shared->publisher.news, name, new_name);
+    publisher_note_change(shared);
 }
 
 void sessions_claim_account(struct session *session)

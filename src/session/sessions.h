@@ -16,5 +16,8 @@ size_t sessions_announce(struct session_shared *shared, const char *text);
 size_t sessions_close_matching(struct session_shared *shared, const char *target,
                                const char *reason, const char *farewell);
 
+/* Gives an account's new name to its sessions, to their watchers and to the news. */
+void sessions_rename(struct session_shared *shared, const char *name, const char *new_name);
+
 /* Makes this the one session that may play as its account. Another that is playing is closed. */
 void sessions_claim_account(struct session *session);

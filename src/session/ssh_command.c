@@ -4,6 +4,7 @@
 #include "base/long_list.h"
 #include "base/text.h"
 #include "base/textfile.h"
+#include "news/news_report.h"
 #include "session/boards.h"
 #include "session/pending.h"
 #include "session/session_close.h"
@@ -33,6 +34,7 @@ struct ssh_command {
 static void run_scores(struct ssh_command *command);
 static void run_who(struct ssh_command *command);
 static void run_dump(struct ssh_command *command);
+static void run_events(struct ssh_command *command);
 static void run_help(struct ssh_command *command);
 
 static const struct ssh_verb {
@@ -45,6 +47,7 @@ static const struct ssh_verb {
     {"scores", "scores [WORLD]", "the best games of a world", 0, 1, run_scores},
     {"who", "who", "the games being played now", 0, 0, run_who},
     {"dump", "dump NAME", "the last game that a player finished", 1, 1, run_dump},
+    {"events", "events", "recent wins, deaths and milestones", 0, 0, run_events},
     {"help", "help", "this list", 0, 0, run_help},
 };
 
@@ -262,6 +265,16 @@ static void on_dump(void *context, enum store_status status, const struct score 
 static void run_dump(struct ssh_command *command)
 {
     scores_read_latest_dump(command->session->shared->store, command->argument, on_dump, command);
+}
+
+static void run_events(struct ssh_command *command)
+{
+    const struct news *news = &command->session->shared->publisher.news;
+    if (command->wants_json)
+        command->json = news_report_json(news);
+    else
+        news_report_text(news, &command->text);
+    finish(command, EXIT_SUCCESS);
 }
 
 /* Reads --json and the argument into `command`, and returns the verb. NULL for a wrong line. */

@@ -11,7 +11,7 @@ static uint32_t top_form(const struct player *player)
 static bool may_open_form(const struct player *player, uint32_t key)
 {
     if (player->hero == NULL)
-        return key == 'l' || key == 'r' || key == 'S';
+        return key == 'l' || key == 'r' || key == 'S' || key == 't';
     return player->watched != NULL && key == 't';
 }
 

@@ -1,5 +1,7 @@
 #include "store/append.h"
 
+#include "base/text.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -31,4 +33,12 @@ bool append_whole(const char *path, int flags, const struct buffer *bytes)
     close(descriptor);
     errno = error;
     return error == 0;
+}
+
+void append_field(struct buffer *line, const char *key, const char *value)
+{
+    buffer_printf(line, "\t%s=", key);
+    for (uint32_t character = text_next(&value); character; character = text_next(&value))
+        text_add_character(line,
+                           character != '=' && text_is_printable(character) ? character : '_');
 }

@@ -4,6 +4,7 @@
 #include "draw/map.h"
 #include "game/knowledge.h"
 #include "game/phrase.h"
+#include "ui/news_view.h"
 #include "ui/sidebar.h"
 #include "ui/status.h"
 
@@ -159,7 +160,12 @@ void hud_draw(const struct player *player, const struct canvas *canvas, struct p
                                               .width = area.size.width,
                                               .by = point_subtract(last_origin, origin)};
 
-    if (draw_messages(player, canvas) < LAYOUT_MESSAGE_ROWS)
+    int rows = draw_messages(player, canvas);
+    if (rows == 0 && player_has_option(player, OPTION_NEWS) && player->shared->news != NULL) {
+        struct pen pen = hud_prompt_pen(canvas);
+        news_view_write_headline(&pen, player);
+    }
+    if (rows < LAYOUT_MESSAGE_ROWS)
         warn_of_unseen(player, canvas, origin);
     sidebar_draw(player, canvas);
     status_draw(player, canvas);

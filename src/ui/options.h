@@ -23,6 +23,7 @@ enum option {
     OPTION_GROUND,    /* enum ground, whose unknown is OPTION_AUTO */
     OPTION_COLOR_BLIND,
     OPTION_WARNINGS, /* foreseen harm gets a stop or a question */
+    OPTION_NEWS,     /* shown in a game too */
     OPTION_COUNT
 };
 

@@ -83,6 +83,7 @@ void player_free(struct player *player)
         screen_close(&player->screens);
     message_bar_free(&player->message_bar);
     free(player->own_keymap);
+    free(player->ignored.names);
     free(player->ssh_user);
     free(player->fingerprint);
     free(player->watched);
@@ -105,6 +106,7 @@ void player_encode_options(const struct player *player, struct buffer *out)
 {
     options_encode(&player->options, out);
     keymap_own_encode(player->own_keymap, out);
+    ignore_encode(&player->ignored, out);
 }
 
 enum key_action player_action(const struct player *player, uint32_t key)
@@ -165,6 +167,17 @@ bool player_is_busy(const struct player *player)
 bool player_shows_game(const struct player *player)
 {
     return player->hero != NULL && player->watched == NULL && !player->screens.top->kind->is_form;
+}
+
+bool player_reads_news(const struct player *player)
+{
+    const struct screen *screen = player->screens.top->kind;
+
+    if (player->hero != NULL)
+        return player_has_option(player, OPTION_NEWS);
+    /* A screen reader would speak over the menu, so it gets unasked frames only while talking. */
+    return screen->shows_news &&
+           (screen->is_form || !player_has_option(player, OPTION_SCREEN_READER));
 }
 
 void player_request(struct player *player, void *asker, struct request *request)
@@ -246,6 +259,8 @@ void player_logged_in(struct player *player, const char *name, const char *optio
     if (options != NULL && options[0]) {
         player->options = player->shared->default_options;
         options_decode(&player->options, options);
+        player->ignored.count = 0;
+        ignore_decode(&player->ignored, options);
         keymap_own_decode(&player->own_keymap, player->shared->operator_keymap, options);
         apply_options(player);
     }
@@ -265,13 +280,31 @@ void player_notify(struct player *player, const char *text)
 
 void player_hear_watcher(struct player *player, const char *name, const char *line)
 {
-    if (player_has_option(player, OPTION_MUTED))
+    if (player_has_option(player, OPTION_MUTED) || ignore_has(&player->ignored, name))
         return;
 
     char *text = xasprintf("%s (watching): %s", name, line);
     message_bar_add_notice(&player->message_bar,
                            player->hero != NULL ? &player->hero->messages : NULL, text, true);
     free(text);
+}
+
+bool player_rename(struct player *player, const char *name, const char *new_name)
+{
+    bool is_own = text_equal_nocase(player->name, name);
+    bool is_watched = player->watched != NULL && text_equal_nocase(player->watched, name);
+
+    if (is_own) {
+        char *text = xasprintf("The operator has renamed you %s.", new_name);
+        text_copy(player->name, sizeof player->name, new_name);
+        player_notify(player, text);
+        free(text);
+    }
+    if (is_watched) {
+        free(player->watched);
+        player->watched = xstrdup(new_name);
+    }
+    return is_own || is_watched;
 }
 
 void player_set_watcher_count(struct player *player, int count)

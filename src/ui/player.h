@@ -6,9 +6,11 @@
 #pragma once
 
 #include "draw/viewport.h"
+#include "news/news.h"
 #include "pilot/pilot.h"
 #include "term/grid.h"
 #include "ui/host.h"
+#include "ui/ignore.h"
 #include "ui/keymap.h"
 #include "ui/message_bar.h"
 #include "ui/options.h"
@@ -20,6 +22,8 @@ struct ui_shared {
     const char *motd;                     /* the message of the day, or NULL */
     bool guests;                          /* may play */
     bool registration;                    /* is open */
+    bool accounts_talk, guests_talk;      /* may talk in the lobby */
+    const struct news *news;              /* or NULL, for a host that has none */
     const struct keymap *operator_keymap; /* stays at one address; screens use player_keymap */
     struct options default_options;
     struct pathfinder *pathfinder;
@@ -46,6 +50,7 @@ struct player {
     struct keymap *own_keymap; /* NULL for a player who has changed no key */
     uint32_t typed_key;        /* the last key, before key_layout_latin */
     struct options options;
+    struct ignore_list ignored;
     struct size reported_size, size; /* as the client reports it, and with the options applied */
     struct capabilities reported_capabilities, capabilities;
 
@@ -89,7 +94,10 @@ bool player_is_too_small(const struct player *player);
 /* True if the frame may be recorded: it shows the player's own game, with no form over it. */
 bool player_shows_game(const struct player *player);
 
-/* The options and the player's own keys, as the text that an account stores. */
+/* True if a change of the news calls for a frame. */
+bool player_reads_news(const struct player *player);
+
+/* The options, own keys and ignored names, as the text that an account stores. */
 void player_encode_options(const struct player *player, struct buffer *out);
 
 /* From the host: the answer to a request, and events. Text from other people is not trusted. */
@@ -108,6 +116,9 @@ void player_logged_in(struct player *player, const char *name, const char *optio
 void player_notify(struct player *player, const char *text);
 void player_hear_watcher(struct player *player, const char *name, const char *line);
 void player_set_watcher_count(struct player *player, int count);
+
+/* An account has a new name. False if that means nothing to this player. */
+bool player_rename(struct player *player, const char *name, const char *new_name);
 
 /* The watched game is gone: goes back to the lobby, without calling the host's `leave`. */
 void player_lose_game(struct player *player, const char *reason);

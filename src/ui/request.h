@@ -38,6 +38,7 @@ enum request_kind {
     REQUEST_LIST_LIVE_GAMES,
     REQUEST_WATCH,     /* then screen_watch_open */
     REQUEST_SEND_LINE, /* from a watcher to the player */
+    REQUEST_TALK,      /* a line for the lobby */
     REQUEST_KIND_COUNT
 };
 
@@ -68,13 +69,14 @@ struct request {
         } read_dump;
         struct {
             size_t first, count; /* a page of the list, which has the oldest game first */
+            uint64_t game;       /* if that game is listed, its page is given instead */
         } list_live_games;
         struct {
             uint64_t game; /* the id of a live_game_entry */
         } watch;
         struct {
             char text[WATCHER_LINE_MAX + 1];
-        } send_line;
+        } send_line; /* and REQUEST_TALK */
     };
 };
 
@@ -140,6 +142,7 @@ struct answer {
         struct {
             const struct live_game_entry *items;
             size_t count, total; /* on this page, and on all pages */
+            size_t first;        /* the place of this page in the list */
         } live_games;
         const char *dump;
     };

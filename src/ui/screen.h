@@ -37,6 +37,7 @@ struct screen {
     bool over_game;     /* the game, if there is one, is drawn behind it */
     bool takes_any_key; /* even the one that redraws, and letters of any alphabet */
     bool is_form;       /* it takes pasted text, and is never recorded */
+    bool shows_news;    /* it is drawn again when the news changes */
 };
 
 struct open_screen {

@@ -44,6 +44,7 @@ tests_e2e_check_operation_SOURCES = $(operator_sources) \
 	tests/e2e/test_limits.c \
 	tests/e2e/test_log.c \
 	tests/e2e/test_monitoring.c \
+	tests/e2e/test_news.c \
 	tests/e2e/test_reload.c \
 	tests/e2e/test_restart.c \
 	tests/e2e/test_shares.c \

@@ -6,6 +6,7 @@ tests_ui_check_ui_SOURCES = \
 	tests/draw/test_viewport.c \
 	tests/ui/lobby/test_accounts.c \
 	tests/ui/lobby/test_lobby.c \
+	tests/ui/lobby/test_news.c \
 	tests/ui/play/test_aiming.c \
 	tests/ui/play/test_game_screen.c \
 	tests/ui/play/test_items.c \

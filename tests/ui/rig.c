@@ -11,6 +11,8 @@ struct rig *rig_new(const struct world *world, struct visitor visitor)
 
     ck_assert(keymap_build(&rig->keymap, NULL, 0, &diagnostics));
     rig->shared = (struct ui_shared){.server_name = "Test server",
+                                     .accounts_talk = true,
+                                     .news = &rig->news,
                                      .guests = true,
                                      .registration = true,
                                      .operator_keymap = &rig->keymap,
@@ -54,6 +56,7 @@ void rig_free(struct rig *rig)
         game_free(rig->hero->game);
     level_cache_free(rig->cache);
     world_release(rig->world);
+    news_free(&rig->news);
     pathfinder_free(rig->shared.pathfinder);
     buffer_free(&rig->calls);
     grid_free(&rig->grid);

@@ -23,6 +23,7 @@ struct rig {
     struct player player;
     struct ui_shared shared;
     struct keymap keymap;
+    struct news news;
 
     /* What the host has to offer. A test may change these. */
     const struct world *world;

@@ -53,6 +53,8 @@ static struct rig *note_request(void *context, const struct request *request)
         return note(context, "list_live_games %zu", request->list_live_games.first);
     case REQUEST_WATCH:
         return note(context, "watch %d", (int)request->watch.game);
+    case REQUEST_TALK:
+        return note(context, "talk %s", request->send_line.text);
     case REQUEST_SEND_LINE:
         return note(context, "send_line %s", request->send_line.text);
     default:
@@ -123,6 +125,7 @@ static void carry_out(struct rig *rig, const struct request *request, struct ans
         break;
     case REQUEST_LIST_LIVE_GAMES:
         answer->live_games.items = games;
+        answer->live_games.first = request->list_live_games.first;
         answer->live_games.total = rig->live_game_count;
         answer->live_games.count = 0;
         for (size_t i = request->list_live_games.first;

@@ -68,7 +68,7 @@ static enum store_status read_bans(struct operation *operation, struct database 
                                             NUMBER(time(NULL))));
          row != NULL; row = database_next(database, row)) {
         struct ban *ban = operation_add_row(operation, sizeof *ban);
-        ban->kind = sqlite3_column_int(row, 0) == BAN_ACCOUNT ? BAN_ACCOUNT : BAN_NETWORK;
+        ban->kind = (enum ban_kind)sqlite3_column_int(row, 0);
         ban->target = operation_copy_column(operation, row, 1);
         ban->reason = operation_copy_column(operation, row, 2);
         ban->created = sqlite3_column_int64(row, 3);

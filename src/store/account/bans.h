@@ -1,10 +1,22 @@
-/* Keeps bans over restarts; the caller does the matching. store.h says how operations behave. */
+/*
+ * Keeps bans and mutes over restarts; the caller does the matching. store.h says how operations
+ * behave.
+ */
 #pragma once
 
 #include "store/store.h"
 
 /* These numbers are stored in the database, so never change them. */
-enum ban_kind { BAN_ACCOUNT, BAN_NETWORK };
+enum ban_kind { BAN_ACCOUNT, BAN_NETWORK, BAN_MUTE /* bars an account only from talking */ };
+
+/*
+ * SQL that is true unless the name in `column` is banned now, for whatever shows names to the
+ * public. Give the column with its table. A deleted name needs no test: its rows go with it.
+ */
+#define BANS_NAME_SHOWN(column)                                                                    \
+    " NOT EXISTS (SELECT 1 FROM bans WHERE bans.kind = 0 AND bans.target = " column                \
+    " AND" BANS_IN_FORCE ") "
+#define BANS_IN_FORCE " (bans.until = 0 OR bans.until > CAST(strftime('%s') AS INTEGER))"
 
 struct ban {
     enum ban_kind kind;

@@ -77,11 +77,10 @@ static enum store_status read_career(struct operation *operation, struct databas
 {
     struct career_operation *reading = (struct career_operation *)operation;
     struct career *career = &reading->career;
-    sqlite3_stmt *row = database_first(
-        database, QUERY("SELECT id, name, created FROM accounts WHERE name = ?1 AND NOT EXISTS"
-                        " (SELECT 1 FROM bans WHERE kind = ?2 AND target = ?1"
-                        " AND (until = 0 OR until > ?3))",
-                        TEXT(reading->name), NUMBER(BAN_ACCOUNT), NUMBER(time(NULL))));
+    sqlite3_stmt *row =
+        database_first(database, QUERY("SELECT id, name, created FROM accounts WHERE name = ?"
+                                       " AND" BANS_NAME_SHOWN("accounts.name"),
+                                       TEXT(reading->name)));
     if (row == NULL)
         return STORE_NOT_FOUND;
     int64_t account = sqlite3_column_int64(row, 0);

@@ -1,6 +1,7 @@
 #include "store/score/scores.h"
 #include "base/clock.h"
 #include "store/account/accounts.h"
+#include "store/account/bans.h"
 #include "store/queue.h"
 #include "store/score/attempts.h"
 #include "store/score/score_row.h"
@@ -111,7 +112,8 @@ static int rank_of_newest(struct database *database, const struct score *score)
     return (int)database_number(database,
                                 QUERY("SELECT sum(games) FROM score_tallies"
                                       " WHERE world = ? AND board = ? AND day = ? AND points >= ?",
-                                      BOARD_PARAMETERS(&score->board), NUMBER(score->points)));
+                                      BOARD_PARAMETERS(&score->board), NUMBER(score->points))) -
+           standings_count_hidden(database, &score->board, score->points, score->id);
 }
 
 /* Deletes the game that has just dropped out of a name's latest, unless it is of note. */
@@ -178,10 +180,11 @@ static void add_score(struct operation *operation, sqlite3_stmt *row, int rank)
 static enum store_status read_board(struct operation *operation, struct database *database)
 {
     const struct board *board = &score_of(operation)->game.score.board;
-    struct query query = QUERY("SELECT " SCORE_COLUMNS " FROM scores"
-                               " WHERE world = ? AND board = ? AND day = ? AND listed = 1"
-                               " ORDER BY points DESC, id LIMIT ?",
-                               BOARD_PARAMETERS(board), NUMBER(score_of(operation)->limit));
+    struct query query =
+        QUERY("SELECT " SCORE_COLUMNS " FROM scores"
+              " WHERE world = ? AND board = ? AND day = ? AND listed = 1"
+              " AND" BANS_NAME_SHOWN("scores.name") "ORDER BY points DESC, id LIMIT ?",
+              BOARD_PARAMETERS(board), NUMBER(score_of(operation)->limit));
     int rank = 0;
     for (sqlite3_stmt *row = database_first(database, query); row != NULL;
          row = database_next(database, row))
@@ -213,7 +216,8 @@ static enum store_status read_dump(struct operation *operation, struct database 
     sqlite3_stmt *row =
         database_first(database, QUERY("SELECT " SCORE_COLUMNS ", dump FROM scores"
                                        " WHERE id = coalesce(nullif(?, 0),"
-                                       " (SELECT max(id) FROM scores WHERE name = ?))",
+                                       " (SELECT max(id) FROM scores WHERE name = ?))"
+                                       " AND" BANS_NAME_SHOWN("scores.name"),
                                        NUMBER(game->score.id), TEXT(game->score.name)));
     if (row == NULL)
         return STORE_NOT_FOUND;

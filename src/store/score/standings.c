@@ -1,5 +1,6 @@
 #include "store/score/standings.h"
 
+#include "store/account/bans.h"
 #include "store/queue.h"
 #include "store/score/attempts.h"
 #include "store/score/score_row.h"
@@ -22,26 +23,44 @@ static struct standings_operation *standings_of(struct operation *operation)
     return (struct standings_operation *)operation;
 }
 
+int standings_count_hidden(struct database *database, const struct board *board, int64_t points,
+                           int64_t id)
+{
+    return (int)database_number(
+        database, QUERY("SELECT count(*) FROM bans CROSS JOIN scores INDEXED BY scores_by_name"
+                        " ON name = target WHERE kind = ? AND" BANS_IN_FORCE
+                        " AND world = ? AND board = ? AND day = ? AND listed = 1"
+                        " AND (-points, scores.id) < (-?, ?)",
+                        NUMBER(BAN_ACCOUNT), BOARD_PARAMETERS(board), NUMBER(points), NUMBER(id)));
+}
+
 int standings_count_field(struct database *database, const struct board *board)
 {
     return (int)database_number(
-        database,
-        QUERY("SELECT sum(games) FROM score_tallies WHERE world = ? AND board = ? AND day = ?",
-              BOARD_PARAMETERS(board)));
+               database,
+               QUERY(
+                   "SELECT sum(games) FROM score_tallies WHERE world = ? AND board = ? AND day = ?",
+                   BOARD_PARAMETERS(board))) -
+           standings_count_hidden(database, board, -INT64_MAX, 0);
 }
 
 /* Behind all with more points, and behind the earlier of its equals. */
 static int rank_of_account(struct database *database, int64_t account, const struct board *board)
 {
-    return (int)database_number(
+    sqlite3_stmt *row = database_first(
         database,
         QUERY("SELECT (SELECT total(games) FROM score_tallies"
               " WHERE world = ?1 AND board = ?2 AND day = ?3 AND points > own.points)"
               " + (SELECT count(*) FROM scores WHERE world = ?1 AND board = ?2 AND day = ?3"
-              " AND listed = 1 AND points = own.points AND id <= own.id)"
+              " AND listed = 1 AND points = own.points AND id <= own.id), points, id"
               " FROM scores AS own"
               " WHERE world = ?1 AND board = ?2 AND day = ?3 AND listed = 1 AND account = ?4",
               BOARD_PARAMETERS(board), NUMBER(account)));
+    if (row == NULL)
+        return 0;
+    return sqlite3_column_int(row, 0) - standings_count_hidden(database, board,
+                                                               sqlite3_column_int64(row, 1),
+                                                               sqlite3_column_int64(row, 2));
 }
 
 static enum store_status read_standings(struct operation *operation, struct database *database)

@@ -53,3 +53,8 @@ void standings_read_progress(struct store *store, const struct board *day, int d
 
 /* For the steps of other operations. */
 int standings_count_field(struct database *database, const struct board *board);
+
+/* Likewise: how many games of banned names a board would list before one with these points and id.
+ */
+int standings_count_hidden(struct database *database, const struct board *board, int64_t points,
+                           int64_t id);

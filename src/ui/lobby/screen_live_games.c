@@ -2,6 +2,7 @@
 
 #include "game/phrase.h"
 #include "ui/dialog.h"
+#include "ui/news_view.h"
 #include "widget/menu.h"
 
 enum { ROWS_AROUND_LIST = 7, IDLE_WIDTH = sizeof "idle 59m" };
@@ -15,6 +16,7 @@ struct listed_game {
 struct game_list {
     struct listed_game games[MENU_LETTERS];
     size_t first, total;
+    uint64_t featured; /* the game that the news offered, until the first page has come */
     struct menu menu;
 };
 
@@ -25,10 +27,10 @@ static size_t page_size(const struct player *player)
 
 static void request_page(struct player *player, struct game_list *list, size_t first)
 {
-    list->first = first;
-    player_request(player, list,
-                   &(struct request){.kind = REQUEST_LIST_LIVE_GAMES,
-                                     .list_live_games = {first, page_size(player)}});
+    player_request(
+        player, list,
+        &(struct request){.kind = REQUEST_LIST_LIVE_GAMES,
+                          .list_live_games = {first, page_size(player), list->featured}});
 }
 
 static void live_games_key(struct player *player, void *state, uint32_t key)
@@ -123,6 +125,7 @@ static void live_games_answered(struct player *player, void *state, const struct
     if (answer->kind != REQUEST_LIST_LIVE_GAMES)
         return;
     screen_of(state)->hidden = false;
+    list->first = answer->live_games.first;
     if (count == 0 && list->first > 0) {
         request_page(player, list, 0); /* the games of that page have ended meanwhile */
         return;
@@ -134,6 +137,10 @@ static void live_games_answered(struct player *player, void *state, const struct
         list->games[i] =
             (struct listed_game){games[i].id, xstrdup(games[i].name), xstrdup(games[i].level),
                                  xstrdup(games[i].world), games[i].idle_seconds};
+    for (int i = 0; i < list->menu.count; i++)
+        if (games[i].id == list->featured)
+            list->menu.selected = i;
+    list->featured = 0;
 }
 
 static const struct screen live_games_screen = {.key = live_games_key,
@@ -145,5 +152,8 @@ static const struct screen live_games_screen = {.key = live_games_key,
 
 void screen_live_games_open(struct player *player)
 {
-    request_page(player, screen_open(&player->screens, &live_games_screen), 0);
+    struct game_list *list = screen_open(&player->screens, &live_games_screen);
+
+    list->featured = news_view_featured_game(player);
+    request_page(player, list, 0);
 }

@@ -10,11 +10,13 @@
 #include "ui/lobby/screen_account.h"
 #include "ui/lobby/screen_live_games.h"
 #include "ui/lobby/screen_scores.h"
+#include "ui/lobby/screen_talk.h"
 #include "ui/lobby/screen_worlds.h"
+#include "ui/news_view.h"
 
 #include <assert.h>
 
-enum { MENU_COLUMN = LOGO_WIDTH + 5, NARROW_ENTRY_WIDTH = 18, LABEL_OFFSET = 3 };
+enum { MENU_COLUMN = LOGO_WIDTH + 5, NARROW_ENTRY_WIDTH = 18, LABEL_OFFSET = 3, ROOMY_HEIGHT = 18 };
 
 static void open_log_in_form(struct player *player)
 {
@@ -57,6 +59,11 @@ static const char *why_no_account(const struct player *player)
     return player_is_guest(player) ? "Log in first." : NULL;
 }
 
+static const char *why_no_talk(const struct player *player)
+{
+    return player->shared->accounts_talk ? NULL : "Talk is switched off here.";
+}
+
 static const struct entry {
     char key;
     const char *label;
@@ -68,6 +75,7 @@ static const struct entry {
     {'r', "register", screen_register_open, why_no_registration},
     {'a', "account", screen_account_open, why_no_account},
     {'w', "watch", screen_live_games_open, NULL},
+    {'t', "talk", screen_talk_open, why_no_talk},
     {'s', "scores", screen_scores_open, NULL},
     {'=', "options", screen_options_open, NULL},
     {'?', "help", screen_help_open, NULL},
@@ -140,22 +148,27 @@ static void write_entry(struct pen *pen, const struct entry *entry, int column)
     pen_text(pen, INK_PLAIN, entry->label);
 }
 
-static void write_menu(struct pen *pen, const struct player *player, bool roomy)
+/* In two columns, unless only one fits beside the logo. */
+static void write_menu(struct pen *pen, const struct player *player, bool with_logo)
 {
+    int left = with_logo ? MENU_COLUMN : 0;
+    int columns = left + 2 * NARROW_ENTRY_WIDTH <= pen->box.size.width || !with_logo ? 2 : 1;
     int top = pen->at.y;
     int shown = 0;
 
     for (const struct entry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
         if (why_not(entry, player) != NULL)
             continue;
-        pen->at = (struct point){0, top + (roomy ? shown : shown / 2)};
-        write_entry(pen, entry, roomy ? MENU_COLUMN : shown % 2 * NARROW_ENTRY_WIDTH);
+        pen->at = (struct point){0, top + shown / columns};
+        write_entry(pen, entry, left + shown % columns * NARROW_ENTRY_WIDTH);
         shown++;
     }
     pen_end_line(pen);
-    if (roomy) {
+    if (with_logo) {
+        int bottom = pen->at.y;
         pen->at.y = top;
         logo_write(pen);
+        pen->at.y = max_int(pen->at.y, bottom);
     }
 }
 
@@ -166,15 +179,15 @@ static bool may_lack_lines(const struct player *player)
            player->options.values[OPTION_CHARSET] == OPTION_AUTO;
 }
 
-static void write_lobby(struct pen *pen, const struct player *player, const void *state)
+/* All but the news. */
+static void write_front(struct pen *pen, const struct player *player)
 {
-    enum { ROOMY_HEIGHT = 18 };
     const char *motd = player->shared->motd;
     bool tall = player->size.height >= ROOMY_HEIGHT;
 
-    (void)state;
     write_greeting(pen, player);
-    pen_paragraph(pen);
+    if (player->size.height > SCREEN_HEIGHT_MIN)
+        pen_paragraph(pen);
     write_menu(pen, player, tall && !pen->canvas->screen_reader);
     if (tall && player->fingerprint != NULL) {
         pen_paragraph(pen);
@@ -190,6 +203,30 @@ static void write_lobby(struct pen *pen, const struct player *player, const void
     }
 }
 
+/* The news gets the rows that are left, or a few below a text that scrolls anyway. */
+static void write_lobby(struct pen *pen, const struct player *player, const void *state)
+{
+    enum { FRAME_ROWS = 2, NEWS_ROWS_MAX = 16, NEWS_ROWS_SCROLLED = 4, GAP_FROM_ROWS = 5 };
+
+    (void)state;
+    write_front(pen, player);
+    if (news_view_is_empty(player))
+        return;
+    if (pen->at.x > 0)
+        pen_end_line(pen);
+
+    bool has_banner = player->message_bar.hint[0] != '\0' ||
+                      message_bar_current_notice(&player->message_bar) != NULL;
+    int rows = player->size.height - FRAME_ROWS - has_banner - pen->at.y;
+    if (rows < 0)
+        rows = NEWS_ROWS_SCROLLED;
+    if (rows >= GAP_FROM_ROWS) {
+        pen_end_line(pen);
+        rows--;
+    }
+    news_view_write(pen, player, min_int(rows, NEWS_ROWS_MAX));
+}
+
 /* As wide as the operator's text and the key's fingerprint want. */
 static int lobby_width(const struct player *player, const struct canvas *canvas)
 {
@@ -198,7 +235,7 @@ static int lobby_width(const struct player *player, const struct canvas *canvas)
     pen_text(&ruler, INK_PLAIN, player->shared->motd != NULL ? player->shared->motd : "");
     if (player->fingerprint != NULL)
         pen_printf(&ruler, INK_PLAIN, "\nKey %s", player->fingerprint);
-    return max_int(WINDOW_NARROW, ruler.widest);
+    return max_int(WINDOW_MEDIUM, ruler.widest);
 }
 
 static void lobby_draw(const struct player *player, const void *state, const struct canvas *canvas,
@@ -213,7 +250,7 @@ static void lobby_draw(const struct player *player, const void *state, const str
 }
 
 static const struct screen lobby_screen = {
-    .key = lobby_key, .draw = lobby_draw, .answered = lobby_answered};
+    .key = lobby_key, .draw = lobby_draw, .answered = lobby_answered, .shows_news = true};
 
 void screen_lobby_open(struct player *player)
 {
