@@ -131,7 +131,7 @@ static void add_section(struct reader *reader, struct definition definition)
     if (!check_argument(&definition, reader->diagnostics))
         return;
     if (kind == SECTION_FOLDER) {
-        definitions_check_keys(&definition, (const char *const[]){"format", NULL}, NULL,
+        definitions_check_keys(&definition, (const char *const[]){"format", "reserved", NULL}, NULL,
                                reader->diagnostics);
     } else if (kind != SECTION_LEGEND) {
         if (!claim_name(reader, &definition))
@@ -189,6 +189,33 @@ static int find_format(struct reader *reader, size_t first_file)
     return format;
 }
 
+static void split_words(const char *text, struct listing *words)
+{
+    while (*(text += strspn(text, " \t")) != '\0') {
+        const char *closing = *text == '"' || *text == '\'' ? strchr(text + 1, *text) : NULL;
+        const char *start = closing != NULL ? text + 1 : text;
+        const char *end = closing != NULL ? closing : text + strcspn(text, " \t");
+
+        *APPEND(words->names, words->count) = xstrndup(start, (size_t)(end - start));
+        text = closing != NULL ? end + 1 : end;
+    }
+}
+
+/* The files that the [folder] among those from `first_file` on names as reserved. */
+static struct listing find_reserved(const struct definitions *definitions, size_t first_file)
+{
+    struct listing names = {0};
+
+    for (size_t i = first_file; i < definitions->file_count; i++) {
+        for (size_t j = 0; j < definitions->files[i].section_count; j++) {
+            const struct ini_section *section = &definitions->files[i].sections[j];
+            if (text_equal_nocase(section->name, "folder") && ini_find(section, "reserved") != NULL)
+                split_words(ini_find(section, "reserved")->value, &names);
+        }
+    }
+    return names;
+}
+
 static void read_folder(struct reader *reader, const char *folder, struct file_position asked_at)
 {
     struct definitions *definitions = reader->definitions;
@@ -219,12 +246,18 @@ static void read_folder(struct reader *reader, const char *folder, struct file_p
 
     definition.format = find_format(reader, first_file);
     definitions->formats[definition.folder_index] = definition.format;
+    listing = find_reserved(definitions, first_file);
     for (size_t i = first_file; i < definitions->file_count && !reader->has_unknown_format; i++) {
+        const char *slash = strrchr(definitions->files[i].file, '/');
+        definition.reserved =
+            slash != NULL &&
+            text_find_word(slash + 1, (const char *const *)listing.names, listing.count) >= 0;
         for (size_t j = 0; j < definitions->files[i].section_count; j++) {
             definition.section = &definitions->files[i].sections[j];
             add_section(reader, definition);
         }
     }
+    listing_free(&listing);
 }
 
 static bool has_definitions(const struct bundle *bundle, const char *folder)
@@ -236,18 +269,6 @@ static bool has_definitions(const struct bundle *bundle, const char *folder)
     listing_free(&listing);
     diagnostics_free(&ignored);
     return found;
-}
-
-static void split_words(const char *text, struct listing *words)
-{
-    while (*(text += strspn(text, " \t")) != '\0') {
-        const char *closing = *text == '"' || *text == '\'' ? strchr(text + 1, *text) : NULL;
-        const char *start = closing != NULL ? text + 1 : text;
-        const char *end = closing != NULL ? closing : text + strcspn(text, " \t");
-
-        *APPEND(words->names, words->count) = xstrndup(start, (size_t)(end - start));
-        text = closing != NULL ? end + 1 : end;
-    }
 }
 
 /*

@@ -31,6 +31,7 @@ struct definition {
     const char *folder; /* where the maps and stories that the section names are */
     int folder_index;   /* 0 for the world's own folder */
     int format;         /* of that folder: 1 or 2 */
+    bool reserved;      /* its [folder] says that a world of format 1 does not replace it */
 };
 
 struct definitions {

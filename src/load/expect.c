@@ -116,13 +116,18 @@ const struct thing *expect_thing_among(const struct catalogue *catalogue, const 
                                        struct diagnostics *diagnostics)
 {
     const struct thing *thing = catalogue_find(catalogue, id);
-    if (thing != NULL && (kinds & KIND_BIT(thing->kind)) != 0)
-        return thing;
-    for (enum thing_kind kind = 0; kind <= THING_MARKER; kind++) {
-        const struct thing *hidden = catalogue_find_kind(catalogue, id, kind);
+    bool fits = thing != NULL && (kinds & KIND_BIT(thing->kind)) != 0;
+    /* A library means its own thing, even where the world has another of that id. */
+    bool may_be_hidden = !fits || (catalogue_is_library_file(catalogue, place.file) &&
+                                   !catalogue_is_library_file(catalogue, thing->place.file));
+
+    for (enum thing_kind kind = 0; may_be_hidden && kind <= THING_MARKER; kind++) {
+        const struct thing *hidden = catalogue_find_second(catalogue, id, kind);
         if (hidden != NULL && (kinds & KIND_BIT(kind)) != 0)
             return hidden;
     }
+    if (fits)
+        return thing;
 
     struct buffer expected = {0};
     const char *nearest =

@@ -27,14 +27,20 @@ static bool has_room(struct reader *reader, struct file_position place)
 }
 
 /*
- * Whether a thing of this folder, hidden by one of another kind, is to be kept for what refers to
- * it. So a folder can gain things without breaking the worlds that already use their ids.
+ * Whether a hidden thing of this folder is to be kept for what refers to it: if what hides it is of
+ * another kind, or cannot have been meant to. So a folder can gain things without breaking the
+ * worlds that already use their ids.
  */
 static bool needs_second_id(struct reader *reader, const char *id, enum thing_kind kind,
-                            struct file_position place)
+                            bool reserved, struct file_position place)
 {
-    return reader->format >= 2 &&
-           catalogue_find_kind(&reader->loader->world->catalogue, id, kind) == NULL &&
+    const struct catalogue *catalogue = &reader->loader->world->catalogue;
+    const struct thing *hider = catalogue_find(catalogue, id);
+    bool by_chance = reserved && reader->loader->definitions.formats[0] < 2 &&
+                     !catalogue_is_library_file(catalogue, hider->place.file);
+
+    return reader->format >= 2 && (hider->kind != kind || by_chance) &&
+           catalogue_find_second(catalogue, id, kind) == NULL &&
            strlen(thing_kind_words[kind]) + strlen(id) < NAME_MAX_LENGTH && has_room(reader, place);
 }
 
@@ -67,7 +73,7 @@ static void declare_marker(void *context, const char *id, struct file_position p
         diagnostics_error(diagnostics, place,
                           "marker '%s' has the name of the %s at %s:%d; expected a name of its own",
                           id, thing_kind_words[other->kind], other->place.file, other->place.line);
-    else if (needs_second_id(reader, id, THING_MARKER, place))
+    else if (needs_second_id(reader, id, THING_MARKER, false, place))
         add_under_second_id(catalogue, thing_new_marker(id, place));
 }
 
@@ -99,7 +105,7 @@ static void define_things(struct reader *reader, const struct definition *defini
             if (has_room(reader, section->place))
                 catalogue_add(catalogue, read_thing(reader, one));
         } else if (needs_second_id(reader, section->argument, (enum thing_kind)one->kind,
-                                   section->place)) {
+                                   one->reserved, section->place)) {
             add_under_second_id(catalogue, read_thing(reader, one));
         }
     }
@@ -108,9 +114,15 @@ static void define_things(struct reader *reader, const struct definition *defini
 static void load_folder(struct reader *reader, int number)
 {
     const struct definitions *definitions = &reader->loader->definitions;
+    struct catalogue *catalogue = &reader->loader->world->catalogue;
 
-    reader->first_thing = reader->loader->world->catalogue.count;
+    reader->first_thing = catalogue->count;
     reader->format = definitions->formats[number];
+    if (number > 0 && reader->format >= 2) {
+        char *path = bundle_shown_path(reader->loader->bundle, definitions->folders.names[number]);
+        *APPEND(catalogue->libraries, catalogue->library_count) = xasprintf("%s/", path);
+        free(path);
+    }
     define_things(reader, definitions->all, definitions->count, number);
     define_things(reader, definitions->hidden, definitions->hidden_count, number);
     for (size_t i = 0; i < definitions->count; i++)

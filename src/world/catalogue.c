@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 void catalogue_add(struct catalogue *catalogue, const struct thing *thing)
 {
@@ -29,18 +30,31 @@ char *catalogue_second_id(const char *id, enum thing_kind kind)
     return xasprintf("%s %s", thing_kind_words[kind], id);
 }
 
+const struct thing *catalogue_find_second(const struct catalogue *catalogue, const char *id,
+                                          enum thing_kind kind)
+{
+    char *second_id = catalogue_second_id(id, kind);
+    const struct thing *thing = catalogue_find(catalogue, second_id);
+
+    free(second_id);
+    return thing;
+}
+
 const struct thing *catalogue_find_kind(const struct catalogue *catalogue, const char *id,
                                         enum thing_kind kind)
 {
     const struct thing *thing = catalogue_find(catalogue, id);
 
-    if (thing == NULL || thing->kind == kind)
-        return thing;
+    return thing == NULL || thing->kind == kind ? thing
+                                                : catalogue_find_second(catalogue, id, kind);
+}
 
-    char *second_id = catalogue_second_id(id, kind);
-    thing = catalogue_find(catalogue, second_id);
-    free(second_id);
-    return thing;
+bool catalogue_is_library_file(const struct catalogue *catalogue, const char *file)
+{
+    for (size_t i = 0; file != NULL && i < catalogue->library_count; i++)
+        if (strncmp(file, catalogue->libraries[i], strlen(catalogue->libraries[i])) == 0)
+            return true;
+    return false;
 }
 
 const struct thing *catalogue_terrain(const struct catalogue *catalogue, enum terrain_kind kind)
@@ -57,6 +71,9 @@ void catalogue_free(struct catalogue *catalogue)
     for (int i = 0; i < catalogue->count; i++)
         if (catalogue->things[i] != thing_find_builtin(catalogue->things[i]->id))
             thing_free((struct thing *)catalogue->things[i]);
+    for (size_t i = 0; i < catalogue->library_count; i++)
+        free(catalogue->libraries[i]);
+    free(catalogue->libraries);
     free(catalogue->things);
     names_free(&catalogue->names);
 }

@@ -61,10 +61,7 @@ TEST_LOOP(an_old_world_keeps_every_id_that_is_new_to_the_shipped_folders, 2 * (T
         const char *id = today->catalogue.things[i]->id;
         if (catalogue_find(&released->catalogue, id) != NULL)
             continue;
-        /* A terrain of the same id replaces the shipped one, even in levels of the depths. */
-        bool replaces =
-            iteration / 2 == THING_TERRAIN && today->catalogue.things[i]->kind == THING_TERRAIN;
-        require_own(iteration % 2 && !replaces ? "common, depths" : "common", id,
+        require_own(iteration % 2 ? "common, depths" : "common", id,
                     (enum thing_kind)(iteration / 2));
         tried++;
     }
