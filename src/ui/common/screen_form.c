@@ -1,6 +1,7 @@
 #include "ui/common/screen_form.h"
 
 #include "ui/dialog.h"
+#include "ui/talk_command.h"
 
 #include <string.h>
 
@@ -9,7 +10,8 @@ static void form_screen_key(struct player *player, void *state, uint32_t key)
     struct form_screen *screen = state;
     enum form_result result = form_key(&screen->form, key);
 
-    if (result == FORM_CANCELLED) {
+    if (result == FORM_CANCELLED || (result == FORM_SUBMITTED && screen->kind->is_talk &&
+                                     talk_command_run(player, form_text(&screen->form, 0)))) {
         screen_close(&player->screens);
     } else if (result == FORM_SUBMITTED) {
         struct request request = {.kind = screen->kind->request};

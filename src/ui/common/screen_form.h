@@ -13,6 +13,7 @@ struct form_kind {
     enum request_kind request;
     void (*fill)(struct request *request, const struct form_screen *screen); /* with the texts */
     const char *when_accepted;                                               /* a hint, or NULL */
+    bool is_talk; /* its one field may hold a command of ui/talk_command.h instead */
 };
 
 struct form_screen {

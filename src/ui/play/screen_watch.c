@@ -21,6 +21,7 @@ static void open_talk_form(struct player *player)
         .request = REQUEST_SEND_LINE,
         .fill = fill_line,
         .when_accepted = "Your line is sent.",
+        .is_talk = true,
     };
 
     screen_form_open(player, &kind, NULL);

@@ -82,6 +82,13 @@ struct crowd *gloamd_players(struct gloamd *gloamd, enum transport transport, co
     return crowd_with_accounts(gloamd, role, accounts);
 }
 
+struct crowd *gloamd_lobby_sitters(struct gloamd *gloamd, int accounts)
+{
+    struct role role = {
+        .connect = connect_by_telnet, .join = player_log_in, .terminal = TERMINAL_256};
+    return crowd_with_accounts(gloamd, role, accounts);
+}
+
 struct crowd *gloamd_key_visitors(struct gloamd *gloamd, int accounts)
 {
     struct role role = {.connect = connect_by_ssh,

@@ -32,6 +32,9 @@ void gloamd_stop(struct gloamd *gloamd);
 struct crowd *gloamd_players(struct gloamd *gloamd, enum transport transport, const char *terminal,
                              int accounts);
 
+/* The same, but they log in over telnet and stay in the lobby. */
+struct crowd *gloamd_lobby_sitters(struct gloamd *gloamd, int accounts);
+
 /* Empty crowds whose clients log in and leave. */
 struct crowd *gloamd_key_visitors(struct gloamd *gloamd, int accounts);
 struct crowd *gloamd_password_visitors(struct gloamd *gloamd);
