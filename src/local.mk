@@ -145,6 +145,7 @@ libgloamd_a_SOURCES = \
 	src/limits/ban_list.c src/limits/ban_list.h \
 	src/limits/name_key.h \
 	src/limits/refusal_log.c src/limits/refusal_log.h \
+	src/live/daily.c src/live/daily.h \
 	src/live/ending.c src/live/ending.h \
 	src/live/journal.c src/live/journal.h \
 	src/live/live.c src/live/live.h \
@@ -224,6 +225,10 @@ libgloamd_a_SOURCES = \
 	src/pilot/state.h \
 	src/pilot/task.c src/pilot/task.h \
 	src/pilot/travel.c \
+	src/report/boards.c src/report/boards.h \
+	src/report/report.c src/report/report.h \
+	src/report/report_text.c src/report/report_text.h \
+	src/report/sources.h \
 	src/rules/ally.c src/rules/ally.h \
 	src/rules/arrival.c src/rules/arrival.h \
 	src/rules/awareness.c src/rules/awareness.h \
@@ -267,7 +272,6 @@ libgloamd_a_SOURCES = \
 	src/save/snapshot_body.c src/save/snapshot_body.h \
 	src/scene/plane.c src/scene/plane.h \
 	src/scene/scene.c src/scene/scene.h \
-	src/session/boards.c src/session/boards.h \
 	src/session/countdown.c src/session/countdown.h \
 	src/session/hash_queue.c src/session/hash_queue.h \
 	src/session/host.c src/session/host.h \
@@ -294,6 +298,7 @@ libgloamd_a_SOURCES = \
 	src/session/social/talk.c src/session/social/talk.h \
 	src/session/ssh_command.c src/session/ssh_command.h \
 	src/session/typing.c src/session/typing.h \
+	src/session/who.c src/session/who.h \
 	src/store/account/accounts.c src/store/account/accounts.h \
 	src/store/account/accounts_keys.c \
 	src/store/account/bans.c src/store/account/bans.h \
@@ -303,7 +308,7 @@ libgloamd_a_SOURCES = \
 	src/store/blobs.c src/store/blobs.h \
 	src/store/database.c src/store/database.h \
 	src/store/figures.c src/store/figures.h \
-	src/store/finished_game.h \
+	src/store/finished_game.c src/store/finished_game.h \
 	src/store/health.c src/store/health.h \
 	src/store/integrity.c src/store/integrity.h \
 	src/store/livelog.c src/store/livelog.h \
@@ -405,6 +410,7 @@ libgloamd_a_SOURCES = \
 	src/widget/pen.c src/widget/pen.h \
 	src/widget/window.c src/widget/window.h \
 	src/world/catalogue.c src/world/catalogue.h \
+	src/world/contest.h \
 	src/world/effect_type.c src/world/effect_type.h \
 	src/world/level.c src/world/level.h \
 	src/world/level_codec.c \

@@ -1,5 +1,8 @@
 #include "base/clock.h"
 
+#include "base/memory.h"
+
+#include <string.h>
 #include <time.h>
 
 int64_t clock_microseconds(void)
@@ -39,4 +42,28 @@ struct time_text clock_format(int64_t unix_time, const char *format)
 struct time_text clock_date(int64_t unix_time)
 {
     return clock_format(unix_time, "%F");
+}
+
+struct time_text clock_minute(int64_t unix_time)
+{
+    return clock_format(unix_time, "%F %R");
+}
+
+bool clock_parse(const char *text, int64_t *unix_time)
+{
+    static const char *const formats[] = {"%F %T", "%FT%T", "%F %R", "%FT%R", "%F"};
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        struct tm utc = {0};
+        const char *rest = strptime(text, formats[i], &utc);
+        if (rest == NULL || (*rest != '\0' && strcmp(rest, "Z") != 0 && strcmp(rest, " UTC") != 0))
+            continue;
+        /* timegm turns the 30th of February into a day of March. */
+        int day = utc.tm_mday;
+        time_t seconds = timegm(&utc);
+        if (seconds <= 0 || utc.tm_mday != day)
+            return false;
+        *unix_time = seconds;
+        return true;
+    }
+    return false;
 }

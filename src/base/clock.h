@@ -1,6 +1,7 @@
 /* Time: a steady clock for intervals, and the system's calendar, always in UTC. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <sys/time.h>
 
@@ -30,3 +31,12 @@ struct time_text clock_format(int64_t unix_time, const char *format)
 
 /* As "2031-12-24". */
 struct time_text clock_date(int64_t unix_time);
+
+/* As "2031-12-24 18:00". */
+struct time_text clock_minute(int64_t unix_time);
+
+/*
+ * Reads what either of those writes, of a time after 1970 began. The time of day may follow a T,
+ * have seconds, and end in Z or UTC. False, and `unix_time` is left alone, for any other text.
+ */
+bool clock_parse(const char *text, int64_t *unix_time);

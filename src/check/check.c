@@ -58,7 +58,9 @@ void check_summarise(const struct world *world, struct buffer *out)
     buffer_printf(out, "world %s (%s): ", world->id, world->name);
     add_count(out, "", world->level_count, "level");
     buffer_printf(out, ", starts in %s%s\n", world->levels[world->start].id,
-                  world->daily ? ", one seed a day" : "");
+                  world->contest != NULL ? ", a contest"
+                  : world->daily         ? ", one seed a day"
+                                         : "");
     for (size_t kind = 0; kind < COUNT_OF(counts); kind++)
         add_count(out, kind == 0 ? "  defines " : ", ", counts[kind], thing_kind_words[kind]);
     if (world->vault_count > 0)

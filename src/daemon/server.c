@@ -27,6 +27,7 @@ void server_init(struct server *server, struct event_base *loop, const struct co
         .bans = ban_list_new(),
     };
     live_init(&server->live, loop, &server->metrics, &session_game_handlers);
+    server->live.worlds = &server->files.worlds;
     server->sessions = (struct session_shared){
         .loop = loop,
         .config = &server->files.config,

@@ -10,6 +10,7 @@
 #include "world/world.h"
 
 #include <assert.h>
+#include <string.h>
 #include <time.h>
 
 /* Who waits for the store's answer. */
@@ -17,12 +18,14 @@ struct ending {
     struct live_game *live;
     void *owner; /* of the player, who may leave the game meanwhile */
     bool is_guest;
+    bool late;
 };
 
-/* Today's daily seed and the operator's fixed one would let others rehearse a scored game. */
+/* The seed of today, of an open contest or of the operator would let others rehearse. */
 static bool seed_is_public(const struct live_game *live)
 {
-    if (!live->game->world->generated || live->start.board == BOARD_FIXED_SEED)
+    if (!live->game->world->generated || live->start.board == BOARD_FIXED_SEED ||
+        live_game_is_secret(live))
         return false;
     return live->start.board != BOARD_DAILY || live->start.day < clock_today();
 }
@@ -46,6 +49,17 @@ static bool is_unplayed(const struct game *game)
     return game->outcome == OUTCOME_ABANDONED && game->turns == 0;
 }
 
+/* A few words for what ended a game, to stand in a list. */
+static const char *name_killer(const struct game *game)
+{
+    if (game->killer == NULL)
+        return game->outcome == OUTCOME_ABANDONED ? "giving up" : "";
+    if (strcmp(game->killer, "story") == 0)
+        return "misadventure";
+    const struct thing *thing = catalogue_find(&game->world->catalogue, game->killer);
+    return thing != NULL ? thing->name : game->killer;
+}
+
 static const char *explain_rank(const struct ending *ending, const struct score *stored,
                                 bool will_retry)
 {
@@ -56,6 +70,10 @@ static const char *explain_rank(const struct ending *ending, const struct score 
     if (stored->board.kind == BOARD_UNSCORED)
         return "A game with a chosen seed is not scored.";
     bool unplayed = is_unplayed(ending->live->game);
+    if (ending->late)
+        return "The contest has closed, so this try does not count.";
+    if (stored->board.kind == BOARD_CONTEST && stored->rank == 0 && !unplayed)
+        return "An earlier try of yours is still your best.";
     if (stored->board.kind == BOARD_DAILY && unplayed && !ending->is_guest)
         return "Only your first attempt of the day is scored, and only if you take a turn.";
     if (stored->board.kind == BOARD_DAILY && stored->rank == 0)
@@ -74,10 +92,16 @@ static void on_stored(void *context, const struct score *stored, bool will_retry
                                      .rank = stored != NULL ? stored->rank : 0,
                                      .seed = seed_is_public(live) ? seed : NULL,
                                      .note = explain_rank(ending, stored, will_retry)};
+    char *share = NULL;
+    if (stored != NULL && stored->rank > 0 && stored->board.kind == BOARD_DAILY)
+        summary.share = share = scores_share_line(stored);
+    if (stored != NULL && (share != NULL || stored->board.kind == BOARD_CONTEST))
+        summary.field = stored->field;
     live->ending = false;
     live->shared->handlers->show_ending(ending->owner, live, &summary);
     live_game_tell_watchers(live);
     live_game_free_if_unused(live);
+    free(share);
     free(ending);
 }
 
@@ -86,9 +110,12 @@ void ending_begin(struct live_game *live)
     const struct game *game = live->game;
     assert(game->outcome != OUTCOME_PLAYING && live->player != NULL);
     char *dump = make_dump(live, live->player->name);
+    char seed[SEED_TEXT_SIZE] = "";
+    if (seed_is_public(live))
+        seed_to_text(&game->seed, seed);
     struct finished_game record = {
         .account = live->account,
-        .score = {.board = start_info_board(&live->start, game->world->id),
+        .score = {.board = live_game_board(live),
                   .name = live->player->name,
                   .points = game_score(game),
                   .won = game->outcome == OUTCOME_WON,
@@ -97,16 +124,20 @@ void ending_begin(struct live_game *live)
                   .depth = game_depth(game),
                   .turns = game->turns,
                   .started = live->start.started,
-                  .ended = time(NULL)},
+                  .ended = time(NULL),
+                  .retries = game->checkpoint.retries},
         .deepest = game->deepest,
         .health = game->heroes[0]->actor.stats[STAT_HEALTH].current,
         .max_health = game->heroes[0]->actor.stats[STAT_HEALTH].maximum,
         .unplayed = is_unplayed(game),
+        .late = live->start.board == BOARD_CONTEST && !live_game_is_secret(live),
+        .killer = name_killer(game),
+        .seed = seed,
         .next_snapshot = saves_next_id(live->shared->store),
         .dump = dump,
     };
     struct ending *ending = xmalloc(sizeof *ending);
-    *ending = (struct ending){live, live->player->owner, live->account == 0};
+    *ending = (struct ending){live, live->player->owner, live->account == 0, record.late};
     live->shared->metrics->finished[game->outcome == OUTCOME_WON    ? FINISH_WON
                                     : game->outcome == OUTCOME_DIED ? FINISH_DIED
                                                                     : FINISH_ABANDONED]++;

@@ -2,10 +2,12 @@
 
 #include "base/hash.h"
 #include "base/log.h"
+#include "live/world_list.h"
 #include "world/world.h"
 
 #include <assert.h>
 #include <string.h>
+#include <time.h>
 
 struct save_key {
     int64_t account;
@@ -33,6 +35,27 @@ struct live_game *live_game_find(const struct live_shared *shared, int64_t accou
 {
     struct save_key key = save_key(account, world);
     return table_get(&shared->saved_games, &key, sizeof key);
+}
+
+struct board live_game_board(const struct live_game *live)
+{
+    struct board board = {live->game->world->id, live->start.board, live->start.day};
+    if (board.kind == BOARD_FIXED_SEED || board.kind == BOARD_CONTEST)
+        board.edition = store_seed_edition(live->shared->store, &live->game->seed);
+    return board;
+}
+
+/* The game keeps its version of the world, but the operator may have moved the dates since. */
+bool live_game_is_secret(const struct live_game *live)
+{
+    const struct contest *contest = live->game->world->contest;
+    if (live->start.board != BOARD_CONTEST || contest == NULL)
+        return false;
+    const struct world *current = world_list_find(live->shared->worlds, live->game->world->id);
+    if (current != NULL && current->contest != NULL &&
+        memcmp(&current->contest->seed, &contest->seed, sizeof contest->seed) == 0)
+        contest = current->contest;
+    return contest_phase(contest, time(NULL)) != CONTEST_CLOSED;
 }
 
 void live_game_set_account(struct live_game *live, int64_t account)
@@ -66,8 +89,8 @@ static void live_game_free(struct live_game *live)
 void live_game_free_if_unused(struct live_game *live)
 {
     const struct save_state *save = &live->save;
-    if (live->player != NULL || live->ending || live->registering || save->writes > 0 ||
-        save->queued || save->owed)
+    if (live->player != NULL || live->ending || live->registering || live->reads > 0 ||
+        save->writes > 0 || save->queued || save->owed)
         return;
     /* A player who leaves sends the watchers away, and turns any journal into a snapshot. */
     assert(TAILQ_EMPTY(&live->watchers) && !save->journaling);

@@ -21,10 +21,12 @@ struct member {
 
 /* What the player is told about a finished game. The strings last only for the call. */
 struct ending_summary {
-    int64_t score;    /* the id of the stored game; 0 if it could not be stored */
-    int rank;         /* from 1; 0 if the game is not listed */
-    const char *seed; /* NULL if it is secret or means nothing */
-    const char *note; /* why the game is not listed, or NULL */
+    int64_t score;     /* the id of the stored game; 0 if it could not be stored */
+    int rank;          /* from 1; 0 if the game is not listed */
+    int field;         /* how many games its board lists, in a daily world or a contest; else 0 */
+    const char *share; /* a line to paste to friends, or NULL */
+    const char *seed;  /* NULL if it is secret or means nothing */
+    const char *note;  /* why the game is not listed, or NULL */
 };
 
 /*
@@ -43,6 +45,9 @@ struct member_handlers {
 
     /* To the player: the last command has added this to the timeline. */
     void (*milestone)(void *owner, const struct live_game *live, const struct milestone *milestone);
+
+    /* To the player: a line to show as a notice. */
+    void (*notify)(void *owner, const char *text);
 
     /* To the player: adds the text to `out`, with the player's own key for each {command}. */
     void (*name_keys)(void *owner, const char *text, struct buffer *out);
@@ -79,6 +84,7 @@ struct live_game {
     int watcher_count;
     struct rate_limit watcher_lines; /* what all watchers together say to the player */
     bool ending;      /* the game is over, which may not be shown until the store has answered */
+    int reads;        /* what the store has been asked about the game, and has not answered */
     bool registering; /* its guest is making an account, which gets the game even after a hang-up */
     bool runaway_logged; /* a story whose rules loop has been reported */
     struct save_state save;
@@ -91,6 +97,12 @@ struct live_game *live_game_new(struct live_shared *shared, struct game *game,
 /* The game that holds an account's save of that world, or NULL. */
 struct live_game *live_game_find(const struct live_shared *shared, int64_t account,
                                  const char *world);
+
+/* The board for the game's score. It points into the game's world. */
+struct board live_game_board(const struct live_game *live);
+
+/* Whether it is a try in a contest that has yet to close, and so is shown to nobody else. */
+bool live_game_is_secret(const struct live_game *live);
 
 /* Sets whose save the game is. To start or stop saving a game, see saver.h. */
 void live_game_set_account(struct live_game *live, int64_t account);

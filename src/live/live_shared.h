@@ -11,7 +11,8 @@ struct live_shared {
     /* Borrowed from the daemon. */
     struct event_base *loop;
     struct store *store;
-    struct worker *loader; /* reads the old version of a world that a save needs */
+    const struct world_list *worlds; /* those on offer now */
+    struct worker *loader;           /* reads the old version of a world that a save needs */
     struct metrics *metrics;
     const struct member_handlers *handlers;
 

@@ -1,6 +1,7 @@
 #include "live/member.h"
 
 #include "base/log.h"
+#include "live/daily.h"
 #include "live/ending.h"
 #include "live/saver.h"
 #include "metrics/metrics.h"
@@ -32,6 +33,7 @@ void member_apply(struct live_game *live, struct command command)
     if (game->outcome != OUTCOME_PLAYING)
         return;
     const struct stage *stage = game->stage;
+    int deepest = game->deepest;
     size_t milestones = game->timeline.count;
     live->shared->metrics->turns += rules_apply(game->heroes[0], command) == COMMAND_TOOK_TURN;
     report_runaway(live);
@@ -45,6 +47,8 @@ void member_apply(struct live_game *live, struct command command)
     saver_note_command(live, command);
     if (game->stage != stage)
         saver_request_snapshot(live);
+    if (game->deepest > deepest)
+        daily_tell_progress(live);
     live_game_tell_watchers(live);
 }
 

@@ -269,7 +269,7 @@ void saver_begin(struct live_game *live, int64_t account)
     if (account == 0)
         return;
     if (live->start.board == BOARD_DAILY) {
-        struct board board = start_info_board(&live->start, live->game->world->id);
+        struct board board = live_game_board(live);
         attempts_begin_daily(live->shared->store, account, &board);
     }
     live_game_set_account(live, account);

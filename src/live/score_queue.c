@@ -13,7 +13,7 @@ struct queued_score {
     TAILQ_ENTRY(queued_score) in_queue;
     struct live_shared *shared;
     struct finished_game record;
-    char *world, *name, *cause, *level, *dump; /* what the record points to */
+    char *world, *name, *cause, *level, *killer, *seed, *dump; /* what the record points to */
     bool writing;
     bool worth_retrying;
     bool save_replaced;     /* a later game has been saved in the same world */
@@ -42,6 +42,8 @@ static void free_score(struct queued_score *queued)
     free(queued->name);
     free(queued->cause);
     free(queued->level);
+    free(queued->killer);
+    free(queued->seed);
     free(queued->dump);
     free(queued);
 }
@@ -76,6 +78,8 @@ void score_queue_add(struct live_shared *shared, const struct finished_game *rec
     score->name = queued->name = xstrdup(score->name);
     score->cause = queued->cause = xstrdup(score->cause);
     score->level = queued->level = xstrdup(score->level);
+    queued->record.killer = queued->killer = xstrdup(record->killer);
+    queued->record.seed = queued->seed = xstrdup(record->seed);
     queued->record.dump = queued->dump = xstrdup(record->dump);
     queued->worth_retrying =
         record->account != 0 && count_queued(shared, record->account, queued->world) < MAX_QUEUED;

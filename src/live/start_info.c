@@ -23,13 +23,8 @@ enum snapshot_status start_info_decode(struct decoder *in, struct start_info *st
         return SNAPSHOT_DAMAGED;
     if (decode_unsigned(&fields) > START_INFO_VERSION)
         return SNAPSHOT_TOO_NEW;
-    start->board = (enum board_kind)decode_at_most(&fields, BOARD_UNSCORED);
+    start->board = (enum board_kind)decode_at_most(&fields, BOARD_KIND_COUNT - 1);
     start->day = decode_at_most(&fields, INT_MAX);
     start->started = decode_signed(&fields);
     return fields.failed ? SNAPSHOT_DAMAGED : SNAPSHOT_OK;
-}
-
-struct board start_info_board(const struct start_info *start, const char *world)
-{
-    return (struct board){.world = world, .kind = start->board, .edition = start->day};
 }

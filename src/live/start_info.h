@@ -18,6 +18,3 @@ void start_info_encode(const struct start_info *start, struct buffer *out);
 
 /* Leaves `in` at the first byte of the snapshot. */
 enum snapshot_status start_info_decode(struct decoder *in, struct start_info *start);
-
-/* The board for the game's score. It points to `world`. */
-struct board start_info_board(const struct start_info *start, const char *world);

@@ -1,5 +1,6 @@
 #include "load/load.h"
 
+#include "base/clock.h"
 #include "base/text.h"
 #include "load/expect.h"
 #include "load/filename.h"
@@ -10,8 +11,9 @@
 #include <string.h>
 
 static const char *const world_keys[] = {
-    "name",  "start", "description",    "intro",          "story",        "include",       "format",
-    "daily", "party", "party_monsters", "party_supplies", "party_health", "party_relight", NULL};
+    "name",          "start", "description", "intro",          "story",          "include",
+    "format",        "daily", "party",       "party_monsters", "party_supplies", "party_health",
+    "party_relight", "seed",  "opens",       "closes",         "tries",          NULL};
 
 static void load_party(struct party_terms *party, const struct ini_section *section,
                        struct diagnostics *diagnostics)
@@ -36,6 +38,58 @@ static void load_party(struct party_terms *party, const struct ini_section *sect
     }
 }
 
+enum { MAX_TRIES = 1000 };
+
+/* 0 if the entry is absent or wrong. */
+static int64_t read_time(const struct ini_entry *entry, struct diagnostics *diagnostics)
+{
+    int64_t seconds = 0;
+    if (entry != NULL && !clock_parse(entry->value, &seconds))
+        diagnostics_error(diagnostics, entry->place,
+                          "%s is not a time; expected one in UTC, such as 2027-01-31 18:00",
+                          entry->key);
+    return seconds;
+}
+
+/* A contest has one seed and is played alone. */
+static void forbid_flag(const struct ini_section *section, const char *key,
+                        struct diagnostics *diagnostics)
+{
+    const struct ini_entry *entry = ini_find(section, key);
+    bool is_set = false;
+    if (entry != NULL && text_to_bool(entry->value, &is_set) && is_set)
+        diagnostics_error(diagnostics, entry->place,
+                          "a contest cannot have %s = yes; remove that, or the seed", key);
+}
+
+/* NULL if the section has none of the keys that make a contest. */
+static struct contest *read_contest(const struct ini_section *section,
+                                    struct diagnostics *diagnostics)
+{
+    const struct ini_entry *seed = ini_find(section, "seed"), *opens = ini_find(section, "opens"),
+                           *closes = ini_find(section, "closes"),
+                           *tries = ini_find(section, "tries");
+    if (seed == NULL && opens == NULL && closes == NULL && tries == NULL)
+        return NULL;
+
+    struct contest *contest = xcalloc(1, sizeof *contest);
+    if (seed != NULL && seed->value[0] != '\0')
+        contest->seed = seed_from_text(seed->value);
+    else
+        diagnostics_error(diagnostics, seed != NULL ? seed->place : section->place,
+                          "a contest has no seed; expected seed = TEXT that nobody can guess");
+    contest->opens = read_time(opens, diagnostics);
+    contest->closes = read_time(closes, diagnostics);
+    if (closes != NULL && contest->closes != 0 && contest->closes <= contest->opens)
+        diagnostics_error(diagnostics, closes->place,
+                          "the contest would never be open; expected closes to be after opens");
+    if (tries != NULL)
+        ini_number(tries, 1, MAX_TRIES, &contest->tries, diagnostics);
+    forbid_flag(section, "daily", diagnostics);
+    forbid_flag(section, "party", diagnostics);
+    return contest;
+}
+
 static void load_settings(struct loader *loader, const struct definition *definition)
 {
     struct world *world = loader->world;
@@ -55,6 +109,7 @@ static void load_settings(struct loader *loader, const struct definition *defini
     if (daily != NULL)
         ini_bool(daily, &world->daily, diagnostics);
     load_party(&world->party, definition->section, diagnostics);
+    world->contest = read_contest(definition->section, diagnostics);
     world->story = loader_story(loader, definition);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "live/member.h"
+#include "report/boards.h"
 #include "session/pending.h"
 #include "session/schedule.h"
 #include "session/session_close.h"
@@ -19,6 +20,7 @@ static pending_step *const handlers[REQUEST_KIND_COUNT] = {
     [REQUEST_REMOVE_KEY] = host_remove_key,
     [REQUEST_LIST_KEYS] = host_list_keys,
     [REQUEST_LIST_SCORES] = host_list_scores,
+    [REQUEST_READ_RECORD] = host_read_record,
     [REQUEST_READ_DUMP] = host_read_dump,
     [REQUEST_LIST_LIVE_GAMES] = host_list_live_games,
     [REQUEST_WATCH] = host_watch,
@@ -47,6 +49,12 @@ static void leave(void *context)
     session_game_leave(context);
 }
 
+static void announce_contests(void *context, struct buffer *out)
+{
+    const struct session *session = context;
+    boards_announce_contests(session_shared_sources(session->shared), out);
+}
+
 static void redraw(void *context)
 {
     schedule_full_frame(context);
@@ -68,6 +76,7 @@ const struct host session_host = {
     .apply = apply,
     .leave = leave,
     .options_changed = host_options_changed,
+    .announce_contests = announce_contests,
     .redraw = redraw,
     .now = now,
     .quit = quit,

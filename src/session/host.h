@@ -29,6 +29,7 @@ void host_play(struct session *session);
 
 /* host_scores.c */
 void host_list_scores(struct session *session);
+void host_read_record(struct session *session);
 void host_read_dump(struct session *session);
 
 /* host_watch.c */

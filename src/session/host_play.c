@@ -5,10 +5,12 @@
 #include "live/resume.h"
 #include "live/saver.h"
 #include "live/score_queue.h"
+#include "report/boards.h"
 #include "rules/rules.h"
 #include "session/pending.h"
 #include "session/session_game.h"
 #include "session/sessions.h"
+#include "store/score/attempts.h"
 #include "world/world.h"
 
 #include <string.h>
@@ -17,8 +19,15 @@
 static const char seed_needs_no_save[] =
     "You have a game in that world. Finish or abandon it before choosing a seed.";
 
+struct standing_line {
+    const char *world, *text;
+};
+
 /* The list of worlds being put together for the lobby. */
 struct choices {
+    struct session *session;
+    struct standing_line *lines; /* for the worlds that are daily or contests */
+    size_t line_count;
     struct world_choice *items;
     size_t count;
     char **texts; /* made for the items, and freed with them */
@@ -33,6 +42,8 @@ static const char *keep_text(struct choices *choices, char *text)
 
 static bool takes_seed(const struct session_shared *shared, const struct world *world)
 {
+    if (world->contest != NULL && contest_phase(world->contest, time(NULL)) != CONTEST_CLOSED)
+        return false;
     return world->generated && shared->config->game.seed == NULL;
 }
 
@@ -46,7 +57,12 @@ static void add_world(struct choices *choices, const struct session_shared *shar
         .description = world->description != NULL ? world->description : "",
         .takes_seed = takes_seed(shared, world),
         .daily = world->daily,
+        .contest = world->contest != NULL,
     };
+    for (size_t i = 0; i < choices->line_count; i++) {
+        if (strcmp(choices->lines[i].world, world->id) == 0)
+            choice->standing = choices->lines[i].text;
+    }
     if (world->daily && choice->takes_seed) {
         struct seed seed = store_daily_seed(shared->store, world->id, clock_today() - 1);
         char text[SEED_TEXT_SIZE];
@@ -73,46 +89,80 @@ static void add_save(struct choices *choices, const struct session *session,
                               .saved = save->summary};
 }
 
-/* A failing store leaves the saves out, but is no reason to stop anyone from playing. */
-static void show_worlds(void *context, enum store_status status, const struct save_entry *saves,
-                        size_t save_count)
+static void answer_worlds(struct choices *choices, const struct save_entry *saves,
+                          size_t save_count)
+{
+    struct session *session = choices->session;
+    const struct session_shared *shared = session->shared;
+    for (size_t i = 0; i < shared->worlds->count; i++)
+        add_world(choices, shared, shared->worlds->items[i]);
+    for (size_t i = 0; i < save_count; i++)
+        add_save(choices, session, &saves[i]);
+    for (size_t i = 0; i < choices->count; i++) {
+        const struct live_game *live =
+            live_game_find(shared->live, session->account, choices->items[i].id);
+        if (live != NULL)
+            choices->items[i].saved = keep_text(choices, saver_summarise(live->game));
+    }
+    pending_answer(session, STORE_OK, (struct answer){.worlds = {choices->items, choices->count}});
+}
+
+/* A failing store leaves saves and standings out, but is no reason to stop anyone from playing. */
+static void on_saves(void *context, enum store_status status, const struct save_entry *saves,
+                     size_t save_count)
+{
+    (void)status;
+    struct choices *choices = context;
+    if (!pending_abandoned(choices->session))
+        answer_worlds(choices, saves, save_count);
+    for (size_t i = 0; i < choices->text_count; i++)
+        free(choices->texts[i]);
+    free(choices->texts);
+    free(choices->items);
+    free(choices->lines);
+    free(choices);
+}
+
+static void on_standings(void *context, enum store_status status, const struct standing *standings,
+                         size_t count)
 {
     (void)status;
     struct session *session = context;
-    const struct session_shared *shared = session->shared;
-    if (pending_abandoned(session))
-        return;
-
-    struct choices choices = {0};
-    for (size_t i = 0; i < shared->worlds->count; i++)
-        add_world(&choices, shared, shared->worlds->items[i]);
-    for (size_t i = 0; i < save_count; i++)
-        add_save(&choices, session, &saves[i]);
-    for (size_t i = 0; i < choices.count; i++) {
-        const struct live_game *live =
-            live_game_find(shared->live, session->account, choices.items[i].id);
-        if (live != NULL)
-            choices.items[i].saved = keep_text(&choices, saver_summarise(live->game));
+    struct choices *choices = xmalloc(sizeof *choices);
+    *choices = (struct choices){.session = session};
+    for (const struct standing *standing = standings; count > 0; count--, standing++) {
+        char *text = boards_describe_standing(session_shared_sources(session->shared), standing,
+                                              session->account == 0);
+        *APPEND(choices->lines, choices->line_count) = (struct standing_line){
+            keep_text(choices, xstrdup(standing->board.world)), keep_text(choices, text)};
     }
-    pending_answer(session, STORE_OK, (struct answer){.worlds = {choices.items, choices.count}});
-
-    for (size_t i = 0; i < choices.text_count; i++)
-        free(choices.texts[i]);
-    free(choices.texts);
-    free(choices.items);
+    if (session->account == 0)
+        on_saves(choices, STORE_OK, NULL, 0);
+    else
+        saves_list(session->shared->store, session->account, on_saves, choices);
 }
 
-static void show_worlds_to_guest(struct session *session)
+static void read_standings(struct session *session)
 {
-    show_worlds(session, STORE_OK, NULL, 0);
+    const struct session_shared *shared = session->shared;
+    struct board *boards = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < shared->worlds->count; i++) {
+        struct board board =
+            boards_current(session_shared_sources(shared), shared->worlds->items[i]->id, 0);
+        if (board.kind == BOARD_DAILY || board.kind == BOARD_CONTEST)
+            *APPEND(boards, count) = board;
+    }
+    if (count > 0)
+        standings_read(shared->store, session->account, boards, count, on_standings, session);
+    else
+        on_standings(session, STORE_OK, NULL, 0);
+    free(boards);
 }
 
 void host_list_worlds(struct session *session)
 {
-    if (session->account == 0)
-        pending_defer(session, show_worlds_to_guest, 0);
-    else
-        saves_list(session->shared->store, session->account, show_worlds, session);
+    pending_defer(session, read_standings, 0);
 }
 
 static struct seed choose_seed(const struct session_shared *shared, const struct world *world,
@@ -120,6 +170,10 @@ static struct seed choose_seed(const struct session_shared *shared, const struct
 {
     const char *fixed = shared->config->game.seed;
     *start = (struct start_info){.board = BOARD_NORMAL, .started = time(NULL)};
+    if (world->contest != NULL && typed[0] == '\0') {
+        start->board = BOARD_CONTEST;
+        return world->contest->seed;
+    }
     if (fixed != NULL || typed[0] != '\0') {
         start->board = fixed != NULL ? BOARD_FIXED_SEED : BOARD_UNSCORED;
         return seed_from_text(fixed != NULL ? fixed : typed);
@@ -129,6 +183,46 @@ static struct seed choose_seed(const struct session_shared *shared, const struct
     start->board = BOARD_DAILY;
     start->day = clock_today();
     return store_daily_seed(shared->store, world->id, start->day);
+}
+
+static void start_game(struct session *session);
+
+static void on_try_spent(void *context, enum store_status status)
+{
+    struct session *session = context;
+    if (pending_abandoned(session))
+        return;
+    session->pending.try_spent = true;
+    if (status == STORE_OK)
+        start_game(session);
+    else if (status == STORE_NOT_FOUND)
+        pending_refuse(session, "You have no tries left in that contest.");
+    else
+        pending_accept(session, status);
+}
+
+/* False if the request has been refused, or waits for a try to be spent. */
+static bool enter_contest(struct session *session, const struct world *world)
+{
+    const struct contest *contest = world->contest;
+    enum contest_phase phase = contest_phase(contest, time(NULL));
+    bool seeded = session->pending.request.play.seed[0] != '\0';
+    if (session->pending.try_spent || (seeded && phase == CONTEST_CLOSED))
+        return true;
+    if (phase == CONTEST_COMING) {
+        pending_refuse(session, "That contest opens %s UTC.", clock_minute(contest->opens).text);
+    } else if (phase == CONTEST_CLOSED) {
+        pending_refuse(session, "That contest has closed.");
+    } else if (seeded) {
+        pending_refuse(session, "A contest takes no other seed until it has closed.");
+    } else if (session->account == 0) {
+        pending_refuse(session, "Only accounts play in a contest. Log in or register first.");
+    } else {
+        struct board board = boards_current(session_shared_sources(session->shared), world->id, 0);
+        attempts_spend_try(session->shared->store, session->account, &board, contest->tries,
+                           on_try_spent, session);
+    }
+    return false;
 }
 
 static void start_game(struct session *session)
@@ -142,12 +236,14 @@ static void start_game(struct session *session)
         pending_refuse(session, "%sThat world has closed.", lost);
         return;
     }
-    if (shared->draining) {
+    if (shared->draining && !session->pending.try_spent) {
         admission_note_refusal(shared->admission, session_admission_client(session),
                                REFUSAL_DRAINING);
         pending_refuse(session, "%sThe server is starting no new games just now.", lost);
         return;
     }
+    if (world->contest != NULL && !enter_contest(session, world))
+        return;
 
     struct start_info start;
     struct seed seed = choose_seed(shared, world, session->pending.request.play.seed, &start);

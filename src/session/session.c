@@ -88,8 +88,7 @@ bool session_passwords_allowed(const struct session *session)
 
 bool session_plays_in_public(const struct session *session, const struct live_game *live)
 {
-    return !player_has_option(&session->player, OPTION_UNWATCHED) &&
-           live->start.board != BOARD_CONTEST;
+    return !player_has_option(&session->player, OPTION_UNWATCHED) && !live_game_is_secret(live);
 }
 
 const char *session_activity(const struct session *session)

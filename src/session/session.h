@@ -38,8 +38,10 @@ struct pending {
 
     /* What a request's later steps need from its earlier ones. */
     bool save_was_damaged;     /* REQUEST_PLAY */
+    bool try_spent;            /* REQUEST_PLAY, in a contest */
     struct live_game *claimed; /* REQUEST_REGISTER: the guest's game, or NULL */
     struct board board;        /* REQUEST_LIST_SCORES */
+    int earlier_boards;        /* likewise: how many the world has, besides those of days */
 };
 
 /* Times are from clock_microseconds. */

@@ -130,6 +130,13 @@ static void on_milestone(void *owner, const struct live_game *live,
     publisher_add_milestone(owner, live, milestone);
 }
 
+static void on_notify(void *owner, const char *text)
+{
+    struct session *session = owner;
+    player_notify(&session->player, text);
+    schedule_frame(session);
+}
+
 static void name_keys(void *owner, const char *text, struct buffer *out)
 {
     const struct session *session = owner;
@@ -153,8 +160,11 @@ static void on_show_ending(void *owner, const struct live_game *live,
                            const struct ending_summary *summary)
 {
     struct session *session = owner;
-    struct game_ending shown = {
-        .rank = summary->rank, .seed = summary->seed, .note = summary->note};
+    struct game_ending shown = {.rank = summary->rank,
+                                .field = summary->field,
+                                .share = summary->share,
+                                .seed = summary->seed,
+                                .note = summary->note};
     publisher_add_ending(session, live, summary->score);
     if (pending_end(session) && session->playing == live)
         screen_end_open(&session->player, &shown);
@@ -165,6 +175,7 @@ const struct member_handlers session_game_handlers = {
     .dismissed = on_dismissed,
     .watchers_changed = on_watchers_changed,
     .milestone = on_milestone,
+    .notify = on_notify,
     .name_keys = name_keys,
     .game_over = on_game_over,
     .show_ending = on_show_ending,

@@ -57,7 +57,7 @@ static void update_recording(struct session *session, struct size screen)
 {
     struct session_shared *shared = session->shared;
     bool wanted = shared->config->recording.enabled && session->playing != NULL &&
-                  player_shows_game(&session->player);
+                  !live_game_is_secret(session->playing) && player_shows_game(&session->player);
     if (wanted && session->recording == NULL) {
         session->recording = recording_begin(shared->recorder, session->name,
                                              session->playing->game->world->id, screen);

@@ -7,6 +7,7 @@
 #include "live/live_shared.h"
 #include "live/world_list.h"
 #include "metrics/metrics.h"
+#include "report/sources.h"
 #include "session/countdown.h"
 #include "session/social/publisher_state.h"
 #include "store/recording/recorder.h"
@@ -53,6 +54,11 @@ struct session_shared {
     struct grid grid;    /* every frame is drawn here, */
     struct buffer frame; /* and encoded here */
 };
+
+static inline struct report_sources session_shared_sources(const struct session_shared *shared)
+{
+    return (struct report_sources){shared->config, shared->worlds, shared->store};
+}
 
 /* Sets up the fields that are not borrowed. They must be zero. */
 void session_shared_init(struct session_shared *shared);

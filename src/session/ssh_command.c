@@ -1,31 +1,28 @@
 #include "session/ssh_command.h"
 
-#include "base/clock.h"
-#include "base/long_list.h"
 #include "base/text.h"
 #include "base/textfile.h"
 #include "news/news_report.h"
-#include "session/boards.h"
+#include "report/report.h"
+#include "report/report_text.h"
 #include "session/pending.h"
 #include "session/session_close.h"
 #include "session/session_game.h"
-#include "world/world.h"
+#include "session/who.h"
 
-#include <event2/event.h>
 #include <jansson.h>
 #include <string.h>
 
-enum { EXIT_USAGE = 2 };
+enum { EXIT_USAGE = 2, MOST_ARGUMENTS = 2 };
 
 /* One command being answered. Its verb's function fills `text` or `json`, as `wants_json` says. */
 struct ssh_command {
-
     struct session *session;
     bool wants_json;
     const char *line_end;
-    char *argument; /* or NULL */
-    struct board board;
-    struct long_list games; /* of struct live_game_entry, for "who" */
+    char *line;                            /* as it came, cut into words */
+    const char *arguments[MOST_ARGUMENTS]; /* of those words; NULL where there are fewer */
+    report_printer *print;                 /* turns the verb's report into text */
     struct buffer text;
     json_t *json;
     struct buffer output; /* escaped, and ready to send */
@@ -33,6 +30,9 @@ struct ssh_command {
 
 static void run_scores(struct ssh_command *command);
 static void run_who(struct ssh_command *command);
+static void run_worlds(struct ssh_command *command);
+static void run_player(struct ssh_command *command);
+static void run_game(struct ssh_command *command);
 static void run_dump(struct ssh_command *command);
 static void run_events(struct ssh_command *command);
 static void run_help(struct ssh_command *command);
@@ -44,7 +44,10 @@ static const struct ssh_verb {
     int least_arguments, most_arguments;
     void (*run)(struct ssh_command *command);
 } verbs[] = {
-    {"scores", "scores [WORLD]", "the best games of a world", 0, 1, run_scores},
+    {"worlds", "worlds", "the worlds and contests", 0, 0, run_worlds},
+    {"scores", "scores [WORLD [DAY]]", "the best games of a world", 0, 2, run_scores},
+    {"player", "player NAME", "a player's bests, streaks and latest games", 1, 1, run_player},
+    {"game", "game ID", "a finished game, with its dump", 1, 1, run_game},
     {"who", "who", "the games being played now", 0, 0, run_who},
     {"dump", "dump NAME", "the last game that a player finished", 1, 1, run_dump},
     {"events", "events", "recent wins, deaths and milestones", 0, 0, run_events},
@@ -92,25 +95,15 @@ static void finish(struct ssh_command *command, int status)
         session_close_with_status(session, "command done", NULL, status);
     }
     buffer_free(&command->output);
-    long_list_free(&command->games);
-    free(command->argument);
+    free(command->line);
     free(command);
-}
-
-static void fail(struct ssh_command *command, const char *problem)
-{
-    if (command->wants_json)
-        command->json = json_pack("{ss}", "error", problem);
-    else
-        buffer_printf(&command->text, "gloamd: %s", problem);
-    finish(command, EXIT_FAILURE);
 }
 
 static void add_usage(struct buffer *out)
 {
     buffer_add_text(out, "usage: ssh HOST COMMAND [--json]\n");
     for (size_t i = 0; i < COUNT_OF(verbs); i++)
-        buffer_printf(out, "  %-16s%s\n", verbs[i].usage, verbs[i].summary);
+        buffer_printf(out, "  %-22s%s\n", verbs[i].usage, verbs[i].summary);
     buffer_add_text(out, "To play, give no command.\n");
 }
 
@@ -129,142 +122,65 @@ static void run_help(struct ssh_command *command)
     finish(command, EXIT_SUCCESS);
 }
 
-static json_t *score_to_json(const struct score *score)
-{
-    return json_pack("{ss ss sI sb ss ss si sI sI sI}", "name", score->name, "world",
-                     score->board.world, "points", (json_int_t)score->points, "won", score->won,
-                     "cause", score->cause, "level", score->level, "depth", score->depth, "turns",
-                     (json_int_t)score->turns, "started", (json_int_t)score->started, "ended",
-                     (json_int_t)score->ended);
-}
-
-static json_t *board_to_json(const struct board *board, const struct score *scores, size_t count)
-{
-    json_t *list = json_array();
-    for (size_t i = 0; i < count; i++) {
-        json_t *entry = score_to_json(&scores[i]);
-        json_object_set_new(entry, "rank", json_integer(scores[i].rank));
-        json_array_append_new(list, entry);
-    }
-    struct time_text day = clock_date((int64_t)board->edition * SECONDS_PER_DAY);
-    return json_pack("{ss ss? sb so}", "world", board->world, "day",
-                     board->kind == BOARD_DAILY ? day.text : NULL, "fixed_seed",
-                     board->kind == BOARD_FIXED_SEED, "scores", list);
-}
-
-static void print_board(struct ssh_command *command, const struct score *scores, size_t count)
-{
-    char *title = boards_title(command->session->shared, &command->board);
-    buffer_printf(&command->text, "%s\n%4s  %-16s %7s %5s %6s  %-10s  %s\n", title, "RANK", "NAME",
-                  "POINTS", "DEPTH", "TURNS", "DATE", "END");
-    free(title);
-    for (const struct score *score = scores; score < scores + count; score++)
-        buffer_printf(&command->text, "%4d  %-16s %7lld %5d %6lld  %-10s  %s\n", score->rank,
-                      score->name, (long long)score->points, score->depth, (long long)score->turns,
-                      clock_date(score->ended).text, score->cause);
-}
-
-static void on_scores(void *context, enum store_status status, const struct score *scores,
-                      size_t count)
+static void on_report(void *context, enum store_status status, const json_t *answer)
 {
     struct ssh_command *command = context;
-    if (status != STORE_OK) {
-        fail(command, store_status_text(status));
-        return;
-    }
-    /* A world that has been removed still has its scores. */
-    if (count == 0 &&
-        world_list_find(command->session->shared->worlds, command->argument) == NULL) {
-        fail(command, "there is no such world");
-        return;
-    }
     if (command->wants_json)
-        command->json = board_to_json(&command->board, scores, count);
+        command->json = json_incref((json_t *)answer);
+    else if (status == STORE_OK)
+        command->print(answer, &command->text);
     else
-        print_board(command, scores, count);
-    finish(command, EXIT_SUCCESS);
+        buffer_printf(&command->text, "gloamd: %s",
+                      json_string_value(json_object_get(answer, "error")));
+    finish(command, status == STORE_OK ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+static struct report_sources sources_of(const struct ssh_command *command)
+{
+    return session_shared_sources(command->session->shared);
+}
+
+static void run_worlds(struct ssh_command *command)
+{
+    command->print = report_text_worlds;
+    report_worlds(sources_of(command), on_report, command);
 }
 
 static void run_scores(struct ssh_command *command)
 {
-    struct session_shared *shared = command->session->shared;
-    if (command->argument == NULL)
-        command->argument = xstrdup(shared->worlds->items[0]->id);
-    command->board = boards_current(shared, command->argument, 0);
-    scores_list(shared->store, &command->board, BOARD_LENGTH, on_scores, command);
+    command->print = report_text_scores;
+    report_scores(sources_of(command), command->arguments[0], command->arguments[1], on_report,
+                  command);
 }
 
-static void print_game(void *context, const void *row, size_t index)
+static void run_player(struct ssh_command *command)
 {
-    struct ssh_command *command = context;
-    const struct live_game_entry *game = row;
-    if (!command->wants_json) {
-        buffer_printf(&command->text, "%-16s %-12s %4ds %8d  %s\n", game->name, game->world,
-                      game->idle_seconds, game->watchers, game->level);
-        return;
-    }
-    buffer_add_text(&command->output, index > 0 ? ", " : "");
-    add_json(&command->output, json_pack("{ss ss ss si si}", "name", game->name, "world",
-                                         game->world, "level", game->level, "idle_seconds",
-                                         game->idle_seconds, "watchers", game->watchers));
+    command->print = report_text_player;
+    report_player(sources_of(command), command->arguments[0], on_report, command);
 }
 
-static void print_some_games(evutil_socket_t unused, short what, void *context)
+static void run_game(struct ssh_command *command)
 {
-    (void)unused, (void)what;
+    command->print = report_text_game;
+    report_game(sources_of(command), command->arguments[0], on_report, command);
+}
+
+static void run_dump(struct ssh_command *command)
+{
+    command->print = report_text_game;
+    report_last_game(sources_of(command), command->arguments[0], on_report, command);
+}
+
+static void on_who(void *context, const char *text)
+{
     struct ssh_command *command = context;
-    if (long_list_print_some(&command->games, print_game, command)) {
-        flush_text(command);
-        /* With no time at all, libevent would run the next part in this same pass. */
-        event_base_once(command->session->shared->loop, -1, EV_TIMEOUT, print_some_games, command,
-                        &(struct timeval){.tv_usec = 1});
-        return;
-    }
-    buffer_add_text(&command->output, command->wants_json ? "]}" : "");
+    buffer_add_text(&command->text, text);
     finish(command, EXIT_SUCCESS);
 }
 
 static void run_who(struct ssh_command *command)
 {
-    const struct live_game *live;
-    TAILQ_FOREACH (live, &command->session->shared->live->games, in_games) {
-        if (!session_game_is_watchable(live))
-            continue;
-        struct live_game_entry *game = long_list_add(&command->games, sizeof *game);
-        *game = session_game_describe(live);
-        game->name = long_list_copy_text(&command->games, game->name);
-        game->world = long_list_copy_text(&command->games, live->game->world->id);
-        game->level = long_list_copy_text(&command->games, game->level);
-    }
-    if (command->wants_json)
-        buffer_add_text(&command->output, "{\"games\": [");
-    else
-        buffer_printf(&command->text, "%-16s %-12s %5s %8s  %s\n", "NAME", "WORLD", "IDLE",
-                      "WATCHERS", "LEVEL");
-    print_some_games(-1, 0, command);
-}
-
-static void on_dump(void *context, enum store_status status, const struct score *score,
-                    const char *dump)
-{
-    struct ssh_command *command = context;
-    if (status != STORE_OK) {
-        fail(command, status == STORE_NOT_FOUND ? "nobody of that name has finished a game"
-                                                : store_status_text(status));
-        return;
-    }
-    if (command->wants_json) {
-        command->json = score_to_json(score);
-        json_object_set_new(command->json, "dump", json_string(dump));
-    } else {
-        buffer_add_text(&command->text, dump);
-    }
-    finish(command, EXIT_SUCCESS);
-}
-
-static void run_dump(struct ssh_command *command)
-{
-    scores_read_latest_dump(command->session->shared->store, command->argument, on_dump, command);
+    who_report(command->session->shared, command->wants_json, on_who, command);
 }
 
 static void run_events(struct ssh_command *command)
@@ -277,7 +193,7 @@ static void run_events(struct ssh_command *command)
     finish(command, EXIT_SUCCESS);
 }
 
-/* Reads --json and the argument into `command`, and returns the verb. NULL for a wrong line. */
+/* Reads --json and the arguments into `command`, and returns the verb. NULL for a wrong line. */
 static const struct ssh_verb *parse(struct ssh_command *command, char *line)
 {
     const char *name = NULL;
@@ -287,8 +203,8 @@ static const struct ssh_verb *parse(struct ssh_command *command, char *line)
             command->wants_json = true;
         else if (name == NULL)
             name = word;
-        else if (argument_count++ == 0)
-            command->argument = xstrdup(word);
+        else if (argument_count++ < MOST_ARGUMENTS)
+            command->arguments[argument_count - 1] = word;
     }
     for (size_t i = 0; name != NULL && i < COUNT_OF(verbs); i++) {
         const struct ssh_verb *verb = &verbs[i];
@@ -303,9 +219,8 @@ void ssh_command_run(struct session *session, const char *command_line, bool has
 {
     struct ssh_command *command = xmalloc(sizeof *command);
     *command = (struct ssh_command){.session = session, .line_end = has_terminal ? "\r\n" : "\n"};
-    char *line = xstrdup(command_line);
-    const struct ssh_verb *verb = parse(command, line);
-    free(line);
+    command->line = xstrdup(command_line);
+    const struct ssh_verb *verb = parse(command, command->line);
 
     session_log(session, "command %s", verb != NULL ? verb->name : "unknown");
     pending_begin(session);

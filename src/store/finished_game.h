@@ -10,8 +10,12 @@ enum board_kind {
     BOARD_FIXED_SEED, /* the operator has set one seed for every game; each seed has a board */
     BOARD_DAILY,      /* only an account's first attempt of the day is listed, and no guest's */
     BOARD_UNSCORED,   /* never listed, but has its dump and its line in `xlogfile` */
-    BOARD_CONTEST     /* lists each account's best try */
+    BOARD_CONTEST,    /* lists each account's best try */
+    BOARD_KIND_COUNT
 };
+
+/* As `xlogfile` and the names of boards have them. */
+extern const char *const board_kind_words[BOARD_KIND_COUNT];
 
 /* A table of high scores. */
 struct board {
@@ -24,6 +28,8 @@ struct board {
      */
     int edition;
 };
+
+bool board_equal(const struct board *a, const struct board *b);
 
 struct score {
     int64_t id; /* the store sets this and `rank` */

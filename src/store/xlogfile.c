@@ -18,11 +18,6 @@ enum { MAX_WAITING_LINES = 4096 };
 /* Many lines' worth, for reading only the end of the file. */
 enum { TAIL_SIZE = 16384 };
 
-static const char *const board_names[] = {
-    [BOARD_NORMAL] = "normal",     [BOARD_FIXED_SEED] = "fixed-seed", [BOARD_DAILY] = "daily",
-    [BOARD_UNSCORED] = "unscored", [BOARD_CONTEST] = "contest",
-};
-
 static void add_text(struct buffer *line, const char *key, const char *value)
 {
     buffer_printf(line, "\t%s=", key);
@@ -61,7 +56,7 @@ static void add_line(struct buffer *line, const struct finished_game *game)
     add_text(line, "world", score->board.world);
     add_text(line, "level", score->level);
     add_number(line, "won", score->won);
-    add_text(line, "mode", board_names[score->board.kind]);
+    add_text(line, "mode", board_kind_words[score->board.kind]);
     if (score->board.kind == BOARD_DAILY)
         add_date(line, "day", (int64_t)score->board.edition * SECONDS_PER_DAY);
     if (game->seed[0] != '\0')

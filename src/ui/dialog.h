@@ -7,7 +7,7 @@
 #include "ui/player.h"
 #include "widget/window.h"
 
-enum { DIALOG_CHOICES_MAX = 4 };
+enum { DIALOG_CHOICES_MAX = 5 };
 
 struct dialog {
     const char *title; /* or NULL */

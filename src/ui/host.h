@@ -13,6 +13,7 @@
 
 #include "ui/request.h"
 
+struct buffer;
 struct command;
 
 /* Each function takes the `context` that was given to player_init. */
@@ -35,6 +36,9 @@ struct host {
 
     /* Called after each change, for a guest too: the host stores them and obeys "unwatched". */
     void (*options_changed)(void *context);
+
+    /* Adds a line for each contest that the lobby should announce. May be NULL. */
+    void (*announce_contests)(void *context, struct buffer *out);
 
     /* Makes the next frame repaint the whole terminal. */
     void (*redraw)(void *context);

@@ -34,6 +34,7 @@ enum request_kind {
     REQUEST_REMOVE_KEY,
     REQUEST_LIST_KEYS,
     REQUEST_LIST_SCORES,
+    REQUEST_READ_RECORD, /* answered with `scores` */
     REQUEST_READ_DUMP,
     REQUEST_LIST_LIVE_GAMES,
     REQUEST_WATCH,     /* then screen_watch_open */
@@ -62,8 +63,11 @@ struct request {
         } remove_key;
         struct {
             char world[WORLD_ID_MAX + 1];
-            int days_ago; /* counts only for a daily world */
+            int back; /* days ago in a daily world; in another, the place among earlier boards */
         } list_scores;
+        struct {
+            char name[ACCOUNT_NAME_MAX + 1];
+        } read_record;
         struct {
             int64_t score; /* the id of a score_entry */
         } read_dump;
@@ -90,7 +94,9 @@ struct world_choice {
     const char *description;    /* or "" */
     const char *saved;          /* a line about the account's game there, or NULL */
     const char *yesterday_seed; /* of a daily world, else NULL */
-    bool takes_seed;            /* a seed can be typed, for an unscored game */
+    const char *standing;       /* a line about today's game or the contest, or NULL */
+    bool contest;
+    bool takes_seed; /* a seed can be typed, for an unscored game */
     bool daily;
 };
 
@@ -105,8 +111,9 @@ struct live_game_entry {
 
 struct score_entry {
     int64_t id;
-    int rank;
-    const char *name;
+    int rank;         /* 0 in a record */
+    const char *name; /* of the player, or in a record of the world */
+    bool retried;     /* from a checkpoint */
     int64_t points;
     bool won;
     const char *cause;
@@ -138,6 +145,8 @@ struct answer {
             const struct score_entry *items;
             size_t count;
             const char *title;
+            const char *summary; /* lines to show above the games, or NULL */
+            int most_back;       /* the highest `back` that this world has */
         } scores;
         struct {
             const struct live_game_entry *items;

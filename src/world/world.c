@@ -43,6 +43,7 @@ void world_release(const struct world *world)
     free(owned->file_names);
     buffer_free(&owned->bundle);
     free(owned->intro);
+    free(owned->contest);
     free(owned->description);
     free(owned->name);
     free(owned->id);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "world/catalogue.h"
+#include "world/contest.h"
 #include "world/level.h"
 #include "world/recipe.h"
 #include "world/sprite.h"
@@ -43,6 +44,7 @@ struct world {
     char *name;
     char *description, *intro; /* or NULL */
     bool daily;                /* everyone plays the same seed, a new one each day */
+    struct contest *contest;   /* NULL unless the world is one */
     bool generated;            /* at least one level is generated */
     struct party_terms party;
 

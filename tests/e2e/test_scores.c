@@ -75,10 +75,11 @@ TEST(ssh_commands_print_plain_text_or_json)
     REQUIRE_TEXT(strstr(output_of(SSH(gloamd, "scores")), "winner"), "loser");
     REQUIRE_TEXT(strstr(output_of(SSH(gloamd, "who")), "loser"), "Corridor");
     REQUIRE_TEXT(output_of(SSH(gloamd, "dump", "WINNER")), "You reach the end.");
-    REQUIRE_TEXT(output_of(SSH(gloamd, "help")), "scores [WORLD]");
+    REQUIRE_TEXT(output_of(SSH(gloamd, "help")), "scores [WORLD [DAY]]");
     require_names(SSH(gloamd, "scores", "track", "--json"), "scores", "winner,loser,");
     require_names(SSH(gloamd, "--json", "who"), "games", "loser,");
-    require_names(SSH(gloamd, "help", "--json"), "commands", "scores,who,dump,help,");
+    require_names(SSH(gloamd, "help", "--json"), "commands",
+                  "worlds,scores,player,game,who,dump,events,help,");
     json_t *dump = json_loads(output_of(SSH(gloamd, "dump", "loser", "--json")), 0, NULL);
     REQUIRE_TEXT(json_string_value(json_object_get(dump, "dump")), "You fall into the pit.");
     REQUIRE_TEXT(json_string_value(json_object_get(dump, "dump")), "Too late to press <.");
@@ -165,7 +166,7 @@ TEST(the_daily_run_is_one_for_all_and_only_a_first_attempt_counts)
     gloamd = SHIPPED_START("game.world=daily");
     client = visit_and_register(gloamd, CLIENT_SSH, "alice");
     char *first = glance_and_abandon(client, "p\r");
-    client_await(client, "number 1 in the scores");
+    client_await(client, "number 1 of 1 so far");
     client_type(client, "\r");
     await_logged_in(client, "alice");
     char *second = glance_and_abandon(client, "p\r");

@@ -46,7 +46,9 @@ static struct rig *note_request(void *context, const struct request *request)
         return note(context, "list_keys");
     case REQUEST_LIST_SCORES:
         return note(context, "list_scores %s %d", request->list_scores.world,
-                    request->list_scores.days_ago);
+                    request->list_scores.back);
+    case REQUEST_READ_RECORD:
+        return note(context, "read_record %s", request->read_record.name);
     case REQUEST_READ_DUMP:
         return note(context, "read_dump %d", (int)request->read_dump.score);
     case REQUEST_LIST_LIVE_GAMES:
@@ -89,8 +91,8 @@ static void carry_out(struct rig *rig, const struct request *request, struct ans
     static const struct key_entry keys[] = {{"SHA256:other", "2020-01-02"},
                                             {RIG_KEY, "2021-03-04"}};
     static const struct score_entry scores[] = {
-        {70, 1, "Ada", 9000, true, "Won the prize", 15, 8000, "2026-01-02"},
-        {71, 2, "Bo", 120, false, "Killed by a rat", 2, 345, "2026-01-03"},
+        {70, 1, "Ada", false, 9000, true, "Won the prize", 15, 8000, "2026-01-02"},
+        {71, 2, "Bo", false, 120, false, "Killed by a rat", 2, 345, "2026-01-03"},
     };
     static struct live_game_entry games[RIG_LIVE_GAMES_MAX];
     static char names[RIG_LIVE_GAMES_MAX][ACCOUNT_NAME_MAX];
@@ -117,8 +119,15 @@ static void carry_out(struct rig *rig, const struct request *request, struct ans
         break;
     case REQUEST_LIST_SCORES:
         answer->scores.title = request->list_scores.world;
+        answer->scores.most_back = strcmp(answer->scores.title, "third") == 0 ? INT16_MAX : 0;
         answer->scores.items = scores;
         answer->scores.count = strcmp(answer->scores.title, "second") == 0 ? 0 : COUNT_OF(scores);
+        break;
+    case REQUEST_READ_RECORD:
+        answer->scores.title = request->read_record.name;
+        answer->scores.summary = "First: best 9000\n";
+        answer->scores.items = scores;
+        answer->scores.count = COUNT_OF(scores);
         break;
     case REQUEST_READ_DUMP:
         answer->dump = "Bo, rank 1\n  Weapon   a stick\n";
@@ -181,7 +190,8 @@ static void apply(void *context, const struct command *command)
     rules_apply(rig->hero, *command);
     if (rig->hero->game->outcome != OUTCOME_PLAYING)
         screen_end_open(&rig->player,
-                        &(struct game_ending){3, "0123456789abcdef0123456789abcdef", "A note."});
+                        &(struct game_ending){
+                            .rank = 3, .seed = "0123456789abcdef0123456789abcdef", "A note."});
 }
 
 static void leave(void *context)

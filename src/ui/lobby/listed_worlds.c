@@ -16,6 +16,8 @@ void listed_worlds_copy(struct listed_worlds *list, const struct world_choice *c
             .saved = choice->saved != NULL ? xstrdup(choice->saved) : NULL,
             .yesterday_seed =
                 choice->yesterday_seed != NULL ? xstrdup(choice->yesterday_seed) : NULL,
+            .standing = choice->standing != NULL ? xstrdup(choice->standing) : NULL,
+            .contest = choice->contest,
             .takes_seed = choice->takes_seed,
             .daily = choice->daily,
         };
@@ -29,6 +31,7 @@ void listed_worlds_free(struct listed_worlds *list)
         free(list->worlds[i].description);
         free(list->worlds[i].saved);
         free(list->worlds[i].yesterday_seed);
+        free(list->worlds[i].standing);
     }
     free(list->worlds);
     *list = (struct listed_worlds){0};

@@ -5,8 +5,8 @@
 
 struct listed_world {
     char *id, *name, *description;
-    char *saved, *yesterday_seed; /* or NULL */
-    bool takes_seed, daily;
+    char *saved, *yesterday_seed, *standing; /* or NULL */
+    bool takes_seed, daily, contest;
 };
 
 struct listed_worlds {

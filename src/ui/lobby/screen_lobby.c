@@ -77,6 +77,7 @@ static const struct entry {
     {'w', "watch", screen_live_games_open, NULL},
     {'t', "talk", screen_talk_open, why_no_talk},
     {'s', "scores", screen_scores_open, NULL},
+    {'h', "history", screen_scores_open_own_record, why_no_account},
     {'=', "options", screen_options_open, NULL},
     {'?', "help", screen_help_open, NULL},
     {'q', "quit", quit, NULL},
@@ -172,6 +173,18 @@ static void write_menu(struct pen *pen, const struct player *player, bool with_l
     }
 }
 
+static void write_contests(struct pen *pen, const struct player *player)
+{
+    struct buffer lines = {0};
+
+    if (player->host->announce_contests != NULL)
+        player->host->announce_contests(player->context, &lines);
+    if (lines.length > 0 && player->size.height >= ROOMY_HEIGHT)
+        pen_paragraph(pen);
+    pen_text(pen, INK_NOTICE, buffer_text(&lines));
+    buffer_free(&lines);
+}
+
 /* Most telnet clients cannot tell of a character set, though their terminals have UTF-8. */
 static bool may_lack_lines(const struct player *player)
 {
@@ -189,6 +202,7 @@ static void write_front(struct pen *pen, const struct player *player)
     if (player->size.height > SCREEN_HEIGHT_MIN)
         pen_paragraph(pen);
     write_menu(pen, player, tall && !pen->canvas->screen_reader);
+    write_contests(pen, player);
     if (tall && player->fingerprint != NULL) {
         pen_paragraph(pen);
         pen_printf(pen, INK_DIM, "Key %s\n", player->fingerprint);

@@ -4,21 +4,22 @@
 #include "ui/lobby/listed_worlds.h"
 #include "widget/menu.h"
 
-enum { NAME_COLUMN = 19, CAUSE_COLUMN = NAME_COLUMN + ACCOUNT_NAME_MAX + 1, DAYS_BACK_MAX = 3650 };
+enum { NAME_COLUMN = 19, CAUSE_COLUMN = NAME_COLUMN + ACCOUNT_NAME_MAX + 1 };
 
 struct listed_score {
     int64_t id;
-    char *standing; /* rank and points */
+    char *standing; /* the rank if there is one, and the points */
     char *name, *cause;
     char *details;
     bool won;
 };
 
 struct scores_view {
-    struct listed_worlds list;
+    struct listed_worlds list; /* empty in a record */
     int world;
-    int days_ago;
+    int back, most_back; /* as in the request and its answer */
     char *title;
+    char *summary; /* or NULL */
     struct listed_score *scores;
     struct menu menu;
 };
@@ -33,18 +34,24 @@ static void free_scores(struct scores_view *scores)
     }
     free(scores->scores);
     free(scores->title);
+    free(scores->summary);
 }
 
-static void request_scores(struct player *player, struct scores_view *scores, int world,
-                           int days_ago)
+static void request_scores(struct player *player, struct scores_view *scores, int world, int back)
 {
     scores->world = (world + scores->list.count) % scores->list.count;
-    scores->days_ago = clamp_int(days_ago, 0, DAYS_BACK_MAX);
+    scores->back = clamp_int(back, 0, scores->most_back);
 
-    struct request request = {.kind = REQUEST_LIST_SCORES,
-                              .list_scores.days_ago = scores->days_ago};
+    struct request request = {.kind = REQUEST_LIST_SCORES, .list_scores.back = scores->back};
     REQUEST_SET(request.list_scores.world, scores->list.worlds[scores->world].id);
     player_request(player, scores, &request);
+}
+
+static void open_record(struct player *player, const char *name);
+
+static bool is_record(const struct scores_view *scores)
+{
+    return scores->list.count == 0;
 }
 
 static void scores_key(struct player *player, void *state, uint32_t key)
@@ -58,10 +65,14 @@ static void scores_key(struct player *player, void *state, uint32_t key)
                                          .read_dump.score = scores->scores[chosen].id});
     else if (screen_is_cancel(key) || key == 'q')
         screen_close(&player->screens);
+    else if (is_record(scores))
+        return;
+    else if (key == '@' && scores->menu.count > 0)
+        open_record(player, scores->scores[scores->menu.selected].name);
     else if (key == KEY_TAB || key == KEY_RIGHT || key == KEY_LEFT)
         request_scores(player, scores, scores->world + (key == KEY_LEFT ? -1 : 1), 0);
-    else if ((key == '<' || key == '>') && scores->list.worlds[scores->world].daily)
-        request_scores(player, scores, scores->world, scores->days_ago + (key == '<' ? 1 : -1));
+    else if ((key == '<' || key == '>') && scores->most_back > 0)
+        request_scores(player, scores, scores->world, scores->back + (key == '<' ? 1 : -1));
 }
 
 static void write_score(struct pen *pen, const struct listed_score *score, bool selected)
@@ -89,6 +100,10 @@ static void write_scores(struct pen *pen, const struct player *player, const voi
     const struct scores_view *scores = state;
 
     (void)player;
+    if (scores->summary != NULL) {
+        pen_text(pen, INK_PLAIN, scores->summary);
+        pen_paragraph(pen);
+    }
     if (scores->menu.count == 0)
         pen_text(pen, INK_DIM, "No game has been finished here yet.");
     for (int i = 0; i < scores->menu.count; i++) {
@@ -106,11 +121,14 @@ static void scores_draw(const struct player *player, const void *state, const st
     struct choice *choice = choices;
 
     if (scores->menu.count > 0)
-        *choice++ = (struct choice){"Enter", "read the dump"};
+        *choice++ = (struct choice){"Enter", "dump"};
+    if (scores->menu.count > 0 && !is_record(scores))
+        *choice++ = (struct choice){"@", "record"};
     if (scores->list.count > 1)
         *choice++ = (struct choice){"Tab", "next world"};
-    if (scores->list.worlds[scores->world].daily)
-        *choice++ = (struct choice){"< >", "other days"};
+    if (scores->most_back > 0)
+        *choice++ = (struct choice){
+            "< >", scores->list.worlds[scores->world].daily ? "other days" : "other boards"};
     *choice = dialog_reading_choices[0];
     dialog_draw(player, canvas,
                 (struct dialog){.title = scores->title,
@@ -135,15 +153,19 @@ static void keep_scores(struct scores_view *view, const struct answer *answer)
     size_t count = answer->scores.count;
 
     free_scores(view);
-    view->title = xasprintf("Scores: %s", answer->scores.title);
+    view->title = xasprintf("%s: %s", is_record(view) ? "Record" : "Scores", answer->scores.title);
+    view->summary = answer->scores.summary != NULL ? xstrdup(answer->scores.summary) : NULL;
+    view->most_back = answer->scores.most_back;
     view->scores = xcalloc(count, sizeof *view->scores);
     view->menu = (struct menu){.count = (int)count};
     for (size_t i = 0; i < count; i++)
         view->scores[i] = (struct listed_score){
             .id = scores[i].id,
-            .standing = xasprintf("%3d. %7lld", scores[i].rank, (long long)scores[i].points),
+            .standing = is_record(view)
+                            ? xasprintf("%12lld", (long long)scores[i].points)
+                            : xasprintf("%3d. %7lld", scores[i].rank, (long long)scores[i].points),
             .name = xstrdup(scores[i].name),
-            .cause = xstrdup(scores[i].cause),
+            .cause = xasprintf("%s%s", scores[i].retried ? "(retried) " : "", scores[i].cause),
             .details =
                 xasprintf("(%s at depth %d, %lld turns, %s)", scores[i].won ? "won" : "ended",
                           scores[i].depth, (long long)scores[i].turns, scores[i].date),
@@ -157,7 +179,8 @@ static void write_dump(struct pen *pen, const struct player *player, const void 
     pen_text(pen, INK_PLAIN, text);
 }
 
-/* The screen asks first for the worlds, then for the scores of one, and then perhaps for a dump. */
+/* The screen asks for the worlds and the scores of one, or for a record; later perhaps for dumps.
+ */
 static void scores_answered(struct player *player, void *state, const struct answer *answer)
 {
     static const struct page dump = {"Character dump", WINDOW_WIDE, write_dump, .from_end = false};
@@ -165,7 +188,7 @@ static void scores_answered(struct player *player, void *state, const struct ans
 
     if (answer->kind == REQUEST_READ_DUMP) {
         screen_page_open(player, &dump, answer->dump);
-    } else if (answer->kind == REQUEST_LIST_SCORES) {
+    } else if (answer->kind == REQUEST_LIST_SCORES || answer->kind == REQUEST_READ_RECORD) {
         keep_scores(scores, answer);
         screen_of(state)->hidden = false;
     } else if (answer->worlds.count > 0) {
@@ -188,4 +211,16 @@ void screen_scores_open(struct player *player)
 {
     void *state = screen_open(&player->screens, &scores_screen);
     player_request(player, state, &(struct request){.kind = REQUEST_LIST_WORLDS});
+}
+
+static void open_record(struct player *player, const char *name)
+{
+    struct request request = {.kind = REQUEST_READ_RECORD};
+    REQUEST_SET(request.read_record.name, name);
+    player_request(player, screen_open(&player->screens, &scores_screen), &request);
+}
+
+void screen_scores_open_own_record(struct player *player)
+{
+    open_record(player, player->name);
 }

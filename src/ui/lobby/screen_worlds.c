@@ -107,6 +107,7 @@ static void write_worlds(struct pen *pen, const struct player *player, const voi
         menu_begin_entry(pen, &worlds->menu, i);
         pen_text(pen, INK_STRONG, world->name);
         write_note(pen, INK_GOOD, "Saved: ", world->saved);
+        write_note(pen, INK_NOTICE, "", world->standing);
         if (tall || i == worlds->menu.selected) {
             write_note(pen, INK_DIM, "", world->description);
             write_note(pen, INK_DIM, "Yesterday's seed: ", world->yesterday_seed);
@@ -152,7 +153,7 @@ static void worlds_answered(struct player *player, void *state, const struct ans
     } else if (worlds->purpose == WORLDS_FOR_SEED) {
         ask_for_seed(player, worlds);
         screen_remove(&player->screens, worlds);
-    } else if (worlds->list.count == 1) {
+    } else if (worlds->list.count == 1 && !worlds->list.worlds[0].contest) {
         request_play(player, worlds, 0);
     } else {
         screen_of(state)->hidden = false;

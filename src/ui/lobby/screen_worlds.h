@@ -1,4 +1,4 @@
-/* The list of worlds to play. If there is only one, its game starts and no list is shown. */
+/* The list of worlds to play. A single world starts at once, unless that could spend a try. */
 #pragma once
 
 #include "ui/player.h"

@@ -7,8 +7,8 @@
 #include "ui/play/play.h"
 
 struct end_view {
-    int rank;
-    char *seed, *note; /* or NULL */
+    int rank, field;
+    char *share, *seed, *note; /* or NULL */
 };
 
 static void end_key(struct player *player, void *state, uint32_t key)
@@ -30,13 +30,21 @@ static void write_ending(struct pen *pen, const struct player *player, const voi
     outcome_write(pen, player->hero, player_keymap(player));
     if (ending->rank > 0) {
         pen_label(pen, "Placed");
-        pen_printf(pen, INK_PLAIN, "number %d in the scores\n", ending->rank);
+        if (ending->field > 0)
+            pen_printf(pen, INK_PLAIN, "number %d of %d so far\n", ending->rank, ending->field);
+        else
+            pen_printf(pen, INK_PLAIN, "number %d in the scores\n", ending->rank);
     }
     stat_block_gear(pen, player->hero);
     if (ending->seed != NULL) {
         pen_label(pen, "Seed");
         pen->indent = 0; /* on a narrow screen it is better whole on a row of its own */
         pen_printf(pen, INK_PLAIN, "%s\n", ending->seed);
+    }
+    if (ending->share != NULL) {
+        pen_paragraph(pen);
+        pen_text(pen, INK_DIM, "To paste to friends:\n");
+        pen_printf(pen, INK_STRONG, "%s\n", ending->share);
     }
     if (ending->note != NULL) {
         pen_paragraph(pen);
@@ -54,7 +62,7 @@ static void end_draw(const struct player *player, const void *state, const struc
     keymap_first_key(player_keymap(player), KEYMAP_MESSAGES, messages);
     dialog_draw(player, canvas,
                 (struct dialog){.title = outcome_title(player->hero),
-                                .width = WINDOW_MEDIUM,
+                                .width = ending->share != NULL ? WINDOW_WIDE : WINDOW_MEDIUM,
                                 .write = write_ending,
                                 .state = ending,
                                 .choices = choices,
@@ -65,6 +73,7 @@ static void end_release(void *state)
 {
     struct end_view *ending = state;
 
+    free(ending->share);
     free(ending->seed);
     free(ending->note);
 }
@@ -84,6 +93,8 @@ void screen_end_open(struct player *player, const struct game_ending *ending)
 
     struct end_view *kept = screen_open(&player->screens, &end_screen);
     kept->rank = ending->rank;
+    kept->field = ending->field;
+    kept->share = ending->share != NULL ? xstrdup(ending->share) : NULL;
     kept->seed = ending->seed != NULL ? xstrdup(ending->seed) : NULL;
     kept->note = ending->note != NULL ? xstrdup(ending->note) : NULL;
 }
