@@ -39,6 +39,7 @@ static char *make_dump(const struct live_game *live, const char *name)
     if (seed_is_public(live)) {
         char seed[SEED_TEXT_SIZE];
         seed_to_text(&live->game->seed, seed);
+        dump_write_guises(live->game, &dump);
         buffer_printf(&dump, "\nSeed: %s\n", seed);
     }
     return buffer_take(&dump);
@@ -90,6 +91,7 @@ static void on_stored(void *context, const struct score *stored, bool will_retry
     seed_to_text(&live->game->seed, seed);
     struct ending_summary summary = {.score = stored != NULL ? stored->id : 0,
                                      .rank = stored != NULL ? stored->rank : 0,
+                                     .best_before = stored != NULL ? stored->best_before : 0,
                                      .seed = seed_is_public(live) ? seed : NULL,
                                      .note = explain_rank(ending, stored, will_retry)};
     char *share = NULL;

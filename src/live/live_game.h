@@ -21,12 +21,13 @@ struct member {
 
 /* What the player is told about a finished game. The strings last only for the call. */
 struct ending_summary {
-    int64_t score;     /* the id of the stored game; 0 if it could not be stored */
-    int rank;          /* from 1; 0 if the game is not listed */
-    int field;         /* how many games its board lists, in a daily world or a contest; else 0 */
-    const char *share; /* a line to paste to friends, or NULL */
-    const char *seed;  /* NULL if it is secret or means nothing */
-    const char *note;  /* why the game is not listed, or NULL */
+    int64_t score;       /* the id of the stored game; 0 if it could not be stored */
+    int64_t best_before; /* the account's most points in this world until now, or 0 */
+    int rank;            /* from 1; 0 if the game is not listed */
+    int field;           /* how many games its board lists, in a daily world or a contest; else 0 */
+    const char *share;   /* a line to paste to friends, or NULL */
+    const char *seed;    /* NULL if it is secret or means nothing */
+    const char *note;    /* why the game is not listed, or NULL */
 };
 
 /*

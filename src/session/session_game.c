@@ -161,6 +161,7 @@ static void on_show_ending(void *owner, const struct live_game *live,
 {
     struct session *session = owner;
     struct game_ending shown = {.rank = summary->rank,
+                                .best_before = summary->best_before,
                                 .field = summary->field,
                                 .share = summary->share,
                                 .seed = summary->seed,

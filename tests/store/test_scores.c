@@ -194,3 +194,16 @@ TEST(a_deleted_score_gives_up_its_rank)
     EXPECT(rig, "rank 1;rank 2;rank 2;");
     rig_close(rig);
 }
+
+TEST(a_dump_gives_the_account_s_best_scored_game_before_it)
+{
+    struct rig *rig = rig_open();
+    rig_register(rig, "alice");
+    rig_finish(rig, "alice", 30, BOARD_NORMAL);
+    rig_finish(rig, "alice", 99, BOARD_UNSCORED);
+    rig_finish(rig, "alice", 50, BOARD_NORMAL);
+    EXPECT(rig, "rank 1;rank 0;rank 1;");
+    scores_read_dump(rig->store, rig->score, note_dump, rig);
+    EXPECT(rig, "alice got 50\nPersonal best before this game: 30\n, by a snake;");
+    rig_close(rig);
+}

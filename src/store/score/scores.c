@@ -106,6 +106,22 @@ static void note_daily(struct operation *operation, struct database *database)
                           TEXT(operation_own(operation, line)), NUMBER(score->id)));
 }
 
+/* Sets the account's best so far, and adds a line on it to the dump. */
+static void note_best(struct database *database, struct finished_game *game)
+{
+    struct score *score = &game->score;
+    score->best_before = database_number(
+        database, QUERY("SELECT max(points) FROM scores"
+                        " WHERE account = ? AND world = ? AND listed != ? AND id != ?",
+                        NUMBER(game->account), TEXT(score->board.world), NUMBER(LISTING_NONE),
+                        NUMBER(score->id)));
+    if (score->best_before > 0)
+        database_change(database,
+                        QUERY("UPDATE scores SET dump = dump || char(10) ||"
+                              " 'Personal best before this game: ' || ? || char(10) WHERE id = ?",
+                              NUMBER(score->best_before), NUMBER(score->id)));
+}
+
 /* The newest score is behind all its equals. */
 static int rank_of_newest(struct database *database, const struct score *score)
 {
@@ -146,6 +162,8 @@ static enum store_status write_finish(struct operation *operation, struct databa
     game->score.id = insert_score(database, game, listing);
     game->score.rank = listing == LISTING_SHOWN ? rank_of_newest(database, &game->score) : 0;
     game->score.field = standings_count_field(database, &game->score.board);
+    if (game->account != 0)
+        note_best(database, game);
     if (game->score.board.kind == BOARD_DAILY && listing == LISTING_SHOWN)
         note_daily(operation, database);
     forget_old_game(database, game->score.name);

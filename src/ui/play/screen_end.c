@@ -3,11 +3,13 @@
 #include "draw/stat_block.h"
 #include "ui/common/screen_history.h"
 #include "ui/dialog.h"
+#include "ui/play/epitaph.h"
 #include "ui/play/outcome.h"
 #include "ui/play/play.h"
 
 struct end_view {
     int rank, field;
+    int64_t best_before;
     char *share, *seed, *note; /* or NULL */
 };
 
@@ -23,6 +25,17 @@ static void end_key(struct player *player, void *state, uint32_t key)
         window_scroll(&screen_of(state)->scroll, key);
 }
 
+static void write_best(struct pen *pen, const struct hero *hero, const struct end_view *ending)
+{
+    if (ending->best_before == 0)
+        return;
+    pen_label(pen, "Your best");
+    if (ending->rank > 0 && game_score(hero->game) > ending->best_before)
+        pen_printf(pen, INK_GOOD, "this game! It was %lld\n", (long long)ending->best_before);
+    else
+        pen_printf(pen, INK_PLAIN, "%lld\n", (long long)ending->best_before);
+}
+
 static void write_ending(struct pen *pen, const struct player *player, const void *state)
 {
     const struct end_view *ending = state;
@@ -35,6 +48,8 @@ static void write_ending(struct pen *pen, const struct player *player, const voi
         else
             pen_printf(pen, INK_PLAIN, "number %d in the scores\n", ending->rank);
     }
+    write_best(pen, player->hero, ending);
+    stat_block_lenses(pen, player->hero);
     stat_block_gear(pen, player->hero);
     if (ending->seed != NULL) {
         pen_label(pen, "Seed");
@@ -50,6 +65,7 @@ static void write_ending(struct pen *pen, const struct player *player, const voi
         pen_paragraph(pen);
         pen_text(pen, INK_DIM, ending->note);
     }
+    epitaph_write(pen, player->hero, player_keymap(player));
 }
 
 static void end_draw(const struct player *player, const void *state, const struct canvas *canvas,
@@ -93,6 +109,7 @@ void screen_end_open(struct player *player, const struct game_ending *ending)
 
     struct end_view *kept = screen_open(&player->screens, &end_screen);
     kept->rank = ending->rank;
+    kept->best_before = ending->best_before;
     kept->field = ending->field;
     kept->share = ending->share != NULL ? xstrdup(ending->share) : NULL;
     kept->seed = ending->seed != NULL ? xstrdup(ending->seed) : NULL;

@@ -151,3 +151,16 @@ TEST(eyes_in_the_dark_are_drawn_on_ground_that_was_never_seen)
     REQUIRE_TEXT(rig_row(rig, row), "t");
     rig_free(rig);
 }
+
+TEST(the_last_screen_gives_the_best_the_build_the_last_turns_and_the_timeline)
+{
+    struct rig *rig = start("@...\n", "items = ray dart\n");
+    rig_set_terminal(rig, (struct size){80, 40}, COLOR_DEPTH_NONE, false);
+    rig_type(rig, "FQ!");
+    screen_end_open(&rig->player, &(struct game_ending){.rank = 2, .best_before = 4321});
+    static const char *const parts[] = {"Your best     4321", "Lenses        ray",
+                                        "You shutter the lantern.", "taken the ray", "a dart"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        REQUIRE_SHOWN(rig, parts[i]);
+    rig_free(rig);
+}
