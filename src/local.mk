@@ -76,13 +76,16 @@ libgloamd_a_SOURCES = \
 	src/control/control_client.c src/control/control_client.h \
 	src/control/control_commands.h \
 	src/control/control_daemon.c \
+	src/control/control_keys.c \
 	src/control/control_order.c \
+	src/control/control_person.c \
 	src/control/control_request.c src/control/control_request.h \
 	src/control/control_saves.c \
 	src/control/control_sessions.c \
 	src/control/control_shared.h \
 	src/ctl/backup.c src/ctl/backup.h \
 	src/ctl/daemon_socket.c src/ctl/daemon_socket.h \
+	src/ctl/key_file.c src/ctl/key_file.h \
 	src/ctl/password.c src/ctl/password.h \
 	src/ctl/show.c src/ctl/show.h \
 	src/ctl/subcommand.c src/ctl/subcommand.h \
@@ -302,6 +305,7 @@ libgloamd_a_SOURCES = \
 	src/store/account/accounts.c src/store/account/accounts.h \
 	src/store/account/accounts_keys.c \
 	src/store/account/bans.c src/store/account/bans.h \
+	src/store/account/holdings.c src/store/account/holdings.h \
 	src/store/account/moderation.c src/store/account/moderation.h \
 	src/store/account/password.c src/store/account/password.h \
 	src/store/append.c src/store/append.h \

@@ -17,5 +17,5 @@ struct control;
  */
 struct control *control_start(const struct control_shared *shared, const char *state_dir);
 
-/* Call after the store and any reload have given their last answers. Takes NULL. */
+/* Call after the store, the recorder and any reload have given their last answers. Takes NULL. */
 void control_stop(struct control *control);

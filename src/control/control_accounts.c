@@ -3,12 +3,12 @@
 
 #include "base/text.h"
 #include "limits/ban_list.h"
-#include "live/saver.h"
 #include "session/sessions.h"
-#include "session/social/publisher.h"
 #include "store/account/accounts.h"
+#include "ui/account_name.h"
 
 #include <string.h>
+#include <time.h>
 
 bool control_account_failed(struct control_client *client, enum store_status status)
 {
@@ -62,50 +62,62 @@ static void on_password_set(void *context, enum store_status status)
                                   client->request.target, closed);
 }
 
-void control_passwd(struct control_client *client)
+/* Answers with an error if the request's password will not do. */
+static bool has_password(struct control_client *client)
 {
     size_t length = strlen(client->request.password);
-    if (length == 0 || length > PASSWORD_MAX)
-        control_client_fail(client, "the password has %zu bytes; expected 1 to %d", length,
-                            PASSWORD_MAX);
-    else
+    if (length > 0 && length <= PASSWORD_MAX)
+        return true;
+    control_client_fail(client, "the password has %zu bytes; expected 1 to %d", length,
+                        PASSWORD_MAX);
+    return false;
+}
+
+void control_passwd(struct control_client *client)
+{
+    if (has_password(client))
         accounts_set_password(client->shared->store, client->request.target,
                               client->request.password, on_password_set, client);
 }
 
-/* Detaches a deleted account's game, so that closing its session does not say that it is kept. */
-static void stop_saving(struct session_shared *sessions, const char *name)
-{
-    const struct session *session;
-    TAILQ_FOREACH (session, &sessions->open, in_open)
-        if (session->playing != NULL && text_equal_nocase(session->name, name))
-            saver_stop(session->playing);
-}
-
-/* Whoever registers the name next inherits neither its news nor its mute. */
-static void forget_name(const struct control_shared *shared, const char *name)
-{
-    news_rename(&shared->sessions->publisher.news, name, NULL);
-    publisher_note_change(shared->sessions);
-    if (ban_list_remove(shared->bans, BAN_MUTE, name))
-        bans_remove(shared->store, BAN_MUTE, name, NULL, NULL);
-}
-
-static void on_deleted(void *context, enum store_status status)
+static void on_added(void *context, enum store_status status, const struct account *account)
 {
     struct control_client *client = context;
-    if (control_account_failed(client, status))
-        return;
-    stop_saving(client->shared->sessions, client->request.target);
-    forget_name(client->shared, client->request.target);
-    size_t closed =
-        sessions_close_matching(client->shared->sessions, client->request.target, "account deleted",
-                                "The operator has deleted your account.");
-    control_client_answer_message(client, "The account %s is deleted. Sessions closed: %zu.",
-                                  client->request.target, closed);
+    if (status == STORE_TAKEN)
+        control_client_fail(client, "one of those keys belongs to another account");
+    else if (!control_client_store_failed(client, status))
+        control_client_answer_message(client, "The account %s is made. Keys linked: %d.",
+                                      account->name, account->key_count);
 }
 
-void control_deluser(struct control_client *client)
+static void add_unless_found(void *context, enum store_status status, const struct account *account)
 {
-    accounts_delete(client->shared->store, client->request.target, on_deleted, client);
+    struct control_client *client = context;
+    const struct control_request *request = &client->request;
+    if (status == STORE_OK)
+        control_client_fail(client, "there is already an account \"%s\"", account->name);
+    else if (status != STORE_NOT_FOUND)
+        control_client_store_failed(client, status);
+    else if (request->key_count > 0)
+        accounts_register_keys(client->shared->store, request->target, request->keys,
+                               request->key_count, on_added, client);
+    else
+        accounts_register(
+            client->shared->store,
+            &(struct registration){.name = request->target, .password = request->password},
+            on_added, client);
+}
+
+/* The operator may use the names that visitors may not, such as "admin". */
+void control_adduser(struct control_client *client)
+{
+    const char *name = client->request.target;
+    if (!account_name_is_valid(name))
+        control_client_fail(client, "the name cannot be \"%s\". %s", name, ACCOUNT_NAME_RULE);
+    else if (text_equal_nocase(name, session_guest_name))
+        control_client_fail(client, "the name \"%s\" is kept for guests", name);
+    else if (ban_list_match_account(client->shared->bans, name, time(NULL)) != NULL)
+        control_client_fail(client, "the name \"%s\" is banned", name);
+    else if (client->request.key_count > 0 || has_password(client))
+        accounts_find(client->shared->store, name, add_unless_found, client);
 }

@@ -23,6 +23,7 @@ void control_client_free(struct control_client *client)
         store_backup_close(client->shared->store, client->backup);
     control_request_free(&client->request);
     long_list_free(&client->rows);
+    json_decref(client->result);
     free(client);
 }
 

@@ -24,6 +24,10 @@ struct control_client {
     struct control_request request;
     struct long_list rows; /* a command that lists things fills this */
 
+    /* For a command of several steps. */
+    int64_t account;
+    json_t *result; /* released with the client */
+
     /* The rest is private to control_client.c. */
     LIST_ENTRY(control_client) in_list;
     struct bufferevent *stream;

@@ -11,7 +11,13 @@ control_command control_status, control_reload, control_drain, control_undrain, 
 control_command control_who, control_kick, control_wall;
 
 /* control_accounts.c */
-control_command control_users, control_passwd, control_deluser;
+control_command control_users, control_adduser, control_passwd;
+
+/* control_person.c */
+control_command control_user, control_deluser;
+
+/* control_keys.c */
+control_command control_keys, control_addkey, control_delkey;
 
 /* control_saves.c */
 control_command control_saves, control_setaside, control_restoresave;

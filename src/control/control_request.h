@@ -3,7 +3,11 @@
 
 #include <stddef.h>
 
-enum { CONTROL_REQUEST_MAX_SIZE = 8192, CONTROL_TEXT_MAX = 200 /* characters */ };
+enum {
+    CONTROL_REQUEST_MAX_SIZE = 8192,
+    CONTROL_KEYS_MAX = 16,
+    CONTROL_TEXT_MAX = 200 /* characters */
+};
 
 /* Each string is printable UTF-8, and "" where the request leaves it out. */
 struct control_request {
@@ -11,6 +15,8 @@ struct control_request {
     const char *target;
     const char *text;
     const char *password;
+    const char *keys[CONTROL_KEYS_MAX]; /* fingerprints */
+    size_t key_count;
     int seconds;         /* 0 or more */
     struct json_t *json; /* owns the strings */
 };

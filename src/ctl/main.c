@@ -1,6 +1,7 @@
 /* gloamctl: gives one command to a running gloamd, and shows the answer. */
 #include "ctl/backup.h"
 #include "ctl/daemon_socket.h"
+#include "ctl/key_file.h"
 #include "ctl/password.h"
 #include "ctl/subcommand.h"
 
@@ -71,6 +72,14 @@ static bool add_password(json_t *request)
         warnx("the password is not UTF-8");
     free(password);
     return added;
+}
+
+/* Reads the password or the keys, if the command wants either. `key_file` may be NULL. */
+static bool add_credentials(json_t *request, enum subcommand_extra extra, const char *key_file)
+{
+    if (extra == EXTRA_KEYS || (extra == EXTRA_KEYS_OR_PASSWORD && key_file != NULL))
+        return json_object_set_new(request, "keys", key_file_read(key_file)) == 0;
+    return (extra != EXTRA_PASSWORD && extra != EXTRA_KEYS_OR_PASSWORD) || add_password(request);
 }
 
 static void print_json(const json_t *value)
@@ -144,7 +153,7 @@ static int run(const struct options *options, char *const *words, int count)
 
     const char *file = command->extra == EXTRA_FILE ? words[1] : NULL;
     struct daemon_socket daemon = {0};
-    bool succeeded = (command->extra != EXTRA_PASSWORD || add_password(request)) &&
+    bool succeeded = add_credentials(request, command->extra, count > 2 ? words[2] : NULL) &&
                      daemon_socket_open(&daemon, options->socket, options->config) &&
                      (file == NULL || backup_check_path(file, daemon.path)) &&
                      ask_and_show(&daemon, command, request, file, options->json);

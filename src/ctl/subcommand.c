@@ -51,6 +51,30 @@ static const struct column user_columns[] = {
     {0},
 };
 
+static const struct column account_columns[] = {
+    {"name", "name", FORMAT_PLAIN},
+    {"id", "id", FORMAT_PLAIN},
+    {"registered", "registered", FORMAT_TIME},
+    {"last log-in", "last_login", FORMAT_TIME},
+    {"password", "password", FORMAT_PLAIN},
+    {"keys", "keys", FORMAT_PLAIN},
+    {"options", "options", FORMAT_PLAIN},
+    {"sessions", "sessions", FORMAT_PLAIN},
+    {"saves", "saves", FORMAT_PLAIN},
+    {"  set aside", "set_aside_saves", FORMAT_PLAIN},
+    {"finished games", "finished_games", FORMAT_PLAIN},
+    {"recordings", "recordings", FORMAT_PLAIN},
+    {"  bytes", "recording_bytes", FORMAT_PLAIN},
+    {"ban", "ban", FORMAT_PLAIN},
+    {0},
+};
+
+static const struct column key_columns[] = {
+    {"FINGERPRINT", "fingerprint", FORMAT_PLAIN},
+    {"LINKED", "linked", FORMAT_TIME},
+    {0},
+};
+
 static const struct column save_columns[] = {
     {"ID", "id", FORMAT_PLAIN},         {"NAME", "name", FORMAT_PLAIN},
     {"WORLD", "world", FORMAT_PLAIN},   {"SAVED", "saved", FORMAT_TIME},
@@ -71,9 +95,16 @@ static const struct subcommand commands[] = {
     {"unmute", "NAME|SESSION", "lift a mute", .takes_target = true},
     {"bans", "", "list the bans and mutes in force", .columns = ban_columns},
     {"users", "", "list the accounts", .columns = user_columns},
+    {"user", "NAME", "show one account whole", .takes_target = true, .columns = account_columns},
+    {"adduser", "NAME [FILE]", "make an account", .takes_target = true,
+     .extra = EXTRA_KEYS_OR_PASSWORD},
+    {"keys", "NAME", "list an account's SSH keys", .takes_target = true, .columns = key_columns},
+    {"addkey", "NAME FILE", "link the public keys in a file", .takes_target = true,
+     .extra = EXTRA_KEYS},
+    {"delkey", "NAME FINGERPRINT", "remove a key", .takes_target = true, .takes_text = true},
     {"passwd", "NAME", "set a password, read from input", .takes_target = true,
      .extra = EXTRA_PASSWORD},
-    {"deluser", "NAME", "delete an account and its games", .takes_target = true},
+    {"deluser", "NAME", "erase all that is held on a person", .takes_target = true},
     {"rename", "OLD NEW", "rename an account", .takes_target = true, .takes_text = true},
     {"delscore", "ID", "delete a finished game", .takes_target = true},
     {"saves", "", "list the saves that are set aside", .columns = save_columns},
@@ -127,6 +158,15 @@ static bool set_period(json_t *request, struct period period)
     return true;
 }
 
+static bool takes_count(const struct subcommand *command, int count)
+{
+    if (command->extra == EXTRA_KEYS || command->extra == EXTRA_KEYS_OR_PASSWORD)
+        return count == 2 || (count == 1 && command->extra == EXTRA_KEYS_OR_PASSWORD);
+    if (command->takes_text)
+        return count > 0 || command->extra == EXTRA_DELAY;
+    return count == (command->takes_target ? 1 : 0);
+}
+
 static bool takes_period(const struct subcommand *command, struct period period)
 {
     if (period.option == NULL)
@@ -138,8 +178,7 @@ json_t *subcommand_request(const struct subcommand *command, char *const *argume
                            struct period period)
 {
     int targets = command->takes_target ? 1 : 0;
-    bool fits = command->takes_text ? count > 0 || command->extra == EXTRA_DELAY : count == targets;
-    if (!fits || !takes_period(command, period)) {
+    if (!takes_count(command, count) || !takes_period(command, period)) {
         warnx("usage: gloamctl %s %s", command->name, command->usage);
         return NULL;
     }

@@ -8,10 +8,12 @@
 /* What a command needs besides a target and a text. */
 enum subcommand_extra {
     EXTRA_NONE,
-    EXTRA_PERIOD,   /* takes --for DURATION */
-    EXTRA_DELAY,    /* needs --in DURATION, and its text is optional */
-    EXTRA_PASSWORD, /* reads a password, which is never an argument since ps shows those */
-    EXTRA_FILE      /* its target is a file for the bytes that follow the answer */
+    EXTRA_PERIOD,           /* takes --for DURATION */
+    EXTRA_DELAY,            /* needs --in DURATION, and its text is optional */
+    EXTRA_PASSWORD,         /* reads a password, which is never an argument since ps shows those */
+    EXTRA_KEYS,             /* its second argument is a file of public keys */
+    EXTRA_KEYS_OR_PASSWORD, /* the same, or without that argument it reads a password */
+    EXTRA_FILE              /* its target is a file for the bytes that follow the answer */
 };
 
 struct subcommand {

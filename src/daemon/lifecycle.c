@@ -231,8 +231,8 @@ static void free_parts(struct lifecycle *lifecycle)
     struct server *server = &lifecycle->server;
     worker_stop(server->loader);
     store_close(server->store);
-    control_stop(server->control);
     recorder_stop(server->recorder);
+    control_stop(server->control);
     livelog_stop(server->sessions.publisher.livelog);
 
     listeners_free(server->listeners);

@@ -1,4 +1,4 @@
-/* Private to net/: the SHA-256 fingerprints of clients' keys. The caller frees each. */
+/* The SHA-256 fingerprints of clients' keys. The caller frees each. */
 #pragma once
 
 #include "net/libssh.h"

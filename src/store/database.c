@@ -126,3 +126,12 @@ bool database_in_transaction(const struct database *database)
 {
     return !sqlite3_get_autocommit(database->handle);
 }
+
+bool database_empty_log(struct database *database)
+{
+    sqlite3_busy_timeout(database->handle, 0);
+    int result =
+        sqlite3_wal_checkpoint_v2(database->handle, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    sqlite3_busy_timeout(database->handle, LOCK_WAIT_MILLISECONDS);
+    return result == SQLITE_OK;
+}

@@ -80,3 +80,6 @@ int database_change(struct database *database, struct query query);
 bool database_reset(struct database *database);
 
 bool database_in_transaction(const struct database *database);
+
+/* Outside a transaction: empties the write-ahead log. False, at once, if others are reading it. */
+bool database_empty_log(struct database *database);

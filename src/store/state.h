@@ -51,6 +51,7 @@ struct store {
         TRANSACTION_LOST /* a fault has undone it, so the rest of the batch is skipped */
     } transaction;
     struct blob_marks *needed_blobs; /* during a garbage collection; else NULL */
+    bool checkpoint_wanted;          /* the write-ahead log holds what must be erased */
     bool xlogfile_up_to_date;        /* no line waits in the database to be appended to the file */
     bool xlogfile_failing;           /* the last append failed, and that has been logged */
 };

@@ -102,4 +102,6 @@ void transaction_end(void *context, struct job *first)
         abandon_batch(&store->database, first);
     store->transaction = TRANSACTION_NONE;
     transaction_read_figures(store);
+    if (store->checkpoint_wanted)
+        store->checkpoint_wanted = !database_empty_log(&store->database);
 }

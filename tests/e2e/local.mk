@@ -42,6 +42,7 @@ TESTS += tests/e2e/check-operation
 tests_e2e_check_operation_SOURCES = $(operator_sources) \
 	tests/e2e/test_control.c \
 	tests/e2e/test_control_slips.c \
+	tests/e2e/test_invitation.c \
 	tests/e2e/test_limits.c \
 	tests/e2e/test_log.c \
 	tests/e2e/test_monitoring.c \

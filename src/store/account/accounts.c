@@ -31,6 +31,7 @@ struct account_operation {
     struct operation operation;
     int64_t id;
     const char *name, *fingerprint, *options;
+    const char *const *keys; /* fingerprints, ending with NULL */
     char *password, *new_password;
     const char *stored_hash;
     int64_t password_changes; /* as of `stored_hash` */
@@ -169,6 +170,29 @@ void accounts_register(struct store *store, const struct registration *registrat
     queue_submit(&account->operation);
 }
 
+static enum store_status insert_with_keys(struct operation *operation, struct database *database)
+{
+    const struct account_operation *account = account_of(operation);
+    enum store_status status = insert_account(operation, database);
+    if (status == STORE_OK)
+        status = accounts_insert_keys(database, account->id, account->keys);
+    return status;
+}
+
+void accounts_register_keys(struct store *store, const char *name, const char *const *fingerprints,
+                            size_t count, account_done *done, void *context)
+{
+    static const struct operation_type type = {
+        .steps = {{STEP_WRITE, insert_with_keys}, {STEP_READ, find_by_name}},
+        .answer = answer,
+    };
+    struct account_operation *account = new_operation(store, &type, name, context);
+    account->fingerprint = account->options = "";
+    account->keys = accounts_copy_keys(&account->operation, fingerprints, count);
+    account->found = done;
+    queue_submit(&account->operation);
+}
+
 static enum store_status stamp_login(struct operation *operation, struct database *database)
 {
     const struct account_operation *account = account_of(operation);
@@ -261,8 +285,11 @@ void accounts_list(struct store *store, const char *after, accounts_done *done, 
 
 static enum store_status delete_account(struct operation *operation, struct database *database)
 {
-    return store_status_found(database_change(
-        database, QUERY("DELETE FROM accounts WHERE name = ?", TEXT(account_of(operation)->name))));
+    database_run_script(database, "PRAGMA secure_delete = ON");
+    int deleted = database_change(
+        database, QUERY("DELETE FROM accounts WHERE name = ?", TEXT(account_of(operation)->name)));
+    database_run_script(database, "PRAGMA secure_delete = FAST");
+    return store_status_found(deleted);
 }
 
 void accounts_delete(struct store *store, const char *name, store_done *done, void *context)

@@ -42,6 +42,10 @@ struct registration {
 void accounts_register(struct store *store, const struct registration *registration,
                        account_done *done, void *context);
 
+/* Makes an account with no password. STORE_TAKEN if another has the name or one of the keys. */
+void accounts_register_keys(struct store *store, const char *name, const char *const *fingerprints,
+                            size_t count, account_done *done, void *context);
+
 /*
  * Fails with STORE_NOT_FOUND or STORE_WRONG_PASSWORD. Logging in works on a full disk too. A hash
  * that was made at an earlier cost is replaced.
@@ -56,7 +60,7 @@ void accounts_find(struct store *store, const char *name, account_done *done, vo
 /* Lists the next few accounts by name, starting after "" or a name. None means no more. */
 void accounts_list(struct store *store, const char *after, accounts_done *done, void *context);
 
-/* Deletes an account with its keys, saves and scores. */
+/* Deletes an account with its keys, saves and scores, and zeroes the space that they had. */
 void accounts_delete(struct store *store, const char *name, store_done *done, void *context);
 
 void accounts_set_options(struct store *store, int64_t account, const char *options,
@@ -73,6 +77,10 @@ void accounts_set_password(struct store *store, const char *name, const char *pa
 /* STORE_TAKEN if another account has the key, or this one has ACCOUNT_MAX_KEYS others. */
 void accounts_link_key(struct store *store, int64_t account, const char *fingerprint,
                        store_done *done, void *context);
+
+/* The same for several keys: all of them are linked, or none. */
+void accounts_link_keys(struct store *store, int64_t account, const char *const *fingerprints,
+                        size_t count, store_done *done, void *context);
 void accounts_remove_key(struct store *store, int64_t account, const char *fingerprint,
                          store_done *done, void *context);
 
@@ -83,3 +91,10 @@ void accounts_list_keys(struct store *store, int64_t account, account_keys_done 
 /* Private to store/: for a step that needs its account to be there still. */
 struct database;
 bool accounts_exists(struct database *database, int64_t account);
+
+/* Likewise private: what accounts_link_keys does, and a copy of its list that an operation owns. */
+struct operation;
+enum store_status accounts_insert_keys(struct database *database, int64_t account,
+                                       const char *const *fingerprints);
+const char *const *accounts_copy_keys(struct operation *operation, const char *const *fingerprints,
+                                      size_t count);

@@ -6,40 +6,66 @@
 struct key_operation {
     struct operation operation;
     int64_t account;
-    const char *fingerprint;
+    const char *const *fingerprints; /* ending with NULL */
     account_keys_done *listed;
 };
 
-static void change_key(struct store *store, const struct operation_type *type, int64_t account,
-                       const char *fingerprint, store_done *done, void *context)
+const char *const *accounts_copy_keys(struct operation *operation, const char *const *fingerprints,
+                                      size_t count)
+{
+    const char **copy = (const char **)operation_own(operation, xcalloc(count + 1, sizeof *copy));
+    for (size_t i = 0; i < count; i++)
+        copy[i] = operation_copy_text(operation, fingerprints[i]);
+    return copy;
+}
+
+static void change_keys(struct store *store, const struct operation_type *type, int64_t account,
+                        const char *const *fingerprints, size_t count, store_done *done,
+                        void *context)
 {
     struct key_operation *key = operation_new(store, type, sizeof *key, context);
     key->operation.done = done;
     key->account = account;
-    key->fingerprint = operation_copy_text(&key->operation, fingerprint);
+    key->fingerprints = accounts_copy_keys(&key->operation, fingerprints, count);
     queue_submit(&key->operation);
 }
 
-static enum store_status insert_key(struct operation *operation, struct database *database)
+enum store_status accounts_insert_keys(struct database *database, int64_t account,
+                                       const char *const *fingerprints)
+{
+    for (const char *const *key = fingerprints; *key != NULL; key++) {
+        database_change(database,
+                        QUERY("INSERT OR IGNORE INTO keys (fingerprint, account, linked)"
+                              " SELECT ?1, ?2, ?3"
+                              " WHERE (SELECT count(*) FROM keys WHERE account = ?2) < ?4",
+                              TEXT(*key), NUMBER(account), NUMBER(time(NULL)),
+                              NUMBER(ACCOUNT_MAX_KEYS)));
+        if (database_number(database, QUERY("SELECT account FROM keys WHERE fingerprint = ?",
+                                            TEXT(*key))) != account)
+            return STORE_TAKEN;
+    }
+    return STORE_OK;
+}
+
+static enum store_status insert_keys(struct operation *operation, struct database *database)
 {
     const struct key_operation *key = (struct key_operation *)operation;
     if (!accounts_exists(database, key->account))
         return STORE_NOT_FOUND;
-    database_change(database, QUERY("INSERT OR IGNORE INTO keys (fingerprint, account, linked)"
-                                    " SELECT ?1, ?2, ?3"
-                                    " WHERE (SELECT count(*) FROM keys WHERE account = ?2) < ?4",
-                                    TEXT(key->fingerprint), NUMBER(key->account),
-                                    NUMBER(time(NULL)), NUMBER(ACCOUNT_MAX_KEYS)));
-    int64_t owner = database_number(
-        database, QUERY("SELECT account FROM keys WHERE fingerprint = ?", TEXT(key->fingerprint)));
-    return owner == key->account ? STORE_OK : STORE_TAKEN;
+    return accounts_insert_keys(database, key->account, key->fingerprints);
+}
+
+void accounts_link_keys(struct store *store, int64_t account, const char *const *fingerprints,
+                        size_t count, store_done *done, void *context)
+{
+    static const struct operation_type type = {.steps = {{STEP_WRITE, insert_keys}}};
+    change_keys(store, &type, account, fingerprints, count, done, context);
 }
 
 void accounts_link_key(struct store *store, int64_t account, const char *fingerprint,
                        store_done *done, void *context)
 {
-    static const struct operation_type type = {.steps = {{STEP_WRITE, insert_key}}};
-    change_key(store, &type, account, fingerprint, done, context);
+    accounts_link_keys(store, account, &fingerprint, 1, done, context);
 }
 
 static enum store_status delete_key(struct operation *operation, struct database *database)
@@ -47,14 +73,14 @@ static enum store_status delete_key(struct operation *operation, struct database
     const struct key_operation *key = (struct key_operation *)operation;
     return store_status_found(
         database_change(database, QUERY("DELETE FROM keys WHERE account = ? AND fingerprint = ?",
-                                        NUMBER(key->account), TEXT(key->fingerprint))));
+                                        NUMBER(key->account), TEXT(key->fingerprints[0]))));
 }
 
 void accounts_remove_key(struct store *store, int64_t account, const char *fingerprint,
                          store_done *done, void *context)
 {
     static const struct operation_type type = {.steps = {{STEP_WRITE, delete_key}}};
-    change_key(store, &type, account, fingerprint, done, context);
+    change_keys(store, &type, account, &fingerprint, 1, done, context);
 }
 
 static enum store_status read_keys(struct operation *operation, struct database *database)

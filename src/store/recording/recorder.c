@@ -7,6 +7,7 @@
 #include "store/recording/prune.h"
 
 #include <ctype.h>
+#include <dirent.h>
 #include <errno.h>
 #include <event2/event.h>
 #include <fcntl.h>
@@ -16,6 +17,7 @@
 #include <sys/queue.h>
 #include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 #include <zlib.h>
 
 enum {
@@ -310,4 +312,73 @@ void recording_end(struct recording *recording)
     flush(recording);
     LIST_REMOVE(recording, link);
     release(recording);
+}
+
+/* A job for the worker: counting one name's recordings, and perhaps deleting them. */
+struct survey {
+    struct job job;
+    struct buffer folder;
+    bool deletes;
+    struct recording_tally tally;
+    recorder_tallied *done;
+    void *context;
+};
+
+static void run_survey(struct job *job)
+{
+    struct survey *survey = (struct survey *)job;
+    DIR *folder = opendir(survey->folder.data);
+    if (folder == NULL) {
+        survey->tally.error = errno != ENOENT ? errno : 0;
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+        struct stat file;
+        if (entry->d_name[0] == '.')
+            continue;
+        if (fstatat(dirfd(folder), entry->d_name, &file, AT_SYMLINK_NOFOLLOW) != 0 ||
+            (survey->deletes && unlinkat(dirfd(folder), entry->d_name, 0) != 0)) {
+            survey->tally.error = errno;
+            continue;
+        }
+        survey->tally.files++;
+        survey->tally.bytes += file.st_size;
+    }
+    closedir(folder);
+    if (survey->deletes)
+        rmdir(survey->folder.data);
+}
+
+static void survey_done(struct job *job)
+{
+    struct survey *survey = (struct survey *)job;
+    survey->done(survey->context, survey->tally);
+    buffer_free(&survey->folder);
+    free(survey);
+}
+
+static void submit_survey(struct recorder *recorder, const char *name, struct survey wanted)
+{
+    struct survey *survey = xmemdup(&wanted, sizeof wanted);
+    survey->job = (struct job){.run = run_survey, .done = survey_done};
+    buffer_printf(&survey->folder, "%s/", recorder->folder);
+    add_path_word(&survey->folder, name);
+    if (!worker_submit(recorder->worker, &survey->job)) {
+        survey->tally.error = ENOBUFS;
+        survey_done(&survey->job);
+    }
+}
+
+void recorder_count(struct recorder *recorder, const char *name, recorder_tallied *done,
+                    void *context)
+{
+    submit_survey(recorder, name, (struct survey){.done = done, .context = context});
+}
+
+void recorder_delete(struct recorder *recorder, const char *name, recorder_tallied *done,
+                     void *context)
+{
+    submit_survey(recorder, name,
+                  (struct survey){.deletes = true, .done = done, .context = context});
+    submit_chunk(recorder, NULL); /* to count what is left */
 }

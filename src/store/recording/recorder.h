@@ -24,6 +24,21 @@ void recorder_set_limits(struct recorder *recorder, struct recorder_limits limit
 /* The bytes of all recordings on disk. */
 int64_t recorder_size(const struct recorder *recorder);
 
+/* The recordings of one name, or those of them that were deleted. */
+struct recording_tally {
+    int files;
+    int64_t bytes;
+    int error; /* an errno if some could not be counted or deleted, else 0 */
+};
+
+typedef void recorder_tallied(void *context, struct recording_tally tally);
+
+/* Both wait for the recordings that have ended to be written. */
+void recorder_count(struct recorder *recorder, const char *name, recorder_tallied *done,
+                    void *context);
+void recorder_delete(struct recorder *recorder, const char *name, recorder_tallied *done,
+                     void *context);
+
 /* Blocks until all is written. Every recording must have ended. Takes NULL. */
 void recorder_stop(struct recorder *recorder);
 
