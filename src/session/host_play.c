@@ -94,8 +94,14 @@ static void answer_worlds(struct choices *choices, const struct save_entry *save
 {
     struct session *session = choices->session;
     const struct session_shared *shared = session->shared;
-    for (size_t i = 0; i < shared->worlds->count; i++)
-        add_world(choices, shared, shared->worlds->items[i]);
+    /* Contests come last, so that a letter which is pressed from habit never spends a try. */
+    for (int last = 0; last <= 1; last++) {
+        for (size_t i = 0; i < shared->worlds->count; i++) {
+            const struct world *world = shared->worlds->items[i];
+            if ((i > 0 && world->contest != NULL) == last)
+                add_world(choices, shared, world);
+        }
+    }
     for (size_t i = 0; i < save_count; i++)
         add_save(choices, session, &saves[i]);
     for (size_t i = 0; i < choices->count; i++) {

@@ -70,6 +70,9 @@ static void check_database(void)
 {
     struct gloamd *gloamd = GLOAMD_START(NULL);
     REQUIRE_TEXT(client_run_ssh(gloamd, NULL, WORDS("dump", "alice")).output, "into the pit");
+    REQUIRE_TEXT(client_run_ssh(gloamd, NULL, WORDS("player", "alice")).output,
+                 "track: won 0 of 1");
+    REQUIRE_TEXT(client_run_ssh(gloamd, NULL, WORDS("scores", "track")).output, "1  alice");
     REQUIRE_TEXT(GLOAMCTL("bans").output, "192.0.2.0/24");
     for (size_t i = 0; i < COUNT_OF(worlds); i++)
         go_on_with(gloamd, worlds[i]);

@@ -81,6 +81,20 @@ static void unpack_as_database(const char *path)
     ck_assert_int_eq(chmod(database_path(), 0644), 0);
 }
 
+TEST(the_released_rows_of_fixed_seeds_and_of_days_stay_readable)
+{
+    unpack_as_database(test_source_path("tests/e2e/fixtures/1.db.gz"));
+    run_sql(database_path(), "INSERT INTO scores SELECT NULL, account, world, column1, column2, 1,"
+                             " name, 5, won, cause, level, 3, turns, started, ended, dump"
+                             " FROM scores, (VALUES (1, 0), (2, 20000))");
+    struct rig *rig = rig_open();
+    scores_list(rig->store, &(struct board){"track", BOARD_FIXED_SEED, 0}, 10, note_scores, rig);
+    EXPECT(rig, "1 alice 5,;");
+    ck_assert_int_eq(run_sql(database_path(), "SELECT count(*) FROM boards"), 2);
+    ck_assert_int_eq(run_sql(database_path(), "SELECT deepest FROM daily_fates"), 3);
+    rig_close(rig);
+}
+
 TEST(the_released_database_is_migrated_to_what_a_new_one_is)
 {
     static const char shape[] = "SELECT sum(length(sql)) FROM sqlite_master";

@@ -170,3 +170,24 @@ TEST(a_career_has_bests_and_streaks_without_rehearsed_games)
     EXPECT(rig, "not found;");
     rig_close(rig);
 }
+
+TEST(an_accounts_best_game_is_kept_when_its_others_are_forgotten)
+{
+    struct rig *rig = rig_open();
+    rig_register(rig, "alice");
+    rig_finish(rig, "alice", 5, BOARD_NORMAL);
+    rig_finish(rig, "alice", 4, BOARD_NORMAL);
+    EXPECT(rig, "rank 1;rank 2;");
+    /* A board's worth of better games by others, and 998 worse ones by her. */
+    run_sql(database_path(),
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1098)"
+            " INSERT INTO scores (account, world, board, day, listed, name, points, won, cause,"
+            " level, depth, turns, started, ended, dump)"
+            " SELECT iif(i > 100, 1, NULL), 'keep', 0, 0, 1, iif(i > 100, 'alice', 'guest'),"
+            " iif(i > 100, 1, 9), 0, '', '', 1, 1, 0, 0, '' FROM n");
+    rig_finish(rig, "alice", 2, BOARD_NORMAL);
+    rig_finish(rig, "alice", 2, BOARD_NORMAL);
+    EXPECT(rig, "rank 103;rank 104;");
+    ck_assert_int_eq(run_sql(database_path(), "SELECT sum(points) FROM scores WHERE id <= 2"), 5);
+    rig_close(rig);
+}

@@ -4,7 +4,7 @@
 #include "ui/lobby/listed_worlds.h"
 #include "widget/menu.h"
 
-enum { NAME_COLUMN = 19, CAUSE_COLUMN = NAME_COLUMN + ACCOUNT_NAME_MAX + 1 };
+enum { NAME_COLUMN = 19, WORLD_NAME_WIDTH = 19 };
 
 struct listed_score {
     int64_t id;
@@ -75,15 +75,17 @@ static void scores_key(struct player *player, void *state, uint32_t key)
         request_scores(player, scores, scores->world, scores->back + (key == '<' ? 1 : -1));
 }
 
-static void write_score(struct pen *pen, const struct listed_score *score, bool selected)
+static void write_score(struct pen *pen, const struct listed_score *score, int name_width,
+                        bool selected)
 {
     bool wide = pen->box.size.width >= WINDOW_MEDIUM;
 
     pen_text(pen, INK_PLAIN, score->standing);
     pen_tab(pen, NAME_COLUMN);
-    pen_clipped(pen, INK_STRONG, ACCOUNT_NAME_MAX, score->name);
+    pen_clipped(pen, INK_STRONG, min_int(name_width, pen->box.size.width - NAME_COLUMN),
+                score->name);
     if (wide) {
-        pen_tab(pen, CAUSE_COLUMN);
+        pen_tab(pen, NAME_COLUMN + name_width + 1);
         pen_clipped(pen, score->won ? INK_GOOD : INK_PLAIN, WINDOW_WIDE, score->cause);
     }
     if (!selected)
@@ -108,7 +110,9 @@ static void write_scores(struct pen *pen, const struct player *player, const voi
         pen_text(pen, INK_DIM, "No game has been finished here yet.");
     for (int i = 0; i < scores->menu.count; i++) {
         menu_begin_entry(pen, &scores->menu, i);
-        write_score(pen, &scores->scores[i], i == scores->menu.selected);
+        write_score(pen, &scores->scores[i],
+                    is_record(scores) ? WORLD_NAME_WIDTH : ACCOUNT_NAME_MAX,
+                    i == scores->menu.selected);
         menu_end_entry(pen, &scores->menu, i);
     }
 }
