@@ -128,7 +128,7 @@ static void add_effect(const struct paragraph *paragraph, const struct thing *th
     if (effect->chance < 100)
         buffer_printf(paragraph->out, ", %d%% of the time", effect->chance);
     buffer_add_byte(paragraph->out, '.');
-    bool spares_reader = thing->kind == THING_ITEM &&
+    bool spares_reader = thing->kind == THING_ITEM && type->target == EFFECT_ON_ACTORS &&
                          (thing->item.type == ITEM_SCROLL ||
                           (thing->item.type == ITEM_LENS && thing->item.aim == AIM_SELF));
     if (effect->radius > 0)

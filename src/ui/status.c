@@ -137,14 +137,12 @@ static int health_gauge_width(const struct player *player, const struct pen *pen
                : 0;
 }
 
-/* The one last struck or aimed at, else one within reach. NULL where the side panel lists them. */
+/* The one last struck or aimed at, else one within reach. */
 static const struct actor *find_enemy(const struct player *player)
 {
     const struct actor *monsters[MONSTERS_WEIGHED];
     const struct actor *enemy = NULL;
 
-    if (layout_sidebar(player->size).size.width > 0)
-        return NULL;
     for (int i = knowledge_monsters(player->hero, monsters, MONSTERS_WEIGHED); i-- > 0;) {
         if (!actor_is_foe(monsters[i]))
             continue;
@@ -191,10 +189,11 @@ void status_draw(const struct player *player, const struct canvas *canvas)
     struct pen pen = pen_make(canvas, layout_status(player->size));
     bool roomy = pen.box.size.width >= ROOMY_FROM;
     const struct actor *enemy = find_enemy(player);
+    bool names_enemy = enemy != NULL && layout_sidebar(player->size).size.width == 0;
 
     add_health(&pen, &hero->actor, health_gauge_width(player, &pen));
     make_room(&pen, 1);
-    if (enemy != NULL)
+    if (names_enemy)
         add_enemy(&pen, enemy);
     else
         pen_clipped(&pen, INK_STORY, pen.box.size.width, level);
@@ -204,7 +203,7 @@ void status_draw(const struct player *player, const struct canvas *canvas)
         add_lantern(&pen, &hero->lantern, roomy);
     add_effects(&pen, &hero->actor, false);
     add_reminders(&pen, player, enemy);
-    if (enemy != NULL)
+    if (names_enemy)
         add_piece(&pen, INK_STORY, level);
     add_help(&pen, player_keymap(player));
 }

@@ -118,6 +118,8 @@ TEST(the_odds_of_a_parting_blow_are_shown_and_asked_about_only_if_it_could_kill)
     struct rig *rig = start("..@r\n", "parting_blow = 50\n");
     rig_type(rig, "l");
     REQUIRE_TEXT(rig_row(rig, 23), "parting blow 50%");
+    rig_set_terminal(rig, (struct size){120, 24}, COLOR_DEPTH_NONE, false);
+    REQUIRE_TEXT(rig_row(rig, 23), "parting blow 50%");
     rig->hero->actor.stats[STAT_HEALTH].current = 5;
     rig_type(rig, "h");
     REQUIRE_SHOWN(rig, "parting blow, 50% of the time");
