@@ -147,6 +147,7 @@ static const struct row {
     {MONSTER, "glyph = a", "glyph = b"},
     ROW(HUNTER, "name = mole"),
     ROW(HUNTER, "description = Blind."),
+    ROW("[item it]\ntype = lens\nfrequency = 1\n" HERO, "lens_depths = 1"),
     ROW(HUNTER, "color = red"),
     ROW(HUNTER, "strength = 20"),
     ROW(HUNTER, "dexterity = 20"),
