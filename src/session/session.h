@@ -63,12 +63,12 @@ struct session {
     char name[ACCOUNT_NAME_MAX + 1]; /* "guest" for a guest */
     bool identifying;                /* that key is being looked up */
     bool key_is_known;               /* some account has that key, so no link is offered */
+    bool told_of_recording;
     struct pending pending;
 
     struct live_game *playing, *watching; /* at least one of them is NULL */
     struct member member;                 /* its place in that game */
     struct recording *recording;          /* NULL unless a game is being recorded */
-    bool told_of_recording;
 
     struct rate_limit lines, watcher_lines; /* what it says: while watching, the second */
     int64_t muted_until;   /* a Unix time, for a guest; an account has a BAN_MUTE */
