@@ -365,7 +365,7 @@ TEST(a_sound_save_whose_world_cannot_be_loaded_is_kept)
     gloamd = TRACK_START(NULL);
     struct client *client = visit_and_log_in(gloamd, CLIENT_SOCKET, "alice");
     client_type(client, "p");
-    client_await(client, "Your save is kept");
+    client_await(client, "cannot read that game. Your save");
     gloamd_await_log(gloamd, "is kept, but cannot be resumed");
     client_close(client);
     gloamd_stop(gloamd);
