@@ -273,8 +273,11 @@ libgloamd_a_SOURCES = \
 	src/save/field.c src/save/field.h \
 	src/save/snapshot.c src/save/snapshot.h \
 	src/save/snapshot_body.c src/save/snapshot_body.h \
+	src/scene/looks.c src/scene/looks.h \
 	src/scene/plane.c src/scene/plane.h \
+	src/scene/record.c src/scene/record.h \
 	src/scene/scene.c src/scene/scene.h \
+	src/scene/tiles.c src/scene/tiles.h \
 	src/session/countdown.c src/session/countdown.h \
 	src/session/hash_queue.c src/session/hash_queue.h \
 	src/session/host.c src/session/host.h \
@@ -349,6 +352,7 @@ libgloamd_a_SOURCES = \
 	src/term/key.c src/term/key.h \
 	src/term/key_layout.c src/term/key_layout.h \
 	src/term/keyboard.c src/term/keyboard.h \
+	src/term/mouse.c src/term/mouse.h \
 	src/term/palette.c src/term/palette.h \
 	src/term/shift.c src/term/shift.h \
 	src/ui/account_name.h \
@@ -378,6 +382,7 @@ libgloamd_a_SOURCES = \
 	src/ui/news_view.c src/ui/news_view.h \
 	src/ui/options.c src/ui/options.h \
 	src/ui/play/aim.c src/ui/play/aim.h \
+	src/ui/play/click.c src/ui/play/click.h \
 	src/ui/play/epitaph.c src/ui/play/epitaph.h \
 	src/ui/play/lens_panel.c src/ui/play/lens_panel.h \
 	src/ui/play/outcome.c src/ui/play/outcome.h \
@@ -397,6 +402,7 @@ libgloamd_a_SOURCES = \
 	src/ui/play/story_panel.c src/ui/play/story_panel.h \
 	src/ui/play/targets.c src/ui/play/targets.h \
 	src/ui/player.c src/ui/player.h \
+	src/ui/pointer.c src/ui/pointer.h \
 	src/ui/request.h \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/sidebar.c src/ui/sidebar.h \
@@ -407,6 +413,7 @@ libgloamd_a_SOURCES = \
 	src/web/route.h \
 	src/web/route_page.c \
 	src/web/web.c src/web/web.h \
+	src/widget/buttons.c src/widget/buttons.h \
 	src/widget/canvas.c src/widget/canvas.h \
 	src/widget/form.c src/widget/form.h \
 	src/widget/line_editor.c src/widget/line_editor.h \

@@ -55,6 +55,16 @@ static uint32_t glyph_of(const struct canvas *canvas, const struct thing *thing)
     return is_plain_terrain(thing, TERRAIN_OPEN_DOOR) ? DOORWAY_GLYPH : thing->glyph;
 }
 
+uint32_t *map_cell_to_mark(const struct canvas *canvas, struct point origin, struct point point)
+{
+    struct box area = layout_map(canvas->grid->size);
+    struct point at = point_subtract(point, origin);
+
+    if (canvas->marks != NULL)
+        return point_inside(at, canvas->marks->size) ? &grid_row(canvas->marks, at.y)[at.x] : NULL;
+    return point_inside(at, area.size) ? &grid_row(canvas->grid, area.corner.y + at.y)[at.x] : NULL;
+}
+
 uint32_t map_terrain_cell(const struct canvas *canvas, const struct thing *terrain)
 {
     return cell_make(glyph_of(canvas, terrain),

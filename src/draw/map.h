@@ -8,6 +8,9 @@
 void map_draw(const struct hero *hero, const struct canvas *canvas, struct box area,
               struct point origin);
 
+/* The cell on which to mark a point of the level, over the map; NULL if it is out of view. */
+uint32_t *map_cell_to_mark(const struct canvas *canvas, struct point origin, struct point point);
+
 /* The grid cell of a thing in full light, for lists and descriptions. */
 uint32_t map_terrain_cell(const struct canvas *canvas, const struct thing *terrain);
 uint32_t map_thing_cell(const struct hero *hero, const struct canvas *canvas,

@@ -1,22 +1,9 @@
 #include "scene/plane.h"
 
+#include "scene/record.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-enum { DIGIT_BITS = 7, MORE_DIGITS = 1 << DIGIT_BITS };
-
-void plane_add_number(struct buffer *out, uint64_t number)
-{
-    for (; number >= MORE_DIGITS; number >>= DIGIT_BITS)
-        buffer_add_byte(out, (uint8_t)(number | MORE_DIGITS));
-    buffer_add_byte(out, (uint8_t)number);
-}
-
-void plane_add_signed(struct buffer *out, int number)
-{
-    int64_t doubled = (int64_t)number * 2;
-    plane_add_number(out, (uint64_t)(number < 0 ? ~doubled : doubled));
-}
 
 static bool is_worthwhile(struct grid_shift shift, struct size size)
 {
@@ -50,19 +37,19 @@ static void add_steps(uint32_t *sent, const uint32_t *wanted, size_t count, stru
         while (end < count && sent[end] == wanted[end])
             end++;
         if (end > at) {
-            plane_add_number(out, 4 * (end - at));
+            record_add_number(out, 4 * (end - at));
         } else if (wanted[at] == last) {
             while (end < count && wanted[end] == last)
                 sent[end++] = last;
-            plane_add_number(out, 4 * (end - at) + 2);
+            record_add_number(out, 4 * (end - at) + 2);
         } else {
-            plane_add_number(out, 2 * (uint64_t)(wanted[at] ^ last) + 1);
+            record_add_number(out, 2 * (uint64_t)(wanted[at] ^ last) + 1);
             last = sent[end++] = wanted[at];
         }
     }
 }
 
-bool plane_update(struct grid *sent, const struct grid *wanted, struct buffer *out)
+void plane_update(struct grid *sent, const struct grid *wanted, char letter, struct buffer *out)
 {
     size_t count = (size_t)wanted->size.width * (size_t)wanted->size.height;
     struct grid_shift shift = {0};
@@ -70,17 +57,17 @@ bool plane_update(struct grid *sent, const struct grid *wanted, struct buffer *o
         grid_free(sent);
         grid_reset(sent, wanted->size, true);
     } else if (count == 0 || memcmp(sent->cells, wanted->cells, count * sizeof(uint32_t)) == 0) {
-        return false;
+        return;
     } else if (is_worthwhile(wanted->shift, wanted->size)) {
         shift = wanted->shift;
         apply_shift(sent, shift);
     }
+    buffer_add_byte(out, (uint8_t)letter);
     const int header[] = {wanted->size.width, wanted->size.height, shift.top, shift.height,
                           shift.width};
     for (size_t i = 0; i < COUNT_OF(header); i++)
-        plane_add_number(out, (uint64_t)header[i]);
-    plane_add_signed(out, shift.by.x);
-    plane_add_signed(out, shift.by.y);
+        record_add_number(out, (uint64_t)header[i]);
+    record_add_signed(out, shift.by.x);
+    record_add_signed(out, shift.by.y);
     add_steps(sent->cells, wanted->cells, count, out);
-    return true;
 }

@@ -6,6 +6,7 @@
 #include "session/session_game.h"
 #include "ui/frame.h"
 #include "ui/play/play.h"
+#include "ui/pointer.h"
 #include "world/world.h"
 
 #include <event2/event.h>
@@ -33,7 +34,10 @@ static void press(struct session *session, uint32_t key, int64_t now)
         session->first_unshown_key_at = now;
     session->needs_frame = true;
     session_charge_keys(session, 1);
-    typing_key(&session->typing, &session->player, key);
+    if (key & KEY_MOUSE)
+        key = pointer_use(&session->player, mouse_from_key(key), &session->shared->grid);
+    if (key != KEY_NONE)
+        typing_key(&session->typing, &session->player, key);
     /* Keys typed ahead of an answer are for the next screen, and are measured by themselves. */
     if (session->pending.open)
         session->burst = (struct burst){0};
@@ -104,7 +108,7 @@ static void send_frame(struct session *session)
         draw_for_terminal(session);
     if (session->scene != NULL) {
         buffer_clear(frame);
-        scene_update(session->scene, &session->player, &shared->grid, frame);
+        scene_update(session->scene, &session->player, &shared->scratch, frame);
     }
     session->needs_frame = false;
     connection_write(session->connection, frame->data, frame->length);
@@ -147,6 +151,7 @@ size_t session_io_input(void *owner, const uint8_t *bytes, size_t length)
     int64_t now = clock_microseconds();
     const uint8_t *next = bytes;
     const uint8_t *end = bytes + length;
+    session->keyboard.mouse_is_on = (session->player.capabilities.modes & MODE_MOUSE) != 0;
     for (int keys = 0; keys < KEYS_PER_PASS && next < end && may_act(session, now); keys++) {
         const uint8_t *start = next;
         uint32_t key = keyboard_next(&session->keyboard, &next, end);
@@ -175,6 +180,7 @@ void session_io_terminal_changed(void *owner)
         session->scene != NULL ? scene_capabilities()
                                : capabilities_detect(info->type, info->charset, info->mtts);
     capabilities.east_asian = info->east_asian;
+    player_set_pixels(&session->player, info->cell_pixels, info->tile_pixels);
     player_set_terminal(&session->player, info->size, capabilities);
     /* A terminal may rewrap its lines on a resize, even one past the largest screen. */
     if (session->window.width != 0 && !size_equal(info->size, session->window))

@@ -30,5 +30,6 @@ void session_shared_free(struct session_shared *shared)
     free(shared->stop_reason);
     pathfinder_free(shared->ui.pathfinder);
     grid_free(&shared->grid);
+    scene_scratch_free(&shared->scratch);
     buffer_free(&shared->frame);
 }

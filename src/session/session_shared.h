@@ -8,6 +8,7 @@
 #include "live/world_list.h"
 #include "metrics/metrics.h"
 #include "report/sources.h"
+#include "scene/scene.h"
 #include "session/countdown.h"
 #include "session/social/publisher_state.h"
 #include "store/recording/recorder.h"
@@ -51,8 +52,9 @@ struct session_shared {
     struct rate_limit lobby_lines; /* what all sessions together say in the lobby */
 
     struct ui_shared ui;
-    struct grid grid;    /* every frame is drawn here, */
-    struct buffer frame; /* and encoded here */
+    struct grid grid;             /* every frame is drawn here, */
+    struct buffer frame;          /* and encoded here */
+    struct scene_scratch scratch; /* in place of `grid`, for browsers */
 };
 
 static inline struct report_sources session_shared_sources(const struct session_shared *shared)

@@ -12,6 +12,7 @@ enum mode {
     MODE_BRACKETED_PASTE = 1 << 2,
     MODE_NO_WRAP = 1 << 3,
     MODE_HIDDEN_CURSOR = 1 << 4,
+    MODE_MOUSE = 1 << 5, /* no terminal is taken to have it; the player says so */
 };
 
 struct capabilities {

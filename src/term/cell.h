@@ -15,6 +15,7 @@ struct style {
 enum {
     CELL_BLANK = 0,     /* a plain space */
     CELL_WIDE_TAIL = 1, /* stands in the second cell of a double-width character */
+    CELL_CLEAR = 2,     /* only for a browser: what lies under the text shows here */
 
     CELL_CHARACTER_MASK = (1 << 18) - 1, /* enough for every printable Unicode character */
     CELL_COLOR_SHIFT = 18,

@@ -15,6 +15,7 @@ static const struct {
     {MODE_BRACKETED_PASTE, "\033[?2004h", "\033[?2004l"},
     {MODE_NO_WRAP, "\033[?7l", "\033[?7h"},
     {MODE_HIDDEN_CURSOR, "\033[?25l", "\033[?25h"},
+    {MODE_MOUSE, "\033[?1000h\033[?1006h", "\033[?1006l\033[?1000l"},
 };
 
 enum { SCREEN_MODES = MODE_ALTERNATE_SCREEN | MODE_OLD_ALTERNATE_SCREEN };
@@ -87,6 +88,8 @@ void display_update(struct display *display, const struct grid *grid,
         start_afresh(display, grid->size, capabilities, out);
     else
         follow_capabilities(&display->terminal, capabilities, out);
+    if ((display->modes ^ capabilities->modes) & MODE_MOUSE)
+        set_modes(display, display->modes ^ MODE_MOUSE, out);
     bool cursor_visible = grid->cursor_visible && point_inside(grid->cursor, grid->size);
     if (!cursor_visible)
         set_modes(display, display->modes | (capabilities->modes & MODE_HIDDEN_CURSOR), out);

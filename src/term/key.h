@@ -26,12 +26,14 @@ enum {
     KEY_CENTRE, /* keypad 5 without Num Lock; the keypad's digits arrive as digits */
     KEY_F1,
     KEY_F12 = KEY_F1 + 11,
+    KEY_ENTRY = KEY_UP + 256, /* plus an index: a click on a menu's entry that has no letter */
 
     KEY_SHIFT = 1 << 24,    /* added to KEY_UP and those after it; Alt and Ctrl are dropped there */
     KEY_PASTED = 1 << 25,   /* added to a printable character that was pasted, not typed */
     KEY_ALT = 1 << 26,      /* added to an ASCII character or Backspace that came right after Esc */
     KEY_IN_BURST = 1 << 27, /* added by term/burst.h to a character that came with several others */
     KEY_IN_PROSE = 1 << 28, /* added with KEY_IN_BURST if those characters read like words */
+    KEY_MOUSE = 1 << 29,    /* the other bits are those of term/mouse.h */
 };
 
 #define KEY_CONTROL(letter) ((uint32_t)(letter) % 32)

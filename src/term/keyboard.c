@@ -1,5 +1,7 @@
 #include "term/keyboard.h"
 
+#include "term/mouse.h"
+
 enum state {
     STATE_GROUND,
     STATE_CHARACTER,     /* inside a UTF-8 character */
@@ -9,6 +11,7 @@ enum state {
     STATE_CSI,           /* after ESC [ */
     STATE_SS3,           /* after ESC O */
     STATE_CONSOLE,       /* after ESC [ [, the Linux console's function keys */
+    STATE_OLD_MOUSE,     /* after ESC [ M: three bytes follow, each a number plus 32 */
     STATE_STRING_START,  /* after ESC ] or ESC P: a terminal's report, or a key with Alt */
     STATE_STRING,        /* inside a string that runs to BEL or ESC \ */
     STATE_STRING_ESCAPE, /* after an ESC there */
@@ -80,9 +83,9 @@ static bool has_shift(int modifiers)
 static uint32_t begin_sequence(struct keyboard *keyboard, enum state state)
 {
     keyboard->state = (uint8_t)state;
-    keyboard->parameters[0] = keyboard->parameters[1] = 0;
+    keyboard->parameters[0] = keyboard->parameters[1] = keyboard->parameters[2] = 0;
     keyboard->parameter_index = 0;
-    keyboard->unrecognised = false;
+    keyboard->unrecognised = keyboard->is_mouse = false;
     return KEY_NONE;
 }
 
@@ -156,6 +159,11 @@ static uint32_t finish_numbered(struct keyboard *keyboard, uint8_t final)
 
 static uint32_t finish_csi(struct keyboard *keyboard, uint8_t final)
 {
+    const uint16_t *numbers = keyboard->parameters;
+    if (keyboard->is_mouse) /* a final "m" is the release of a button */
+        return final == 'M' ? mouse_to_key(numbers[0], numbers[1], numbers[2]) : KEY_NONE;
+    if (final == 'M' && keyboard->mouse_is_on && numbers[0] == 0)
+        return begin_sequence(keyboard, STATE_OLD_MOUSE);
     if (final == '~' || final == '$')
         return finish_numbered(keyboard, final);
     if (final == 'u' && keyboard->parameters[0] == KEY_ESCAPE) /* an Esc that needs no wait */
@@ -182,8 +190,10 @@ static void read_parameter(struct keyboard *keyboard, uint8_t byte)
     uint16_t *parameter = &keyboard->parameters[keyboard->parameter_index];
     if (byte >= '0' && byte <= '9' && *parameter <= PARAMETER_MAX)
         *parameter = (uint16_t)(*parameter * 10 + (byte - '0'));
-    else if (byte == ';' && keyboard->parameter_index == 0)
-        keyboard->parameter_index = 1;
+    else if (byte == ';' && keyboard->parameter_index < 1 + keyboard->is_mouse)
+        keyboard->parameter_index++;
+    else if (byte == '<' && keyboard->state == STATE_CSI && keyboard->parameter_index == 0)
+        keyboard->is_mouse = true;
     else
         keyboard->unrecognised = true;
 }
@@ -195,7 +205,8 @@ static uint32_t read_sequence(struct keyboard *keyboard, uint8_t byte)
         keyboard->state = STATE_GROUND;
         return READ_AGAIN;
     }
-    bool simple = state == STATE_CSI && !keyboard->unrecognised && keyboard->parameter_index == 0;
+    bool simple = state == STATE_CSI && !keyboard->unrecognised && !keyboard->is_mouse &&
+                  keyboard->parameter_index == 0;
     if (simple && byte == '[' && keyboard->parameters[0] == 0)
         return begin_sequence(keyboard, STATE_CONSOLE);
     /* rxvt ends a sequence with $ for Shift, though the standard would have it go on. */
@@ -209,6 +220,16 @@ static uint32_t read_sequence(struct keyboard *keyboard, uint8_t byte)
     if (state == STATE_CONSOLE)
         return byte >= 'A' && byte < 'A' + CONSOLE_FUNCTION_KEYS ? KEY_F1 + byte - 'A' : KEY_NONE;
     return state == STATE_CSI ? finish_csi(keyboard, byte) : finish_ss3(keyboard, byte);
+}
+
+static uint32_t read_old_mouse(struct keyboard *keyboard, uint8_t byte)
+{
+    uint16_t *numbers = keyboard->parameters;
+    numbers[keyboard->parameter_index++] = byte > ' ' ? byte - ' ' : 0;
+    if (keyboard->parameter_index < COUNT_OF(keyboard->parameters))
+        return KEY_NONE;
+    keyboard->state = STATE_GROUND;
+    return mouse_to_key(numbers[0], numbers[1], numbers[2]);
 }
 
 /* Every report that a terminal sends as a string starts with a digit. */
@@ -248,6 +269,8 @@ static uint32_t read_byte(struct keyboard *keyboard, uint8_t byte)
     case STATE_LATE_BRACKET:
         keyboard->state = STATE_CSI;
         return READ_AGAIN;
+    case STATE_OLD_MOUSE:
+        return read_old_mouse(keyboard, byte);
     case STATE_STRING_START:
         return read_string_start(keyboard, byte);
     case STATE_STRING:

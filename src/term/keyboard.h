@@ -12,15 +12,17 @@
 /* Characters of one paste that are passed on; no text field is longer. */
 enum { KEYBOARD_PASTE_MAX = 256 };
 
-/* A zeroed struct is ready for use. The fields are private. */
+/* A zeroed struct is ready for use. All fields but the first are private. */
 struct keyboard {
-    uint16_t parameters[2];
+    bool mouse_is_on; /* so ESC [ M is an old terminal's report of it, and not a function key */
+    uint16_t parameters[3];
     uint16_t pasted;
     uint8_t state;
     uint8_t parameter_index;
     uint8_t character_length;
     char character[TEXT_CHARACTER_MAX + 1];
     bool unrecognised; /* the sequence being read is no key */
+    bool is_mouse;     /* it began ESC [ < */
     bool pasting;
     bool after_return; /* so that CR LF is one Enter */
 };

@@ -27,7 +27,38 @@ static void note_messages_drawn(struct player *player)
     bar->drawn_turn = hero->game->turns;
 }
 
+static void make_clear(struct grid *grid, struct box box)
+{
+    for (int y = 0; y < box.size.height; y++)
+        for (int x = 0; x < box.size.width; x++)
+            grid_row(grid, box.corner.y + y)[box.corner.x + x] = CELL_CLEAR;
+}
+
+static void begin_extras(const struct player *player, struct canvas *canvas,
+                         struct frame_extras extras, bool shows_game)
+{
+    bool shows_tiles = shows_game && player_has_tiles(player) && !player_is_too_small(player);
+
+    canvas->buttons = extras.buttons;
+    if (extras.buttons != NULL)
+        extras.buttons->count = 0;
+    if (extras.marks == NULL)
+        return;
+    grid_reset(extras.marks, shows_tiles ? player_map_size(player) : (struct size){0}, true);
+    if (shows_tiles) {
+        canvas->marks = extras.marks;
+        make_clear(canvas->grid, layout_map(player->size));
+    } else if (!shows_game) {
+        make_clear(canvas->grid, (struct box){.size = player->size});
+    }
+}
+
 void frame_draw(struct player *player, struct grid *grid)
+{
+    frame_draw_with(player, grid, (struct frame_extras){0});
+}
+
+void frame_draw_with(struct player *player, struct grid *grid, struct frame_extras extras)
 {
     struct open_screen *top = player->screens.top;
     struct open_screen *screen = top->hidden ? top->below : top;
@@ -43,6 +74,7 @@ void frame_draw(struct player *player, struct grid *grid)
 
     grid_reset(grid, player->size, player->capabilities.utf8);
     grid->east_asian = player->capabilities.east_asian;
+    begin_extras(player, &canvas, extras, shows_game);
     if (player_is_too_small(player)) {
         draw_too_small(player, &canvas);
         return;

@@ -1,5 +1,6 @@
 #include "ui/hud.h"
 
+#include "draw/inspect.h"
 #include "draw/layout.h"
 #include "draw/map.h"
 #include "game/knowledge.h"
@@ -113,7 +114,7 @@ static void warn_of_unseen(const struct player *player, const struct canvas *can
     for (int i = 0; i < count; i++) {
         struct point at = monsters[i]->position;
         if (!actor_is_foe(monsters[i]) ||
-            point_inside(point_subtract(at, origin), layout_map(player->size).size) ||
+            point_inside(point_subtract(at, origin), player_map_size(player)) ||
             !knowledge_in_line_of_sight(hero, at))
             continue;
         pen_end_line(&pen);
@@ -148,25 +149,36 @@ static int draw_messages(const struct player *player, const struct canvas *canva
     return news_left_out ? LAYOUT_MESSAGE_ROWS : pen_rows(&pen);
 }
 
-void hud_draw(const struct player *player, const struct canvas *canvas, struct point last_origin)
+static void draw_message_rows(const struct player *player, const struct canvas *canvas)
 {
-    struct point origin = player->map_origin;
-    const struct hero *hero = player->hero;
-    struct box area = layout_map(player->size);
-
-    map_draw(hero, canvas, area, origin);
-    canvas->grid->shift = (struct grid_shift){.top = area.corner.y,
-                                              .height = area.size.height,
-                                              .width = area.size.width,
-                                              .by = point_subtract(last_origin, origin)};
-
+    if (player->hovering) {
+        struct pen pen = hud_prompt_pen(canvas);
+        inspect_cell_briefly(&pen, player->hero, player->hovered);
+        return;
+    }
     int rows = draw_messages(player, canvas);
     if (rows == 0 && player_has_option(player, OPTION_NEWS) && player->shared->news != NULL) {
         struct pen pen = hud_prompt_pen(canvas);
         news_view_write_headline(&pen, player);
     }
     if (rows < LAYOUT_MESSAGE_ROWS)
-        warn_of_unseen(player, canvas, origin);
+        warn_of_unseen(player, canvas, player->map_origin);
+}
+
+void hud_draw(const struct player *player, const struct canvas *canvas, struct point last_origin)
+{
+    struct point origin = player->map_origin;
+    const struct hero *hero = player->hero;
+    struct box area = layout_map(player->size);
+
+    if (canvas->marks == NULL) {
+        map_draw(hero, canvas, area, origin);
+        canvas->grid->shift = (struct grid_shift){.top = area.corner.y,
+                                                  .height = area.size.height,
+                                                  .width = area.size.width,
+                                                  .by = point_subtract(last_origin, origin)};
+    }
+    draw_message_rows(player, canvas);
     sidebar_draw(player, canvas);
     status_draw(player, canvas);
     if (canvas->screen_reader)

@@ -50,6 +50,9 @@ const struct option_definition option_definitions[OPTION_COUNT] = {
     [OPTION_COLOR_BLIND] = {"color-blind", "Colour-blind",
                             "Fewer colours, further apart, and marks beside them.",
                             WORDS(switch_words)},
+    [OPTION_MOUSE] = {"mouse", "Terminal mouse",
+                      "Click to travel, attack or choose; right-click to look.",
+                      WORDS(switch_words)},
 };
 
 struct options options_default(enum viewport_style style, int margin)
@@ -164,5 +167,7 @@ struct capabilities options_capabilities(const struct options *options,
     if (options->values[OPTION_GROUND] != OPTION_AUTO)
         reported.palette.ground = options->values[OPTION_GROUND];
     reported.palette.color_blind = options->values[OPTION_COLOR_BLIND] != 0;
+    if (options->values[OPTION_MOUSE] != 0)
+        reported.modes |= MODE_MOUSE;
     return reported;
 }

@@ -24,6 +24,7 @@ enum option {
     OPTION_COLOR_BLIND,
     OPTION_WARNINGS, /* foreseen harm gets a stop or a question */
     OPTION_NEWS,     /* shown in a game too */
+    OPTION_MOUSE,    /* the terminal is asked to report it */
     OPTION_COUNT
 };
 

@@ -10,6 +10,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { TILES_MARGIN = 7 };
+
 bool player_is_too_small(const struct player *player)
 {
     return player->size.width < SCREEN_WIDTH_MIN || player->size.height < SCREEN_HEIGHT_MIN;
@@ -23,16 +25,23 @@ static enum viewport_style chosen_style(const struct player *player)
 }
 
 /* The viewport keeps its last state while the window is too small to show it. */
-static struct size map_area(const struct player *player)
+struct size player_map_size(const struct player *player)
 {
-    return layout_map((struct size){max_int(player->size.width, SCREEN_WIDTH_MIN),
-                                    max_int(player->size.height, SCREEN_HEIGHT_MIN)})
-        .size;
+    struct size cells = layout_map((struct size){max_int(player->size.width, SCREEN_WIDTH_MIN),
+                                                 max_int(player->size.height, SCREEN_HEIGHT_MIN)})
+                            .size;
+
+    if (!player_has_tiles(player))
+        return cells;
+    return (struct size){clamp_int(cells.width * player->cell_pixels.width / player->tile_pixels, 1,
+                                   SCREEN_WIDTH_MAX),
+                         clamp_int(cells.height * player->cell_pixels.height / player->tile_pixels,
+                                   1, SCREEN_HEIGHT_MAX)};
 }
 
 void player_restart_viewport(struct player *player)
 {
-    viewport_set_style(&player->viewport, chosen_style(player), map_area(player),
+    viewport_set_style(&player->viewport, chosen_style(player), player_map_size(player),
                        player->hero->actor.position);
 }
 
@@ -40,9 +49,14 @@ void player_follow_hero(struct player *player)
 {
     const struct hero *hero = player->hero;
     struct viewport *viewport = &player->viewport;
-    struct size area = map_area(player);
+    struct size area = player_map_size(player);
 
     viewport->margin = player->options.values[OPTION_MARGIN];
+    /* Few tiles fit, and the server's margin, meant for letters, would hide what lies just ahead.
+     */
+    if (player_has_tiles(player) &&
+        viewport->margin == player->shared->default_options.values[OPTION_MARGIN])
+        viewport->margin = max_int(viewport->margin, TILES_MARGIN);
     if (player->arrivals != hero->game->arrival_count) {
         player->arrivals = hero->game->arrival_count;
         message_bar_end_lingering(&player->message_bar);
@@ -55,8 +69,13 @@ void player_follow_hero(struct player *player)
 
 static void apply_options(struct player *player)
 {
-    player->size = options_screen_size(&player->options, player->reported_size);
-    player->capabilities = options_capabilities(&player->options, player->reported_capabilities);
+    /* What an account says of its owner's terminal does not hold for a browser. */
+    const struct options for_browser = {.values[OPTION_COLOR_BLIND] =
+                                            player->options.values[OPTION_COLOR_BLIND]};
+    const struct options *options = player->cell_pixels.width > 0 ? &for_browser : &player->options;
+
+    player->size = options_screen_size(options, player->reported_size);
+    player->capabilities = options_capabilities(options, player->reported_capabilities);
     if (player->hero != NULL)
         player_follow_hero(player);
 }
@@ -94,6 +113,15 @@ void player_set_terminal(struct player *player, struct size size, struct capabil
     player->reported_size = size;
     player->reported_capabilities = capabilities;
     apply_options(player);
+}
+
+void player_set_pixels(struct player *player, struct size cell_pixels, int tile_pixels)
+{
+    /* Squares of another size make another view, which starts as on entering the level. */
+    if (player->hero != NULL && tile_pixels != player->tile_pixels)
+        player->arrivals--;
+    player->cell_pixels = cell_pixels;
+    player->tile_pixels = tile_pixels;
 }
 
 void player_options_changed(struct player *player)
@@ -147,6 +175,7 @@ void player_key(struct player *player, uint32_t key)
     if (key == KEY_NONE || player->screens.top->hidden || ((key & KEY_PASTED) && !screen->is_form))
         return;
     pilot_cancel(&player->pilot);
+    player->hovering = false;
     if (player_is_too_small(player)) {
         /* Nobody should play blind, nor be unable to leave. */
         if (key == KEY_CONTROL('C') && player->hero == NULL)
@@ -224,6 +253,7 @@ static void forget_game(struct player *player)
     free(player->watched);
     player->watched = NULL;
     player->hero = NULL;
+    player->hovering = false;
 }
 
 void player_leave_game(struct player *player)
@@ -241,7 +271,7 @@ void player_lose_game(struct player *player, const char *reason)
 
 void player_set_game(struct player *player, const struct hero *hero, uint32_t unread_after)
 {
-    struct size area = map_area(player);
+    struct size area = player_map_size(player);
 
     forget_game(player);
     player->hero = hero;

@@ -54,6 +54,9 @@ struct player {
     struct size reported_size, size; /* as the client reports it, and with the options applied */
     struct capabilities reported_capabilities, capabilities;
 
+    struct size cell_pixels; /* of a browser's characters; 0 in a terminal */
+    int tile_pixels;         /* of the squares of a browser's map; 0 if that is drawn in letters */
+
     struct screen_stack screens;
     struct message_bar message_bar;
 
@@ -62,10 +65,12 @@ struct player {
     uint32_t arrivals;       /* the game's count when last followed; a change means a new level */
     struct viewport viewport;
     struct point map_origin; /* the level position drawn top-left; a cursor may move it away */
-    struct pilot pilot;      /* the long command under way, such as a run */
-    uint32_t stopped_key;    /* was down when danger appeared; or KEY_NONE */
-    int64_t stopped_at;      /* when that key last came, by the host's clock */
-    uint32_t last_target;    /* the id of the monster last thrown at, or 0 */
+    bool hovering;           /* the mouse has moved onto something, and no key has come since */
+    struct point hovered;
+    struct pilot pilot;   /* the long command under way, such as a run */
+    uint32_t stopped_key; /* was down when danger appeared; or KEY_NONE */
+    int64_t stopped_at;   /* when that key last came, by the host's clock */
+    uint32_t last_target; /* the id of the monster last thrown at, or 0 */
     int watcher_count;
 };
 
@@ -81,6 +86,9 @@ void player_free(struct player *player);
 
 /* Takes what the client reports. Any size is accepted, even 0x0. */
 void player_set_terminal(struct player *player, struct size size, struct capabilities capabilities);
+
+/* For a browser, before player_set_terminal: sets the fields of these names. */
+void player_set_pixels(struct player *player, struct size cell_pixels, int tile_pixels);
 
 /* Interrupts any long command, and gives the key to the top screen. */
 void player_key(struct player *player, uint32_t key);
@@ -145,6 +153,9 @@ void player_set_game(struct player *player, const struct hero *hero, uint32_t un
 /* Goes back to the lobby, and has the host let go of the game. */
 void player_leave_game(struct player *player);
 
+/* How many cells of the level are in view. */
+struct size player_map_size(const struct player *player);
+
 /* Brings the viewport up to date with the hero, the screen's size and the options. */
 void player_follow_hero(struct player *player);
 
@@ -155,6 +166,11 @@ void player_restart_viewport(struct player *player);
 static inline const struct keymap *player_keymap(const struct player *player)
 {
     return player->own_keymap != NULL ? player->own_keymap : player->shared->operator_keymap;
+}
+
+static inline bool player_has_tiles(const struct player *player)
+{
+    return player->tile_pixels > 0;
 }
 
 static inline bool player_is_guest(const struct player *player)

@@ -6,6 +6,7 @@
  */
 #pragma once
 
+#include "term/mouse.h"
 #include "widget/window.h"
 
 #include <stdalign.h>
@@ -21,6 +22,9 @@ struct screen {
                  struct scroll *scroll);
 
     /* The other functions are optional. */
+
+    /* The mouse is at this point of the level. Buttons need no function: they come as keys. */
+    void (*point)(struct player *player, void *state, struct point point, enum mouse_action action);
 
     /* Before each frame: brings the state up to date with the game and the terminal's size. */
     void (*prepare)(struct player *player, void *state);

@@ -58,6 +58,8 @@ struct style canvas_rgb_style(const struct canvas *canvas, uint32_t rgb)
 void canvas_clear(const struct canvas *canvas, struct box box)
 {
     grid_fill(canvas->grid, box.corner, box.size, ' ', (struct style){0});
+    if (canvas->buttons != NULL)
+        buttons_cover(canvas->buttons, box.corner, box.size);
 }
 
 void canvas_vertical_line(const struct canvas *canvas, struct point top, int height)

@@ -3,6 +3,7 @@
 
 #include "term/grid.h"
 #include "term/palette.h"
+#include "widget/buttons.h"
 
 /* The role of a piece of text. The canvas turns an ink into a style that the terminal can show. */
 enum ink {
@@ -26,8 +27,10 @@ struct canvas {
     struct grid *grid;
     enum color_depth colors;
     struct palette palette;
-    bool line_drawing;  /* walls, frames and gauges may be drawn with more than ASCII */
-    bool screen_reader; /* decoration is left out, since it would be read aloud */
+    bool line_drawing;       /* walls, frames and gauges may be drawn with more than ASCII */
+    bool screen_reader;      /* decoration is left out, since it would be read aloud */
+    struct buttons *buttons; /* where a click is a key; NULL if nobody asks */
+    struct grid *marks; /* NULL unless the map is tiles; then what is drawn over it goes here */
 };
 
 struct box {

@@ -29,7 +29,9 @@ int menu_key(struct menu *menu, uint32_t key)
     if (menu->count == 0)
         return MENU_NONE;
     menu->selected = clamp_int(menu->selected + distance_moved(menu, key), 0, menu->count - 1);
-    if (key >= 'a' && key < 'a' + (uint32_t)min_int(menu->count, MENU_LETTERS))
+    if (key >= KEY_ENTRY && key < KEY_ENTRY + (uint32_t)menu->count)
+        menu->selected = (int)(key - KEY_ENTRY);
+    else if (key >= 'a' && key < 'a' + (uint32_t)min_int(menu->count, MENU_LETTERS))
         menu->selected = (int)(key - 'a');
     else if (key != KEY_ENTER)
         return MENU_NONE;
@@ -38,6 +40,7 @@ int menu_key(struct menu *menu, uint32_t key)
 
 void menu_begin_entry(struct pen *pen, const struct menu *menu, int index)
 {
+    pen_button(pen, (uint32_t)index + (index < MENU_LETTERS ? 'a' : KEY_ENTRY));
     if (index == menu->selected) {
         pen_focus(pen);
         pen_text(pen, INK_KEY, ">");
@@ -50,6 +53,7 @@ void menu_begin_entry(struct pen *pen, const struct menu *menu, int index)
 
 void menu_end_entry(struct pen *pen, const struct menu *menu, int index)
 {
+    pen_button(pen, KEY_NONE);
     pen_end_line(pen);
     if (index == menu->selected)
         pen_extend_focus(pen);

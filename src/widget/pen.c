@@ -1,6 +1,7 @@
 #include "widget/pen.h"
 
 #include "base/text.h"
+#include "term/key.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -48,6 +49,8 @@ static void put(struct pen *pen, struct style style, const char *text, int width
 {
     if (is_in_view(pen))
         grid_text(pen->canvas->grid, on_screen(pen), width, text, style);
+    if (pen->button != KEY_NONE && pen->canvas->buttons != NULL && is_in_view(pen))
+        buttons_add(pen->canvas->buttons, (struct button){on_screen(pen), width, pen->button});
     advance(pen, width);
 }
 
@@ -99,8 +102,22 @@ void pen_styled_text(struct pen *pen, struct style style, const char *text)
     }
 }
 
+void pen_button(struct pen *pen, uint32_t key)
+{
+    pen->button = key;
+    pen->button_spans_lines = key != KEY_NONE;
+}
+
+/* In the first column, ">" only marks the selected row. */
+static void note_key(struct pen *pen, enum ink ink, const char *text)
+{
+    if (ink == INK_KEY && pen->canvas->buttons != NULL && !pen->button_spans_lines)
+        pen->button = pen->at.x == 0 && strcmp(text, ">") == 0 ? KEY_NONE : key_from_name(text);
+}
+
 void pen_text(struct pen *pen, enum ink ink, const char *text)
 {
+    note_key(pen, ink, text);
     pen_styled_text(pen, canvas_style(pen->canvas, ink), text);
 }
 
@@ -119,6 +136,7 @@ void pen_clipped(struct pen *pen, enum ink ink, int width, const char *text)
 {
     int needed = grid_text_width(pen->canvas->grid, text);
 
+    note_key(pen, ink, text);
     put(pen, canvas_style(pen->canvas, ink), text,
         clamp_int(min_int(needed, width), 0, room_left(pen)));
 }
@@ -143,6 +161,8 @@ void pen_gauge(struct pen *pen, struct gauge gauge)
 void pen_end_line(struct pen *pen)
 {
     pen->indent = 0;
+    if (!pen->button_spans_lines)
+        pen->button = KEY_NONE;
     wrap(pen);
 }
 
@@ -192,6 +212,7 @@ void pen_choice(struct pen *pen, struct choice choice)
     pen_text(pen, INK_KEY, choice.key);
     pen->at.x++;
     pen_text(pen, INK_PLAIN, choice.label);
+    pen_button(pen, KEY_NONE);
 }
 
 void pen_choices(struct pen *pen, const struct choice *choices)

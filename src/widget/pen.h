@@ -15,6 +15,8 @@ struct pen {
     int indent;                  /* where wrapped rows begin, until the line ends */
     int widest;                  /* the width of the widest row so far */
     int focus_top, focus_bottom; /* rows that a window keeps in view; -1 for none */
+    uint32_t button;             /* the key that a click on the text stands for, or KEY_NONE */
+    bool button_spans_lines;
 };
 
 /* A key and what it does, such as {"Esc", "back"}. An array of choices ends with {0}. */
@@ -28,7 +30,10 @@ struct pen pen_make(const struct canvas *canvas, struct box box);
 /* The rows that have been written, drawn or not. */
 int pen_rows(const struct pen *pen);
 
-/* A newline in the text ends the line. */
+/*
+ * A newline in the text ends the line. The name of a key in INK_KEY makes itself and the rest of
+ * its line a button for that key; pen_styled_text never does.
+ */
 void pen_text(struct pen *pen, enum ink ink, const char *text);
 void pen_styled_text(struct pen *pen, struct style style, const char *text);
 
@@ -37,6 +42,9 @@ void pen_printf(struct pen *pen, enum ink ink, const char *format, ...) PRINTF_L
 
 /* Cuts the text at `width` cells or the end of the row, instead of wrapping it. */
 void pen_clipped(struct pen *pen, enum ink ink, int width, const char *text);
+
+/* Makes all that is written from now on a button for the key, until called with KEY_NONE. */
+void pen_button(struct pen *pen, uint32_t key);
 
 void pen_cell(struct pen *pen, uint32_t cell);
 void pen_gauge(struct pen *pen, struct gauge gauge);

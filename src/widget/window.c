@@ -51,12 +51,15 @@ static void clamp_scroll(struct scroll *scroll, const struct pen *measured, int 
     scroll->has_below = scroll->top + page < rows;
 }
 
-static void mark_more(const struct canvas *canvas, struct box frame, int row, const char *mark)
+static void mark_more(const struct canvas *canvas, struct box frame, int row, const char *mark,
+                      uint32_t key)
 {
     int width = grid_text_width(canvas->grid, mark);
     struct point at = {frame.corner.x + frame.size.width - SIDE_WIDTH - width, row};
 
     grid_text(canvas->grid, at, width, mark, canvas_style(canvas, INK_KEY));
+    if (canvas->buttons != NULL)
+        buttons_add(canvas->buttons, (struct button){at, width, key});
 }
 
 static void draw_frame(const struct canvas *canvas, struct box frame, const char *title,
@@ -64,10 +67,10 @@ static void draw_frame(const struct canvas *canvas, struct box frame, const char
 {
     canvas_frame(canvas, frame, title);
     if (scroll->top > 0)
-        mark_more(canvas, frame, frame.corner.y, canvas->line_drawing ? " ↑ " : " ^ ");
+        mark_more(canvas, frame, frame.corner.y, canvas->line_drawing ? " ↑ " : " ^ ", KEY_PAGE_UP);
     if (scroll->has_below)
         mark_more(canvas, frame, frame.corner.y + frame.size.height - 1,
-                  canvas->line_drawing ? " ↓ more " : MORE_MARK);
+                  canvas->line_drawing ? " ↓ more " : MORE_MARK, KEY_PAGE_DOWN);
 }
 
 /* How many rows each part of a window gets. */

@@ -23,7 +23,8 @@ test("the page connects again after a restart, but not after quitting", async (t
     await see(page, "Welcome, guest.");
     await first.stop();
     await page.getByText("The server is stopping. Connecting again").waitFor();
-    await startDaemon(t, [`web.listen=127.0.0.1:${first.webPort}`, "server.name=Second"], first.folder);
+    const settings = [`web.listen=127.0.0.1:${first.webPort}`, "server.name=Second"];
+    await startDaemon(t, settings, first.folder);
     await see(page, "Second");
 
     await page.keyboard.press("q");

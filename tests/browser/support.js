@@ -134,7 +134,7 @@ export function telnet(test, port) {
     const socket = net.connect(port, "127.0.0.1").on("error", () => {});
     const client = {
         output: "",
-        /** Types, and waits for more output that matches. @param {string} keys @param {RegExp} reply */
+        /** Types, and waits for a reply. @param {string} keys @param {RegExp} reply */
         async type(keys, reply) {
             client.output = "";
             socket.write(keys);

@@ -71,7 +71,7 @@ static void write_keys(struct pen *pen, const struct keymap *keymap, enum key_ac
     struct buffer keys = {0};
 
     keymap_add_keys(keymap, action, &keys);
-    pen_text(pen, INK_KEY, buffer_text(&keys));
+    pen_styled_text(pen, canvas_style(pen->canvas, INK_KEY), buffer_text(&keys));
     buffer_free(&keys);
 }
 
@@ -112,7 +112,7 @@ static void write_symbols(struct pen *pen)
     pen_heading(pen, "The map");
     for (int i = 0; i < (int)COUNT_OF(symbols); i++) {
         int column = next_column(pen, i, SYMBOL_WIDTH);
-        pen_text(pen, INK_KEY, symbols[i].key);
+        pen_styled_text(pen, canvas_style(pen->canvas, INK_KEY), symbols[i].key);
         pen_tab(pen, column + SYMBOL_LABEL_COLUMN);
         pen_text(pen, INK_PLAIN, symbols[i].label);
     }

@@ -39,7 +39,7 @@ static void answer(struct player *player, struct keys_view *view, uint32_t key)
     enum question question = view->question;
 
     view->question = QUESTION_NONE;
-    if (key == KEY_ESCAPE || key == KEY_BACKSPACE)
+    if (key == KEY_ESCAPE || (key & ~(uint32_t)KEY_SHIFT) >= KEY_ENTRY || key == KEY_BACKSPACE)
         return;
     if (question != QUESTION_RESET_ALL) {
         bind_key(player, selected_action(view), player->typed_key, question == QUESTION_REPLACE);
@@ -82,6 +82,7 @@ static void write_keys(struct pen *pen, const struct player *player, const void 
         bool selected = action == selected_action(view);
         struct buffer keys = {0};
 
+        pen_button(pen, KEY_ENTRY + action - KEYMAP_MOVE);
         if (selected) {
             pen_focus(pen);
             if (pen->canvas->screen_reader)

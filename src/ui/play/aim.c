@@ -1,7 +1,7 @@
 #include "ui/play/aim.h"
 
 #include "draw/inspect.h"
-#include "draw/layout.h"
+#include "draw/map.h"
 #include "game/foresight.h"
 
 enum { MONSTERS_AIMED_AT = 32 };
@@ -81,13 +81,11 @@ struct point aim_next(const struct hero *hero, const struct item *item, struct p
 static void mark(const struct hero *hero, const struct canvas *canvas, struct point origin,
                  struct point point, char glyph, enum ink ink)
 {
-    struct box area = layout_map(canvas->grid->size);
-    struct point at = point_subtract(point, origin);
+    uint32_t *cell = map_cell_to_mark(canvas, origin, point);
     struct style style = canvas_style(canvas, ink);
 
-    if (!point_inside(at, area.size))
+    if (cell == NULL)
         return;
-    uint32_t *cell = &grid_row(canvas->grid, area.corner.y + at.y)[at.x];
     style.reverse = true;
     if (knowledge_cell(hero, point).monster == NULL && !point_equal(point, hero->actor.position))
         *cell = cell_make((uint32_t)glyph, canvas_style(canvas, ink));

@@ -2,6 +2,7 @@
 
 #include "draw/inspect.h"
 #include "draw/layout.h"
+#include "draw/map.h"
 #include "ui/hud.h"
 #include "ui/play/aim.h"
 #include "ui/play/play.h"
@@ -110,12 +111,16 @@ static void cursor_key(struct player *player, void *state, uint32_t key)
     }
 }
 
-static uint32_t *cell_at(const struct canvas *canvas, struct point origin, struct point point)
+/* A finger cannot hover, so its first touch only moves the cursor. */
+static void cursor_point(struct player *player, void *state, struct point point,
+                         enum mouse_action action)
 {
-    struct box area = layout_map(canvas->grid->size);
-    struct point at = point_subtract(point, origin);
+    struct cursor *cursor = state;
 
-    return point_inside(at, area.size) ? &grid_row(canvas->grid, area.corner.y + at.y)[at.x] : NULL;
+    if (action == MOUSE_CLICK && point_equal(point, cursor->point))
+        confirm(player, *cursor);
+    else
+        move_to(player, cursor, point);
 }
 
 static void draw_keys(const struct cursor *cursor, const struct canvas *canvas)
@@ -132,7 +137,7 @@ static void draw_keys(const struct cursor *cursor, const struct canvas *canvas)
 static void cursor_prepare(struct player *player, void *state)
 {
     struct cursor *cursor = state;
-    struct size area = layout_map(player->size).size;
+    struct size area = player_map_size(player);
 
     if (!point_inside(point_subtract(cursor->point, cursor->view.origin), area))
         viewport_follow(&cursor->view, area, cursor->point);
@@ -150,7 +155,7 @@ static void cursor_draw(const struct player *player, const void *state, const st
         aim_draw(player->hero, thrown_item(player, cursor), cursor->point, canvas,
                  cursor->view.origin);
 
-    uint32_t *cell = cell_at(canvas, cursor->view.origin, cursor->point);
+    uint32_t *cell = map_cell_to_mark(canvas, cursor->view.origin, cursor->point);
     if (cell != NULL)
         *cell = cell_make(cell_character(*cell), (struct style){.bold = true, .reverse = true});
     if (canvas->screen_reader)
@@ -169,6 +174,7 @@ static struct cursor *open_cursor(struct player *player, enum cursor_purpose pur
 {
     static const struct screen cursor_screen = {.key = cursor_key,
                                                 .draw = cursor_draw,
+                                                .point = cursor_point,
                                                 .prepare = cursor_prepare,
                                                 .state_size = sizeof(struct cursor),
                                                 .over_game = true};

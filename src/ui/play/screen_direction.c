@@ -30,6 +30,20 @@ static void direction_key(struct player *player, void *state, uint32_t key)
         player_hint(player, "That is not a direction.");
 }
 
+static void direction_point(struct player *player, void *state, struct point point,
+                            enum mouse_action action)
+{
+    struct command command = {.kind = ((const struct direction_prompt *)state)->command};
+
+    for (; action == MOUSE_CLICK && command.direction < DIRECTION_COUNT; command.direction++) {
+        if (point_equal(point_step(player->hero->actor.position, command.direction), point)) {
+            screen_close(&player->screens);
+            play_command(player, command);
+            return;
+        }
+    }
+}
+
 static void direction_draw(const struct player *player, const void *state,
                            const struct canvas *canvas, struct scroll *scroll)
 {
@@ -45,6 +59,7 @@ static void direction_draw(const struct player *player, const void *state,
 
 static const struct screen direction_screen = {.key = direction_key,
                                                .draw = direction_draw,
+                                               .point = direction_point,
                                                .state_size = sizeof(struct direction_prompt),
                                                .over_game = true};
 

@@ -5,6 +5,7 @@
 #include "ui/common/screen_help.h"
 #include "ui/common/screen_history.h"
 #include "ui/common/screen_options.h"
+#include "ui/play/click.h"
 #include "ui/play/lens_panel.h"
 #include "ui/play/play.h"
 #include "ui/play/screen_character.h"
@@ -181,6 +182,18 @@ static void game_key(struct player *player, void *state, uint32_t key)
         play_start(player, (struct pilot_order){.task = PILOT_RUN, .direction = direction});
 }
 
+static void game_point(struct player *player, void *state, struct point point,
+                       enum mouse_action action)
+{
+    if (hero_panel(player->hero) != NULL)
+        return;
+    ((struct story_panel *)state)->held_key = KEY_NONE;
+    if (action == MOUSE_CLICK)
+        click_act(player, point);
+    else
+        click_look(player, point, action);
+}
+
 static void game_draw(const struct player *player, const void *state, const struct canvas *canvas,
                       struct scroll *scroll)
 {
@@ -192,8 +205,11 @@ static void game_draw(const struct player *player, const void *state, const stru
         lens_panel_draw(player, &view->lenses, canvas, scroll);
 }
 
-static const struct screen game_screen = {
-    .key = game_key, .draw = game_draw, .state_size = sizeof(struct game_view), .over_game = true};
+static const struct screen game_screen = {.key = game_key,
+                                          .draw = game_draw,
+                                          .point = game_point,
+                                          .state_size = sizeof(struct game_view),
+                                          .over_game = true};
 
 void screen_game_open(struct player *player, const struct hero *hero, bool resumed)
 {

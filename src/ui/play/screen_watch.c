@@ -2,6 +2,7 @@
 
 #include "ui/common/screen_form.h"
 #include "ui/dialog.h"
+#include "ui/play/click.h"
 #include "ui/play/outcome.h"
 #include "ui/play/screen_game.h"
 #include "ui/play/story_panel.h"
@@ -41,6 +42,13 @@ static void watch_key(struct player *player, void *state, uint32_t key)
         player_hint(player, "%s", reminder);
 }
 
+static void watch_point(struct player *player, void *state, struct point point,
+                        enum mouse_action action)
+{
+    (void)state;
+    click_look(player, point, action);
+}
+
 static void write_outcome(struct pen *pen, const struct player *player, const void *state)
 {
     (void)state;
@@ -72,6 +80,7 @@ static void watch_draw(const struct player *player, const void *state, const str
 
 static const struct screen watch_screen = {.key = watch_key,
                                            .draw = watch_draw,
+                                           .point = watch_point,
                                            .prepare = watch_prepare,
                                            .state_size = sizeof(struct story_panel),
                                            .over_game = true};

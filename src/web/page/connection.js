@@ -74,7 +74,7 @@ export class Connection {
     #receive(data) {
         this.#awaitMessage();
         if (typeof data === "string") {
-            // A refusal. One that ends a run of tries may be for their number, and will pass.
+            // A refusal. After a loss it may only mean that too many are coming back at once.
             this.scene.state.farewell = { text: data, reconnect: this.#retryDelay > RETRY_FIRST };
         } else if (data.byteLength > 0) {
             this.#retryDelay = RETRY_FIRST;
@@ -102,7 +102,8 @@ export class Connection {
         this.#handlers.closed(reconnect ? `${text} Connecting again…` : text, !reconnect);
         if (!reconnect) return;
         // At random, so that a crowd does not come back all at once.
-        this.#timer = window.setTimeout(() => this.open(), this.#retryDelay * (0.5 + Math.random()));
+        const delay = this.#retryDelay * (0.5 + Math.random());
+        this.#timer = window.setTimeout(() => this.open(), delay);
         this.#retryDelay = Math.min(this.#retryDelay * 2, RETRY_MAX);
     }
 }

@@ -13,10 +13,31 @@
  * @property {number} cursor The index of the cell that has the cursor, or -1.
  * @property {boolean} form The top screen takes text.
  * @property {boolean} inGame
+ * @property {number[][]} buttons The column, row and width of each.
+ * @property {Record<string, string[]>} commands By name: its key, and a few words on it.
  * @property {{text: string, reconnect: boolean}} [farewell] The server is closing the connection.
  */
 
-/** @typedef {{text: Plane, state: State}} Scene */
+/**
+ * @typedef {object} Look
+ * @property {string} pixels The sprite, in the codes of world/sprite.h; or "" to show the glyph.
+ * @property {number} color
+ * @property {number} glyph
+ * @property {"ground" | "wall" | "door" | "water" | "fire" | "cloud" | "figure"} role
+ * @property {number} glow
+ */
+
+/**
+ * The cells of text that the map lies under; the level positions of its first square, and of the
+ * hero; how far the hero's light reaches, or -1 on a lit level; and the look of bare floor.
+ */
+const VIEW = /** @type {const} */ ([
+    "column", "row", "columns", "rows", "originX", "originY", "heroX", "heroY", "light",
+    "floorLook",
+]);
+/** @typedef {Record<typeof VIEW[number], number>} View */
+
+/** @typedef {{text: Plane, map: Plane, view: View, looks: Look[], state: State}} Scene */
 
 /** @returns {Plane} */
 function emptyPlane() {
@@ -25,7 +46,13 @@ function emptyPlane() {
 
 /** @returns {Scene} */
 export function emptyScene() {
-    return { text: emptyPlane(), state: { screen: 0, cursor: -1, form: false, inGame: false } };
+    return {
+        text: emptyPlane(),
+        map: emptyPlane(),
+        view: /** @type {View} */ (Object.fromEntries(VIEW.map((name) => [name, 0]))),
+        looks: [],
+        state: { screen: 0, cursor: -1, form: false, inGame: false, buttons: [], commands: {} },
+    };
 }
 
 class Reader {
@@ -90,12 +117,21 @@ function readPlane(reader, plane) {
     }
 }
 
+/** @param {Reader} reader @param {Look[]} looks */
+function readLook(reader, looks) {
+    const look = reader.json();
+    looks[look.number] = look;
+}
+
 /** Brings the scene up to date. @param {Scene} scene @param {Uint8Array} message */
 export function decode(scene, message) {
     const reader = new Reader(message);
     while (reader.at < message.length) {
         const kind = String.fromCharCode(reader.number());
         if (kind === "T") readPlane(reader, scene.text);
+        else if (kind === "M") readPlane(reader, scene.map);
+        else if (kind === "V") VIEW.forEach((name) => (scene.view[name] = reader.signed()));
+        else if (kind === "L") readLook(reader, scene.looks);
         else if (kind === "J") Object.assign(scene.state, reader.json());
         else throw new Error(`a record of the unknown kind ${kind}`);
     }

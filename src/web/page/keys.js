@@ -35,14 +35,14 @@ export function keyBytes(name) {
  */
 export function eventBytes(event) {
     // AltGr, and Option on a Mac, make characters.
-    const composed = event.getModifierState("AltGraph") ||
-        (event.altKey && !event.ctrlKey && /^Mac/.test(navigator.platform) && event.key.length === 1);
+    const option = event.altKey && !event.metaKey && /^Mac/.test(navigator.platform);
+    const composed = event.getModifierState("AltGraph") || (option && event.key.length === 1);
     const modified = event.ctrlKey || event.altKey || event.metaKey;
     if (event.isComposing || (modified && !composed) || /^F([2-9]|1\d)$/.test(event.key) ||
         (event.shiftKey && (event.key === "Tab" || event.key === "Insert")))
         return "";
     const name = RENAMED[event.key] ?? event.key;
-    return keyBytes(event.shiftKey && name.length > 2 ? `Shift-${name}` : name);
+    return keyBytes(event.shiftKey && /^\w\w/.test(name) ? `Shift-${name}` : name);
 }
 
 /** Text as a paste, which only a form takes. @param {string} text */

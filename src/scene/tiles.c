@@ -1,0 +1,66 @@
+#include "scene/tiles.h"
+
+#include "draw/layout.h"
+#include "game/knowledge.h"
+
+enum {
+    TERRAIN_SHIFT = 2,
+    FIGURE_SHIFT = TERRAIN_SHIFT + LOOK_BITS,
+    WOUNDS_SHIFT = FIGURE_SHIFT + LOOK_BITS,
+    STATE_SHIFT = WOUNDS_SHIFT + 3,
+    MARK_SHIFT = STATE_SHIFT + 2,
+    WOUNDS_MAX = 7,
+};
+
+static uint32_t body_bits(struct look_finder *finder, const struct actor *actor)
+{
+    struct stat_value health = actor->stats[STAT_HEALTH];
+    int most = max_int(1, health.maximum);
+    int wounds = clamp_int(((most - health.current) * WOUNDS_MAX + most - 1) / most, 0, WOUNDS_MAX);
+    enum tile_state state = actor == &finder->hero->actor || !actor_is_foe(actor) ? TILE_FRIEND
+                            : actor->mind.awareness == AWARENESS_ASLEEP           ? TILE_ASLEEP
+                                                                                  : TILE_AWAKE;
+    return looks_find(finder, actor->kind) << FIGURE_SHIFT | (uint32_t)wounds << WOUNDS_SHIFT |
+           (uint32_t)state << STATE_SHIFT;
+}
+
+static void draw_row(uint32_t *row, int width, struct look_finder *finder, struct point start)
+{
+    struct known_cell known[SCREEN_WIDTH_MAX + 2];
+    int count = knowledge_row(finder->hero, start, width, known);
+
+    for (const struct known_cell *cell = known; cell < known + count; cell++)
+        row[cell->x - start.x] =
+            cell->brightness | looks_find(finder, cell->terrain) << TERRAIN_SHIFT |
+            (cell->monster != NULL ? body_bits(finder, cell->monster)
+                                   : looks_find(finder, cell->item) << FIGURE_SHIFT);
+}
+
+/* The screens mark the map as they would a terminal's, and the page draws that in its own way. */
+static enum tile_mark mark_of(uint32_t cell)
+{
+    if (cell_style(cell).reverse && cell_style(cell).color == COLOR_DEFAULT)
+        return TILE_CURSOR;
+    return cell_character(cell) == '*' ? TILE_PATH : TILE_BLAST;
+}
+
+void tiles_draw(struct grid *tiles, struct look_finder *finder, const struct grid *marks,
+                struct point origin)
+{
+    struct point corner = {origin.x - 1, origin.y - 1};
+
+    grid_reset(tiles, (struct size){marks->size.width + 2, marks->size.height + 2}, true);
+    for (int y = 0; y < tiles->size.height; y++)
+        draw_row(grid_row(tiles, y), tiles->size.width, finder,
+                 (struct point){corner.x, corner.y + y});
+
+    struct point at = point_subtract(finder->hero->actor.position, corner);
+    if (point_inside(at, tiles->size)) {
+        uint32_t *tile = &grid_row(tiles, at.y)[at.x];
+        *tile = (*tile & ((1U << FIGURE_SHIFT) - 1)) | body_bits(finder, &finder->hero->actor);
+    }
+    for (int y = 0; y < marks->size.height; y++)
+        for (int x = 0; x < marks->size.width; x++)
+            if (grid_row(marks, y)[x] != CELL_BLANK)
+                grid_row(tiles, y + 1)[x + 1] |= mark_of(grid_row(marks, y)[x]) << MARK_SHIFT;
+}

@@ -1,0 +1,22 @@
+/*
+ * The map as a plane of tiles, made only from game/knowledge.h. It has one more cell on every side
+ * than the player's map area, since a wall is drawn by its neighbours. A tile's bits, lowest first:
+ *
+ *     2   enum brightness
+ *     9   the look (looks.h) of the terrain
+ *     9   the look of the hero, monster or top item there
+ *     3   the sevenths of its health that a body has lost, rounded up
+ *     2   enum tile_state
+ *     2   enum tile_mark
+ */
+#pragma once
+
+#include "scene/looks.h"
+#include "term/grid.h"
+
+enum tile_state { TILE_ITEM, TILE_AWAKE, TILE_ASLEEP, TILE_FRIEND };
+enum tile_mark { TILE_UNMARKED, TILE_CURSOR, TILE_PATH, TILE_BLAST };
+
+/* `marks` is the canvas's (widget/canvas.h), and `origin` the level position of its first cell. */
+void tiles_draw(struct grid *tiles, struct look_finder *finder, const struct grid *marks,
+                struct point origin);
