@@ -32,8 +32,8 @@ static const struct column session_columns[] = {
     {"SESSION", "session", FORMAT_PLAIN},      {"NAME", "name", FORMAT_PLAIN},
     {"VIA", "transport", FORMAT_PLAIN},        {"ADDRESS", "address", FORMAT_PLAIN},
     {"IDLE", "idle_seconds", FORMAT_DURATION}, {"DOING", "doing", FORMAT_PLAIN},
-    {"WHOM", "watching", FORMAT_PLAIN},        {"WORLD", "world", FORMAT_PLAIN},
-    {"LEVEL", "level", FORMAT_PLAIN},          {0},
+    {"WORLD", "world", FORMAT_PLAIN},          {"LEVEL", "level", FORMAT_PLAIN},
+    {"WATCHING", "watching", FORMAT_PLAIN},    {0},
 };
 
 static const struct column ban_columns[] = {

@@ -127,4 +127,5 @@ void server_apply_files(struct server *server, struct operator_files *files)
     server->sessions.limit = session_limit(server);
     session_shared_configure(&server->sessions, &server->files.keymap);
     publisher_review(&server->sessions);
+    publisher_note_change(&server->sessions);
 }

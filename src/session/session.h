@@ -55,6 +55,7 @@ struct session {
     struct address address;
     int64_t active_at; /* the time of the last key, or else of connecting */
     bool has_typed;
+    bool told_of_recording;
     int routine_lines; /* calls of session_log_routine in the minute that ends at log_window_end */
     int64_t log_window_end;
 
@@ -63,7 +64,6 @@ struct session {
     char name[ACCOUNT_NAME_MAX + 1]; /* "guest" for a guest */
     bool identifying;                /* that key is being looked up */
     bool key_is_known;               /* some account has that key, so no link is offered */
-    bool told_of_recording;
     struct pending pending;
 
     struct live_game *playing, *watching; /* at least one of them is NULL */
@@ -71,8 +71,8 @@ struct session {
     struct recording *recording;          /* NULL unless a game is being recorded */
 
     struct rate_limit lines, watcher_lines; /* what it says: while watching, the second */
-    int64_t muted_until;   /* a Unix time, for a guest; an account has a BAN_MUTE */
-    uint32_t news_edition; /* the last for which a frame was asked */
+    int64_t muted_until; /* a Unix time, for a guest; an account has a BAN_MUTE */
+    struct reader reader;
 
     struct event *wake;
     int64_t wake_at; /* when `wake` fires; 0 while it is not set */

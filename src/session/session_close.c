@@ -6,6 +6,7 @@
 #include "session/schedule.h"
 #include "session/session_browser.h"
 #include "session/session_game.h"
+#include "session/social/publisher.h"
 
 static const char *describe_save(const struct live_game *live)
 {
@@ -43,6 +44,7 @@ static void unlist(struct session *session)
 {
     struct session_shared *shared = session->shared;
     session_release_account(session);
+    publisher_drop_reader(session);
     admission_leave(shared->admission, &session->address);
     TAILQ_REMOVE(&shared->open, session, in_open);
     if (!session->has_typed)

@@ -4,6 +4,7 @@
 #include "session/pending.h"
 #include "session/schedule.h"
 #include "session/session_game.h"
+#include "session/social/publisher.h"
 #include "ui/frame.h"
 #include "ui/play/play.h"
 #include "ui/pointer.h"
@@ -116,6 +117,7 @@ static void send_frame(struct session *session)
         metrics_observe(&shared->metrics->key_to_frame,
                         clock_microseconds() - session->first_unshown_key_at);
     session->first_unshown_key_at = 0;
+    publisher_note_frame(session);
 }
 
 static void plan_next_wake(struct session *session, int64_t now)

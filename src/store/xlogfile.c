@@ -1,7 +1,6 @@
 #include "store/xlogfile.h"
 #include "base/clock.h"
 #include "base/log.h"
-#include "base/text.h"
 #include "store/append.h"
 #include "store/state.h"
 
@@ -18,14 +17,6 @@ enum { MAX_WAITING_LINES = 4096 };
 /* Many lines' worth, for reading only the end of the file. */
 enum { TAIL_SIZE = 16384 };
 
-static void add_text(struct buffer *line, const char *key, const char *value)
-{
-    buffer_printf(line, "\t%s=", key);
-    for (uint32_t character = text_next(&value); character; character = text_next(&value))
-        text_add_character(line,
-                           character != '=' && text_is_printable(character) ? character : '_');
-}
-
 static void add_number(struct buffer *line, const char *key, int64_t value)
 {
     buffer_printf(line, "\t%s=%lld", key, (long long)value);
@@ -33,7 +24,7 @@ static void add_number(struct buffer *line, const char *key, int64_t value)
 
 static void add_date(struct buffer *line, const char *key, int64_t seconds)
 {
-    add_text(line, key, clock_format(seconds, "%Y%m%d").text);
+    append_field(line, key, clock_format(seconds, "%Y%m%d").text);
 }
 
 static void add_line(struct buffer *line, const struct finished_game *game)
@@ -48,19 +39,19 @@ static void add_line(struct buffer *line, const struct finished_game *game)
     add_date(line, "deathdate", score->ended);
     add_date(line, "birthdate", score->started);
     add_number(line, "uid", game->account);
-    add_text(line, "name", score->name);
-    add_text(line, "death", score->cause);
+    append_field(line, "name", score->name);
+    append_field(line, "death", score->cause);
     add_number(line, "turns", score->turns);
     add_number(line, "starttime", score->started);
     add_number(line, "endtime", score->ended);
-    add_text(line, "world", score->board.world);
-    add_text(line, "level", score->level);
+    append_field(line, "world", score->board.world);
+    append_field(line, "level", score->level);
     add_number(line, "won", score->won);
-    add_text(line, "mode", board_kind_words[score->board.kind]);
+    append_field(line, "mode", board_kind_words[score->board.kind]);
     if (score->board.kind == BOARD_DAILY)
         add_date(line, "day", (int64_t)score->board.edition * SECONDS_PER_DAY);
     if (game->seed[0] != '\0')
-        add_text(line, "seed", game->seed);
+        append_field(line, "seed", game->seed);
     if (score->retries > 0)
         add_number(line, "retries", score->retries);
     add_number(line, "listed", score->rank > 0);

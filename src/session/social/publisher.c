@@ -14,7 +14,7 @@
 #include <time.h>
 
 enum {
-    /* A round visits every session, so rounds are further apart the more there are. */
+    /* A round may count every game, so rounds are further apart the more sessions there are. */
     ROUND_DELAY = 100 * 1000,
     ROUND_DELAY_PER_SESSION = 100, /* both in microseconds */
     ACTIVE_SECONDS = 60,
@@ -22,23 +22,52 @@ enum {
     CAUSE_SIZE = 80,
 };
 
-static const size_t frames_per_round[READER_KIND_COUNT] = {
-    [READER_ACTIVE] = 1000, [READER_IDLE] = 50};
+static const int frames_per_second[READER_KIND_COUNT] = {
+    [READER_ACTIVE] = 1000, [READER_IDLE] = 40};
 
 static_assert((int)NEWS_NAME_SIZE > ACCOUNT_NAME_MAX, "news holds whole names");
 
+static int64_t round_delay(const struct session_shared *shared)
+{
+    return ROUND_DELAY + (int64_t)shared->open_count * ROUND_DELAY_PER_SESSION;
+}
+
 static void plan_round(struct session_shared *shared)
 {
-    struct timeval delay =
-        clock_timeval(ROUND_DELAY + (int64_t)shared->open_count * ROUND_DELAY_PER_SESSION);
+    struct timeval delay = clock_timeval(round_delay(shared));
     if (!evtimer_pending(shared->publisher.timer, NULL))
         evtimer_add(shared->publisher.timer, &delay);
 }
 
+static void begin_edition(struct session_shared *shared)
+{
+    shared->publisher.edition++;
+    plan_round(shared);
+}
+
 void publisher_note_change(struct session_shared *shared)
 {
-    shared->publisher.changed = true;
+    shared->publisher.players_changed = true;
     plan_round(shared);
+}
+
+void publisher_drop_reader(struct session *session)
+{
+    if (session->reader.queue != NULL)
+        TAILQ_REMOVE(session->reader.queue, session, reader.in_queue);
+    session->reader.queue = NULL;
+}
+
+void publisher_note_frame(struct session *session)
+{
+    struct publisher *publisher = &session->shared->publisher;
+    publisher_drop_reader(session);
+    if (session->state != SESSION_SCREEN || !player_reads_news(&session->player))
+        return;
+    bool is_active = session_idle_seconds(session) < ACTIVE_SECONDS;
+    session->reader.queue = &publisher->readers[is_active ? READER_ACTIVE : READER_IDLE];
+    session->reader.edition = publisher->edition;
+    TAILQ_INSERT_TAIL(session->reader.queue, session, reader.in_queue);
 }
 
 static void list_players(struct session_shared *shared)
@@ -67,66 +96,53 @@ void publisher_note_departure(struct session_shared *shared, const struct live_g
     publisher_note_change(shared);
 }
 
-static void choose_headline(struct publisher *publisher)
+static void choose_headline(struct session_shared *shared)
 {
-    const struct news_list *events = &publisher->news.events;
+    struct news *news = &shared->publisher.news;
+    const struct news_list *events = &news->events;
     uint64_t headline = 0;
     if (events->count > 0 && events->items[events->count - 1].time + HEADLINE_SECONDS > time(NULL))
         headline = events->items[events->count - 1].serial;
-    publisher->changed |= headline != publisher->news.headline;
-    publisher->news.headline = headline;
+    if (headline != news->headline)
+        begin_edition(shared);
+    news->headline = headline;
 }
 
-/*
- * Asks for frames for the readers who have not seen this edition. If those of one kind are N times
- * their budget, each has its turn in every Nth round. Returns whether any must wait.
- */
-static bool serve_readers(struct session_shared *shared)
+/* Asks for frames for the readers who are furthest behind. The rest wait for the next round. */
+static void serve_readers(struct session_shared *shared, enum reader_kind kind)
 {
-    struct publisher *publisher = &shared->publisher;
-    int64_t active_since = clock_microseconds() - (int64_t)ACTIVE_SECONDS * MICROSECONDS_PER_SECOND;
-    size_t readers[READER_KIND_COUNT] = {0}, served[READER_KIND_COUNT] = {0};
-    bool some_wait = false;
-    struct session *session;
-    TAILQ_FOREACH (session, &shared->open, in_open) {
-        if (session->state != SESSION_SCREEN || !player_reads_news(&session->player))
-            continue;
-        enum reader_kind kind = session->active_at > active_since ? READER_ACTIVE : READER_IDLE;
-        size_t period = publisher->readers[kind] / frames_per_round[kind] + 1;
-        bool has_turn = (readers[kind]++ + publisher->rounds) % period == 0;
-        if (session->news_edition == publisher->edition)
-            continue;
-        if (has_turn && served[kind] < frames_per_round[kind]) {
-            session->news_edition = publisher->edition;
-            schedule_staggered_frame(session, served[READER_ACTIVE] + served[READER_IDLE]);
-            served[kind]++;
-        } else {
-            some_wait = true;
+    const struct reader_queue *queue = &shared->publisher.readers[kind];
+    int64_t budget = frames_per_second[kind] * round_delay(shared) / MICROSECONDS_PER_SECOND;
+    for (size_t served = 0; !TAILQ_EMPTY(queue); served++) {
+        struct session *session = TAILQ_FIRST(queue);
+        if (session->reader.edition == shared->publisher.edition)
+            return;
+        if ((int64_t)served == budget) {
+            plan_round(shared);
+            return;
         }
+        publisher_drop_reader(session);
+        schedule_staggered_frame(session, served);
     }
-    for (int kind = 0; kind < READER_KIND_COUNT; kind++)
-        publisher->readers[kind] = readers[kind];
-    publisher->rounds++;
-    return some_wait;
 }
 
 static void run_round(evutil_socket_t unused, short what, void *context)
 {
     (void)unused, (void)what;
     struct session_shared *shared = context;
-    struct publisher *publisher = &shared->publisher;
-    choose_headline(publisher);
-    if (publisher->changed) {
-        publisher->changed = false;
-        publisher->edition++;
+    if (shared->publisher.players_changed) {
+        shared->publisher.players_changed = false;
+        shared->publisher.edition++;
         list_players(shared);
     }
-    if (serve_readers(shared))
-        plan_round(shared);
+    serve_readers(shared, READER_ACTIVE);
+    serve_readers(shared, READER_IDLE);
 }
 
 void publisher_init(struct session_shared *shared)
 {
+    for (int kind = 0; kind < READER_KIND_COUNT; kind++)
+        TAILQ_INIT(&shared->publisher.readers[kind]);
     shared->publisher.timer = evtimer_new(shared->loop, run_round, shared);
     shared->ui.news = &shared->publisher.news;
 }
@@ -143,7 +159,7 @@ static void hide_in(struct session_shared *shared, struct news_list *list, bool 
     for (struct news_item *item = list->items; item < list->items + list->count; item++) {
         bool hidden = hide_all || ban_list_match_account(shared->bans, item->name, now) != NULL;
         if (hidden != item->hidden)
-            publisher_note_change(shared);
+            begin_edition(shared);
         item->hidden = hidden;
     }
 }
@@ -153,9 +169,7 @@ void publisher_review(struct session_shared *shared)
     struct publisher *publisher = &shared->publisher;
     hide_in(shared, &publisher->news.events, false);
     hide_in(shared, &publisher->news.talk, shared->config->chat.talk == CHAT_NOBODY);
-    choose_headline(publisher);
-    if (publisher->changed)
-        plan_round(shared);
+    choose_headline(shared);
 }
 
 static void add_item(const struct session *session, struct news_item item)
@@ -163,7 +177,8 @@ static void add_item(const struct session *session, struct news_item item)
     item.time = time(NULL);
     text_copy(item.name, sizeof item.name, session->name);
     news_add(&session->shared->publisher.news, item);
-    publisher_note_change(session->shared);
+    choose_headline(session->shared);
+    begin_edition(session->shared);
 }
 
 void publisher_add_talk(const struct session *speaker, const char *text)

@@ -10,7 +10,11 @@
 void publisher_init(struct session_shared *shared);
 void publisher_free(struct publisher *publisher);
 
-/* Call when something that the news shows has changed, such as who plays, a name or a setting. */
+/* Call after each frame of a session, and when it closes. */
+void publisher_note_frame(struct session *session);
+void publisher_drop_reader(struct session *session);
+
+/* Call after a change to who plays, or to a name or a score in the news. */
 void publisher_note_change(struct session_shared *shared);
 
 /* The game can no longer be watched. */

@@ -25,7 +25,7 @@ static const struct {
     const char *text, *key;
 } prompts[] = {
     {"Enter go on", ENTER}, {"Enter lobby", ENTER}, {"Enter play", ENTER},
-    {LOGGED_IN, ENTER},     {"n no", CANCEL},
+    {LOGGED_IN, ENTER},     {"n no", CANCEL},       {"Esc later", CANCEL},
 };
 
 static const char *answer_to_prompt(const struct screen *screen)

@@ -1,7 +1,9 @@
 #include "bench/load/report.h"
 
+#include <err.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 void report_heading(const char *format, ...)
 {
@@ -53,6 +55,8 @@ void report_ratio(const char *what, double value, const char *unit, const char *
 
 void report_play(const char *who, const struct figures *figures)
 {
+    if (figures->moves == 0)
+        errx(EXIT_FAILURE, "%s made no move, so there is nothing to measure", who);
     printf(
         "  %s: %.0f moves at %.2f keys, %.1f us and %.1f bytes each; median %.2f ms, p99 %.2f ms\n",
         who, figures->moves, figures->keys_per_move, figures->cpu_per_move, figures->bytes_per_move,
