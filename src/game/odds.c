@@ -132,6 +132,15 @@ int odds_of_parting_blow(const struct hero *hero, const struct actor *monster, s
     return point_distance(monster->position, to) > 1 ? odds_of_parting(hero, monster) : 0;
 }
 
+bool odds_stops_mending(const struct hero *hero, const struct actor *monster)
+{
+    int distance = hero_trait(hero, TRAIT_MEND_DISTANCE);
+    if (monster->kind->monster.aquatic)
+        distance = min_int(distance, 1);
+    return actor_is_foe(monster) && monster->mind.awareness == AWARENESS_HUNTING &&
+           point_distance(monster->position, hero->actor.position) <= distance;
+}
+
 static struct odds odds_against(const struct hero *hero, struct combat_stats blow,
                                 const struct actor *defender)
 {

@@ -32,6 +32,9 @@ bool odds_is_shielded(const struct hero *hero, const struct actor *monster);
 /* The chance in a hundred that the monster strikes for free if the hero steps to `to`. */
 int odds_of_parting_blow(const struct hero *hero, const struct actor *monster, struct point to);
 
+/* Whether the monster hunts near enough to keep the hero's wounds from mending. */
+bool odds_stops_mending(const struct hero *hero, const struct actor *monster);
+
 /* Whether a blow would be a stab at someone unaware, which does more harm. */
 bool odds_is_stab(const struct hero *hero, const struct actor *attacker,
                   const struct actor *defender);

@@ -1,6 +1,6 @@
 /* Rest: wait until wounds have closed and ailments have worn off. */
 #include "game/describe.h"
-#include "pilot/task.h"
+#include "pilot/scan.h"
 
 static bool has_ailment(const struct actor *hero)
 {
@@ -8,6 +8,17 @@ static bool has_ailment(const struct actor *hero)
         if (hero->effects[effect] > 0 && describe_is_harmful(effect))
             return true;
     return false;
+}
+
+/* One that cannot get at the hero, across a drop, would otherwise make the rest endless. */
+static const struct actor *find_hunter(const struct hero *hero)
+{
+    const struct actor *enemies[SCAN_MONSTERS];
+
+    for (int i = 0, count = scan_enemies(hero, enemies); i < count; i++)
+        if (odds_stops_mending(hero, enemies[i]))
+            return enemies[i];
+    return NULL;
 }
 
 bool rest_next(struct task *task)
@@ -23,6 +34,9 @@ bool rest_next(struct task *task)
                              task->pilot->steps == 0 ? "You need no rest." : "You are rested.");
         if (!knowledge_can_mend(hero))
             return task_stop(task, "Wounds mend only in light.");
+        const struct actor *hunter = find_hunter(hero);
+        if (hunter != NULL)
+            return task_stop(task, "Wounds do not mend while %s hunts you.", phrase_the(hunter->kind->name).text);
     }
     return task_do(task, (struct command){.kind = COMMAND_WAIT});
 }

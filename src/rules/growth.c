@@ -28,11 +28,8 @@ void growth_earn(struct hero *hero, int experience)
 static bool is_hunted(const struct hero *hero)
 {
     const struct stage *stage = hero->game->stage;
-    int distance = hero_trait(hero, TRAIT_MEND_DISTANCE);
-    for (size_t i = 0; distance > 0 && i < stage->monster_count; i++) {
-        const struct actor *monster = stage->monsters[i];
-        if (actor_is_foe(monster) && monster->mind.awareness == AWARENESS_HUNTING &&
-            point_distance(monster->position, hero->actor.position) <= distance)
+    for (size_t i = 0; hero_trait(hero, TRAIT_MEND_DISTANCE) > 0 && i < stage->monster_count; i++) {
+        if (odds_stops_mending(hero, stage->monsters[i]))
             return true;
     }
     return false;

@@ -113,6 +113,19 @@ TEST(resting_in_the_dark_is_refused)
     trip_end(&trip);
 }
 
+TEST_LOOP(a_hunter_out_of_reach_stops_a_rest_unless_it_only_swims, 2)
+{
+    struct trip trip = trip_begin(iteration ? "#####\n#@.e#\n#####\n" : "#####\n#@_r#\n#####\n",
+        "[hero]\nmend_distance = 8\n[terrain gap]\nlike = obstacle\n"
+        "[monster rat]\nglyph = r\nhunt = 50\n[monster eel]\nglyph = e\nhunt = 50\naquatic = yes\n"
+        "[legend]\n_ = gap\nr = monster rat\ne = water, monster eel\n", NULL);
+    trip.hero->game->stage->monsters[0]->mind.awareness = AWARENESS_HUNTING;
+    wound(&trip, 15);
+    trip_task(&trip, PILOT_REST);
+    REQUIRE_TEXT(trip.reason.text, iteration ? "rested" : "while the rat hunts you");
+    trip_end(&trip);
+}
+
 TEST(a_confused_hero_may_rest_but_not_run)
 {
     struct trip trip = trip_begin("#@....#\n", NULL, NULL);
