@@ -36,7 +36,8 @@ bool rest_next(struct task *task)
             return task_stop(task, "Wounds mend only in light.");
         const struct actor *hunter = find_hunter(hero);
         if (hunter != NULL)
-            return task_stop(task, "Wounds do not mend while %s hunts you.", phrase_the(hunter->kind->name).text);
+            return task_stop(task, "Wounds do not mend while %s hunts you.",
+                             phrase_the(hunter->kind->name).text);
     }
     return task_do(task, (struct command){.kind = COMMAND_WAIT});
 }

@@ -68,8 +68,9 @@ struct command bot_choose(struct bot *bot)
 
     if (bot->notes.stage != hero->game->stage) {
         free(bot->notes.errands);
-        bot->notes = (struct level_notes){.stage = hero->game->stage};
-        bot->truce_until = bot->way.length = 0;
+        bot->notes =
+            (struct level_notes){.stage = hero->game->stage, .entry = hero->actor.position};
+        bot->truce_until = bot->fleeing_until = bot->way.length = 0;
     }
     if (bot->is_holding) {
         bot->is_holding = false;

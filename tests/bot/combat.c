@@ -2,17 +2,17 @@
 #include "bot/aim.h"
 #include "bot/light.h"
 #include "bot/pack.h"
+#include "bot/retreat.h"
 #include "bot/terrain.h"
 
 enum {
     STALEMATE_COMMANDS = 24,
     TRUCE_TURNS = 40,
     PURSUIT_STEPS = 20,
-    LAMP_STEPS = 30,
+    LURE_STEPS = 25,
     HARD_FIGHT_PERCENT = 70, /* of the hero's health, expected to be lost */
     FIT_PERCENT = 70,
-    DIRE_PERCENT = 30,
-    WARY_TURNS = 5
+    DIRE_PERCENT = 30
 };
 
 static const uint64_t boons = EFFECT_BIT(EFFECT_HASTE) | EFFECT_BIT(EFFECT_MIGHT) |
@@ -83,12 +83,17 @@ static bool hasten(struct bot *bot)
            pack_use_for(bot, EFFECT_BIT(EFFECT_HASTE));
 }
 
-/* Some can be hurt only from beside a lamp. The other weaknesses are met by flame, aim and stand.
- */
+/* A lamp or a pool may be some way off. The other weaknesses are met by flame, aim and stand. */
 static bool answer_shield(struct bot *bot, const struct fight *fight)
 {
-    return foe_weakness(fight->target) == WEAKNESS_REFUGE &&
-           terrain_seek_refuge(bot, LAMP_STEPS, STAT_MAX);
+    const struct foe *foe = fight->target;
+
+    if (!foe_hunts(foe) || !terrain_is_of_use(bot, fight) ||
+        !odds_is_shielded(bot->hero, foe->actor))
+        return false;
+    if (foe_weakness(foe) == WEAKNESS_WATER)
+        return terrain_wade_in(bot, LURE_STEPS);
+    return foe_weakness(foe) == WEAKNESS_REFUGE && terrain_seek_refuge(bot, LURE_STEPS, STAT_MAX);
 }
 
 /* Whoever steps into reach takes the first blow, so an enemy that is coming is left to. */
@@ -100,7 +105,7 @@ static bool attack(struct bot *bot, const struct fight *fight)
                         hero->game->turns < bot->dark_until &&
                         hero->lantern.adjusted < EYES_ADJUST_TURNS;
     bool lunges = actor_style(&hero->actor) == STYLE_LUNGE;
-    bool holds_refuge = hero->view.refuge && (!bot->style.ignores_terrain || foe_weakness(target));
+    bool holds_refuge = hero->view.refuge && terrain_is_of_use(bot, fight);
 
     if (fight->hunters == 0 && is_adjusting && target->distance > 1)
         return bot_wait(bot);
@@ -153,13 +158,15 @@ bool combat_consider(struct bot *bot)
     if (terrain_leave_harm(bot, &fight))
         return true;
     if (!fight.target)
-        return fight.worst_turn > 0 ? save_skin(bot, &fight) || hasten(bot) : face_the_unseen(bot);
+        return (fight.worst_turn > 0 && (save_skin(bot, &fight) || hasten(bot))) ||
+               retreat_run_on(bot) || (fight.count == 0 && face_the_unseen(bot));
     bot->last_threat = bot->hero->game->turns;
     watch_for_stalemate(bot, fight.target);
     if (bot->style.only_tabs)
         return save_skin(bot, &fight) || press_tab(bot) || attack(bot, &fight);
-    return aim_flame_at_fumes(bot, &fight) || light_for_fight(bot, &fight) ||
+    return light_top_up(bot) || aim_flame_at_fumes(bot, &fight) || light_for_fight(bot, &fight) ||
+           (fight.target->actor->kind->monster.aquatic && retreat_consider(bot, &fight)) ||
            save_skin(bot, &fight) || answer_shield(bot, &fight) || aim_consider(bot, &fight) ||
-           terrain_line_up_knock(bot, &fight) || terrain_take_stand(bot, &fight) ||
-           prepare(bot, &fight) || attack(bot, &fight);
+           retreat_consider(bot, &fight) || terrain_line_up_knock(bot, &fight) ||
+           terrain_take_stand(bot, &fight) || prepare(bot, &fight) || attack(bot, &fight);
 }

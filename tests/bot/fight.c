@@ -54,17 +54,18 @@ static bool is_worth_fighting(const struct bot *bot, const struct hero *hero, co
 {
     const struct thing *kind = foe->actor->kind;
 
-    if (foe_does(foe, BEHAVIOUR_STALK) && foe->turns >= HOPELESS_TURNS)
+    bool is_truce = hero->game->turns < bot->truce_until;
+
+    if (bot->notes.is_held_up && foe_is_boss(foe) && !bot->pursued)
+        return foe_hunts(foe) || !bot->resting;
+    if (foe->turns >= HOPELESS_TURNS && (is_truce || bot->pursued))
         return false;
     if (foe->distance == 1 && foe_hunts(foe))
         return true;
-    if (bot->notes.is_held_up && kind->unique && !bot->pursued)
-        return foe_hunts(foe) || !bot->resting;
-    if (hero->game->turns < bot->truce_until || kind->monster.aquatic || bot->pursued)
+    if (is_truce || kind->monster.aquatic || bot->pursued)
         return false;
-    if (foe_hunts(foe))
-        return true;
-
+    if (foe_hunts(foe) || foe_is_boss(foe))
+        return foe_hunts(foe);
     double price = turns_of_answer(hero, foe) * foe->rate;
     return (bot_health_percent(bot) >= FIT_PERCENT || price == 0) &&
            100 * price <= bot->taste->boldness * actor_stat(&hero->actor, STAT_HEALTH);
@@ -83,7 +84,7 @@ void fight_size_up(const struct bot *bot, const struct hero *hero, struct fight 
     bool counts[SCAN_MONSTERS];
     double rates = 0;
 
-    *fight = (struct fight){.count = scan_enemies(hero, seen)};
+    *fight = (struct fight){.count = scan_enemies(bot->hero, seen)};
     for (int i = 0; i < fight->count; i++) {
         struct foe *foe = &fight->foes[i];
         *foe = (struct foe){seen[i], point_distance(hero->actor.position, seen[i]->position),

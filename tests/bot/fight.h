@@ -52,6 +52,17 @@ static inline bool foe_resists(const struct foe *foe, enum effect_kind effect)
     return effect_set_has(foe->actor->kind->resists, effect);
 }
 
+/* One that was put there on purpose, and is no chance meeting. */
+static inline bool monster_is_boss(const struct actor *monster)
+{
+    return monster->kind->unique && monster->kind->occurrence.frequency == 0;
+}
+
+static inline bool foe_is_boss(const struct foe *foe)
+{
+    return monster_is_boss(foe->actor);
+}
+
 /* WEAKNESS_NONE unless it has a shield that something takes away. */
 static inline enum weakness foe_weakness(const struct foe *foe)
 {

@@ -9,8 +9,9 @@ enum {
     SCARCE_OIL = 150,
     AMPLE_OIL = 600,
 
-    HEALTH_BARS_FOR_ALL_OIL = 3,
+    HEALTH_BARS_FOR_ALL_OIL = 4,
     CREEPING_TURNS = 10,
+    STEADY_PERCENT = 92, /* of its cost, that another flame must beat */
     FAR_STEPS = 20
 };
 
@@ -26,7 +27,7 @@ int light_oil_in_hand(const struct hero *hero)
 
 double light_price(const struct bot *bot, double oil)
 {
-    double left = light_oil_in_hand(bot->hero) - oil / 2;
+    double left = light_oil_in_hand(bot->hero) - oil / 2 - SCARCE_OIL;
     return oil * HEALTH_BARS_FOR_ALL_OIL * bot->hero->actor.stats[STAT_HEALTH].maximum /
            (left > SCARCE_OIL ? left : SCARCE_OIL);
 }
@@ -46,6 +47,12 @@ bool light_refill(struct bot *bot)
         return false;
     return pack_use_for(bot, EFFECT_BIT(EFFECT_REFUEL) | EFFECT_BIT(EFFECT_DAYLIGHT) |
                                  EFFECT_BIT(EFFECT_RADIANCE));
+}
+
+bool light_top_up(struct bot *bot)
+{
+    return bot->hero->lantern.capacity > 0 && bot->hero->lantern.oil < SCARCE_OIL / 3 &&
+           pack_use(bot, pack_find_type(bot, ITEM_OIL));
 }
 
 static int cost_of_turning(const struct hero *hero, enum flame flame)
@@ -151,7 +158,15 @@ static double cost_by(const struct bot *bot, const struct fight *now, enum flame
     struct fight fight = *now;
     double oil = cost_of_turning(&hero, flame);
 
+    uint8_t darkness = SIGHT_DARK;
+
     hero.lantern.flame = flame;
+    if (flame < bot->hero->lantern.flame) /* it will have to be turned up again */
+        oil += hero_trait(&hero, TRAIT_FLARE);
+    if (flame == FLAME_SHUTTERED && !hero.view.refuge) {
+        hero.view = (struct view){.centre = hero.actor.position, .cells = &darkness};
+        hero.lantern.adjusted = now->turns > EYES_ADJUST_TURNS ? EYES_ADJUST_TURNS : 0;
+    }
     if (flame != bot->hero->lantern.flame)
         fight_size_up(bot, &hero, &fight);
     oil += thirst[flame] * (now->turns + now->target->distance);
@@ -182,8 +197,6 @@ static enum flame judge_fight(struct bot *bot, const struct fight *fight)
     const struct hero *hero = bot->hero;
     enum flame best = hero->lantern.flame;
 
-    if (foe_weakness(fight->target) == WEAKNESS_DARK)
-        return FLAME_SHUTTERED;
     if (fight->hunters == 0) {
         if (best != FLAME_SHUTTERED && !is_worth_creeping_up(bot, fight->target))
             return FLAME_LOW;
@@ -191,24 +204,24 @@ static enum flame judge_fight(struct bot *bot, const struct fight *fight)
             bot->dark_until = hero->game->turns + CREEPING_TURNS;
         return FLAME_SHUTTERED;
     }
-    /* Turned down in the thick of it, the flame would only have to be paid for again. */
-    double least = cost_by(bot, fight, best);
-    for (enum flame flame = hero->lantern.flame + 1; flame < FLAME_COUNT; flame++) {
+    double least = cost_by(bot, fight, best) * STEADY_PERCENT / 100;
+    for (enum flame flame = 0; flame < FLAME_COUNT; flame++) {
+        /* It does not turn down the light on one that it would then lose sight of. */
+        if (flame == hero->lantern.flame ||
+            (flame < hero->lantern.flame && fight->target->distance > 2))
+            continue;
         double cost = cost_by(bot, fight, flame);
         if (cost < least) {
             least = cost;
             best = flame;
         }
     }
-    if (fight->count == 1 && foe_does(fight->target, BEHAVIOUR_DRINK_LIGHT) &&
-        cost_by(bot, fight, FLAME_SHUTTERED) < least / 2)
-        return FLAME_SHUTTERED;
     return best;
 }
 
 bool light_for_fight(struct bot *bot, const struct fight *fight)
 {
-    bool wants_dark = fight->hunters == 0 || foe_weakness(fight->target) == WEAKNESS_DARK;
+    bool wants_dark = fight->hunters == 0;
     bool judges = bot->style.light == BOT_JUDGES_LIGHT || bot->style.light == BOT_FLICKS_STEPS;
 
     return suit(bot, judges ? judge_fight(bot, fight) : FLAME_LOW,

@@ -12,6 +12,9 @@ double light_price(const struct bot *bot, double oil);
 /* Pours a flask if there is room for it, or falls back on a potion or scroll of light. */
 bool light_refill(struct bot *bot);
 
+/* In a fight: only when the lantern is all but empty. */
+bool light_top_up(struct bot *bot);
+
 /* Each passes if the flame is already what the bot wants for that. */
 bool light_for_travel(struct bot *bot);
 bool light_for_mending(struct bot *bot);

@@ -7,6 +7,7 @@ tests_bot_libbot_a_SOURCES = \
 	tests/bot/light.c tests/bot/light.h \
 	tests/bot/mind.h \
 	tests/bot/pack.c tests/bot/pack.h \
+	tests/bot/retreat.c tests/bot/retreat.h \
 	tests/bot/roam.c \
 	tests/bot/taste.c tests/bot/taste.h \
 	tests/bot/terrain.c tests/bot/terrain.h \

@@ -11,14 +11,20 @@ struct errand {
     int tries;
 };
 
+enum { SHUNNED_MAX = 8, WARY_TURNS = 5 };
+
 /* What is remembered of the current level. */
 struct level_notes {
     const struct stage *stage;
+    struct point entry;
     int commands;
+    int flights; /* steps taken in running away */
+    struct point shunned[SHUNNED_MAX];
+    int shunned_count;
     int turns_idled;
     int explored_until; /* the command before which no search for the unknown is worth its cost */
     bool is_held_up;    /* all is explored and the way on was refused: nothing is left alone now */
-    uint32_t keeper;    /* the id of the unique enemy last seen, which may be why; or 0 */
+    bool has_keeper;    /* a boss has been seen, which may be why */
     struct point lair;  /* where that was */
     struct errand *errands;
     size_t errand_count;
@@ -49,8 +55,10 @@ struct bot {
     int health;      /* at the last command */
     int wary_until;  /* the turn until which it expects another blow */
     int dark_until;  /* the turn until which it keeps the shutter closed, to creep up on someone */
-    int turn;        /* of the last command */
-    int last_mended; /* the turn on which resting began, or last did some good */
+    int fleeing_until;
+    struct point haven; /* that it flees to */
+    int turn;           /* of the last command */
+    int last_mended;    /* the turn on which resting began, or last did some good */
     bool resting;
     bool pursued; /* it has what it came for, and must get out */
 };
@@ -60,7 +68,7 @@ bool upkeep_consider(struct bot *bot);
 
 void roam_choose(struct bot *bot); /* never passes */
 
-/* Keeps in mind the peaceful and unique monsters in sight, which the map does not remember. */
+/* Keeps in mind the peaceful monsters and bosses in sight, which the map does not remember. */
 void roam_note_characters(struct bot *bot);
 
 static inline bool bot_do(struct bot *bot, struct command command)

@@ -1,4 +1,5 @@
 /* Getting on: explore, then try whatever may lead further, the least tried first. */
+#include "bot/retreat.h"
 #include "bot/terrain.h"
 #include "pilot/loot.h"
 #include "pilot/scan.h"
@@ -30,10 +31,10 @@ void roam_note_characters(struct bot *bot)
     for (int i = knowledge_monsters(bot->hero, monsters, CHARACTERS_MAX) - 1; i >= 0; i--) {
         if (monsters[i]->kind->monster.peaceful)
             note_errand(&bot->notes, monsters[i]->position);
-        else if (monsters[i]->kind->unique &&
-                 (monsters[i]->id == bot->notes.keeper || !bot->notes.keeper ||
-                  monsters[i]->kind->occurrence.frequency == 0)) {
-            bot->notes.keeper = monsters[i]->id;
+        else if (monster_is_boss(monsters[i])) {
+            if (!bot->notes.is_held_up && !bot->notes.has_keeper)
+                note_errand(&bot->notes, monsters[i]->position);
+            bot->notes.has_keeper = true;
             bot->notes.lair = monsters[i]->position;
         }
     }
@@ -123,6 +124,7 @@ static bool run_errand_of_rank(struct bot *bot, int rank)
     for (size_t i = 0; i < bot->notes.errand_count; i++)
         if (rank_of(bot, &bot->notes.errands[i]) == rank)
             pathfind_mark(bot->scratch, bot->notes.errands[i].point, PATHFIND_GOAL);
+    retreat_mark_shunned(bot, PATHFIND_AVOID);
     if (!bot_walk(bot, (struct pathfind_query){0}))
         return false;
     errand = find_errand(&bot->notes, bot->route.goal);
@@ -172,6 +174,7 @@ static bool explore(struct bot *bot)
         if (pathfind_footing(hero, found.position) >= FOOTING_CLEAR)
             pathfind_mark(bot->scratch, found.position, PATHFIND_GOAL);
     }
+    retreat_mark_shunned(bot, PATHFIND_BLOCKED);
     return bot_walk(bot, (struct pathfind_query){.is_goal = is_unseen});
 }
 
@@ -234,10 +237,10 @@ static bool seek_keeper(struct bot *bot)
 {
     struct level_notes *notes = &bot->notes;
 
-    if (notes->is_held_up && notes->keeper != 0 && bot_walk_to(bot, notes->lair, 0))
+    if (notes->is_held_up && notes->has_keeper && bot_walk_to(bot, notes->lair, 0))
         return true;
     if (notes->is_held_up)
-        notes->keeper = 0;
+        notes->has_keeper = false;
     return false;
 }
 
@@ -266,6 +269,14 @@ static void remember_way(struct bot *bot)
     bot->way_point = point_step(bot->hero->actor.position, bot->route.directions[0]);
 }
 
+static bool knows_way_on(const struct bot *bot)
+{
+    for (size_t i = 0; i < bot->notes.errand_count; i++)
+        if (is_way_on(bot, bot->notes.errands[i].point))
+            return true;
+    return false;
+}
+
 static bool get_on(struct bot *bot)
 {
     struct level_notes *notes = &bot->notes;
@@ -276,6 +287,10 @@ static bool get_on(struct bot *bot)
         return true;
     note_terrains(bot);
     note_story_items(bot);
+    if (notes->shunned_count > 0 && (notes->is_held_up || !knows_way_on(bot))) {
+        notes->shunned_count = 0;
+        return get_on(bot);
+    }
     if (!run_errand(bot))
         return false;
     notes->explored_until = notes->commands + bot->route.length;

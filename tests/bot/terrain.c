@@ -70,7 +70,7 @@ int terrain_harm_when_lit(const struct hero *hero, struct point point)
         return STAT_MAX;
     if (!lit || lit->effect.kind != EFFECT_HARM)
         return 0;
-    return lit->effect.power * clamp_int(lit->terrain.lasts - 1, 1, TURNS_TO_GET_OUT);
+    return lit->effect.power * min_int(lit->terrain.lasts, TURNS_TO_GET_OUT);
 }
 
 bool terrain_knock_is_fatal(const struct hero *hero, struct point from, const struct foe *foe,
@@ -181,6 +181,27 @@ bool terrain_seek_refuge(struct bot *bot, int most_steps, int most_oil)
     return light_lamp(bot, most_steps, most_oil);
 }
 
+static bool is_mid_pool(const struct hero *hero, struct point point, enum footing footing)
+{
+    enum { DRY_NEIGHBOURS_MAX = 1 };
+    int dry = 0;
+
+    if (footing != FOOTING_CLEAR || !pathfind_is_like(hero, point, TERRAIN_WATER))
+        return false;
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        const struct terrain *ground = &ground_at(hero, point_step(point, way))->terrain;
+        dry += ground->walkable && ground->like != TERRAIN_WATER;
+    }
+    return dry <= DRY_NEIGHBOURS_MAX && is_vacant(hero, point);
+}
+
+bool terrain_wade_in(struct bot *bot, int most_steps)
+{
+    pathfind_begin(bot->scratch, bot->hero);
+    return !pathfind_is_like(bot->hero, bot->hero->actor.position, TERRAIN_WATER) &&
+           bot_walk(bot, (struct pathfind_query){.is_goal = is_mid_pool, .most_steps = most_steps});
+}
+
 /* How many steps the best knock at hand sends someone; 0 if there is none. */
 static int knock_at_hand(const struct bot *bot)
 {
@@ -245,10 +266,11 @@ static bool is_at_fuse(const struct hero *hero, struct point point, struct point
 
 static bool is_behind_water(const struct hero *hero, struct point point, struct point enemy)
 {
-    return pathfind_is_like(hero, line_point(point, enemy, 1), TERRAIN_WATER);
+    return pathfind_is_like(hero, line_point(point, enemy, 1), TERRAIN_WATER) &&
+           pathfind_is_like(hero, point, TERRAIN_WATER);
 }
 
-static bool is_in_glow(const struct hero *hero, struct point point)
+bool terrain_is_in_glow(const struct hero *hero, struct point point)
 {
     enum { GLOW_MAX = 4 };
 
@@ -269,7 +291,7 @@ static double worth_of_stand(const struct hero *hero, struct wishes wishes, stru
            (wishes.fuel > 0 && is_behind_fuel(hero, point, enemy) ? wishes.fuel : 0) +
            (wishes.fuse > 0 && is_at_fuse(hero, point, enemy) ? wishes.fuse : 0) +
            (wishes.water > 0 && is_behind_water(hero, point, enemy) ? wishes.water : 0) +
-           (wishes.dark > 0 && !is_in_glow(hero, point) ? wishes.dark : 0);
+           (wishes.dark > 0 && !terrain_is_in_glow(hero, point) ? wishes.dark : 0);
 }
 
 static struct wishes wish(const struct bot *bot, const struct fight *fight)
@@ -277,8 +299,12 @@ static struct wishes wish(const struct bot *bot, const struct fight *fight)
     const struct foe *foe = fight->target;
     bool shielded = odds_is_shielded(bot->hero, foe->actor);
     struct wishes wishes = {
-        .water = shielded && foe_weakness(foe) == WEAKNESS_WATER ? fight->loss : 0,
-        .dark = shielded && foe_weakness(foe) == WEAKNESS_DARK ? fight->loss : 0};
+        .water = shielded && foe_weakness(foe) == WEAKNESS_WATER && terrain_is_of_use(bot, fight)
+                     ? fight->loss
+                     : 0,
+        .dark = shielded && foe_weakness(foe) == WEAKNESS_DARK && bot->hero->gear.glow == 0
+                    ? fight->loss
+                    : 0};
 
     if (foe->distance == 1 || foe_shoots(foe) || bot->stalemate > PATIENCE_COMMANDS)
         return wishes;

@@ -6,11 +6,11 @@
 /* Even a bot that ignores terrain does what a boss demands. */
 static inline bool terrain_is_of_use(const struct bot *bot, const struct fight *fight)
 {
-    const struct thing *kind = fight->target->actor->kind;
-    return !bot->style.ignores_terrain || (kind->unique && kind->occurrence.frequency == 0);
+    return !bot->style.ignores_terrain || foe_is_boss(fight->target);
 }
 
 bool terrain_has_fumes_near(const struct hero *hero, struct point point, int distance);
+bool terrain_is_in_glow(const struct hero *hero, struct point point);
 bool terrain_douses(const struct hero *hero, struct point point);
 
 enum { BLAZE_CELLS_MAX = 96 };
@@ -40,6 +40,9 @@ bool terrain_take_stand(struct bot *bot, const struct fight *fight);
 
 /* Steps round an enemy, to have a chasm behind it. */
 bool terrain_line_up_knock(struct bot *bot, const struct fight *fight);
+
+/* Makes for the middle of a pool, where whoever strikes at it must stand in water. */
+bool terrain_wade_in(struct bot *bot, int most_steps);
 
 bool terrain_light_lamp_nearby(struct bot *bot);
 

@@ -109,13 +109,16 @@ static bool wants_rest(const struct bot *bot)
         return false;
     return bot_health_percent(bot) < (haunted ? enough - HAUNTED_MARGIN_PERCENT : enough) &&
            (knowledge_can_mend(hero) || (has_oil && !is_ailing(&hero->actor))) &&
-           hero->game->turns >= bot->wary_until;
+           (hero->game->turns >= bot->wary_until ||
+            bot->wary_until <= bot->last_threat + WARY_TURNS);
 }
 
 /* A lamp is worth the oil that mending would burn, and as much again for later visits. */
 static bool seek_refuge(struct bot *bot)
 {
-    return !bot->style.ignores_terrain && !bot->style.only_tabs &&
+    bool has_fled = bot->hero->game->turns < bot->fleeing_until + FRUITLESS_TURNS;
+
+    return !bot->style.ignores_terrain && !bot->style.only_tabs && !has_fled &&
            terrain_seek_refuge(bot, REFUGE_STEPS,
                                2 * OIL_TO_MEND * (100 - bot_health_percent(bot)) / 100);
 }
@@ -163,7 +166,8 @@ static bool let_eyes_adjust(struct bot *bot)
 bool upkeep_consider(struct bot *bot)
 {
     if (!is_calm(bot))
-        return let_eyes_adjust(bot) || improve_gear(bot) || recover(bot) || make_room(bot);
+        return light_top_up(bot) || let_eyes_adjust(bot) || improve_gear(bot) || recover(bot) ||
+               make_room(bot);
     return light_refill(bot) || improve_gear(bot) || recover(bot) || grow(bot) || experiment(bot) ||
            make_room(bot) || dawdle(bot) || light_for_travel(bot);
 }

@@ -115,10 +115,12 @@ TEST(resting_in_the_dark_is_refused)
 
 TEST_LOOP(a_hunter_out_of_reach_stops_a_rest_unless_it_only_swims, 2)
 {
-    struct trip trip = trip_begin(iteration ? "#####\n#@.e#\n#####\n" : "#####\n#@_r#\n#####\n",
+    struct trip trip = trip_begin(
+        iteration ? "#####\n#@.e#\n#####\n" : "#####\n#@_r#\n#####\n",
         "[hero]\nmend_distance = 8\n[terrain gap]\nlike = obstacle\n"
         "[monster rat]\nglyph = r\nhunt = 50\n[monster eel]\nglyph = e\nhunt = 50\naquatic = yes\n"
-        "[legend]\n_ = gap\nr = monster rat\ne = water, monster eel\n", NULL);
+        "[legend]\n_ = gap\nr = monster rat\ne = water, monster eel\n",
+        NULL);
     trip.hero->game->stage->monsters[0]->mind.awareness = AWARENESS_HUNTING;
     wound(&trip, 15);
     trip_task(&trip, PILOT_REST);
