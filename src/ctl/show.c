@@ -68,18 +68,29 @@ static void align(char *const *cells, size_t count, size_t per_row, struct buffe
     free(widths);
 }
 
+static bool is_shown(const json_t *rows, const struct column *column)
+{
+    bool shown = column->format != FORMAT_IF_ANY;
+    for (size_t i = 0; !shown && i < json_array_size(rows); i++)
+        shown = json_is_string(json_object_get(json_array_get(rows, i), column->field));
+    return shown;
+}
+
 void show_result(const json_t *result, const struct column *columns, struct buffer *out)
 {
     char **cells = NULL;
     size_t count = 0;
-    for (const struct column *column = columns; column->heading != NULL; column++) {
+    const struct column *end = columns;
+    while (end->heading != NULL && is_shown(result, end))
+        end++;
+    for (const struct column *column = columns; column < end; column++) {
         *APPEND(cells, count) = xstrdup(column->heading);
         if (!json_is_array(result))
             *APPEND(cells, count) = cell_text(result, column);
     }
     size_t per_row = json_is_array(result) ? count : 2;
     for (size_t i = 0; i < json_array_size(result); i++)
-        for (const struct column *column = columns; column->heading != NULL; column++)
+        for (const struct column *column = columns; column < end; column++)
             *APPEND(cells, count) = cell_text(json_array_get(result, i), column);
     align(cells, count, per_row, out);
     while (count > 0)

@@ -6,8 +6,12 @@
 #include <jansson.h>
 #include <stdbool.h>
 
-/* How a number is shown: as it is, as seconds, or as a Unix time. */
-enum column_format { FORMAT_PLAIN, FORMAT_DURATION, FORMAT_TIME };
+enum column_format {
+    FORMAT_PLAIN,
+    FORMAT_DURATION, /* a number of seconds */
+    FORMAT_TIME,     /* a Unix time */
+    FORMAT_IF_ANY    /* text in a last column, which is left out if no row has any */
+};
 
 /* An array of these ends with a zeroed one. */
 struct column {

@@ -73,6 +73,7 @@ TEST(the_settings_say_who_talks)
     say(guest, "hello");
     client_await(guest, "Log in or register to talk.");
     REQUIRE_TEXT(CONTROL(0, "--json", "who"), "\"watching\": \"alice\"");
+    REQUIRE_TEXT(CONTROL(0, "who"), "Corridor  alice\n");
     operator_stop(gloamd);
 }
 
