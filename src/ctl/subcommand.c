@@ -33,7 +33,7 @@ static const struct column session_columns[] = {
     {"VIA", "transport", FORMAT_PLAIN},        {"ADDRESS", "address", FORMAT_PLAIN},
     {"IDLE", "idle_seconds", FORMAT_DURATION}, {"DOING", "doing", FORMAT_PLAIN},
     {"WORLD", "world", FORMAT_PLAIN},          {"LEVEL", "level", FORMAT_PLAIN},
-    {"WATCHING", "watching", FORMAT_IF_ANY},    {0},
+    {"WATCHING", "watching", FORMAT_IF_ANY},   {0},
 };
 
 static const struct column ban_columns[] = {

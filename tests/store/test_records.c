@@ -1,5 +1,6 @@
 /* Tries, streaks, standings and careers. */
 #include "base/clock.h"
+#include "store/account/bans.h"
 #include "store/rig.h"
 #include "store/score/career.h"
 #include "store/score/standings.h"
@@ -189,5 +190,27 @@ TEST(an_accounts_best_game_is_kept_when_its_others_are_forgotten)
     rig_finish(rig, "alice", 2, BOARD_NORMAL);
     EXPECT(rig, "rank 103;rank 104;");
     ck_assert_int_eq(run_sql(database_path(), "SELECT sum(points) FROM scores WHERE id <= 2"), 5);
+    rig_close(rig);
+}
+
+TEST(a_banned_name_takes_no_place_until_its_ban_is_over)
+{
+    static const struct board board = {"keep", BOARD_NORMAL, 0};
+    struct rig *rig = rig_open();
+    rig_register(rig, "mallory");
+    rig_finish(rig, "mallory", 30, BOARD_NORMAL);
+    rig_finish(rig, "mallory", 20, BOARD_NORMAL);
+    rig_finish(rig, "mallory", 10, BOARD_NORMAL);
+    EXPECT(rig, "rank 1;rank 2;rank 3;");
+    bans_add(rig->store, &(struct ban){BAN_ACCOUNT, "MALLORY", "", 1, 0}, NULL, NULL);
+    rig_register(rig, "alice");
+    bans_add(rig->store, &(struct ban){BAN_MUTE, "alice", "", 1, 0}, NULL, NULL);
+    rig_finish(rig, "alice", 20, BOARD_NORMAL);
+    read_standing(rig, board);
+    scores_list(rig->store, &board, 10, note_scores, rig);
+    EXPECT(rig, "rank 1;1 of 1, begun 0, streak 0;1 alice 20,;");
+    bans_add(rig->store, &(struct ban){BAN_ACCOUNT, "mallory", "", 1, 2}, NULL, NULL);
+    read_standing(rig, board);
+    EXPECT(rig, "3 of 4, begun 0, streak 0;");
     rig_close(rig);
 }
