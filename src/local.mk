@@ -399,6 +399,7 @@ libgloamd_a_SOURCES = \
 	src/ui/play/screen_item.c src/ui/play/screen_item.h \
 	src/ui/play/screen_prompt.c src/ui/play/screen_prompt.h \
 	src/ui/play/screen_watch.c src/ui/play/screen_watch.h \
+	src/ui/play/stakes.c src/ui/play/stakes.h \
 	src/ui/play/story_panel.c src/ui/play/story_panel.h \
 	src/ui/play/targets.c src/ui/play/targets.h \
 	src/ui/player.c src/ui/player.h \

@@ -1,6 +1,7 @@
 #include "session/typing.h"
 
 #include "ui/play/screen_prompt.h"
+#include "ui/play/stakes.h"
 
 static uint32_t top_form(const struct player *player)
 {
@@ -27,7 +28,7 @@ static void give_key(struct player *player, uint32_t key)
 
 void typing_key(struct typing *typing, struct player *player, uint32_t key)
 {
-    uint32_t plain = key & ~(uint32_t)(KEY_IN_BURST | KEY_IN_PROSE);
+    uint32_t plain = key & ~(uint32_t)(KEY_IN_BURST | KEY_IN_PROSE | KEY_IN_WORD);
     uint32_t form = top_form(player);
     bool form_gone = typing->form != 0 && typing->form != form;
 
@@ -43,7 +44,8 @@ void typing_key(struct typing *typing, struct player *player, uint32_t key)
     }
     if ((key & KEY_IN_BURST) && form == 0 &&
         (form_gone || screen_prompt_dismiss_for_paste(player, plain) ||
-         ((key & KEY_IN_PROSE) && !may_open_form(player, plain)))) {
+         ((key & KEY_IN_PROSE) && !may_open_form(player, plain)) ||
+         ((key & KEY_IN_WORD) && stakes_are_high(player, plain)))) {
         typing->skipping_input = true;
         player_hint(player, "That looked like pasted text, so it was ignored.");
         return;

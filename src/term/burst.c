@@ -5,7 +5,7 @@
 #include <ctype.h>
 
 /* Fingers send a few keys at once at most; and a player's moves repeat a few letters. */
-enum { BURST_BYTES_MIN = 4, PROSE_LETTERS_MIN = 6 };
+enum { BURST_BYTES_MIN = 4, WORD_BYTES_MIN = 3, WORD_LETTERS_MIN = 3, PROSE_LETTERS_MIN = 6 };
 
 static struct burst measure(const uint8_t *start, const uint8_t *end)
 {
@@ -21,6 +21,10 @@ static struct burst measure(const uint8_t *start, const uint8_t *end)
     }
     if (has_words && __builtin_popcount(letters) >= PROSE_LETTERS_MIN)
         return (struct burst){length, KEY_IN_BURST | KEY_IN_PROSE};
+    /* Even a short word may end as the keys that abandon a game do. */
+    if (__builtin_popcount(letters) >= WORD_LETTERS_MIN ||
+        (length == WORD_BYTES_MIN && start[length - 1] == '!'))
+        return (struct burst){length, KEY_IN_BURST | KEY_IN_WORD};
     return (struct burst){length, length >= BURST_BYTES_MIN ? KEY_IN_BURST : 0};
 }
 

@@ -11,7 +11,7 @@
 /* The run of printable bytes that is being read. A zeroed struct is ready for use. */
 struct burst {
     size_t left;    /* bytes of the run that have not been read */
-    uint32_t marks; /* KEY_IN_BURST and KEY_IN_PROSE, or 0 */
+    uint32_t marks; /* KEY_IN_BURST, perhaps with KEY_IN_PROSE or KEY_IN_WORD; or 0 */
 };
 
 /*

@@ -34,6 +34,7 @@ enum {
     KEY_IN_BURST = 1 << 27, /* added by term/burst.h to a character that came with several others */
     KEY_IN_PROSE = 1 << 28, /* added with KEY_IN_BURST if those characters read like words */
     KEY_MOUSE = 1 << 29,    /* the other bits are those of term/mouse.h */
+    KEY_IN_WORD = 1 << 30,  /* added with KEY_IN_BURST if those characters could be one word */
 };
 
 #define KEY_CONTROL(letter) ((uint32_t)(letter) % 32)

@@ -52,6 +52,8 @@ TEST(a_finished_game_has_a_score_a_dump_and_a_line_in_xlogfile)
     gloamd_stop(gloamd);
     REQUIRE_TEXT(xlogfile(), "\tname=loser\tdeath=You fall into the pit.\t");
     REQUIRE_TEXT(strchr(xlogfile(), '\n'), "\tname=winner\tdeath=You reach the end.\t");
+    REQUIRE_TEXT(state_query("SELECT dump FROM scores"), "Too late to press <.");
+    ck_assert_str_eq(state_query("SELECT count(*) FROM scores WHERE instr(dump, '{')"), "0");
 
     gloamd = TRACK_START(NULL);
     struct client *client = visit(gloamd, CLIENT_TELNET);

@@ -3,7 +3,8 @@
 
 #define IGNORED "looked like pasted text"
 
-static const char *const pastes[] = {"Quick!", "FFQ!", "Q! and more", "hello, jolly Q!\rQ!\r"};
+static const char *const pastes[] = {"Quick!", "FFQ!", "FQ!", "Q! and more",
+                                     "hello, jolly Q!\rQ!\r"};
 
 TEST_LOOP(a_paste_without_brackets_costs_no_game, COUNT_OF(pastes))
 {
@@ -16,6 +17,52 @@ TEST_LOOP(a_paste_without_brackets_costs_no_game, COUNT_OF(pastes))
     track_await_position(client, 3);
     track_walk_to(client, 5);
     client_close(client);
+    gloamd_stop(gloamd);
+}
+
+/* Each word would end a guest's game if it were all taken as keys. */
+static const struct {
+    const char *map, *word;
+} fatal_words[] = {
+    {"@..\n", "Qyn"},
+    {"O@\n", "shadowlash"},
+    {"@F\n", "lyre"},
+    {"@?\n", "lynx"},
+};
+
+TEST_LOOP(a_pasted_word_stops_where_the_game_is_at_stake, COUNT_OF(fatal_words))
+{
+    test_write_file(
+        "maps/den/world.ini",
+        "[world]\nname = Den\nstart = den\n"
+        "[level den]\nname = Den\nmap = den.map\nstory = den.story\nlit = yes\n"
+        "[monster ogre]\nglyph = O\nhealth = 999\nhunt = 100\nattack = 99\ndamage = 999\n"
+        "[terrain lava]\nlike = floor\nglyph = F\ncauses = harm 999\n"
+        "[legend]\nO = monster ogre\nF = lava\n? = marker edge\n");
+    test_write_file("maps/den/den.story", "common\non enter edge\nask jump Jump?\n"
+                                          "on yes jump\ndie You jumped.\n");
+    test_write_file("maps/den/den.map", fatal_words[iteration].map);
+    struct gloamd *gloamd = GLOAMD_START(gloamd_maps_setting(test_scratch_path("maps")));
+    struct client *client = visit(gloamd, CLIENT_SOCKET);
+    play(client);
+    client_type(client, fatal_words[iteration].word);
+    client_await(client, IGNORED);
+    abandon(client);
+    gloamd_stop(gloamd);
+}
+
+TEST(the_keys_of_syncterm_move_diagonally)
+{
+    test_write_file("maps/yard/world.ini", "[world]\nname = Yard\nstart = yard\n[level yard]\n"
+                                           "name = Yard\nmap = yard.map\nstory = yard.story\n"
+                                           "[legend]\n? = marker goal\n");
+    test_write_file("maps/yard/yard.story", "common\non enter goal\nwin Through.\n");
+    test_write_file("maps/yard/yard.map", "#.#\n@#.\n#?#\n");
+    struct gloamd *gloamd = GLOAMD_START(gloamd_maps_setting(test_scratch_path("maps")));
+    struct client *client = visit(gloamd, CLIENT_SOCKET);
+    play(client);
+    client_type(client, "\033[V\033[U\033[K");
+    client_await(client, "Through.");
     gloamd_stop(gloamd);
 }
 

@@ -223,8 +223,12 @@ TEST(recordings_are_off_by_default_and_pruned_by_age_and_size)
     play_for_the_record(NULL);
     ck_assert(exists(old) && !exists(test_scratch_path("state/recordings/alice")));
 
-    gloamd_stop(TRACK_START("recording.enabled=yes", "recording.keep=2d"));
+    struct gloamd *gloamd = TRACK_START("recording.enabled=no", "recording.keep=2d");
+    gloamd_await_log(gloamd, "bob/old.ttyrec.gz bytes=5 reason=recording.keep");
+    gloamd_stop(gloamd);
     ck_assert(!exists(old) && exists(large));
-    gloamd_stop(TRACK_START("recording.enabled=yes", "recording.max_size=1M"));
+    gloamd = TRACK_START("recording.enabled=yes", "recording.max_size=1M");
+    gloamd_await_log(gloamd, "bob/large.ttyrec.gz bytes=2097152 reason=recording.max_size");
+    gloamd_stop(gloamd);
     ck_assert(!exists(large));
 }

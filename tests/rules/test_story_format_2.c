@@ -233,3 +233,25 @@ TEST_LOOP(a_wrong_story_gets_its_line_and_cause, COUNT_OF(wrong_stories))
     REQUIRE_TEXT(diagnostics.text.data, wrong_stories[iteration][1]);
     diagnostics_free(&diagnostics);
 }
+
+static long long work_of_a_turn_after(int once_rules)
+{
+    struct buffer story = {0};
+    buffer_add_text(&story, "common\n");
+    for (int i = 0; i < once_rules; i++)
+        buffer_add_text(&story, "    once turn\n        add runs 1\n");
+    struct hero *hero = play_story("@.\n", buffer_text(&story));
+    buffer_free(&story);
+    play_repeat(hero, ".", once_rules + 1);
+    ck_assert_int_eq(
+        hero->game->properties[names_find(&hero->game->world->vocabulary.properties, "runs")],
+        once_rules);
+    return hero->game->scratch.story_work;
+}
+
+TEST(spent_once_rules_cost_no_more_than_their_number)
+{
+    long long few = work_of_a_turn_after(200);
+    ck_assert_int_gt(few, 0);
+    ck_assert_int_le(work_of_a_turn_after(2000), 10 * few);
+}

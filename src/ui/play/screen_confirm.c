@@ -71,3 +71,8 @@ void screen_confirm_open(struct player *player, struct command command,
 
     *asked = (struct confirmation){command, *foresight, go_on, key_layout_latin(player->typed_key)};
 }
+
+bool screen_confirm_is_open(const struct player *player)
+{
+    return player->screens.top->kind->key == confirm_key;
+}

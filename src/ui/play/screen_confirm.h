@@ -8,3 +8,5 @@
 void screen_confirm_open(struct player *player, struct command command,
                          const struct foresight *foresight,
                          void (*go_on)(struct player *player, struct command command));
+
+bool screen_confirm_is_open(const struct player *player);
