@@ -155,9 +155,11 @@ libgloamd_a_SOURCES = \
 	src/live/live_game.c src/live/live_game.h \
 	src/live/live_shared.h \
 	src/live/member.c src/live/member.h \
+	src/live/party_clock.c src/live/party_clock.h \
 	src/live/resume.c src/live/resume.h \
 	src/live/saver.c src/live/saver.h \
 	src/live/score_queue.c src/live/score_queue.h \
+	src/live/seating.c src/live/seating.h \
 	src/live/start_info.c src/live/start_info.h \
 	src/live/world_cache.c src/live/world_cache.h \
 	src/live/world_list.c src/live/world_list.h \
@@ -219,6 +221,7 @@ libgloamd_a_SOURCES = \
 	src/pilot/bloom.h \
 	src/pilot/explore.c \
 	src/pilot/fight.c \
+	src/pilot/follow.c \
 	src/pilot/loot.c src/pilot/loot.h \
 	src/pilot/pathfind.c src/pilot/pathfind.h \
 	src/pilot/pilot.c src/pilot/pilot.h \
@@ -283,6 +286,7 @@ libgloamd_a_SOURCES = \
 	src/session/host.c src/session/host.h \
 	src/session/host_account.c \
 	src/session/host_login.c \
+	src/session/host_party.c \
 	src/session/host_play.c \
 	src/session/host_scores.c \
 	src/session/host_watch.c \
@@ -326,6 +330,7 @@ libgloamd_a_SOURCES = \
 	src/store/recording/recorder.c src/store/recording/recorder.h \
 	src/store/recording/recorder_limits.h \
 	src/store/save/guest_saves.c src/store/save/guest_saves.h \
+	src/store/save/rosters.c src/store/save/rosters.h \
 	src/store/save/saves.c src/store/save/saves.h \
 	src/store/save/set_aside.c src/store/save/set_aside.h \
 	src/store/schema.c src/store/schema.h \
@@ -373,6 +378,7 @@ libgloamd_a_SOURCES = \
 	src/ui/lobby/listed_worlds.c src/ui/lobby/listed_worlds.h \
 	src/ui/lobby/logo.c src/ui/lobby/logo.h \
 	src/ui/lobby/screen_account.c src/ui/lobby/screen_account.h \
+	src/ui/lobby/screen_join.c src/ui/lobby/screen_join.h \
 	src/ui/lobby/screen_live_games.c src/ui/lobby/screen_live_games.h \
 	src/ui/lobby/screen_lobby.c src/ui/lobby/screen_lobby.h \
 	src/ui/lobby/screen_scores.c src/ui/lobby/screen_scores.h \
@@ -381,6 +387,7 @@ libgloamd_a_SOURCES = \
 	src/ui/message_bar.c src/ui/message_bar.h \
 	src/ui/news_view.c src/ui/news_view.h \
 	src/ui/options.c src/ui/options.h \
+	src/ui/party_row.c src/ui/party_row.h \
 	src/ui/play/aim.c src/ui/play/aim.h \
 	src/ui/play/click.c src/ui/play/click.h \
 	src/ui/play/epitaph.c src/ui/play/epitaph.h \
@@ -397,7 +404,9 @@ libgloamd_a_SOURCES = \
 	src/ui/play/screen_goal.c src/ui/play/screen_goal.h \
 	src/ui/play/screen_inventory.c src/ui/play/screen_inventory.h \
 	src/ui/play/screen_item.c src/ui/play/screen_item.h \
+	src/ui/play/screen_party.c src/ui/play/screen_party.h \
 	src/ui/play/screen_prompt.c src/ui/play/screen_prompt.h \
+	src/ui/play/screen_say.c src/ui/play/screen_say.h \
 	src/ui/play/screen_watch.c src/ui/play/screen_watch.h \
 	src/ui/play/stakes.c src/ui/play/stakes.h \
 	src/ui/play/story_panel.c src/ui/play/story_panel.h \

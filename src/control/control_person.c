@@ -6,6 +6,7 @@
 
 #include "limits/ban_list.h"
 #include "live/saver.h"
+#include "live/seating.h"
 #include "session/sessions.h"
 #include "session/social/publisher.h"
 #include "store/account/holdings.h"
@@ -145,6 +146,7 @@ static void on_traces_erased(void *context, enum store_status status, const char
 static void stop_saving(struct session_shared *sessions, int64_t account)
 {
     const struct session *session;
+    seating_forget(sessions->live, account);
     TAILQ_FOREACH (session, &sessions->open, in_open)
         if (session->playing != NULL && session->playing->account == account)
             saver_stop(session->playing);

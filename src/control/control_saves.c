@@ -2,6 +2,7 @@
 #include "control/control_commands.h"
 
 #include "live/live_game.h"
+#include "live/seating.h"
 #include "session/session_shared.h"
 #include "store/account/accounts.h"
 #include "store/save/set_aside.h"
@@ -45,7 +46,8 @@ static bool is_in_use(const struct session_shared *sessions, int64_t account)
 {
     const struct live_game *live;
     TAILQ_FOREACH (live, &sessions->live->games, in_games) {
-        if (live->account == account)
+        if (live->account == account ||
+            (live->party != NULL && seating_of(live, account) != SEATING_NONE))
             return true;
     }
     return table_get(&sessions->players, &account, sizeof account) != NULL;

@@ -2,6 +2,7 @@
 
 #include "draw/map.h"
 #include "draw/stat_block.h"
+#include "game/party.h"
 #include "game/phrase.h"
 
 #include <string.h>
@@ -112,8 +113,16 @@ void inspect_cell_headline(struct pen *pen, const struct hero *hero, struct poin
     struct known_cell cell = knowledge_cell(hero, point);
 
     knowledge_add_residents(hero, point.y, &cell, 1);
+    const struct hero *friend = party_hero_at(hero->game, point, false);
+    const struct hero *fallen = party_hero_at(hero->game, point, true);
     if (cell.monster != NULL)
         write_monster_briefly(pen, hero, cell.monster);
+    else if (friend != NULL && friend != hero)
+        pen_printf(pen, INK_STRONG, "%s: rank %d, %d/%d health", friend->seat.name, friend->rank,
+                   actor_stat(&friend->actor, STAT_HEALTH),
+                   friend->actor.stats[STAT_HEALTH].maximum);
+    else if (fallen != NULL)
+        pen_printf(pen, INK_STRONG, "The guttering lantern of %s", fallen->seat.name);
     else if (cell.terrain != NULL)
         write_ground_briefly(pen, hero, point);
     else

@@ -3,12 +3,14 @@
 #include "draw/layout.h"
 #include "draw/map_style.h"
 #include "draw/walls.h"
+#include "game/party.h"
 
 #include <assert.h>
 #include <string.h>
 
 enum {
     HERO_GLYPH = '@',
+    FALLEN_GLYPH = '&',
     DOORWAY_GLYPH = U'□',           /* a hyphen would be lost in a wall of lines */
     ROW_MAX = SCREEN_WIDTH_MAX + 2, /* a wall at the edge needs to know the cell beyond it */
     LOOKS_KEPT = 24,
@@ -76,6 +78,16 @@ uint32_t map_thing_cell(const struct hero *hero, const struct canvas *canvas,
 {
     return cell_make(glyph_of(canvas, thing),
                      canvas_rgb_style(canvas, knowledge_color(hero, thing)));
+}
+
+uint32_t map_friend_cell(const struct canvas *canvas, const struct hero *friend)
+{
+    static const uint32_t colors[PARTY_MAX] = {0x40e0e0, 0x60e060, 0xf070f0, 0xf0e040};
+    uint32_t glyph =
+        canvas->colors == COLOR_DEPTH_NONE ? '1' + (uint32_t) friend->seat.number : HERO_GLYPH;
+
+    return cell_make(friend->actor.dead ? FALLEN_GLYPH : glyph,
+                     canvas_rgb_style(canvas, colors[friend->seat.number]));
 }
 
 static struct terrain_look make_look(const struct canvas *canvas, const struct thing *terrain)
@@ -179,10 +191,36 @@ static void finish_row(const struct drawing *drawing, int y, const struct row *a
     memcpy(area_row(drawing, y), row->cells + 1, (size_t)width * sizeof *row->cells);
 }
 
+static void draw_hero(const struct drawing *drawing, const struct hero *hero, uint32_t cell)
+{
+    struct point at = point_subtract(hero->actor.position, drawing->origin);
+
+    if (!hero->away && point_inside(at, drawing->area.size))
+        area_row(drawing, at.y)[at.x] = cell;
+}
+
+/* Whoever stands on a fallen hero's lantern hides it. */
+static void draw_heroes(const struct drawing *drawing)
+{
+    const struct hero *viewer = drawing->hero;
+    const struct game *game = viewer->game;
+
+    for (size_t i = 0; i < game->hero_count; i++) {
+        const struct hero *hero = game->heroes[i];
+        if (hero->actor.dead && (party_hero_at(game, hero->actor.position, false) != NULL ||
+                                 knowledge_cell(viewer, hero->actor.position).monster != NULL))
+            continue;
+        draw_hero(drawing, hero,
+                  hero != viewer || hero->actor.dead
+                      ? map_friend_cell(drawing->canvas, hero)
+                      : cell_make(HERO_GLYPH, map_style_hero(drawing->canvas, &hero->actor)));
+    }
+}
+
 /*
  * Works down the area with three rows in hand, because a wall's glyph depends on its eight
  * neighbours. read_row fills in all else of a row; once the row below has been read, finish_row
- * picks the walls' glyphs and copies the row to the grid. The hero is drawn last.
+ * picks the walls' glyphs and copies the row to the grid. The heroes are drawn last.
  */
 void map_draw(const struct hero *hero, const struct canvas *canvas, struct box area,
               struct point origin)
@@ -207,8 +245,5 @@ void map_draw(const struct hero *hero, const struct canvas *canvas, struct box a
         below = spare;
     }
 
-    struct point at = point_subtract(hero->actor.position, origin);
-    if (point_inside(at, area.size))
-        area_row(&drawing, at.y)[at.x] =
-            cell_make(HERO_GLYPH, map_style_hero(canvas, &hero->actor));
+    draw_heroes(&drawing);
 }

@@ -15,3 +15,7 @@ uint32_t *map_cell_to_mark(const struct canvas *canvas, struct point origin, str
 uint32_t map_terrain_cell(const struct canvas *canvas, const struct thing *terrain);
 uint32_t map_thing_cell(const struct hero *hero, const struct canvas *canvas,
                         const struct thing *thing);
+
+/* Another hero of the party: an @ in the colour of the seat, or without colours the seat's number.
+ */
+uint32_t map_friend_cell(const struct canvas *canvas, const struct hero *friend);

@@ -3,6 +3,7 @@
 #include "game/describe.h"
 #include "game/knowledge.h"
 #include "game/line.h"
+#include "game/party.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -93,12 +94,24 @@ bool foresight_blast_reaches(const struct hero *hero, struct point centre, int r
     return distance <= radius;
 }
 
+static void foresee_friends(struct outlook *outlook, struct effect effect, const char *name,
+                            struct point centre)
+{
+    const struct hero *hero = outlook->hero;
+    for (const struct hero *friend = NULL; (friend = party_next_friend(hero, friend)) != NULL;) {
+        if (would_hurt(friend, effect.kind) &&
+            foresight_blast_reaches(hero, centre, effect.radius, friend->actor.position))
+            warn(outlook, "%s would catch %s.", phrase_the(name).text, friend->seat.name);
+    }
+}
+
 /* The hero sets off an effect at some other cell. */
 static void foresee_blast(struct outlook *outlook, struct effect effect, const char *name,
                           struct point centre)
 {
     const struct hero *hero = outlook->hero;
     const struct thing *ground = knowledge_terrain(hero, outlook->position);
+    foresee_friends(outlook, effect, name, centre);
     if (foresight_blast_reaches(hero, centre, effect.radius, outlook->position)) {
         if (!suffer(outlook, effect, name))
             return;
@@ -244,6 +257,8 @@ static void foresee_lens(struct outlook *outlook, const struct thing *lens)
              (lens->effect.radius == 0 ||
               effect_types[lens->effect.kind].target != EFFECT_ON_ACTORS))
         foresee_blast(outlook, lens_blast(hero, lens), lens->name, hero->actor.position);
+    else
+        foresee_friends(outlook, lens_blast(hero, lens), lens->name, hero->actor.position);
 }
 
 static void foresee_use(struct outlook *outlook, const struct thing *kind)
@@ -266,6 +281,7 @@ static void foresee_use(struct outlook *outlook, const struct thing *kind)
     /* A teleport is taken in order to escape. */
     if (effect.kind == EFFECT_NONE || effect.kind == EFFECT_TELEPORT)
         return;
+    foresee_friends(outlook, effect, kind->name, hero->actor.position);
     if (item->type == ITEM_SCROLL) {
         if (effect.radius > 0 && effect_types[effect.kind].target == EFFECT_ON_ACTORS)
             return;

@@ -61,7 +61,8 @@ static void add_brightness(const struct view *view, int y, struct known_cell *re
     if (!view->whole && abs(y - view->centre.y) > view->radius)
         return;
     for (int i = 0; i < count; i++)
-        cells[i].brightness = sight_brightness(view, (struct point){cells[i].x, y});
+        cells[i].brightness = (enum brightness)max_int(
+            (int)cells[i].brightness, (int)sight_brightness(view, (struct point){cells[i].x, y}));
 }
 
 /* The entry for that column, inserted if its terrain is unknown. */
@@ -116,8 +117,12 @@ int knowledge_row(const struct hero *hero, struct point start, int width, struct
     if (count > 0) {
         add_changes(stage, start.y, cells, count);
         add_brightness(&hero->view, start.y, cells, count);
+        for (const struct hero *friend = NULL; (friend = party_next_friend(hero, friend)) != NULL;)
+            add_brightness(&friend->view, start.y, cells, count);
         count = add_items(stage, start.y, cells, count);
     }
+    for (const struct hero *friend = NULL; (friend = party_next_friend(hero, friend)) != NULL;)
+        count = add_monsters(friend, start.y, first, last, cells, count);
     return add_monsters(hero, start.y, first, last, cells, count);
 }
 

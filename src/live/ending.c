@@ -16,7 +16,7 @@
 /* Who waits for the store's answer. */
 struct ending {
     struct live_game *live;
-    void *owner; /* of the player, who may leave the game meanwhile */
+    void *owner; /* of a lone player, who may leave the game meanwhile; NULL for a party */
     bool is_guest;
     bool late;
 };
@@ -30,10 +30,36 @@ static bool seed_is_public(const struct live_game *live)
     return live->start.board != BOARD_DAILY || live->start.day < clock_today();
 }
 
+/* Those who left for good have no part in the score, unless all did. */
+static bool is_named(const struct hero *hero)
+{
+    return hero->seat.attendance != ATTENDANCE_VACANT || hero->game->outcome == OUTCOME_ABANDONED;
+}
+
+/* "ann", or for a party "ann, bob". The caller frees it. */
+static char *name_players(const struct live_game *live)
+{
+    struct buffer names = {0};
+    if (live->party == NULL)
+        return xstrdup(live->player->name);
+    for (size_t i = 0; i < live->game->hero_count; i++) {
+        if (is_named(live->game->heroes[i]))
+            buffer_printf(&names, "%s%s", names.length > 0 ? ", " : "",
+                          live->game->heroes[i]->seat.name);
+    }
+    return buffer_take(&names);
+}
+
 static char *make_dump(const struct live_game *live, const char *name)
 {
     struct buffer raw = {0}, dump = {0};
-    dump_write(live->game->heroes[0], name, &raw);
+    for (size_t i = 0; i < live->game->hero_count; i++) {
+        const struct hero *hero = live->game->heroes[i];
+        if (!is_named(hero))
+            continue;
+        buffer_add_text(&raw, raw.length > 0 ? "\n" : "");
+        dump_write(hero, live->party != NULL ? hero->seat.name : name, &raw);
+    }
     live->shared->handlers->name_keys(live->player->owner, buffer_text(&raw), &dump);
     buffer_free(&raw);
     if (seed_is_public(live)) {
@@ -100,7 +126,11 @@ static void on_stored(void *context, const struct score *stored, bool will_retry
     if (stored != NULL && (share != NULL || stored->board.kind == BOARD_CONTEST))
         summary.field = stored->field;
     live->ending = false;
-    live->shared->handlers->show_ending(ending->owner, live, &summary);
+    if (ending->owner != NULL)
+        live->shared->handlers->show_ending(ending->owner, live, &summary);
+    for (struct member *player = NULL;
+         ending->owner == NULL && (player = live_game_next_player(live, player)) != NULL;)
+        live->shared->handlers->show_ending(player->owner, live, &summary);
     live_game_tell_watchers(live);
     live_game_free_if_unused(live);
     free(share);
@@ -111,14 +141,16 @@ void ending_begin(struct live_game *live)
 {
     const struct game *game = live->game;
     assert(game->outcome != OUTCOME_PLAYING && live->player != NULL);
-    char *dump = make_dump(live, live->player->name);
+    char *name = name_players(live);
+    char *dump = make_dump(live, name);
     char seed[SEED_TEXT_SIZE] = "";
     if (seed_is_public(live))
         seed_to_text(&game->seed, seed);
     struct finished_game record = {
-        .account = live->account,
+        .account = live->party == NULL ? live->account : 0,
+        .party = live->party != NULL ? live->party->roster.party : 0,
         .score = {.board = live_game_board(live),
-                  .name = live->player->name,
+                  .name = name,
                   .points = game_score(game),
                   .won = game->outcome == OUTCOME_WON,
                   .cause = game->ending,
@@ -139,13 +171,18 @@ void ending_begin(struct live_game *live)
         .dump = dump,
     };
     struct ending *ending = xmalloc(sizeof *ending);
-    *ending = (struct ending){live, live->player->owner, live->account == 0, record.late};
+    *ending = (struct ending){live, live->party == NULL ? live->player->owner : NULL,
+                              live->account == 0, record.late};
     live->shared->metrics->finished[game->outcome == OUTCOME_WON    ? FINISH_WON
                                     : game->outcome == OUTCOME_DIED ? FINISH_DIED
                                                                     : FINISH_ABANDONED]++;
     saver_stop(live);
+    if (live->party != NULL)
+        live_game_set_roster(live, (struct roster){.party = record.party});
     live->ending = true;
-    live->shared->handlers->game_over(ending->owner, live);
+    for (struct member *player = NULL; (player = live_game_next_player(live, player)) != NULL;)
+        live->shared->handlers->game_over(player->owner, live);
     score_queue_add(live->shared, &record, on_stored, ending);
     free(dump);
+    free(name);
 }

@@ -43,5 +43,6 @@ void live_free(struct live_shared *shared)
     world_cache_sweep(shared);
     table_free(&shared->world_cache, NULL);
     table_free(&shared->saved_games, NULL);
+    table_free(&shared->parties, NULL);
     level_cache_free(shared->levels);
 }

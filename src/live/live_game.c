@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/log.h"
+#include "live/party_clock.h"
 #include "live/world_list.h"
 #include "world/world.h"
 
@@ -39,7 +40,7 @@ struct live_game *live_game_find(const struct live_shared *shared, int64_t accou
 
 struct board live_game_board(const struct live_game *live)
 {
-    struct board board = {live->game->world->id, live->start.board, live->start.day};
+    struct board board = {live_game_slot(live), live->start.board, live->start.day};
     if (board.kind == BOARD_FIXED_SEED || board.kind == BOARD_CONTEST)
         board.edition = store_seed_edition(live->shared->store, &live->game->seed);
     return board;
@@ -61,12 +62,80 @@ bool live_game_is_secret(const struct live_game *live)
 void live_game_set_account(struct live_game *live, int64_t account)
 {
     struct table *saved_games = &live->shared->saved_games;
+    if (live->party != NULL) {
+        live->account = account;
+        return;
+    }
     struct save_key key = save_key(live->account, live->game->world->id);
     if (live->account != 0)
         table_remove(saved_games, &key, sizeof key);
     live->account = key.account = account;
     if (account != 0)
         table_put(saved_games, &key, sizeof key, live);
+}
+
+static void set_key(struct table *table, const void *key, size_t size, struct live_game *live,
+                    bool listed)
+{
+    if (listed)
+        table_put(table, key, size, live);
+    else if (table_get(table, key, size) == live)
+        table_remove(table, key, size);
+}
+
+/* Enters the party in the tables by which it is found, or takes it out. */
+static void list_party(struct live_game *live, bool listed)
+{
+    struct live_shared *shared = live->shared;
+    const struct roster *roster = &live->party->roster;
+    live->account = 0;
+    set_key(&shared->parties, &roster->party, sizeof roster->party, live, listed);
+    if (roster->code[0] != '\0')
+        set_key(&shared->parties, roster->code, ROSTER_CODE_LENGTH, live, listed);
+    for (int seat = 0; seat < ROSTER_SEATS; seat++) {
+        struct save_key key = save_key(roster->accounts[seat], live_game_slot(live));
+        if (key.account == 0)
+            continue;
+        set_key(&shared->saved_games, &key, sizeof key, live, listed);
+        live->account = key.account;
+    }
+}
+
+void live_game_set_roster(struct live_game *live, struct roster roster)
+{
+    list_party(live, false);
+    live->party->roster = roster;
+    list_party(live, true);
+}
+
+struct live_game *live_game_find_party(const struct live_shared *shared, int64_t party)
+{
+    return table_get(&shared->parties, &party, sizeof party);
+}
+
+const char *live_game_slot(const struct live_game *live)
+{
+    return live->party != NULL ? live->game->world->party.id : live->game->world->id;
+}
+
+struct member *live_game_next_player(const struct live_game *live, const struct member *previous)
+{
+    if (live->party == NULL)
+        return previous == NULL ? live->player : NULL;
+    for (int seat = previous != NULL ? previous->hero->seat.number + 1 : 0; seat < PARTY_MAX;
+         seat++) {
+        if (live->party->members[seat] != NULL)
+            return live->party->members[seat];
+    }
+    return NULL;
+}
+
+void live_game_tell_party(struct live_game *live, const struct member *except)
+{
+    for (struct member *player = NULL; (player = live_game_next_player(live, player)) != NULL;) {
+        if (player != except)
+            live->shared->handlers->party_changed(player->owner);
+    }
 }
 
 void live_game_tell_watchers(struct live_game *live)
@@ -79,7 +148,12 @@ void live_game_tell_watchers(struct live_game *live)
 
 static void live_game_free(struct live_game *live)
 {
+    if (live->party != NULL) {
+        list_party(live, false);
+        party_clock_free(live->party->clock);
+    }
     live_game_set_account(live, 0);
+    free(live->party);
     TAILQ_REMOVE(&live->shared->games, live, in_games);
     buffer_free(&live->save.journal);
     game_free(live->game);

@@ -15,8 +15,9 @@ struct live_game;
 /* Someone who plays or watches a game. The owner, a session, embeds it; see member.h. */
 struct member {
     TAILQ_ENTRY(member) in_watchers;
-    void *owner;      /* the first argument of each handler */
-    const char *name; /* borrowed from the owner */
+    void *owner;       /* the first argument of each handler */
+    const char *name;  /* borrowed from the owner */
+    struct hero *hero; /* of a player */
 };
 
 /* What the player is told about a finished game. The strings last only for the call. */
@@ -41,6 +42,12 @@ struct member_handlers {
     /* To a watcher, who has been taken off the list. `reason` is a sentence. */
     void (*dismissed)(void *owner, const char *reason, size_t position);
 
+    /* To a player in a party: a friend or the clock has changed the game, or the roster has. */
+    void (*party_changed)(void *owner);
+
+    /* To a player whose seat is given up, and who must now leave. `reason` is a sentence. */
+    void (*unseated)(void *owner, const char *reason);
+
     /* To the player: a watcher has come or gone. */
     void (*watchers_changed)(void *owner, int count);
 
@@ -55,7 +62,8 @@ struct member_handlers {
 
     /*
      * To the player: the game is over. `show_ending` follows once the store has answered, even if
-     * the player has left by then, so the owner must stay valid until that call.
+     * the player has left by then, so the owner must stay valid until that call. In a party,
+     * each goes to those who are playing at the time, and no owner need wait.
      */
     void (*game_over)(void *owner, const struct live_game *live);
     void (*show_ending)(void *owner, const struct live_game *live,
@@ -73,6 +81,13 @@ struct save_state {
     bool owed;               /* a snapshot is needed, and waits for the store to recover */
 };
 
+/* What the game of a party has besides. seating.h changes it. */
+struct live_party {
+    struct roster roster;
+    struct member *members[PARTY_MAX]; /* by seat; NULL where nobody is playing */
+    struct party_clock *clock;
+};
+
 struct live_game {
     TAILQ_ENTRY(live_game) in_games;
     struct live_shared *shared;
@@ -80,7 +95,8 @@ struct live_game {
     struct game *game;
     struct start_info start;
     int64_t account;       /* whose save this is; 0 for a guest's game, or one that is over */
-    struct member *player; /* NULL once the player has left */
+    struct member *player; /* NULL once all have left. In a party, the one whom watchers follow */
+    struct live_party *party; /* NULL for a game that is played alone */
     TAILQ_HEAD(, member) watchers;
     int watcher_count;
     struct rate_limit watcher_lines; /* what all watchers together say to the player */
@@ -107,6 +123,21 @@ bool live_game_is_secret(const struct live_game *live);
 
 /* Sets whose save the game is. To start or stop saving a game, see saver.h. */
 void live_game_set_account(struct live_game *live, int64_t account);
+
+/* Sets who belongs to a party. Its `account` becomes any one of theirs. */
+void live_game_set_roster(struct live_game *live, struct roster roster);
+
+/* The party under way that has this id, or NULL. */
+struct live_game *live_game_find_party(const struct live_shared *shared, int64_t party);
+
+/* The name under which the game is saved and scored: the id of its world, or of its parties. */
+const char *live_game_slot(const struct live_game *live);
+
+/* Walks over those who are playing: start with NULL, and go on until NULL. */
+struct member *live_game_next_player(const struct live_game *live, const struct member *previous);
+
+/* Calls `party_changed` for each player but `except`, which may be NULL. */
+void live_game_tell_party(struct live_game *live, const struct member *except);
 
 /* Calls `game_changed` for each watcher. */
 void live_game_tell_watchers(struct live_game *live);

@@ -18,6 +18,7 @@ struct live_shared {
 
     struct live_game_list games; /* oldest first */
     struct table saved_games;    /* from an account and a world to the game that has that save */
+    struct table parties;        /* from a party's code, and from its id, to its game */
     uint64_t last_id;
     TAILQ_HEAD(, queued_score) scores; /* of finished games, not yet on disk */
     unsigned damaged_rounds;           /* of housekeeping, since the store was found damaged */

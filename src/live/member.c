@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "live/daily.h"
 #include "live/ending.h"
+#include "live/party_clock.h"
 #include "live/saver.h"
 #include "metrics/metrics.h"
 #include "rules/rules.h"
@@ -24,10 +25,12 @@ void member_play(struct member *member, struct live_game *live)
 {
     assert(live->player == NULL);
     live->player = member;
+    member->hero = live->game->heroes[0];
     report_runaway(live);
 }
 
-void member_apply(struct live_game *live, struct command command)
+void member_apply(struct live_game *live, struct hero *hero, struct command command,
+                  const struct member *giver)
 {
     struct game *game = live->game;
     if (game->outcome != OUTCOME_PLAYING)
@@ -35,7 +38,10 @@ void member_apply(struct live_game *live, struct command command)
     const struct stage *stage = game->stage;
     int deepest = game->deepest;
     size_t milestones = game->timeline.count;
-    live->shared->metrics->turns += rules_apply(game->heroes[0], command) == COMMAND_TOOK_TURN;
+    bool took_turn = rules_apply(hero, command) == COMMAND_TOOK_TURN;
+    live->shared->metrics->turns += took_turn;
+    if (live->party != NULL)
+        party_clock_update(live->party->clock, took_turn ? hero : NULL);
     report_runaway(live);
     for (; milestones < game->timeline.count; milestones++)
         live->shared->handlers->milestone(live->player->owner, live,
@@ -44,12 +50,14 @@ void member_apply(struct live_game *live, struct command command)
         ending_begin(live);
         return;
     }
-    saver_note_command(live, command);
+    saver_note_command(live, hero, command);
     if (game->stage != stage)
         saver_request_snapshot(live);
     if (game->deepest > deepest)
         daily_tell_progress(live);
     live_game_tell_watchers(live);
+    if (live->party != NULL)
+        live_game_tell_party(live, giver);
 }
 
 void member_stop_playing(struct live_game *live)
@@ -67,7 +75,8 @@ static void count_watchers(struct live_game *live, int change)
 {
     assert(live->player != NULL);
     live->watcher_count += change;
-    live->shared->handlers->watchers_changed(live->player->owner, live->watcher_count);
+    for (struct member *player = NULL; (player = live_game_next_player(live, player)) != NULL;)
+        live->shared->handlers->watchers_changed(player->owner, live->watcher_count);
 }
 
 void member_watch(struct member *member, struct live_game *live)

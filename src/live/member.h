@@ -3,11 +3,15 @@
 
 #include "live/live_game.h"
 
-/* Makes the member the player of a game that has none. */
+/* Makes the member the player of a game that has none. For a party, see seating.h. */
 void member_play(struct member *member, struct live_game *live);
 
-/* Carries out the player's command, journals it and tells the watchers; or begins the ending. */
-void member_apply(struct live_game *live, struct command command);
+/*
+ * Carries out a hero's command, journals it and tells all but `giver`; or begins the ending.
+ * `giver` is NULL for a command that comes from the host.
+ */
+void member_apply(struct live_game *live, struct hero *hero, struct command command,
+                  const struct member *giver);
 
 /* The player leaves: watchers are dismissed and the game is saved. This may free the game. */
 void member_stop_playing(struct live_game *live);

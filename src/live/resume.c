@@ -5,6 +5,8 @@
 #include "generate/level_cache.h"
 #include "live/journal.h"
 #include "live/saver.h"
+#include "live/score_queue.h"
+#include "live/seating.h"
 #include "live/world_cache.h"
 #include "load/load.h"
 #include "store/save/guest_saves.h"
@@ -142,8 +144,34 @@ static bool replay(const struct resume *resume, struct game *game)
     return true;
 }
 
+/* Whether the account is not, or no longer, in that party. The game may then be freed. */
+static bool is_outsider(const struct resume *resume, struct live_game *live)
+{
+    if (seating_of(live, resume->account) != SEATING_NONE)
+        return false;
+    live_game_free_if_unused(live);
+    return true;
+}
+
+/* Another member may have resumed the party during the load, or even finished its game. */
+static bool find_party(struct resume *resume)
+{
+    int64_t party = resume->save.snapshot.roster.party;
+    struct live_game *live = party != 0 ? live_game_find_party(resume->shared, party) : NULL;
+    if (live == NULL && (party == 0 || !score_queue_has_party(resume->shared, party)))
+        return false;
+    if (live == NULL || is_outsider(resume, live))
+        resume->result.status = STORE_NOT_FOUND;
+    else
+        resume->result.live = live;
+    finish(resume);
+    return true;
+}
+
 static void restore_game(struct resume *resume)
 {
+    if (find_party(resume))
+        return;
     struct game *game = NULL;
     bool levels_read = true;
     enum snapshot_status status = decode_game(resume, &game, &levels_read);
@@ -158,7 +186,16 @@ static void restore_game(struct resume *resume)
     }
     resume->result.lost_moves = !replay(resume, game);
     struct live_game *live = live_game_new(resume->shared, game, resume->start);
-    live_game_set_account(live, resume->account);
+    if (resume->save.snapshot.roster.party == 0) {
+        live_game_set_account(live, resume->account);
+    } else {
+        seating_restore(live, resume->save.snapshot.roster);
+        if (is_outsider(resume, live)) {
+            resume->result.status = STORE_NOT_FOUND;
+            finish(resume);
+            return;
+        }
+    }
     journal_upgrade_rules(&live->save.journal, game);
     if (resume->result.set_aside || resume->save.journal_length > 0)
         saver_request_snapshot(live);

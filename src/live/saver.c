@@ -85,7 +85,7 @@ static void on_snapshot_written(void *context, enum store_status status)
         saver->shared->metrics->save_failures++;
         owe_snapshot(live);
     } else if (live->account != 0) {
-        score_queue_note_save(live->shared, live->account, live->game->world->id);
+        score_queue_note_save(live->shared, live->account, live_game_slot(live));
     }
     live_game_free_if_unused(live);
     plan_snapshots(saver);
@@ -120,10 +120,12 @@ static struct snapshot make_snapshot(const struct live_game *live)
     start_info_encode(&live->start, &bytes);
     snapshot_encode(live->game, &bytes);
     struct snapshot snapshot = {.account = live->account,
-                                .world = live->game->world->id,
+                                .world = live_game_slot(live),
                                 .summary = saver_summarise(live->game),
                                 .bytes = bytes.data,
                                 .length = bytes.length};
+    if (live->party != NULL)
+        snapshot.roster = live->party->roster;
     snapshot.blobs = gather_blobs(live->shared->store, live->game, &snapshot.blob_count);
     return snapshot;
 }
@@ -233,24 +235,36 @@ void saver_free(struct saver *saver)
     free(saver);
 }
 
-void saver_note_command(struct live_game *live, struct command command)
+/* Counts a record, and is true if it is to be added to the journal. */
+static bool begin_record(struct live_game *live)
 {
     struct saver *saver = live->shared->saver;
     struct save_state *save = &live->save;
     if (live->account == 0)
-        return;
+        return false;
     if (++save->commands >= COMMANDS_PER_SNAPSHOT || save->position.snapshot == 0)
         saver_request_snapshot(live);
     if (save->position.snapshot == 0)
-        return;
-
-    journal_add(&save->journal, live->game->heroes[0], command);
+        return false;
     if (save->journaling)
-        return;
+        return true;
     save->journaling = true;
     TAILQ_INSERT_TAIL(&saver->journaling, live, save.in_journaling);
     if (!evtimer_pending(saver->journal_timer, NULL))
         evtimer_add(saver->journal_timer, &journal_interval);
+    return true;
+}
+
+void saver_note_command(struct live_game *live, const struct hero *hero, struct command command)
+{
+    if (begin_record(live))
+        journal_add(&live->save.journal, hero, command);
+}
+
+void saver_note_seat(struct live_game *live, const struct hero *hero)
+{
+    if (begin_record(live))
+        journal_add_seat(&live->save.journal, hero);
 }
 
 void saver_request_snapshot(struct live_game *live)

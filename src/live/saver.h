@@ -15,6 +15,7 @@
 #include <stdint.h>
 
 struct game;
+struct hero;
 struct live_game;
 struct live_shared;
 struct saver;
@@ -31,8 +32,9 @@ void saver_begin(struct live_game *live, int64_t account);
 /* Takes the game from its account, and drops whatever of it waits to be written. */
 void saver_stop(struct live_game *live);
 
-/* Journals a command that has just been applied. */
-void saver_note_command(struct live_game *live, struct command command);
+/* These journal a command that has just been applied, and a call of rules_seat. */
+void saver_note_command(struct live_game *live, const struct hero *hero, struct command command);
+void saver_note_seat(struct live_game *live, const struct hero *hero);
 void saver_request_snapshot(struct live_game *live);
 
 /*

@@ -81,8 +81,8 @@ void score_queue_add(struct live_shared *shared, const struct finished_game *rec
     queued->record.killer = queued->killer = xstrdup(record->killer);
     queued->record.seed = queued->seed = xstrdup(record->seed);
     queued->record.dump = queued->dump = xstrdup(record->dump);
-    queued->worth_retrying =
-        record->account != 0 && count_queued(shared, record->account, queued->world) < MAX_QUEUED;
+    queued->worth_retrying = (record->account != 0 || record->party != 0) &&
+                             count_queued(shared, record->account, queued->world) < MAX_QUEUED;
     TAILQ_INSERT_TAIL(&shared->scores, queued, in_queue);
     write_score(queued);
 }
@@ -92,6 +92,16 @@ bool score_queue_has(const struct live_shared *shared, int64_t account, const ch
     const struct queued_score *queued;
     TAILQ_FOREACH (queued, &shared->scores, in_queue) {
         if (is_of(queued, account, world) && !queued->save_replaced)
+            return true;
+    }
+    return false;
+}
+
+bool score_queue_has_party(const struct live_shared *shared, int64_t party)
+{
+    const struct queued_score *queued;
+    TAILQ_FOREACH (queued, &shared->scores, in_queue) {
+        if (queued->record.party == party)
             return true;
     }
     return false;

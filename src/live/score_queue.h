@@ -25,3 +25,6 @@ void score_queue_retry(struct live_shared *shared);
 
 /* At exit: frees the scores that could not be stored, and logs each. */
 void score_queue_free(struct live_shared *shared);
+
+/* Whether that party has ended, and its save is only waiting to be deleted. */
+bool score_queue_has_party(const struct live_shared *shared, int64_t party);

@@ -110,6 +110,8 @@ static void load_settings(struct loader *loader, const struct definition *defini
         ini_bool(daily, &world->daily, diagnostics);
     load_party(&world->party, definition->section, diagnostics);
     world->contest = read_contest(definition->section, diagnostics);
+    world->party.id = xasprintf("%s+party", world->id);
+    world->party.name = xasprintf("%s, in a party", world->name != NULL ? world->name : "");
     world->story = loader_story(loader, definition);
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/describe.h"
 #include "game/foresight.h"
+#include "game/party.h"
 #include "pilot/loot.h"
 #include "pilot/scan.h"
 
@@ -31,6 +32,7 @@ static const struct task_kind {
     [PILOT_STAIRS_UP] = {travel_to_stairs, "travel", MINDS_ENEMIES | WALKS},
     [PILOT_FIGHT] = {fight_next, "fight without thinking", MINDS_WOUNDS},
     [PILOT_REST] = {rest_next, "rest", MINDS_ENEMIES},
+    [PILOT_FOLLOW] = {follow_next, "follow", MINDS_ENEMIES | WALKS},
 };
 
 void pilot_start(struct pilot *pilot, struct pilot_order order)
@@ -48,6 +50,24 @@ void pilot_cancel(struct pilot *pilot)
 bool pilot_is_active(const struct pilot *pilot)
 {
     return pilot->order.task != PILOT_IDLE;
+}
+
+bool pilot_has_work(const struct pilot *pilot, const struct hero *hero)
+{
+    return pilot_is_active(pilot) &&
+           (pilot->order.task != PILOT_FOLLOW || !follow_has_caught_up(pilot, hero));
+}
+
+/* A friend who has changed places with the hero is no reason to stop, only to plan anew. */
+static void allow_for_friends(struct pilot *pilot, const struct hero *hero)
+{
+    struct point here = hero->actor.position;
+
+    if (!hero->game->party.gathered || party_turns(hero) == pilot->turns ||
+        point_equal(here, pilot->expected) || point_distance(here, pilot->expected) > 2)
+        return;
+    pilot->expected = here;
+    pilot->route = (struct pilot_route){0};
 }
 
 static void add_setback(struct pilot *pilot, struct point point)
@@ -98,7 +118,12 @@ static bool last_step_was_uneventful(struct task *task)
 {
     const struct pilot *pilot = task->pilot;
     const struct hero *hero = task->hero;
+
+    allow_for_friends(task->pilot, hero);
     bool failed = note_setback(task);
+    /* Whatever else is news, the friend in front has seen it first. */
+    if (pilot->order.task == PILOT_FOLLOW && !failed && !was_hurt(task))
+        return true;
 
     if (pilot->order.task == PILOT_FIGHT || hero_panel(hero) != NULL ||
         hero->messages.notable != pilot->notable_messages)
@@ -159,14 +184,18 @@ static bool pick_command(struct task *task)
         pilot->stage = hero->game->stage;
         pilot->setback_count = 0;
         pilot->gates_seen = (struct bloom){0};
-        if (pilot->steps > 0)
+        if (pilot->steps > 0 && pilot->order.task != PILOT_FOLLOW)
             return false;
     }
+    if (hero->actor.dead)
+        return task_stop(task, "You have fallen, and can only watch until a friend comes.");
     if (hero->game->outcome != OUTCOME_PLAYING ||
         (pilot->steps > 0 && !last_step_was_uneventful(task)))
         return false;
-    return hero_panel(hero) == NULL && scan_finds_nothing_new(task) && is_prudent(task, kind) &&
-           kind->next(task) && (pilot->order.reckless || picked_command_is_safe(task));
+    return hero_panel(hero) == NULL &&
+           (pilot->order.task == PILOT_FOLLOW || scan_finds_nothing_new(task)) &&
+           is_prudent(task, kind) && kind->next(task) &&
+           (pilot->order.reckless || picked_command_is_safe(task));
 }
 
 bool pilot_next(struct pilot *pilot, const struct hero *hero, struct pathfinder *scratch,
@@ -180,6 +209,7 @@ bool pilot_next(struct pilot *pilot, const struct hero *hero, struct pathfinder 
         return false;
     }
     pilot->steps++;
+    pilot->turns = party_turns(hero);
     pilot->position = hero->actor.position;
     pilot->health = hero->actor.stats[STAT_HEALTH].current;
     pilot->notable_messages = hero->messages.notable;

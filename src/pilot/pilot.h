@@ -17,6 +17,9 @@ void pilot_start(struct pilot *pilot, struct pilot_order order);
 void pilot_cancel(struct pilot *pilot);
 bool pilot_is_active(const struct pilot *pilot);
 
+/* Whether it is active, and not merely waiting for the friend that it follows to move on. */
+bool pilot_has_work(const struct pilot *pilot, const struct hero *hero);
+
 /*
  * Gives the next command and returns true, or gives the reason, goes idle and returns false.
  * The work of one call is bounded whatever the size of the level, and allocates nothing.

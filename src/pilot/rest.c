@@ -1,5 +1,6 @@
 /* Rest: wait until wounds have closed and ailments have worn off. */
 #include "game/describe.h"
+#include "game/party.h"
 #include "pilot/scan.h"
 
 static bool has_ailment(const struct actor *hero)
@@ -32,6 +33,8 @@ bool rest_next(struct task *task)
         if (health.current >= health.maximum)
             return task_stop(task,
                              task->pilot->steps == 0 ? "You need no rest." : "You are rested.");
+        if (party_fights_elsewhere(hero))
+            return task_stop(task, "You cannot mend while a friend fights.");
         if (!knowledge_can_mend(hero))
             return task_stop(task, "Wounds mend only in light.");
         const struct actor *hunter = find_hunter(hero);

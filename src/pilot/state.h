@@ -13,13 +13,15 @@ enum pilot_task {
     PILOT_STAIRS_DOWN, /* walks to the nearest known stairs, and does not take them */
     PILOT_STAIRS_UP,
     PILOT_FIGHT, /* one blow at the nearest enemy, or one step towards it */
-    PILOT_REST
+    PILOT_REST,
+    PILOT_FOLLOW /* keeps near a friend, and rests on while that friend stands still */
 };
 
 struct pilot_order {
     enum pilot_task task;
     enum direction direction; /* PILOT_RUN */
     struct point goal;        /* PILOT_TRAVEL */
+    int seat;                 /* PILOT_FOLLOW */
     bool reckless;            /* goes on whatever harm is foreseen */
 };
 
@@ -41,7 +43,7 @@ struct pilot {
     /* How things stood when the last command was picked, and what it was meant to do. */
     struct command command;
     struct point position, expected;
-    int health;
+    int health, turns;
     uint32_t notable_messages;
     bool took_prize;      /* the last thing that explore took is worth a stop */
     struct bloom noticed; /* the monsters, items and landmarks around, which are no news */

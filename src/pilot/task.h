@@ -19,6 +19,10 @@ bool travel_next(struct task *task);
 bool travel_to_stairs(struct task *task);
 bool fight_next(struct task *task);
 bool rest_next(struct task *task);
+bool follow_next(struct task *task);
+
+/* Whether a follower is near enough, and has nothing to do until the friend moves. */
+bool follow_has_caught_up(const struct pilot *pilot, const struct hero *hero);
 
 /* Gives the reason, with a capital first letter, and returns false. */
 bool task_stop(struct task *task, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -29,7 +29,10 @@ struct board boards_current(struct report_sources sources, const char *world, in
 char *boards_title(struct report_sources sources, const struct board *board)
 {
     const struct world *loaded = world_list_find(sources.worlds, board->world);
-    const char *name = loaded != NULL ? loaded->name : board->world;
+    const struct world *of_party = world_list_find_party(sources.worlds, board->world);
+    const char *name = loaded != NULL     ? loaded->name
+                       : of_party != NULL ? of_party->party.name
+                                          : board->world;
     struct board current = boards_current(sources, board->world, 0);
     if (board->kind == BOARD_FIXED_SEED && board_equal(board, &current))
         return xasprintf("%s, fixed seed", name);

@@ -177,7 +177,8 @@ static bool choose_board(struct report *report, const struct board *stored, size
 {
     const char *name = report->board_name;
     struct board *board = &report->board;
-    bool is_loaded = world_list_find(report->sources.worlds, report->world) != NULL;
+    bool is_loaded = world_list_find(report->sources.worlds, report->world) != NULL ||
+                     world_list_find_party(report->sources.worlds, report->world) != NULL;
     *board = boards_current(report->sources, report->world, 0);
     for (size_t i = 0; i < count; i++) {
         if (name != NULL ? strcmp(name, boards_name(&stored[i]).text) == 0 : !is_loaded) {

@@ -109,7 +109,7 @@ static void update_tiles(struct scene *scene, const struct player *player,
     struct look_finder finder = {.looks = &scene->looks, .hero = player->hero, .out = out};
     looks_make_room(&scene->looks);
     struct view_numbers view = {
-        .box = layout_map(player->size),
+        .box = player_map_box(player),
         .origin = player->map_origin,
         .hero = player->hero->actor.position,
         .light = player->hero->view.whole ? -1 : player->hero->view.light,

@@ -17,9 +17,10 @@ static uint32_t body_bits(struct look_finder *finder, const struct actor *actor)
     struct stat_value health = actor->stats[STAT_HEALTH];
     int most = max_int(1, health.maximum);
     int wounds = clamp_int(((most - health.current) * WOUNDS_MAX + most - 1) / most, 0, WOUNDS_MAX);
-    enum tile_state state = actor == &finder->hero->actor || !actor_is_foe(actor) ? TILE_FRIEND
-                            : actor->mind.awareness == AWARENESS_ASLEEP           ? TILE_ASLEEP
-                                                                                  : TILE_AWAKE;
+    enum tile_state state = actor->kind == finder->hero->actor.kind || !actor_is_foe(actor)
+                                ? TILE_FRIEND
+                            : actor->mind.awareness == AWARENESS_ASLEEP ? TILE_ASLEEP
+                                                                        : TILE_AWAKE;
     return looks_find(finder, actor->kind) << FIGURE_SHIFT | (uint32_t)wounds << WOUNDS_SHIFT |
            (uint32_t)state << STATE_SHIFT;
 }
@@ -54,10 +55,14 @@ void tiles_draw(struct grid *tiles, struct look_finder *finder, const struct gri
         draw_row(grid_row(tiles, y), tiles->size.width, finder,
                  (struct point){corner.x, corner.y + y});
 
-    struct point at = point_subtract(finder->hero->actor.position, corner);
-    if (point_inside(at, tiles->size)) {
+    for (size_t i = 0; i < finder->hero->game->hero_count; i++) {
+        const struct hero *hero = finder->hero->game->heroes[i];
+        struct point at = point_subtract(hero->actor.position, corner);
+        if (hero->away || !point_inside(at, tiles->size))
+            continue;
         uint32_t *tile = &grid_row(tiles, at.y)[at.x];
-        *tile = (*tile & ((1U << FIGURE_SHIFT) - 1)) | body_bits(finder, &finder->hero->actor);
+        if (!hero->actor.dead || *tile >> FIGURE_SHIFT == 0)
+            *tile = (*tile & ((1U << FIGURE_SHIFT) - 1)) | body_bits(finder, &hero->actor);
     }
     for (int y = 0; y < marks->size.height; y++)
         for (int x = 0; x < marks->size.width; x++)

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "live/member.h"
+#include "live/seating.h"
 #include "report/boards.h"
 #include "session/pending.h"
 #include "session/schedule.h"
@@ -26,6 +27,9 @@ static pending_step *const handlers[REQUEST_KIND_COUNT] = {
     [REQUEST_WATCH] = host_watch,
     [REQUEST_SEND_LINE] = host_send_line,
     [REQUEST_TALK] = host_talk,
+    [REQUEST_SAY] = host_say,
+    [REQUEST_JOIN] = host_join,
+    [REQUEST_LEAD] = host_lead,
 };
 
 static void start_request(void *context, const struct request *request)
@@ -40,8 +44,15 @@ static void start_request(void *context, const struct request *request)
 static void apply(void *context, const struct command *command)
 {
     struct session *session = context;
-    if (session->playing != NULL)
-        member_apply(session->playing, *command);
+    struct live_game *live = session->playing;
+    struct member *member = &session->member;
+    if (live == NULL || live->game->outcome != OUTCOME_PLAYING)
+        return;
+    if (live->party != NULL && command->kind == COMMAND_ABANDON)
+        seating_vacate(live, member->hero->seat.number, "You have left the party.");
+    else
+        member_apply(live, member->hero, *command, member);
+    session_game_describe_party(session);
 }
 
 static void leave(void *context)

@@ -8,6 +8,7 @@
 #include "ui/host.h"
 
 struct session;
+struct world;
 
 extern const struct host session_host;
 
@@ -26,6 +27,12 @@ void host_options_changed(void *context);
 /* host_play.c */
 void host_list_worlds(struct session *session);
 void host_play(struct session *session);
+
+/* host_party.c. host_gather answers a REQUEST_PLAY for a party that does not exist yet. */
+void host_gather(struct session *session, const struct world *world);
+void host_join(struct session *session);
+void host_lead(struct session *session);
+void host_say(struct session *session);
 
 /* host_scores.c */
 void host_list_scores(struct session *session);

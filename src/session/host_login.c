@@ -254,7 +254,8 @@ static void register_in_turn(struct session *session)
                                         buffer_text(&options)};
 
     struct live_game *live = session->playing;
-    if (live != NULL && live->account == 0 && live->game->outcome == OUTCOME_PLAYING) {
+    if (live != NULL && live->account == 0 && live->party == NULL &&
+        live->game->outcome == OUTCOME_PLAYING) {
         live->registering = true;
         session->pending.claimed = live;
     }

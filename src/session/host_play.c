@@ -71,6 +71,16 @@ static void add_world(struct choices *choices, const struct session_shared *shar
     }
 }
 
+static void add_party(struct choices *choices, const struct world *world)
+{
+    if (world_list_takes_party(world))
+        *APPEND(choices->items, choices->count) = (struct world_choice){
+            .id = world->party.id,
+            .name = world->party.name,
+            .description = world->description != NULL ? world->description : "",
+            .party = true};
+}
+
 static void add_save(struct choices *choices, const struct session *session,
                      const struct save_entry *save)
 {
@@ -102,6 +112,8 @@ static void answer_worlds(struct choices *choices, const struct save_entry *save
                 add_world(choices, shared, world);
         }
     }
+    for (size_t i = 0; i < shared->worlds->count; i++)
+        add_party(choices, shared->worlds->items[i]);
     for (size_t i = 0; i < save_count; i++)
         add_save(choices, session, &saves[i]);
     for (size_t i = 0; i < choices->count; i++) {
@@ -234,8 +246,10 @@ static bool enter_contest(struct session *session, const struct world *world)
 static void start_game(struct session *session)
 {
     struct session_shared *shared = session->shared;
+    const char *id = session->pending.request.play.world;
+    const struct world *party_world = world_list_find_party(shared->worlds, id);
     const struct world *world =
-        world_list_find(shared->worlds, session->pending.request.play.world);
+        party_world != NULL ? party_world : world_list_find(shared->worlds, id);
     bool lost_save = session->pending.save_was_damaged;
     const char *lost = lost_save ? "Your save was damaged and has been set aside. " : "";
     if (world == NULL) {
@@ -246,6 +260,10 @@ static void start_game(struct session *session)
         admission_note_refusal(shared->admission, session_admission_client(session),
                                REFUSAL_DRAINING);
         pending_refuse(session, "%sThe server is starting no new games just now.", lost);
+        return;
+    }
+    if (party_world != NULL) {
+        host_gather(session, world);
         return;
     }
     if (world->contest != NULL && !enter_contest(session, world))

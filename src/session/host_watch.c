@@ -78,8 +78,12 @@ static void deliver_line(struct session *session)
     } else if ((refusal = talk_admit(session, TALK_WATCHING, text)) != NULL) {
         pending_refuse(session, "%s", refusal);
     } else {
-        player_hear_watcher(&session_game_player(live)->player, session->name, text);
-        schedule_frame(session_game_player(live));
+        for (struct member *player = NULL;
+             (player = live_game_next_player(live, player)) != NULL;) {
+            struct session *hearer = player->owner;
+            player_hear_watcher(&hearer->player, session->name, text);
+            schedule_frame(hearer);
+        }
         pending_accept(session, STORE_OK);
     }
 }

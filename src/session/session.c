@@ -88,6 +88,11 @@ bool session_passwords_allowed(const struct session *session)
 
 bool session_plays_in_public(const struct session *session, const struct live_game *live)
 {
+    for (const struct member *player = NULL;
+         (player = live_game_next_player(live, player)) != NULL;) {
+        if (player_has_option(&((const struct session *)player->owner)->player, OPTION_UNWATCHED))
+            return false;
+    }
     return !player_has_option(&session->player, OPTION_UNWATCHED) && !live_game_is_secret(live);
 }
 

@@ -59,11 +59,12 @@ struct session {
     int routine_lines; /* calls of session_log_routine in the minute that ends at log_window_end */
     int64_t log_window_end;
 
-    int64_t account;                 /* 0 for a guest */
-    char *fingerprint;               /* of the client's SSH key, or NULL */
-    char name[ACCOUNT_NAME_MAX + 1]; /* "guest" for a guest */
-    bool identifying;                /* that key is being looked up */
-    bool key_is_known;               /* some account has that key, so no link is offered */
+    int64_t account;                     /* 0 for a guest */
+    char *fingerprint;                   /* of the client's SSH key, or NULL */
+    char name[ACCOUNT_NAME_MAX + 1];     /* "guest" for a guest */
+    bool identifying;                    /* that key is being looked up */
+    bool key_is_known;                   /* some account has that key, so no link is offered */
+    char invitation[TYPED_CODE_MAX + 1]; /* a party's code that came with the connection, or "" */
     struct pending pending;
 
     struct live_game *playing, *watching; /* at least one of them is NULL */

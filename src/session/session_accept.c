@@ -2,6 +2,7 @@
 #include "session/planned_stop.h"
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "limits/ban_list.h"
 #include "session/host.h"
 #include "session/session.h"
@@ -11,6 +12,7 @@
 #include "session/ssh_command.h"
 #include "ui/lobby/screen_lobby.h"
 
+#include <string.h>
 #include <time.h>
 
 /* On a full server, closes the oldest session that has never typed. False if there is no room. */
@@ -78,10 +80,23 @@ static void open_screen(struct session *session, const struct connection_request
         session_browser_follow_route(session, request->route);
 }
 
+/* Whether the command is "join CODE", which opens a screen where the others only answer. */
+static bool take_invitation(struct session *session, const char *command)
+{
+    char *line = xstrdup(command);
+    char *rest = line;
+    const char *verb = text_next_word(&rest);
+    bool joins = verb != NULL && strcmp(verb, "join") == 0 && rest[strspn(rest, " \t")] != '\0';
+    if (joins)
+        text_copy(session->invitation, sizeof session->invitation, rest);
+    free(line);
+    return joins;
+}
+
 static void on_started(void *owner, const struct connection_request *request)
 {
     struct session *session = owner;
-    if (request->command != NULL) {
+    if (request->command != NULL && !take_invitation(session, request->command)) {
         session->state = SESSION_COMMAND;
         ssh_command_run(session, request->command, request->has_terminal);
     } else if (request->has_terminal) {

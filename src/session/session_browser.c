@@ -10,8 +10,10 @@ struct live_game *session_browser_find_game(const struct session_shared *shared,
 {
     struct live_game *live;
     TAILQ_FOREACH (live, &shared->live->games, in_games)
-        if (session_game_is_watchable(live) && text_equal_nocase(live->player->name, name))
-            return live;
+        for (const struct member *player = NULL;
+             (player = live_game_next_player(live, player)) != NULL;)
+            if (text_equal_nocase(player->name, name) && session_game_is_watchable(live))
+                return live;
     return NULL;
 }
 
@@ -27,12 +29,17 @@ static void watch(struct session *session, const char *name)
     session_game_watch(session, live);
 }
 
+static void join(struct session *session, const char *code)
+{
+    text_copy(session->invitation, sizeof session->invitation, code);
+}
+
 void session_browser_follow_route(struct session *session, const char *route)
 {
     static const struct {
         const char *start;
         void (*follow)(struct session *session, const char *rest);
-    } routes[] = {{"/watch/", watch}};
+    } routes[] = {{"/watch/", watch}, {"/join/", join}};
 
     for (size_t i = 0; i < COUNT_OF(routes); i++)
         if (strncmp(route, routes[i].start, strlen(routes[i].start)) == 0)

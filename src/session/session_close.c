@@ -8,9 +8,10 @@
 #include "session/session_game.h"
 #include "session/social/publisher.h"
 
-static const char *describe_save(const struct live_game *live)
+static const char *describe_save(const struct session *session)
 {
-    if (live == NULL || live->account == 0)
+    const struct live_game *live = session->playing;
+    if (live == NULL || live->account == 0 || session->account == 0)
         return "";
     return saver_is_safe(live) ? " Your game is kept." : " Your last moves are not saved.";
 }
@@ -22,7 +23,7 @@ static void say_farewell(struct session *session, const char *farewell)
     display_restore(&session->display, &text);
     if (farewell != NULL) {
         text_add_escaped(&text, farewell);
-        buffer_printf(&text, "%s\r\n", describe_save(session->playing));
+        buffer_printf(&text, "%s\r\n", describe_save(session));
     }
     if (text.length > 0)
         connection_write(session->connection, text.data, text.length);
@@ -34,7 +35,7 @@ static void say_farewell_to_browser(struct session *session, const char *farewel
 {
     struct buffer text = {0};
     text_add_escaped(&text, farewell != NULL ? farewell : "");
-    buffer_add_text(&text, describe_save(session->playing));
+    buffer_add_text(&text, describe_save(session));
     session_browser_tell(session, json_pack("{s{ss sb}}", "farewell", "text", buffer_text(&text),
                                             "reconnect", session->shared->stopping));
     buffer_free(&text);

@@ -2,10 +2,13 @@
 
 #include "live/ending.h"
 #include "live/member.h"
+#include "live/party_clock.h"
 #include "live/saver.h"
+#include "live/seating.h"
 #include "session/pending.h"
 #include "session/schedule.h"
 #include "session/social/publisher.h"
+#include "ui/play/play.h"
 #include "ui/play/screen_end.h"
 #include "ui/play/screen_game.h"
 #include "ui/play/screen_watch.h"
@@ -25,21 +28,48 @@ struct session *session_game_player(const struct live_game *live)
     return live->player->owner;
 }
 
+void session_game_describe_party(struct session *session)
+{
+    const struct live_game *live = session->playing;
+    struct party_view *view = &session->player.party;
+    if (live == NULL || live->party == NULL)
+        return;
+    text_copy(view->code, sizeof view->code, live->party->roster.code);
+    view->closed = live->party->roster.closed;
+    view->leader = live->party->roster.leader;
+    view->stairs_seconds = party_clock_seconds(live->party->clock, NULL);
+    for (size_t i = 0; i < live->game->hero_count; i++)
+        view->seconds[i] = party_clock_seconds(live->party->clock, live->game->heroes[i]);
+}
+
 void session_game_play(struct session *session, struct live_game *live, bool resumed)
+{
+    session_game_join(session, live, live->party != NULL ? seating_of(live, session->account) : 0,
+                      resumed);
+}
+
+void session_game_join(struct session *session, struct live_game *live, int seat, bool resumed)
 {
     assert(session->playing == NULL && session->watching == NULL);
     session->playing = live;
     session_log_routine(session, "%s world=%s name=%s", resumed ? "resumed" : "started",
-                        live->game->world->id, session->name);
+                        live_game_slot(live), session->name);
     session_charge_keys(session, KEYS_PER_LEVEL);
-    member_play(&session->member, live);
+    if (live->party != NULL)
+        seating_sit(&session->member, live, seat, session->account);
+    else
+        member_play(&session->member, live);
+    if (!session_plays_in_public(session, live))
+        member_dismiss_watchers(live, "A player would rather not be watched.");
     publisher_note_change(session->shared);
-    screen_game_open(&session->player, live->game->heroes[0], resumed);
+    screen_game_open(&session->player, session->member.hero, resumed);
+    player_set_watcher_count(&session->player, live->watcher_count);
+    session_game_describe_party(session);
     const char *warning = saver_warning(store_health(session->shared->store));
     if (warning != NULL && live->account != 0)
         player_notify(&session->player, warning);
     /* A story can end a game as it starts, and a replayed journal can too. */
-    if (live->game->outcome != OUTCOME_PLAYING)
+    if (live->game->outcome != OUTCOME_PLAYING && !live->ending)
         ending_begin(live);
 }
 
@@ -49,7 +79,7 @@ void session_game_watch(struct session *session, struct live_game *live)
     session->watching = live;
     member_watch(&session->member, live);
     session_log_routine(session, "watching name=%s", live->player->name);
-    screen_watch_open(&session->player, live->game->heroes[0], live->player->name);
+    screen_watch_open(&session->player, live->player->hero, live->player->name);
 }
 
 static void forget_watched_game(struct session *session)
@@ -79,7 +109,10 @@ void session_game_leave(struct session *session)
     session_game_end_recording(session);
     if (session->playing != NULL) {
         publisher_note_departure(session->shared, session->playing);
-        member_stop_playing(session->playing);
+        if (session->playing->party != NULL)
+            seating_leave(&session->member, session->playing);
+        else
+            member_stop_playing(session->playing);
     }
     session->playing = NULL;
     if (session->watching != NULL) {
@@ -106,7 +139,32 @@ struct live_game_entry session_game_describe(const struct live_game *live)
 
 static void on_game_changed(void *owner, size_t position)
 {
-    schedule_staggered_frame(owner, position);
+    struct session *session = owner;
+    const struct member *followed = session->watching->player;
+    if (session->player.hero != followed->hero)
+        screen_watch_open(&session->player, followed->hero, followed->name);
+    schedule_staggered_frame(session, position);
+}
+
+/* A friend who explores takes many steps in a moment, and one frame serves for them all. */
+static void on_party_changed(void *owner)
+{
+    enum { FRAME_DELAY = 15000 };
+    struct session *session = owner;
+    if (session->player.hero != session->member.hero)
+        return;
+    session_game_describe_party(session);
+    play_note_change(&session->player);
+    session->needs_frame = true;
+    schedule_wake(session, player_is_busy(&session->player) ? 0 : FRAME_DELAY);
+}
+
+static void on_unseated(void *owner, const char *reason)
+{
+    struct session *session = owner;
+    session_game_leave(session);
+    player_lose_game(&session->player, reason);
+    schedule_frame(session);
 }
 
 static void on_dismissed(void *owner, const char *reason, size_t position)
@@ -153,7 +211,8 @@ static void on_game_over(void *owner, const struct live_game *live)
                         outcome_names[live->game->outcome], live->game->world->id, session->name,
                         (long long)game_score(live->game));
     publisher_note_departure(session->shared, live);
-    pending_begin(session);
+    if (live->party == NULL)
+        pending_begin(session);
 }
 
 static void on_show_ending(void *owner, const struct live_game *live,
@@ -166,14 +225,19 @@ static void on_show_ending(void *owner, const struct live_game *live,
                                 .share = summary->share,
                                 .seed = summary->seed,
                                 .note = summary->note};
-    publisher_add_ending(session, live, summary->score);
-    if (pending_end(session) && session->playing == live)
+    if (live->party == NULL || live->player == &session->member)
+        publisher_add_ending(session, live, summary->score);
+    if (live->party != NULL)
+        schedule_frame(session);
+    if ((live->party != NULL || pending_end(session)) && session->playing == live)
         screen_end_open(&session->player, &shown);
 }
 
 const struct member_handlers session_game_handlers = {
     .game_changed = on_game_changed,
     .dismissed = on_dismissed,
+    .party_changed = on_party_changed,
+    .unseated = on_unseated,
     .watchers_changed = on_watchers_changed,
     .milestone = on_milestone,
     .notify = on_notify,

@@ -22,3 +22,9 @@ struct live_game_entry session_game_describe(const struct live_game *live);
 
 /* Ends the recording, if there is one, with what restores the terminal that plays it. */
 void session_game_end_recording(struct session *session);
+
+/* Plays a seat of a party. session_game_play does so for the seat of the session's account. */
+void session_game_join(struct session *session, struct live_game *live, int seat, bool resumed);
+
+/* Gives the screens the code and the clock of the party that is played. Does nothing otherwise. */
+void session_game_describe_party(struct session *session);

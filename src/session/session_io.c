@@ -6,6 +6,7 @@
 #include "session/session_game.h"
 #include "session/social/publisher.h"
 #include "ui/frame.h"
+#include "ui/lobby/screen_join.h"
 #include "ui/play/play.h"
 #include "ui/pointer.h"
 #include "world/world.h"
@@ -134,8 +135,20 @@ static void plan_next_wake(struct session *session, int64_t now)
     }
 }
 
+/* Only now is it known whose key the client has. Asking to join counts as pressing a key. */
+static void accept_invitation(struct session *session, int64_t now)
+{
+    if (session->invitation[0] == '\0' || session->state != SESSION_SCREEN || session->pending.open)
+        return;
+    session_note_key(session, now);
+    session->needs_frame = true;
+    screen_join_with_code(&session->player, session->invitation);
+    session->invitation[0] = '\0';
+}
+
 static void advance(struct session *session, int64_t now)
 {
+    accept_invitation(session, now);
     take_steps(session, now);
     if (session->state != SESSION_SCREEN)
         return;

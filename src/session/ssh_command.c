@@ -104,7 +104,7 @@ static void add_usage(struct buffer *out)
     buffer_add_text(out, "usage: ssh HOST COMMAND [--json]\n");
     for (size_t i = 0; i < COUNT_OF(verbs); i++)
         buffer_printf(out, "  %-22s%s\n", verbs[i].usage, verbs[i].summary);
-    buffer_add_text(out, "To play, give no command.\n");
+    buffer_add_text(out, "To play, give no command. To join a party: ssh -t HOST join CODE\n");
 }
 
 static void run_help(struct ssh_command *command)

@@ -50,7 +50,8 @@ struct score {
 };
 
 struct finished_game {
-    int64_t account; /* 0 for a guest */
+    int64_t account; /* 0 for a guest or a party */
+    int64_t party;   /* the id of a party, whose save and roster go with the game; else 0 */
     struct score score;
     int deepest, health, max_health; /* for `xlogfile` */
     bool unplayed;                   /* given up before its first turn, and so never listed */

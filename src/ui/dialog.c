@@ -25,7 +25,7 @@ void dialog_draw(const struct player *player, const struct canvas *canvas, struc
         .write = write_contents,
         .context = &(struct contents){player, &dialog},
         .choices = dialog.choices,
-        .room = over_game ? layout_map(player->size) : (struct box){.size = player->size},
+        .room = over_game ? player_map_box(player) : (struct box){.size = player->size},
         .hint = player->message_bar.hint,
         .notice = message_bar_current_notice(&player->message_bar),
     };

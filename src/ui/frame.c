@@ -47,7 +47,7 @@ static void begin_extras(const struct player *player, struct canvas *canvas,
     grid_reset(extras.marks, shows_tiles ? player_map_size(player) : (struct size){0}, true);
     if (shows_tiles) {
         canvas->marks = extras.marks;
-        make_clear(canvas->grid, layout_map(player->size));
+        make_clear(canvas->grid, player_map_box(player));
     } else if (!shows_game) {
         make_clear(canvas->grid, (struct box){.size = player->size});
     }

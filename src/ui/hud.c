@@ -6,6 +6,7 @@
 #include "game/knowledge.h"
 #include "game/phrase.h"
 #include "ui/news_view.h"
+#include "ui/party_row.h"
 #include "ui/sidebar.h"
 #include "ui/status.h"
 
@@ -169,7 +170,7 @@ void hud_draw(const struct player *player, const struct canvas *canvas, struct p
 {
     struct point origin = player->map_origin;
     const struct hero *hero = player->hero;
-    struct box area = layout_map(player->size);
+    struct box area = player_map_box(player);
 
     if (canvas->marks == NULL) {
         map_draw(hero, canvas, area, origin);
@@ -180,6 +181,7 @@ void hud_draw(const struct player *player, const struct canvas *canvas, struct p
     }
     draw_message_rows(player, canvas);
     sidebar_draw(player, canvas);
+    party_row_draw(player, canvas);
     status_draw(player, canvas);
     if (canvas->screen_reader)
         canvas_place_cursor(canvas,

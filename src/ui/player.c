@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/game.h"
+#include "game/party.h"
 #include "term/key_layout.h"
 #include "ui/keymap_own.h"
 
@@ -25,11 +26,18 @@ static enum viewport_style chosen_style(const struct player *player)
 }
 
 /* The viewport keeps its last state while the window is too small to show it. */
+struct box player_map_box(const struct player *player)
+{
+    struct box box = layout_map((struct size){max_int(player->size.width, SCREEN_WIDTH_MIN),
+                                              max_int(player->size.height, SCREEN_HEIGHT_MIN)});
+
+    box.size.height -= player->hero != NULL && player->hero->game->party.gathered;
+    return box;
+}
+
 struct size player_map_size(const struct player *player)
 {
-    struct size cells = layout_map((struct size){max_int(player->size.width, SCREEN_WIDTH_MIN),
-                                                 max_int(player->size.height, SCREEN_HEIGHT_MIN)})
-                            .size;
+    struct size cells = player_map_box(player).size;
 
     if (!player_has_tiles(player))
         return cells;
@@ -43,6 +51,15 @@ void player_restart_viewport(struct player *player)
 {
     viewport_set_style(&player->viewport, chosen_style(player), player_map_size(player),
                        player->hero->actor.position);
+}
+
+/* A player whose hero has fallen watches the nearest friend. */
+static struct point centre_of_interest(const struct hero *hero)
+{
+    const struct hero *nearest =
+        hero->actor.dead ? party_nearest(hero->game, hero->actor.position) : NULL;
+
+    return (nearest != NULL ? nearest : hero)->actor.position;
 }
 
 void player_follow_hero(struct player *player)
@@ -64,7 +81,7 @@ void player_follow_hero(struct player *player)
     }
     if (viewport->style != chosen_style(player))
         player_restart_viewport(player);
-    viewport_follow(viewport, area, hero->actor.position);
+    viewport_follow(viewport, area, centre_of_interest(hero));
 }
 
 static void apply_options(struct player *player)
@@ -175,6 +192,7 @@ void player_key(struct player *player, uint32_t key)
     if (key == KEY_NONE || player->screens.top->hidden || ((key & KEY_PASTED) && !screen->is_form))
         return;
     pilot_cancel(&player->pilot);
+    player->has_early_command = false;
     player->hovering = false;
     if (player_is_too_small(player)) {
         /* Nobody should play blind, nor be unable to leave. */
@@ -190,12 +208,22 @@ void player_key(struct player *player, uint32_t key)
 
 bool player_is_busy(const struct player *player)
 {
-    return pilot_is_active(&player->pilot);
+    return player->hero != NULL && !party_must_wait(player->hero) &&
+           (player->has_early_command || pilot_has_work(&player->pilot, player->hero));
 }
 
 bool player_shows_game(const struct player *player)
 {
-    return player->hero != NULL && player->watched == NULL && !player->screens.top->kind->is_form;
+    return player->hero != NULL && player->watched == NULL && !player->screens.top->kind->is_form &&
+           !player_shows_code(player);
+}
+
+bool player_shows_code(const struct player *player)
+{
+    const struct game *game = player->hero->game;
+
+    return player->party.code[0] != '\0' && !player->party.closed &&
+           party_is_on_first_level(game) && (game->hero_count == 1 || game->turns == 0);
 }
 
 bool player_reads_news(const struct player *player)
@@ -253,6 +281,8 @@ static void forget_game(struct player *player)
     free(player->watched);
     player->watched = NULL;
     player->hero = NULL;
+    player->party = (struct party_view){0};
+    player->has_early_command = false;
     player->hovering = false;
 }
 
@@ -271,10 +301,10 @@ void player_lose_game(struct player *player, const char *reason)
 
 void player_set_game(struct player *player, const struct hero *hero, uint32_t unread_after)
 {
-    struct size area = player_map_size(player);
-
     forget_game(player);
     player->hero = hero;
+
+    struct size area = player_map_size(player);
     player->arrivals = hero->game->arrival_count - 1; /* so that it counts as entering a level */
     player->viewport = (struct viewport){.style = chosen_style(player),
                                          .anchor = {area.width / 2, area.height / 2}};
@@ -335,6 +365,17 @@ bool player_rename(struct player *player, const char *name, const char *new_name
         player->watched = xstrdup(new_name);
     }
     return is_own || is_watched;
+}
+
+void player_hear_player(struct player *player, const char *account, const char *name,
+                        const char *line)
+{
+    if (ignore_has(&player->ignored, account))
+        return;
+
+    char *text = xasprintf("%s: %s", name, line);
+    message_bar_add_notice(&player->message_bar, &player->hero->messages, text, true);
+    free(text);
 }
 
 void player_set_watcher_count(struct player *player, int count)

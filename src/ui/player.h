@@ -36,6 +36,22 @@ struct visitor {
     bool passwords_allowed;
 };
 
+/* What the host knows of a party, and the game does not. A watcher's is zeroed. */
+struct party_view {
+    char code[TYPED_CODE_MAX + 1];
+    bool closed;
+    int leader;             /* a seat */
+    int seconds[PARTY_MAX]; /* left to each hero who is awaited; else 0 */
+    int stairs_seconds;
+};
+
+/* What a question or a list on the screen may rely on, and a friend's turn may change. */
+struct hero_note {
+    struct point position;
+    uint32_t arrivals;
+    int item_count;
+};
+
 struct player {
     const struct ui_shared *shared;
     const struct host *host;
@@ -72,6 +88,12 @@ struct player {
     int64_t stopped_at;   /* when that key last came, by the host's clock */
     uint32_t last_target; /* the id of the monster last thrown at, or 0 */
     int watcher_count;
+
+    struct party_view party;
+    struct hero_note noted; /* after the last command */
+    bool has_early_command; /* given while friends were awaited, and kept for the next round */
+    struct command early_command;
+    uint32_t early_target; /* the enemy at which it is a blow, or 0 */
 };
 
 /*
@@ -99,8 +121,14 @@ bool player_is_busy(const struct player *player);
 /* True if the screen is smaller than can be played on, so that keys are ignored. */
 bool player_is_too_small(const struct player *player);
 
-/* True if the frame may be recorded: it shows the player's own game, with no form over it. */
+/* True if the frame may be recorded: it shows the player's own game, with no form or code. */
 bool player_shows_game(const struct player *player);
+
+/* True while the game screen shows the party's code: until someone has come, and play has begun. */
+bool player_shows_code(const struct player *player);
+
+/* Where the map lies on the screen. A party's game gives its last row to the friends. */
+struct box player_map_box(const struct player *player);
 
 /* True if a change of the news calls for a frame. */
 bool player_reads_news(const struct player *player);
@@ -123,6 +151,8 @@ void player_logged_in(struct player *player, const char *name, const char *optio
 /* Shows a notice, from the operator or about saving, on any screen, and keeps it in the history. */
 void player_notify(struct player *player, const char *text);
 void player_hear_watcher(struct player *player, const char *name, const char *line);
+void player_hear_player(struct player *player, const char *account, const char *name,
+                        const char *line);
 void player_set_watcher_count(struct player *player, int count);
 
 /* An account has a new name. False if that means nothing to this player. */

@@ -18,6 +18,7 @@ enum {
     TYPED_NAME_MAX = 2 * ACCOUNT_NAME_MAX, /* room for a name that the host will call too long */
     PASSWORD_MAX = 128,
     TYPED_SEED_MAX = 64,
+    TYPED_CODE_MAX = 16,
     WATCHER_LINE_MAX = 120,
     WORLD_ID_MAX = NAME_MAX, /* a world's id is the name of its folder */
     FINGERPRINT_MAX = 128,
@@ -40,6 +41,9 @@ enum request_kind {
     REQUEST_WATCH,     /* then screen_watch_open */
     REQUEST_SEND_LINE, /* from a watcher to the player */
     REQUEST_TALK,      /* a line for the lobby */
+    REQUEST_SAY,       /* a line from a player to the party and the watchers */
+    REQUEST_JOIN,      /* then screen_game_open */
+    REQUEST_LEAD,      /* removes a member of the party, or closes or opens it */
     REQUEST_KIND_COUNT
 };
 
@@ -80,7 +84,15 @@ struct request {
         } watch;
         struct {
             char text[WATCHER_LINE_MAX + 1];
-        } send_line; /* and REQUEST_TALK */
+        } send_line; /* also REQUEST_TALK and REQUEST_SAY */
+        struct {
+            char code[TYPED_CODE_MAX + 1];
+        } join;
+        struct {
+            bool removes; /* the member in `seat`; else `closes` counts */
+            int seat;
+            bool closes;
+        } lead;
     };
 };
 
@@ -98,6 +110,7 @@ struct world_choice {
     bool contest;
     bool takes_seed; /* a seed can be typed, for an unscored game */
     bool daily;
+    bool party; /* it stands for the world as played by a party, which has its own save and board */
 };
 
 struct live_game_entry {

@@ -4,6 +4,7 @@
 #include "draw/vitals.h"
 #include "game/describe.h"
 #include "game/offer.h"
+#include "ui/party_row.h"
 #include "widget/pen.h"
 
 #include <stdio.h>
@@ -192,6 +193,10 @@ void status_draw(const struct player *player, const struct canvas *canvas)
     bool names_enemy = enemy != NULL && layout_sidebar(player->size).size.width == 0;
 
     add_health(&pen, &hero->actor, health_gauge_width(player, &pen));
+    bool urgent;
+    struct phrase waiting = party_row_waiting(player, &urgent);
+    if (waiting.text[0] != '\0' && make_room(&pen, 1))
+        pen_clipped(&pen, urgent ? INK_ALARM : INK_NOTICE, pen.box.size.width, waiting.text);
     make_room(&pen, 1);
     if (names_enemy)
         add_enemy(&pen, enemy);

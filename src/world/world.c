@@ -42,6 +42,8 @@ void world_release(const struct world *world)
         free(owned->file_names[i]);
     free(owned->file_names);
     buffer_free(&owned->bundle);
+    free(owned->party.id);
+    free(owned->party.name);
     free(owned->intro);
     free(owned->contest);
     free(owned->description);

@@ -34,6 +34,7 @@ struct level_plan {
  */
 struct party_terms {
     bool allowed;
+    char *id, *name;        /* under which parties' saves and scores are kept: "depths+party" */
     int monsters, supplies; /* the chance that each common one on a level is doubled */
     int health;             /* that every monster gains */
     int relight;            /* the oil that it takes to raise a fallen friend */

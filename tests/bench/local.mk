@@ -25,6 +25,7 @@ tests_bench_load_load_SOURCES = \
 	tests/bench/load/scenario_crowds.c \
 	tests/bench/load/scenario_memory.c \
 	tests/bench/load/scenario_moves.c \
+	tests/bench/load/scenario_party.c \
 	tests/bench/load/scenario_news.c \
 	tests/bench/load/schedule.c tests/bench/load/schedule.h \
 	tests/bench/load/screen.c tests/bench/load/screen.h \

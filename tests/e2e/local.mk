@@ -21,6 +21,11 @@ tests_e2e_check_community_SOURCES = $(player_sources) \
 	tests/e2e/test_watching.c
 tests_e2e_check_community_LDADD = $(player_libraries)
 
+check_PROGRAMS += tests/e2e/check-party
+TESTS += tests/e2e/check-party
+tests_e2e_check_party_SOURCES = $(player_sources) tests/e2e/test_party.c
+tests_e2e_check_party_LDADD = $(player_libraries)
+
 check_PROGRAMS += tests/e2e/check-saves
 TESTS += tests/e2e/check-saves
 tests_e2e_check_saves_SOURCES = $(player_sources) \

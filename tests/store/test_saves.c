@@ -124,7 +124,7 @@ TEST(a_snapshot_without_its_blob_is_not_written)
     struct rig *rig = open_with_account();
     rig_save(rig, "one", NULL);
     struct blob blobs[] = {{hash_bytes("a", 1), "a", 1}, {hash_bytes("b", 1), NULL, 0}};
-    struct snapshot lacking = {rig->account, "keep", "", "two", 3, blobs, COUNT_OF(blobs)};
+    struct snapshot lacking = {rig->account, "keep", "", "two", 3, blobs, COUNT_OF(blobs), {0}};
     saves_write(rig->store, &lacking, note_status, rig);
     rig_load(rig);
     EXPECT(rig, "done;failed;one+;");
@@ -200,7 +200,7 @@ TEST(garbage_is_collected_in_steps_between_saves)
     run_sql(database_path(),
             "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)"
             " INSERT INTO blobs SELECT randomblob(32), i FROM n;"
-            "INSERT INTO snapshots SELECT rowid, 1, rowid, 0, 0, '', hash, '' FROM blobs"
+            "INSERT INTO snapshots SELECT rowid, 1, rowid, 0, 0, '', hash, '', NULL FROM blobs"
             " WHERE rowid % 2 = 0");
     rig_reopen(rig);
     ck_assert(rig->store->collecting);

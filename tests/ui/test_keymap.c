@@ -81,7 +81,8 @@ TEST(a_clash_of_two_bindings_is_reported_once)
 TEST(the_listing_reads_back_the_same)
 {
     const struct keymap_binding awkward[] = {{.command = "open", .keys = "\" ' # o"},
-                                             {.command = "get", .keys = ","}};
+                                             {.command = "get", .keys = ","},
+                                             {.command = "talk", .keys = "F3"}};
     struct keymap keymap = built(awkward, COUNT_OF(awkward));
     struct keymap_binding bindings[KEYMAP_ACTION_COUNT];
     struct diagnostics diagnostics = {0};

@@ -34,15 +34,23 @@ void round_note_turn(const struct hero *hero)
         friend->round.stalls |= friend->round.fight != 0 && !party_share_fight(hero, friend);
 }
 
-/* Whether this hero has used up a round in which nobody else is worth waiting for. */
+/*
+ * Whether this hero has used up a round in which nobody else is worth waiting for. A fight that
+ * all its players have left stays as it is, so that a restart costs nobody a turn.
+ */
 static bool completes_round(const struct hero *hero)
 {
+    bool is_played = party_is_attentive(hero);
+    bool all_have_acted = true;
     for (const struct hero *friend = NULL; (friend = party_next_friend(hero, friend)) != NULL;) {
-        if (party_share_fight(hero, friend) && party_is_attentive(friend) &&
-            !party_must_wait(friend))
+        if (!party_share_fight(hero, friend))
+            continue;
+        if (party_is_attentive(friend) && !party_must_wait(friend))
             return false;
+        is_played |= party_is_attentive(friend);
+        all_have_acted &= party_must_wait(friend);
     }
-    return party_must_wait(hero);
+    return party_must_wait(hero) && (is_played || all_have_acted);
 }
 
 static void end_round(struct game *game, unsigned fight)

@@ -38,7 +38,7 @@ enum command_result stairs_call(struct hero *hero, bool down)
     party->climber = hero->seat.number;
     party->climbs_down = down;
     hero_say(hero, TONE_NOTICE, "You call the others: all go %s in ten seconds.", way);
-    party_say(hero, TONE_NOTICE, "%s is taking the party %s. Press {party} to ask for time.",
+    party_say(hero, TONE_NOTICE, "%s is taking the party %s. Press {stay} to ask for time.",
               hero->seat.name, way);
     return COMMAND_INSTANT;
 }

@@ -46,8 +46,10 @@ const struct hash *saves_write_blobs(struct operation *operation, struct databas
 
 static enum store_status write_snapshot(struct operation *operation, struct database *database)
 {
-    const struct save *save = &((struct save_operation *)operation)->save;
-    const struct snapshot *snapshot = &save->snapshot;
+    struct save *save = &((struct save_operation *)operation)->save;
+    struct snapshot *snapshot = &save->snapshot;
+    if (snapshot->roster.party != 0)
+        snapshot->account = rosters_update(database, &snapshot->roster, snapshot->world);
     if (!accounts_exists(database, snapshot->account))
         return STORE_NOT_FOUND;
 
@@ -60,12 +62,12 @@ static enum store_status write_snapshot(struct operation *operation, struct data
                                     " WHERE account = ? AND damaged = 0 AND world = ?"
                                     " ORDER BY id DESC LIMIT -1 OFFSET 1)",
                                     NUMBER(snapshot->account), TEXT(snapshot->world)));
-    database_change(database,
-                    QUERY("INSERT INTO snapshots (id, account, world, saved, summary, blobs, bytes)"
-                          " VALUES (?, ?, ?, ?, ?, ?, ?)",
-                          NUMBER(save->id), NUMBER(snapshot->account), TEXT(snapshot->world),
-                          NUMBER(time(NULL)), TEXT(snapshot->summary), BYTES(hashes, hashes_size),
-                          BYTES(snapshot->bytes, snapshot->length)));
+    database_change(
+        database, QUERY("INSERT INTO snapshots (id, account, world, saved, summary, blobs, bytes,"
+                        " party) VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, 0))",
+                        NUMBER(save->id), NUMBER(snapshot->account), TEXT(snapshot->world),
+                        NUMBER(time(NULL)), TEXT(snapshot->summary), BYTES(hashes, hashes_size),
+                        BYTES(snapshot->bytes, snapshot->length), NUMBER(snapshot->roster.party)));
     return STORE_OK;
 }
 
@@ -99,20 +101,30 @@ struct store_journal_position saves_write(struct store *store, const struct snap
     return (struct store_journal_position){.snapshot = store->newest_snapshot};
 }
 
-static enum store_status read_entries(struct operation *operation, struct database *database)
+static void add_entries(struct operation *operation, struct database *database, struct query query)
 {
-    int64_t account = ((struct save_operation *)operation)->save.snapshot.account;
-    /* SQLite takes the plain columns from the row that has the maximum. */
-    for (sqlite3_stmt *row =
-             database_first(database, QUERY("SELECT world, summary, max(id) FROM snapshots"
-                                            " WHERE account = ? AND damaged = 0"
-                                            " GROUP BY world ORDER BY world",
-                                            NUMBER(account)));
-         row != NULL; row = database_next(database, row)) {
+    for (sqlite3_stmt *row = database_first(database, query); row != NULL;
+         row = database_next(database, row)) {
         struct save_entry *entry = operation_add_row(operation, sizeof *entry);
         entry->world = operation_copy_column(operation, row, 0);
         entry->summary = operation_copy_column(operation, row, 1);
     }
+}
+
+/* SQLite takes the plain columns from the row that has the maximum. */
+static enum store_status read_entries(struct operation *operation, struct database *database)
+{
+    int64_t account = ((struct save_operation *)operation)->save.snapshot.account;
+    add_entries(operation, database,
+                QUERY("SELECT world, summary, max(id) FROM snapshots"
+                      " WHERE account = ? AND damaged = 0 AND party IS NULL"
+                      " GROUP BY world ORDER BY world",
+                      NUMBER(account)));
+    add_entries(operation, database,
+                QUERY("SELECT member.world, summary, max(id)"
+                      " FROM party_members AS member CROSS JOIN snapshots USING (party)"
+                      " WHERE member.account = ? AND damaged = 0 GROUP BY member.world",
+                      NUMBER(account)));
     return STORE_OK;
 }
 
@@ -152,10 +164,18 @@ static enum store_status read_newest(struct operation *operation, struct databas
 {
     struct save *save = &((struct save_operation *)operation)->save;
     struct snapshot *snapshot = &save->snapshot;
+    snapshot->roster = rosters_read(database, snapshot->account, snapshot->world);
+    /* A party's save is filed under the lowest of its accounts. */
+    int64_t keeper = snapshot->account;
+    for (int seat = 0; seat < ROSTER_SEATS; seat++) {
+        if (snapshot->roster.accounts[seat] != 0 && snapshot->roster.accounts[seat] < keeper)
+            keeper = snapshot->roster.accounts[seat];
+    }
     sqlite3_stmt *row = database_first(
         database, QUERY("SELECT bytes, blobs, id, summary FROM snapshots"
-                        " WHERE account = ? AND damaged = 0 AND world = ? ORDER BY id DESC LIMIT 1",
-                        NUMBER(snapshot->account), TEXT(snapshot->world)));
+                        " WHERE account = ? AND damaged = 0 AND world = ?"
+                        " AND party IS nullif(?, 0) ORDER BY id DESC LIMIT 1",
+                        NUMBER(keeper), TEXT(snapshot->world), NUMBER(snapshot->roster.party)));
     if (row == NULL)
         return STORE_NOT_FOUND;
     save->id = sqlite3_column_int64(row, 2);

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "store/blobs.h"
+#include "store/save/rosters.h"
 #include "store/store.h"
 #include "store/store_journal.h"
 
@@ -21,6 +22,7 @@ struct snapshot {
     size_t length;
     const struct blob *blobs;
     size_t blob_count;
+    struct roster roster; /* of a party, whose `world` is not that of its members' own games */
 };
 
 /*
@@ -44,7 +46,7 @@ struct save_entry {
 typedef void saves_listed(void *context, enum store_status status, const struct save_entry *entries,
                           size_t count);
 
-/* Lists an account's saves, sorted by world. */
+/* Lists an account's own saves and then those of its parties, each sorted by world. */
 void saves_list(struct store *store, int64_t account, saves_listed *done, void *context);
 
 /* A save as it is loaded: a snapshot, and the journal to replay on top of it. */

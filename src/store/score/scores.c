@@ -158,6 +158,12 @@ static enum store_status write_finish(struct operation *operation, struct databa
                           " AND (?3 = 0 OR id < ?3)",
                           NUMBER(game->account), TEXT(game->score.board.world),
                           NUMBER(game->next_snapshot)));
+    if (game->party != 0) {
+        database_change(database,
+                        QUERY("DELETE FROM snapshots WHERE party = ?", NUMBER(game->party)));
+        database_change(database,
+                        QUERY("DELETE FROM party_members WHERE party = ?", NUMBER(game->party)));
+    }
     enum listing listing = choose_listing(database, game);
     game->score.id = insert_score(database, game, listing);
     game->score.rank = listing == LISTING_SHOWN ? rank_of_newest(database, &game->score) : 0;

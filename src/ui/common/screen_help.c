@@ -12,6 +12,7 @@ static const struct group {
     {"Acting", KEYMAP_WAIT, KEYMAP_LENS},
     {"Items", KEYMAP_INVENTORY, KEYMAP_DROP},
     {"Saving keystrokes", KEYMAP_EXPLORE, KEYMAP_TRAVEL},
+    {"With others", KEYMAP_FOLLOW, KEYMAP_TALK},
     {"Other keys", KEYMAP_LOOK, KEYMAP_QUIT},
 };
 

@@ -19,6 +19,7 @@ void listed_worlds_copy(struct listed_worlds *list, const struct world_choice *c
             .standing = choice->standing != NULL ? xstrdup(choice->standing) : NULL,
             .contest = choice->contest,
             .takes_seed = choice->takes_seed,
+            .party = choice->party,
             .daily = choice->daily,
         };
 }

@@ -6,7 +6,7 @@
 struct listed_world {
     char *id, *name, *description;
     char *saved, *yesterday_seed, *standing; /* or NULL */
-    bool takes_seed, daily, contest;
+    bool takes_seed, daily, contest, party;
 };
 
 struct listed_worlds {

@@ -8,6 +8,7 @@
 #include "ui/dialog.h"
 #include "ui/lobby/logo.h"
 #include "ui/lobby/screen_account.h"
+#include "ui/lobby/screen_join.h"
 #include "ui/lobby/screen_live_games.h"
 #include "ui/lobby/screen_scores.h"
 #include "ui/lobby/screen_talk.h"
@@ -33,6 +34,11 @@ static void open_log_in_form(struct player *player)
 static void play(struct player *player)
 {
     screen_worlds_open(player, WORLDS_FOR_PLAY);
+}
+
+static void gather(struct player *player)
+{
+    screen_worlds_open(player, WORLDS_FOR_PARTY);
 }
 
 static void quit(struct player *player)
@@ -71,6 +77,8 @@ static const struct entry {
     const char *(*why_not)(const struct player *player); /* gives NULL if the entry is on offer */
 } entries[] = {
     {'p', "play", play, NULL},
+    {'g', "gather a party", gather, NULL},
+    {'J', "join a party", screen_join_open, NULL},
     {'l', "log in", open_log_in_form, why_no_log_in},
     {'r', "register", screen_register_open, why_no_registration},
     {'a', "account", screen_account_open, why_no_account},

@@ -139,16 +139,33 @@ static void worlds_release(void *state)
     listed_worlds_free(&worlds->list);
 }
 
+/* A party that is saved is offered with the other games, too. */
+static void list_worlds(struct worlds_view *worlds, const struct answer *answer)
+{
+    struct world_choice *offered = xcalloc(answer->worlds.count, sizeof *offered);
+    size_t count = 0;
+
+    for (size_t i = 0; i < answer->worlds.count; i++) {
+        const struct world_choice *choice = &answer->worlds.items[i];
+        if (worlds->purpose == WORLDS_FOR_PARTY ? choice->party
+                                                : !choice->party || choice->saved != NULL)
+            offered[count++] = *choice;
+    }
+    listed_worlds_copy(&worlds->list, offered, count);
+    free(offered);
+}
+
 static void worlds_answered(struct player *player, void *state, const struct answer *answer)
 {
     struct worlds_view *worlds = state;
 
     if (answer->kind != REQUEST_LIST_WORLDS)
         return;
-    listed_worlds_copy(&worlds->list, answer->worlds.items, answer->worlds.count);
+    list_worlds(worlds, answer);
     worlds->menu.count = worlds->list.count;
     if (worlds->list.count == 0) {
-        player_hint(player, "There is no world to play.");
+        player_hint(player, worlds->purpose == WORLDS_FOR_PARTY ? "No world here takes a party."
+                                                                : "There is no world to play.");
         screen_remove(&player->screens, worlds);
     } else if (worlds->purpose == WORLDS_FOR_SEED) {
         ask_for_seed(player, worlds);

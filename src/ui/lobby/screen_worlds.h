@@ -5,6 +5,7 @@
 
 enum worlds_purpose {
     WORLDS_FOR_PLAY,
+    WORLDS_FOR_PARTY,
     WORLDS_FOR_SEED /* skips the list, and asks for a seed for the first world that takes one */
 };
 

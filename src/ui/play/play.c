@@ -2,6 +2,7 @@
 
 #include "draw/vitals.h"
 #include "game/foresight.h"
+#include "game/party.h"
 #include "pilot/scan.h"
 #include "ui/play/screen_confirm.h"
 
@@ -22,7 +23,7 @@ static struct before note_before(const struct hero *hero, struct command command
 {
     const struct actor *enemies[SCAN_MONSTERS];
     struct point ahead = point_step(hero->actor.position, command.direction);
-    struct before before = {.turns = hero->game->turns,
+    struct before before = {.turns = party_turns(hero),
                             .health = actor_stat(&hero->actor, STAT_HEALTH),
                             .enemy_count = scan_enemies(hero, enemies)};
 
@@ -54,7 +55,7 @@ static bool danger_has_appeared(const struct player *player, const struct before
     int loss = before->health - actor_stat(&hero->actor, STAT_HEALTH);
     bool fighting = before->struck != 0 || player->pilot.order.task == PILOT_FIGHT;
 
-    if (hero->game->turns == before->turns)
+    if (party_turns(hero) == before->turns)
         return false;
     return enemy_has_appeared(hero, before) ||
            (!fighting && loss > (hero->actor.effects[EFFECT_POISON] > 0 ? POISON_HARM : 0)) ||
@@ -79,24 +80,61 @@ bool play_stops_key(struct player *player)
     return true;
 }
 
+static struct hero_note note_hero(const struct hero *hero)
+{
+    return (struct hero_note){hero->actor.position, hero->game->arrival_count,
+                              hero->actor.item_count};
+}
+
+void play_note_change(struct player *player)
+{
+    struct hero_note then = player->noted, now = note_hero(player->hero);
+    bool is_upset = then.arrivals != now.arrivals || now.item_count < then.item_count ||
+                    !point_equal(then.position, now.position);
+
+    player->noted = now;
+    if (!is_upset)
+        return;
+    player->has_early_command = false;
+    /* The game's own screen lies on the lobby. What is being typed does not depend on the hero. */
+    while (player->screens.top->below->below != NULL && player->screens.top->kind->over_game &&
+           !player->screens.top->kind->is_form)
+        screen_close(&player->screens);
+}
+
+/* Whether the command needs the hero's turn in a round. */
+static bool takes_time(struct command command)
+{
+    return command.kind < COMMAND_LANTERN || command.kind == COMMAND_GIVE;
+}
+
 static void apply(struct player *player, struct command command)
 {
     struct before before = note_before(player->hero, command);
 
     assert(player->watched == NULL);
+    if (party_must_wait(player->hero) && takes_time(command)) {
+        player->has_early_command = true;
+        player->early_command = command;
+        player->early_target = before.struck;
+        player_hint(player, "Your move is ready, and waits for %s.",
+                    party_awaited(player->hero).text);
+        return;
+    }
     if (before.struck != 0)
         player->last_target = before.struck;
     player->host->apply(player->context, &command);
     const struct hero *hero = player->hero;
     if (hero == NULL)
         return;
+    player->noted = note_hero(hero);
     player_follow_hero(player);
     if (player_has_option(player, OPTION_WARNINGS) &&
         danger_has_appeared(player, &before, command)) {
         player->stopped_key = player->typed_key;
         player->stopped_at = player->host->now(player->context);
     }
-    if (hero->game->outcome != OUTCOME_PLAYING || hero_panel(hero) != NULL)
+    if (hero->game->outcome != OUTCOME_PLAYING || hero_panel(hero) != NULL || hero->actor.dead)
         pilot_cancel(&player->pilot);
     else if (hero->actor.stats[STAT_HEALTH].current < before.health &&
              vitals_health_is_low(&hero->actor))
@@ -117,7 +155,23 @@ void play_start(struct player *player, struct pilot_order order)
 {
     order.reckless = !player_has_option(player, OPTION_WARNINGS);
     pilot_start(&player->pilot, order);
+    if (order.task == PILOT_FOLLOW)
+        player_hint(player, "Following %s. Any key stops.",
+                    player->hero->game->heroes[order.seat]->seat.name);
     play_step(player);
+}
+
+/* The round has moved on since the key, so a blow must not turn into a step, nor a step into one.
+ */
+static void give_early_command(struct player *player)
+{
+    player->has_early_command = false;
+    player->message_bar.hint[0] = '\0';
+    if (note_before(player->hero, player->early_command).struck == player->early_target &&
+        !foresight_of(player->hero, player->early_command).fatal)
+        apply(player, player->early_command);
+    else
+        player_hint(player, "Things have changed. Choose your move again.");
 }
 
 void play_step(struct player *player)
@@ -127,6 +181,10 @@ void play_step(struct player *player)
 
     if (!player_is_busy(player))
         return;
+    if (player->has_early_command) {
+        give_early_command(player);
+        return;
+    }
     message_bar_note_step(&player->message_bar);
     if (pilot_next(&player->pilot, player->hero, player->shared->pathfinder, &command, &reason))
         apply(player, command);

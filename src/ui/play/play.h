@@ -16,5 +16,9 @@ void play_start(struct player *player, struct pilot_order order);
 /* Takes the next step of the long command, if one is under way. */
 void play_step(struct player *player);
 
+/* Call when a friend or the party's clock has changed the game. It may close screens over the map.
+ */
+void play_note_change(struct player *player);
+
 /* True, with a hint, if the key just typed has been held since danger appeared: ignore it then. */
 bool play_stops_key(struct player *player);

@@ -148,7 +148,7 @@ static void cursor_draw(const struct player *player, const void *state, const st
                         struct scroll *scroll)
 {
     const struct cursor *cursor = state;
-    struct box area = layout_map(player->size);
+    struct box area = player_map_box(player);
 
     (void)scroll;
     if (is_aiming(cursor))

@@ -2,6 +2,7 @@
 
 #include "game/knowledge.h"
 #include "game/offer.h"
+#include "game/party.h"
 #include "ui/common/screen_help.h"
 #include "ui/common/screen_history.h"
 #include "ui/common/screen_options.h"
@@ -13,7 +14,9 @@
 #include "ui/play/screen_direction.h"
 #include "ui/play/screen_goal.h"
 #include "ui/play/screen_inventory.h"
+#include "ui/play/screen_party.h"
 #include "ui/play/screen_prompt.h"
+#include "ui/play/screen_say.h"
 #include "ui/play/story_panel.h"
 
 struct game_view {
@@ -67,10 +70,10 @@ static void cycle_flame(struct player *player, struct game_view *view)
     const struct hero *hero = player->hero;
     enum flame flame = hero->lantern.flame;
     bool rising =
-        flame == FLAME_SHUTTERED || (flame == FLAME_LOW && hero->game->turns < view->rising_until);
+        flame == FLAME_SHUTTERED || (flame == FLAME_LOW && party_turns(hero) < view->rising_until);
     char key[KEY_NAME_SIZE];
 
-    view->rising_until = flame == FLAME_SHUTTERED ? hero->game->turns + 1 : 0;
+    view->rising_until = flame == FLAME_SHUTTERED ? party_turns(hero) + 1 : 0;
     play_command(player,
                  (struct command){.kind = COMMAND_LANTERN, .flame = flame + (rising ? 1 : -1)});
     keymap_first_key(player_keymap(player), KEYMAP_FLAME, key);
@@ -119,6 +122,7 @@ static void act(struct player *player, struct game_view *view, enum key_action a
     case KEYMAP_READ:
     case KEYMAP_FIRE:
     case KEYMAP_DROP:
+    case KEYMAP_GIVE:
         screen_inventory_open(player, action);
         break;
     case KEYMAP_LANTERN:
@@ -139,6 +143,18 @@ static void act(struct player *player, struct game_view *view, enum key_action a
     case KEYMAP_TRAVEL:
         screen_cursor_travel(player);
         break;
+    case KEYMAP_FOLLOW:
+        screen_party_follow(player);
+        break;
+    case KEYMAP_STAY:
+        play_command(player, (struct command){.kind = COMMAND_STAY});
+        break;
+    case KEYMAP_PARTY:
+        screen_party_open(player);
+        break;
+    case KEYMAP_TALK:
+        screen_say_open(player);
+        break;
     case KEYMAP_QUIT:
         screen_prompt_quit(player);
         break;
@@ -151,7 +167,8 @@ static void act(struct player *player, struct game_view *view, enum key_action a
 /* The actions that work even while a story panel is up. */
 static bool passes_panel(enum key_action action)
 {
-    return action == KEYMAP_QUIT || action == KEYMAP_HELP || action == KEYMAP_OPTIONS;
+    return action == KEYMAP_QUIT || action == KEYMAP_HELP || action == KEYMAP_OPTIONS ||
+           action == KEYMAP_TALK || action == KEYMAP_PARTY || action == KEYMAP_STAY;
 }
 
 static void game_key(struct player *player, void *state, uint32_t key)
@@ -215,6 +232,8 @@ void screen_game_open(struct player *player, const struct hero *hero, bool resum
 {
     player_set_game(player, hero, resumed ? hero->messages.total : 0);
     player->last_target = 0;
+    player->noted =
+        (struct hero_note){hero->actor.position, hero->game->arrival_count, hero->actor.item_count};
     screen_open(&player->screens, &game_screen);
     if (resumed)
         player_hint(player, "Welcome back. Your game goes on where you left it.");

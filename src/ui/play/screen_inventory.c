@@ -7,6 +7,7 @@
 #include "ui/play/play.h"
 #include "ui/play/screen_cursor.h"
 #include "ui/play/screen_item.h"
+#include "ui/play/screen_party.h"
 
 #include <assert.h>
 
@@ -42,6 +43,7 @@ static const struct purpose purposes[] = {
     {KEYMAP_READ, is_scroll, "Read what?", "You have nothing to read."},
     {KEYMAP_FIRE, knowledge_can_throw, "Throw what?", "You have nothing to throw."},
     {KEYMAP_LENS, thing_is_power, "Use which lens?", "You have no lens that is used by hand."},
+    {KEYMAP_GIVE, is_anything, "Give what?", "You have nothing to give."},
     {KEYMAP_DROP, is_anything, "Put down what?", "You have nothing to put down."},
 };
 
@@ -68,6 +70,8 @@ static void take_up(struct player *player, enum key_action action, char letter)
 
     if (action == KEYMAP_FIRE || (action == KEYMAP_LENS && knowledge_can_throw(kind)))
         screen_cursor_throw(player, letter);
+    else if (action == KEYMAP_GIVE)
+        screen_party_give(player, letter);
     else
         play_command(player,
                      (struct command){.kind = action == KEYMAP_DROP ? COMMAND_DROP : COMMAND_USE,

@@ -138,7 +138,8 @@ static void answer_quit(struct player *player, int choice)
 
     if (choice == QUIT_ABANDON)
         play_command(player, (struct command){.kind = COMMAND_ABANDON});
-    else if (choice == QUIT_LEAVE && player_can_register(player))
+    else if (choice == QUIT_LEAVE && player_can_register(player) &&
+             !player->hero->game->party.gathered)
         ask(player, &offer);
     else if (choice == QUIT_LEAVE)
         player_leave_game(player);
@@ -159,7 +160,17 @@ void screen_prompt_quit(struct player *player)
     static const struct question to_mere_guest = {"Leave the game? It will be lost.", unsaved,
                                                   answer_quit};
 
-    if (!player_is_guest(player))
+    static const struct choice parting[] = {[QUIT_LEAVE] = {"y", "for now"},
+                                            [QUIT_ABANDON] = {"!", "for good"},
+                                            [QUIT_STAY] = {"n", "stay"},
+                                            {0}};
+    static const struct question to_member = {"Leave the party?", parting, answer_quit};
+    static const struct question to_guest_member = {"Leave the party? Its code brings you back.",
+                                                    parting, answer_quit};
+
+    if (player->hero->game->party.gathered)
+        ask(player, player_is_guest(player) ? &to_guest_member : &to_member);
+    else if (!player_is_guest(player))
         ask(player, &to_account);
     else
         ask(player, player_can_register(player) ? &to_guest : &to_mere_guest);

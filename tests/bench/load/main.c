@@ -23,6 +23,7 @@ static const struct scenario {
     {"map", scenario_map, "memory a player on a small and a huge map"},
     {"telnet", scenario_telnet, "1,000 and 10,000 players: latency, growth, a storm, idling"},
     {"ssh", scenario_ssh, "5,000 players: latency, a storm, idling"},
+    {"party", scenario_party, "1,000 parties of four: memory a player, beside playing alone"},
     {"news", scenario_news, "10,000 sessions, half in the lobby, with talk at its limit"},
 };
 

@@ -1,0 +1,74 @@
+#include "store/save/rosters.h"
+
+#include "base/text.h"
+#include "store/queue.h"
+
+struct roster_operation {
+    struct operation operation;
+    struct roster roster;
+    const char *world;
+};
+
+int64_t rosters_update(struct database *database, const struct roster *roster, const char *world)
+{
+    database_change(database,
+                    QUERY("DELETE FROM party_members WHERE party = ?", NUMBER(roster->party)));
+    for (int seat = 0; seat < ROSTER_SEATS; seat++) {
+        if (roster->accounts[seat] != 0)
+            database_change(database,
+                            QUERY("INSERT OR REPLACE INTO party_members"
+                                  " SELECT id, ?, ?, ?, ?, ?, ? FROM accounts WHERE id = ?",
+                                  TEXT(world), NUMBER(roster->party), NUMBER(seat),
+                                  TEXT(roster->code), NUMBER(roster->closed),
+                                  NUMBER(roster->leader), NUMBER(roster->accounts[seat])));
+    }
+    int64_t keeper =
+        database_number(database, QUERY("SELECT min(account) FROM party_members WHERE party = ?",
+                                        NUMBER(roster->party)));
+    if (keeper == 0)
+        database_change(database,
+                        QUERY("DELETE FROM snapshots WHERE party = ?", NUMBER(roster->party)));
+    else
+        database_change(
+            database, QUERY("UPDATE snapshots SET account = ?1 WHERE party = ?2 AND account != ?1",
+                            NUMBER(keeper), NUMBER(roster->party)));
+    return keeper;
+}
+
+struct roster rosters_read(struct database *database, int64_t account, const char *world)
+{
+    enum { PARTY, CODE, CLOSED, LEADER, SEAT, ACCOUNT };
+    struct roster roster = {0};
+    for (sqlite3_stmt *row = database_first(
+             database, QUERY("SELECT party, code, closed, leader, seat, account FROM party_members"
+                             " WHERE party ="
+                             " (SELECT party FROM party_members WHERE account = ? AND world = ?)",
+                             NUMBER(account), TEXT(world)));
+         row != NULL; row = database_next(database, row)) {
+        const char *code = (const char *)sqlite3_column_text(row, CODE);
+        roster.party = sqlite3_column_int64(row, PARTY);
+        text_copy(roster.code, sizeof roster.code, code != NULL ? code : "");
+        roster.closed = sqlite3_column_int(row, CLOSED) != 0;
+        roster.leader = (int)((unsigned)sqlite3_column_int(row, LEADER) % ROSTER_SEATS);
+        roster.accounts[(unsigned)sqlite3_column_int(row, SEAT) % ROSTER_SEATS] =
+            sqlite3_column_int64(row, ACCOUNT);
+    }
+    return roster;
+}
+
+static enum store_status write_roster(struct operation *operation, struct database *database)
+{
+    const struct roster_operation *change = (struct roster_operation *)operation;
+    rosters_update(database, &change->roster, change->world);
+    return STORE_OK;
+}
+
+void rosters_write(struct store *store, const struct roster *roster, const char *world)
+{
+    static const struct operation_type type = {.steps = {{STEP_WRITE, write_roster}},
+                                               .answer = operation_call_done};
+    struct roster_operation *change = operation_new(store, &type, sizeof *change, NULL);
+    change->roster = *roster;
+    change->world = operation_copy_text(&change->operation, world);
+    queue_submit(&change->operation);
+}

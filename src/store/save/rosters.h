@@ -1,0 +1,26 @@
+/*
+ * Who belongs to a saved party. Its snapshots (saves.h) carry the party's id, and are filed under
+ * any one member's account; they pass to another if that member leaves or is deleted.
+ */
+#pragma once
+
+#include "store/store.h"
+
+struct database;
+
+enum { ROSTER_SEATS = 4, ROSTER_CODE_LENGTH = 6 };
+
+struct roster {
+    int64_t party; /* its id; 0 for a game that is played alone */
+    char code[ROSTER_CODE_LENGTH + 1];
+    bool closed;                    /* to newcomers */
+    int leader;                     /* the seat that may remove members and close the party */
+    int64_t accounts[ROSTER_SEATS]; /* by seat; 0 for a guest or nobody */
+};
+
+/* If no account is left in the party, its save is deleted. */
+void rosters_write(struct store *store, const struct roster *roster, const char *world);
+
+/* Private to store/. The first returns the account under which the save is filed, or 0. */
+int64_t rosters_update(struct database *database, const struct roster *roster, const char *world);
+struct roster rosters_read(struct database *database, int64_t account, const char *world);
