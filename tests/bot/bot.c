@@ -1,5 +1,6 @@
 #include "bot/light.h"
 #include "game/offer.h"
+#include "game/party.h"
 #include "rules/rules.h"
 
 enum { COMMANDS_PER_LEVEL_MAX = 9000, YES_PERCENT = 70 };
@@ -79,13 +80,14 @@ struct command bot_choose(struct bot *bot)
     if (++bot->notes.commands > COMMANDS_PER_LEVEL_MAX + bot->style.idle_turns)
         return (struct command){.kind = COMMAND_ABANDON};
 
-    if (bot->command.kind == COMMAND_TAKE_HERE && bot->turn == hero->game->turns)
+    if (bot->command.kind == COMMAND_TAKE_HERE && bot->turn == party_turns(hero))
         bot->notes.is_held_up = true;
-    bot->turn = hero->game->turns;
+    bot->turn = party_turns(hero);
     roam_note_characters(bot);
     if (hero_panel(hero))
         bot->command = answer(bot, hero_panel(hero));
-    else if (!choose_lens(bot) && !combat_consider(bot) && !upkeep_consider(bot))
+    else if (!choose_lens(bot) && !combat_consider(bot) && !upkeep_consider(bot) &&
+             !company_consider(bot))
         roam_choose(bot);
     light_prepare_step(bot);
     return bot->command;

@@ -3,6 +3,7 @@ tests_bot_libbot_a_SOURCES = \
 	tests/bot/aim.c tests/bot/aim.h \
 	tests/bot/bot.c tests/bot/bot.h \
 	tests/bot/combat.c \
+	tests/bot/company.c tests/bot/company.h \
 	tests/bot/fight.c tests/bot/fight.h \
 	tests/bot/light.c tests/bot/light.h \
 	tests/bot/mind.h \

@@ -13,6 +13,9 @@ struct errand {
 
 enum { SHUNNED_MAX = 8, WARY_TURNS = 5 };
 
+/* An item worth this much is what the hero came for. */
+enum { FABULOUS_WORTH = 1000 };
+
 /* What is remembered of the current level. */
 struct level_notes {
     const struct stage *stage;
@@ -33,6 +36,7 @@ struct level_notes {
 struct bot {
     const struct hero *hero;
     struct bot_style style;
+    struct company *company; /* NULL for a bot that plays alone */
     const struct taste *taste;
     struct command command; /* the last one, until a part sets the next */
     struct random random;
@@ -65,6 +69,7 @@ struct bot {
 
 bool combat_consider(struct bot *bot);
 bool upkeep_consider(struct bot *bot);
+bool company_consider(struct bot *bot);
 
 void roam_choose(struct bot *bot); /* never passes */
 

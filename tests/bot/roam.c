@@ -215,8 +215,6 @@ static bool take_prize(struct bot *bot)
 
 static bool has_the_prize(const struct hero *hero)
 {
-    enum { FABULOUS_WORTH = 1000 };
-
     for (int i = 0; i < hero->actor.item_count; i++)
         if (hero->actor.items[i].kind->item.worth >= FABULOUS_WORTH)
             return true;

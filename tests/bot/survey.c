@@ -1,5 +1,6 @@
 /* Lets the bot play a world over many seeds, and prints how the games ended. */
 #include "base/text.h"
+#include "bot/company.h"
 #include "bot/taste.h"
 #include "game/dump.h"
 #include "generate/level_cache.h"
@@ -20,6 +21,7 @@ struct survey {
     bool one_build;   /* else the builds take the seeds in turn */
     const char *lens; /* the id of one that replaces the first offer, or NULL */
     int first, count;
+    int party, parked; /* how many heroes; 0 for one who plays alone */
     bool verbose;
 };
 
@@ -139,7 +141,10 @@ static void play(const struct survey *survey, const struct world *world, struct 
             style.build = (enum bot_build)(number % BOT_BUILD_COUNT);
         if (survey->lens != NULL)
             force_lens(hero, survey->lens);
-        count_game(totals, hero, bot_play(hero, style));
+        if (survey->party > 0)
+            company_play(hero->game, style, survey->party, survey->parked);
+        count_game(totals, hero,
+                   survey->party > 0 ? (struct bot_report){0} : bot_play(hero, style));
         if (survey->verbose)
             print_dump(hero, text);
         else if (hero->game->outcome == OUTCOME_ABANDONED)
@@ -185,6 +190,8 @@ static _Noreturn void usage(void)
         "  -g        use only gear and oil\n"
         "  -b        bare: use no items\n"
         "  -d TURNS  dawdle: waste that many turns on each level\n"
+        "  -p SIZE   play as a party of 2 to 4\n"
+        "  -P        park the last of them at the stairs, as a reserve\n"
         "  -v        print each game's character dump\n",
         stderr);
     exit(EXIT_USAGE);
@@ -244,6 +251,12 @@ static void read_option(struct survey *survey, int option)
     case 'n':
         survey->count = read_number(optarg);
         break;
+    case 'p':
+        survey->party = read_number(optarg);
+        break;
+    case 'P':
+        survey->parked = 1;
+        break;
     case 's':
         survey->style.build = read_build(optarg);
         survey->one_build = true;
@@ -268,9 +281,9 @@ int main(int count, char **arguments)
     struct diagnostics diagnostics = {0};
     struct totals totals = {0};
 
-    for (int option; (option = getopt(count, arguments, "bd:f:gl:L:n:s:tvx")) != -1;)
+    for (int option; (option = getopt(count, arguments, "bd:f:gl:L:n:p:Ps:tvx")) != -1;)
         read_option(&survey, option);
-    if (count - optind != 2)
+    if (count - optind != 2 || survey.party > PARTY_MAX || (survey.parked > 0 && survey.party < 2))
         usage();
     const struct world *world =
         load_from_folder(arguments[optind], arguments[optind + 1], &diagnostics);

@@ -1,5 +1,6 @@
 /* A few games of each world. The bounds are loose: `survey` gives the figures. */
 #include "bot/bot.h"
+#include "bot/company.h"
 #include "generate/level_cache.h"
 #include "rules/rules.h"
 #include "support/test.h"
@@ -80,4 +81,18 @@ TEST_LOOP(a_bright_flame_or_long_dawdling_empties_the_lantern, 2)
 TEST_LOOP(the_bot_plays_the_sample_worlds_to_their_ends, 2)
 {
     ck_assert_int_eq(play(worlds_sample(iteration ? "gate" : "armoury"), best, 1).wins, 1);
+}
+
+TEST_LOOP(parties_of_two_to_four_play_the_depths_to_an_end, PARTY_MAX - 1)
+{
+    const struct world *world = worlds_shipped("depths");
+    struct level_cache *cache = level_cache_new();
+    struct game *game = rules_start(world, cache, &(struct seed){{1}}, RULES_VERSION);
+
+    company_play(game, best, iteration + 2, 0);
+    REQUIRE(game->outcome != OUTCOME_ABANDONED, "stuck in %s", game_level_name(game));
+    ck_assert_int_gt(game->deepest, 2);
+    game_free(game);
+    level_cache_free(cache);
+    world_release(world);
 }
