@@ -17,7 +17,7 @@ nodist_libgloamd_a_SOURCES = page_files.c
 CLEANFILES += page_files.c
 EXTRA_DIST += src/web/embed.sh src/web/page
 page_files.c: src/web/embed.sh $(page_files)
-	$(AM_V_GEN)$(SHELL) $(srcdir)/src/web/embed.sh $(page_files) >$@.new && mv $@.new $@
+	$(AM_V_GEN)$(SHELL) $(srcdir)/src/web/embed.sh $(page_files) >$@.$$$$ && mv $@.$$$$ $@
 
 libgloamd_a_SOURCES = \
 	src/author/console.c src/author/console.h \

@@ -197,6 +197,8 @@ static void on_switched(void *context, struct MHD_Connection *connection, void *
     if (copy >= 0)
         client->take_socket(http->options.context, &request, copy);
     MHD_upgrade_action(handle, MHD_UPGRADE_ACTION_CLOSE);
+    /* The library closes its own descriptor on its next run, and does not ask for one. */
+    event_active(http->ready, EV_READ, 0);
 }
 
 /* Frees the response's buffers. */

@@ -13,7 +13,7 @@
 struct focus {
     uint32_t screen;
     int cursor; /* the index of its cell, or -1 */
-    int is_form, in_game;
+    int is_form, in_game, on_map;
 };
 
 /* Likewise, of the map. */
@@ -92,14 +92,16 @@ static void update_focus(struct scene *scene, const struct player *player, const
         .cursor = grid->cursor_visible ? grid->cursor.y * grid->size.width + grid->cursor.x : -1,
         .is_form = top->kind->is_form,
         .in_game = player->hero != NULL && top->kind->over_game,
+        .on_map = top->kind->point != NULL && hero_panel(player->hero) == NULL,
     };
     if (memcmp(&focus, &scene->focus, sizeof focus) == 0)
         return;
     if (focus.screen != scene->focus.screen)
         update_commands(scene, player_keymap(player), out);
     scene->focus = focus;
-    scene_add_state(json_pack("{sI si sb sb}", "screen", (json_int_t)focus.screen, "cursor",
-                              focus.cursor, "form", focus.is_form, "inGame", focus.in_game),
+    scene_add_state(json_pack("{sI si sb sb sb}", "screen", (json_int_t)focus.screen, "cursor",
+                              focus.cursor, "form", focus.is_form, "inGame", focus.in_game, "onMap",
+                              focus.on_map),
                     out);
 }
 

@@ -3,14 +3,7 @@
 #include "draw/layout.h"
 #include "game/knowledge.h"
 
-enum {
-    TERRAIN_SHIFT = 2,
-    FIGURE_SHIFT = TERRAIN_SHIFT + LOOK_BITS,
-    WOUNDS_SHIFT = FIGURE_SHIFT + LOOK_BITS,
-    STATE_SHIFT = WOUNDS_SHIFT + 3,
-    MARK_SHIFT = STATE_SHIFT + 2,
-    WOUNDS_MAX = 7,
-};
+enum { WOUNDS_MAX = 7 };
 
 static uint32_t body_bits(struct look_finder *finder, const struct actor *actor)
 {
@@ -21,8 +14,8 @@ static uint32_t body_bits(struct look_finder *finder, const struct actor *actor)
                                 ? TILE_FRIEND
                             : actor->mind.awareness == AWARENESS_ASLEEP ? TILE_ASLEEP
                                                                         : TILE_AWAKE;
-    return looks_find(finder, actor->kind) << FIGURE_SHIFT | (uint32_t)wounds << WOUNDS_SHIFT |
-           (uint32_t)state << STATE_SHIFT;
+    return looks_find(finder, actor->kind) << TILE_FIGURE_SHIFT |
+           (uint32_t)wounds << TILE_WOUNDS_SHIFT | (uint32_t)state << TILE_STATE_SHIFT;
 }
 
 static void draw_row(uint32_t *row, int width, struct look_finder *finder, struct point start)
@@ -32,9 +25,9 @@ static void draw_row(uint32_t *row, int width, struct look_finder *finder, struc
 
     for (const struct known_cell *cell = known; cell < known + count; cell++)
         row[cell->x - start.x] =
-            cell->brightness | looks_find(finder, cell->terrain) << TERRAIN_SHIFT |
+            cell->brightness | looks_find(finder, cell->terrain) << TILE_TERRAIN_SHIFT |
             (cell->monster != NULL ? body_bits(finder, cell->monster)
-                                   : looks_find(finder, cell->item) << FIGURE_SHIFT);
+                                   : looks_find(finder, cell->item) << TILE_FIGURE_SHIFT);
 }
 
 /* The screens mark the map as they would a terminal's, and the page draws that in its own way. */
@@ -61,11 +54,11 @@ void tiles_draw(struct grid *tiles, struct look_finder *finder, const struct gri
         if (hero->away || !point_inside(at, tiles->size))
             continue;
         uint32_t *tile = &grid_row(tiles, at.y)[at.x];
-        if (!hero->actor.dead || *tile >> FIGURE_SHIFT == 0)
-            *tile = (*tile & ((1U << FIGURE_SHIFT) - 1)) | body_bits(finder, &hero->actor);
+        if (!hero->actor.dead || *tile >> TILE_FIGURE_SHIFT == 0)
+            *tile = (*tile & ((1U << TILE_FIGURE_SHIFT) - 1)) | body_bits(finder, &hero->actor);
     }
     for (int y = 0; y < marks->size.height; y++)
         for (int x = 0; x < marks->size.width; x++)
             if (grid_row(marks, y)[x] != CELL_BLANK)
-                grid_row(tiles, y + 1)[x + 1] |= mark_of(grid_row(marks, y)[x]) << MARK_SHIFT;
+                grid_row(tiles, y + 1)[x + 1] |= mark_of(grid_row(marks, y)[x]) << TILE_MARK_SHIFT;
 }

@@ -17,8 +17,10 @@ tests_bench_load_load_SOURCES = \
 	tests/bench/load/hall.c tests/bench/load/hall.h \
 	tests/bench/load/link.c tests/bench/load/link.h \
 	tests/bench/load/link_ssh.c \
+	tests/bench/load/link_web.c \
 	tests/bench/load/main.c \
 	tests/bench/load/nethack.c tests/bench/load/nethack.h \
+	tests/bench/load/page.c tests/bench/load/page.h \
 	tests/bench/load/peers.c tests/bench/load/peers.h \
 	tests/bench/load/player.c tests/bench/load/player.h \
 	tests/bench/load/report.c tests/bench/load/report.h \
@@ -27,6 +29,7 @@ tests_bench_load_load_SOURCES = \
 	tests/bench/load/scenario_moves.c \
 	tests/bench/load/scenario_party.c \
 	tests/bench/load/scenario_news.c \
+	tests/bench/load/scenario_web.c \
 	tests/bench/load/schedule.c tests/bench/load/schedule.h \
 	tests/bench/load/screen.c tests/bench/load/screen.h \
 	tests/bench/load/server.c tests/bench/load/server.h \

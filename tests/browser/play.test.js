@@ -1,7 +1,7 @@
 // Playing and watching at a desktop's size, by keyboard.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { see, startDaemon, visit } from "./support.js";
+import { see, startDaemon, telnet, until, visit } from "./support.js";
 
 test("a guest plays, and a link leads a watcher to the game", async (t) => {
     const daemon = await startDaemon(t);
@@ -31,4 +31,22 @@ test("the page connects again after a restart, but not after quitting", async (t
     await page.getByText("Goodbye.").waitFor();
     await page.getByRole("button", { name: "Connect again" }).click();
     await page.locator("#notice").waitFor({ state: "hidden" });
+});
+
+test("a link brings a browser into the party of a telnet player", async (t) => {
+    const daemon = await startDaemon(t, ["game.world=depths"]);
+    const host = telnet(t, daemon.telnetPort);
+    await host.type("", /Welcome/);
+    await host.type("g", /Party code/);
+    const code = /\b[A-Z0-9]{6}\b/.exec(host.output.replace(/\[[\d;]*[A-Za-z]/g, " "))?.[0];
+
+    const page = await visit(t, `${daemon.url}join/${code}`);
+    await see(page, "HP ");
+    await page.locator("#map").waitFor();
+    await host.type("\x7f'", /Say/);
+    await host.type("greetings\r", /greetings/);
+    await page.keyboard.press("Escape");
+    await see(page, "greetings");
+    await page.keyboard.type("'likewise\n", { delay: 30 });
+    await until(() => host.output.includes("likewise"), () => host.output);
 });

@@ -6,13 +6,14 @@ import net from "node:net";
 import os from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 /** @typedef {import("node:test").TestContext} Test */
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").BrowserContextOptions} Device */
 
-export const TOP = path.resolve(import.meta.dirname, "../..");
+export const TOP = fileURLToPath(new URL("../..", import.meta.url));
 const PATIENCE = 1000 * Number(process.env.GLOAMD_TEST_PATIENCE ?? 30);
 
 /** @type {Device} */
@@ -129,6 +130,11 @@ export async function see(page, wanted) {
         async () => `no ${wanted} in:\n${await screenText(page)}`);
 }
 
+/** @param {Page} page @param {string} text */
+export async function seeNo(page, text) {
+    await until(async () => !(await screenText(page)).includes(text), () => screenText(page));
+}
+
 /** A telnet client that negotiates nothing. @param {Test} test @param {number} port */
 export function telnet(test, port) {
     const socket = net.connect(port, "127.0.0.1").on("error", () => {});
@@ -144,4 +150,19 @@ export function telnet(test, port) {
     socket.on("data", (data) => (client.output += data));
     test.after(() => socket.destroy());
     return client;
+}
+
+/**
+ * Makes a folder of worlds that has only "Yard", of one lit level and the shipped things.
+ * @param {string} map @param {string} sections More of its world.ini.
+ */
+export function writeWorld(map, sections) {
+    const maps = scratch();
+    fs.cpSync(`${TOP}/maps/common`, `${maps}/common`, { recursive: true });
+    fs.mkdirSync(`${maps}/yard`);
+    fs.writeFileSync(`${maps}/yard/yard.map`, `${map.trim()}\n`);
+    fs.writeFileSync(`${maps}/yard/world.ini`,
+        "[world]\nname = Yard\nformat = 2\nstart = yard\ninclude = common\n" +
+        `[level yard]\nname = Outside\nmap = yard.map\nlit = yes\n${sections}`);
+    return maps;
 }

@@ -44,7 +44,7 @@ port_of() {
 
 # Starts a command that leads to gloamd, on free ports.
 start() {
-    "$@" -o telnet.listen=127.0.0.1:0 -o ssh.listen=127.0.0.1:0 2>log &
+    "$@" -o telnet.listen=127.0.0.1:0 -o ssh.listen=127.0.0.1:0 -o web.listen=127.0.0.1:0 2>log &
     starter=$!
     daemon=$starter
     await log ' ready$'
@@ -66,8 +66,11 @@ out_of_reach() {
         sh "$GLOAMD_BUILD_DIR" "$GLOAMD_SOURCE_DIR" "$@"
 }
 
-# Types the keys over telnet, then enters the first world, and hangs up once its status line shows.
+# Fetches the page's script. Then types the keys over telnet, enters the first world, and hangs up
+# once its status line shows.
 play() {
+    curl -fsS --noproxy '*' -o script "http://127.0.0.1:$(port_of web)/page/main.js"
+    await script 'connection.open'
     exec 3<>"/dev/tcp/127.0.0.1/$(port_of telnet)"
     : >screen
     cat <&3 >screen &

@@ -24,6 +24,7 @@ tests_ui_check_ui_SOURCES = \
 	tests/ui/test_pointer.c \
 	tests/ui/test_random_keys.c \
 	tests/ui/test_requests.c \
+	tests/ui/test_scene.c \
 	tests/widget/test_form.c
 tests_ui_check_ui_LDADD = tests/support/libsupport.a \
 	$(GLOAMD_LIBS) $(TEST_LIBS)

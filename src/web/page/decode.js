@@ -13,6 +13,7 @@
  * @property {number} cursor The index of the cell that has the cursor, or -1.
  * @property {boolean} form The top screen takes text.
  * @property {boolean} inGame
+ * @property {boolean} onMap No dialog or question is open, so the keys of commands are safe.
  * @property {number[][]} buttons The column, row and width of each.
  * @property {Record<string, string[]>} commands By name: its key, and a few words on it.
  * @property {{text: string, reconnect: boolean}} [farewell] The server is closing the connection.
@@ -51,7 +52,10 @@ export function emptyScene() {
         map: emptyPlane(),
         view: /** @type {View} */ (Object.fromEntries(VIEW.map((name) => [name, 0]))),
         looks: [],
-        state: { screen: 0, cursor: -1, form: false, inGame: false, buttons: [], commands: {} },
+        state: {
+            screen: 0, cursor: -1, form: false, inGame: false, onMap: false,
+            buttons: [], commands: {},
+        },
     };
 }
 

@@ -34,7 +34,7 @@ function paintWall(context, tiles, tile, look) {
     const top = open(0, 1) ? SIZE - FACE_HEIGHT : SIZE;
 
     drawLook(context, look, tile.x * SIZE, tile.y * SIZE);
-    fill(`rgb(${mix(rgb(look.color), [16, 13, 28], 0.84)},0.9)`, 0, 0, SIZE, top);
+    fill(`rgb(${mix(rgb(look.color), [16, 13, 28], 0.88)},0.92)`, 0, 0, SIZE, top);
     if (open(0, -1)) fill(rim, 0, 0, SIZE, 1);
     if (open(0, 1)) {
         fill(rim, 0, top - 1, SIZE, 1);
@@ -61,7 +61,8 @@ function paintFloor(context, tiles, tile) {
 
     // The floor is a little uneven, so that it does not look stamped.
     if (look === tiles.floor || !fillsCell(look)) {
-        if (tiles.floor?.pixels || look === tiles.floor) drawLook(context, tiles.floor, x, y);
+        if (tiles.floor?.pixels || look === tiles.floor)
+            drawLook(context, tiles.floor, x, y, tile.grain * 8 % 1 < 0.5);
         fill(`rgb(16,13,28,${0.16 * tile.grain})`);
     }
     if (look !== tiles.floor && look.role !== "fire" && look.role !== "cloud")

@@ -8,7 +8,7 @@ const MEMORY = [92, 108, 168];
 const BY_BRIGHTNESS = [MEMORY, [150, 128, 136], [200, 160, 124], [226, 190, 146]];
 const FLAME = [255, 236, 190];
 const DAYLIGHT = [245, 238, 226];
-const BLACK = [0, 0, 0];
+const EMBER = [70, 72, 40]; // tempers the colour of a glow
 const SAMPLES = 2; // across a tile; the browser smooths between them
 
 /** How far something's own light shows, in tiles. @param {Tile} tile */
@@ -72,16 +72,17 @@ export function applyLight(context, tiles) {
     context.drawImage(sample(tiles, (tile, x, y) => [...lightAt(tiles, tile, x, y), 255], 255),
         0, 0, width, height);
 
-    // Glows fall only on what is in sight.
+    // Glows fall only on what is in sight, and little on walls, whose tops must stay dark.
+    const shareOf = (/** @type {Tile} */ tile) => tile.terrain?.role === "wall" ? 120 : 255;
     const glows = makeContext(width, height);
     const sources = tiles.all.filter(reachOf);
-    if (tiles.light > 0) glow(glows, tiles.hero, tiles.light + 2, [165, 118, 50]);
+    if (tiles.light > 0) glow(glows, tiles.hero, tiles.light + 2, [140, 112, 56]);
     for (const tile of sources) {
         const look = tile.figure?.glow ? tile.figure : tile.terrain;
-        glow(glows, tile, Math.min(reachOf(tile), 4) + 1, mix(rgb(look?.color ?? 0), BLACK, 0.3));
+        glow(glows, tile, Math.min(reachOf(tile), 4) + 1, mix(rgb(look?.color ?? 0), EMBER, 0.6));
     }
     glows.globalCompositeOperation = "destination-in";
-    glows.drawImage(sample(tiles, (tile) => [0, 0, 0, tile.brightness ? 255 : 0]),
+    glows.drawImage(sample(tiles, (tile) => [0, 0, 0, tile.brightness ? shareOf(tile) : 0]),
         0, 0, width, height);
     context.globalCompositeOperation = "color-dodge"; // brightens, and keeps dark things dark
     context.drawImage(glows.canvas, 0, 0);

@@ -52,6 +52,7 @@ function draw() {
     if (scene.text.width === 0) return;
     if (connection.live) find("#notice").hidden = true;
     document.body.classList.toggle("playing", scene.state.inGame);
+    document.body.classList.toggle("on-map", scene.state.onMap);
     map.draw(scene, text.cell);
     const { rows, dialog } = text.draw(scene);
     speech.update(scene.state, rows, dialog);

@@ -123,6 +123,8 @@ function paintCover(context, tile, beat = 0) {
     const [x, y] = [tile.x * SIZE, tile.y * SIZE];
     if (tile.terrain?.role === "fire") {
         drawLook(context, tile.terrain, x, y - (phase % 3 === 0 ? 1 : 0), phase % 2 === 0);
+    } else if (tile.terrain?.glow && tile.terrain.role === "ground" && tile.brightness > 0) {
+        if (!tile.figure) drawLook(context, tile.terrain, x, y); // a lamp is not dimmed or tinted
     } else if (tile.terrain?.role === "cloud") {
         context.fillStyle = `#${tile.terrain.color.toString(16).padStart(6, "0")}28`;
         context.fillRect(x, y, SIZE, SIZE);

@@ -14,7 +14,7 @@ export function find(selector) {
 
 /**
  * A button has the name of a key in data-key, or that of a command in data-command, or both: then
- * the key is for the lobby.
+ * the key is for menus.
  * @param {() => State} state @param {(bytes: string) => void} send
  */
 export function watchPad(state, send) {
@@ -26,7 +26,7 @@ export function watchPad(state, send) {
     const buttonOf = (event) => /** @type {Element} */ (event.target).closest("button");
     /** @param {HTMLElement} button */
     const press = ({ dataset: { key, command } }) => {
-        const name = command && state().inGame ? state().commands[command]?.[0] : key;
+        const name = command && state().onMap ? state().commands[command]?.[0] : key;
         if (name) send(keyBytes(name));
     };
 
@@ -53,7 +53,7 @@ export function watchPad(state, send) {
         addEventListener(end, () => clearTimeout(timer));
 
     find("#more").onclick = () => {
-        const commands = Object.entries(state().inGame ? state().commands : {})
+        const commands = Object.entries(state().onMap ? state().commands : {})
             .filter(([name]) => !/^(run-.*|up.*|down.*|left|right|redraw)$/.test(name));
         find("#commands div").replaceChildren(...commands.map(([name, [, summary]]) => {
             const button = document.createElement("button");

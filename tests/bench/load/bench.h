@@ -23,4 +23,5 @@ void scenario_map(const struct bench *bench);
 void scenario_telnet(const struct bench *bench);
 void scenario_ssh(const struct bench *bench);
 void scenario_party(const struct bench *bench);
+void scenario_web(const struct bench *bench);
 void scenario_news(const struct bench *bench);

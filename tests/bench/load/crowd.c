@@ -73,7 +73,10 @@ static void take_output(struct client *client, const char *bytes, size_t length)
     }
     stop_waiting(client);
     crowd->tally.bytes += (int64_t)length;
-    screen_feed(client->screen, bytes, length);
+    if (client->link->show)
+        client->link->show(client->link, client->screen);
+    else
+        screen_feed(client->screen, bytes, length);
 
     if (client->state == CLIENT_JOINING && crowd->role.join(client) &&
         client->state != CLIENT_GONE) {

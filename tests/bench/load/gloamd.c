@@ -18,6 +18,7 @@ static void write_configuration(const char *path, const char *maps, const char *
             "[server]\nmaps_dir = \"%s\"\nstate_dir = .\n"
             "[telnet]\nlisten = 127.0.0.1:0\n"
             "[ssh]\nlisten = 127.0.0.1:0\n"
+            "[web]\nlisten = 127.0.0.1:0\n"
             "[metrics]\nlisten = 127.0.0.1:0\n"
             "[limits]\nsessions = 0\nsessions_per_address = 0\nconnects_per_minute = 0\n"
             "keys_per_second = 0\n"
@@ -65,6 +66,11 @@ static struct link *connect_by_ssh(struct client *client)
                     accounts->keys[client->number % accounts->count]);
 }
 
+static struct link *connect_by_web(struct client *client)
+{
+    return link_web(link_connect(client->crowd->server->web_port));
+}
+
 static struct crowd *crowd_with_accounts(struct gloamd *gloamd, struct role role, int accounts)
 {
     int first = gloamd->accounts_used;
@@ -76,7 +82,9 @@ static struct crowd *crowd_with_accounts(struct gloamd *gloamd, struct role role
 struct crowd *gloamd_players(struct gloamd *gloamd, enum transport transport, const char *terminal,
                              int accounts)
 {
-    struct role role = {.connect = transport == OVER_SSH ? connect_by_ssh : connect_by_telnet,
+    struct role role = {.connect = transport == OVER_SSH   ? connect_by_ssh
+                                   : transport == OVER_WEB ? connect_by_web
+                                                           : connect_by_telnet,
                         .join = player_enter_game,
                         .terminal = terminal};
     return crowd_with_accounts(gloamd, role, accounts);

@@ -12,7 +12,7 @@ struct gloamd {
     int accounts_used;
 };
 
-enum transport { OVER_TELNET, OVER_SSH };
+enum transport { OVER_TELNET, OVER_SSH, OVER_WEB };
 
 #define TERMINAL_16 "xterm"
 #define TERMINAL_256 "xterm-256color"

@@ -57,7 +57,7 @@ static void plain_close(struct link *link)
 
 struct link *link_plain(int descriptor)
 {
-    struct link link = {descriptor, plain_read, plain_write, plain_close};
+    struct link link = {descriptor, plain_read, plain_write, plain_close, NULL};
     return xmemdup(&link, sizeof link);
 }
 
@@ -120,7 +120,7 @@ static ssize_t telnet_read(struct link *link, char *bytes, size_t size)
 
 struct link *link_telnet(int descriptor, const char *terminal)
 {
-    struct telnet_link telnet = {.link = {descriptor, telnet_read, plain_write, plain_close},
+    struct telnet_link telnet = {.link = {descriptor, telnet_read, plain_write, plain_close, NULL},
                                  .terminal = terminal};
     return xmemdup(&telnet, sizeof telnet);
 }

@@ -86,7 +86,7 @@ static void secure_close(struct link *link)
 struct link *link_ssh(int descriptor, const char *terminal, ssh_key key)
 {
     struct ssh_link *ssh = xmalloc(sizeof *ssh);
-    *ssh = (struct ssh_link){.link = {descriptor, secure_read, secure_write, secure_close},
+    *ssh = (struct ssh_link){.link = {descriptor, secure_read, secure_write, secure_close, NULL},
                              .session = ssh_new(),
                              .key = key,
                              .terminal = terminal};

@@ -69,6 +69,7 @@ void server_launch(struct server *server, const char *const *arguments)
     await_ready(child, log_path, &log);
     server->telnet_port = (int)number_after(&log, "listening telnet 127.0.0.1:");
     server->ssh_port = (int)number_after(&log, "listening ssh 127.0.0.1:");
+    server->web_port = (int)number_after(&log, "listening web 127.0.0.1:");
     server->metrics_port = (int)number_after(&log, "listening metrics 127.0.0.1:");
     buffer_free(&log);
     free(log_path);

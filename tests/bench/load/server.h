@@ -7,8 +7,8 @@
 struct server {
     pid_t *processes;
     size_t process_count;
-    int telnet_port, ssh_port, metrics_port; /* 0 for those it does not have */
-    char *folder;                            /* its own, for its log and its files */
+    int telnet_port, ssh_port, web_port, metrics_port; /* 0 for those it does not have */
+    char *folder;                                      /* its own, for its log and its files */
 };
 
 /* Makes its folder below `parent`, and starts nothing. */
