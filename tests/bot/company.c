@@ -1,5 +1,6 @@
 #include "bot/company.h"
 
+#include "bot/light.h"
 #include "bot/mind.h"
 #include "game/line.h"
 #include "game/party.h"
@@ -36,6 +37,13 @@ static const struct bot *find_leader(const struct company *company)
     return leader;
 }
 
+bool company_follows(const struct bot *bot)
+{
+    const struct bot *leader = bot->company != NULL ? find_leader(bot->company) : bot;
+    return leader != bot &&
+           point_distance(leader->hero->actor.position, bot->hero->actor.position) <= PARTY_NEAR;
+}
+
 static int count_carried(const struct hero *hero, const struct thing *kind)
 {
     int count = 0;
@@ -49,6 +57,8 @@ static bool needs_more(const struct bot *friend, const struct hero *giver, const
     const struct thing *kind = item->kind;
     if (item->equipped || thing_is_lens(kind) || !knowledge_has_room(friend->hero, kind))
         return false;
+    if (kind->item.type == ITEM_OIL)
+        return light_oil_in_hand(giver) - kind->item.oil > light_oil_in_hand(friend->hero);
     if (!thing_is_gear(kind))
         return kind->item.type >= ITEM_POTION &&
                count_carried(giver, kind) > count_carried(friend->hero, kind) + 1;

@@ -115,6 +115,8 @@ static enum flame judge_travel(const struct bot *bot)
     if (hero->game->turns < bot->dark_until || hero->actor.effects[EFFECT_RADIANCE] > 0 ||
         oil < (has_free_light(hero) ? AMPLE_OIL : SCARCE_OIL) + (shuttered ? SCARCE_OIL : 0))
         return FLAME_SHUTTERED;
+    if (company_follows(bot))
+        return FLAME_SHUTTERED;
     if (bot->taste->travel == FLAME_SHUTTERED && hero_trait(hero, TRAIT_DARK_SIGHT) > 0)
         return FLAME_SHUTTERED;
     /* A long way over known ground saves more oil than opening the shutter again will take. */

@@ -71,6 +71,9 @@ bool combat_consider(struct bot *bot);
 bool upkeep_consider(struct bot *bot);
 bool company_consider(struct bot *bot);
 
+/* Whether another leads nearby, and so carries the flame. */
+bool company_follows(const struct bot *bot);
+
 void roam_choose(struct bot *bot); /* never passes */
 
 /* Keeps in mind the peaceful monsters and bosses in sight, which the map does not remember. */
