@@ -48,7 +48,7 @@ static const struct {
     [KEYMAP_TRAVEL] = {"travel", "_", "travel to a place"},
     [KEYMAP_FOLLOW] = {"follow", "X", "follow a friend"},
     [KEYMAP_GIVE] = {"give", "G", "give to a friend"},
-    [KEYMAP_STAY] = {"stay", "R", "stop the count at the stairs"},
+    [KEYMAP_STAY] = {"stay", "R", "stop the count at stairs"},
     [KEYMAP_PARTY] = {"party", "M", "the members and the code"},
     [KEYMAP_TALK] = {"talk", "'", "talk to party and watchers"},
     [KEYMAP_LOOK] = {"look", ";", "look around"},

@@ -129,13 +129,26 @@ static void give_up(struct game *game)
         rules_apply(game->heroes[i], (struct command){.kind = COMMAND_ABANDON});
 }
 
+/* Two who kept changing places would get nowhere, so a follower does so only to save its life. */
+static bool jostles(const struct bot *bot, struct command command)
+{
+    const struct hero *friend = party_hero_at(
+        bot->hero->game, point_step(bot->hero->actor.position, command.direction), false);
+    return command.kind == COMMAND_MOVE && friend != NULL && !is_parked(bot->company, friend) &&
+           2 * bot_health_percent(bot) >=
+               bot_health_percent(bot->company->bots[friend->seat.number]);
+}
+
 /* Nobody stops the count at the stairs, so it runs out at once. */
 static void take_turn(const struct company *company, struct hero *hero)
 {
     if (!party_is_standing(hero) || party_must_wait(hero) ||
         (is_parked(company, hero) && hero->round.fight == 0))
         return;
-    struct command command = bot_choose(company->bots[hero->seat.number]);
+    struct bot *bot = company->bots[hero->seat.number];
+    struct command command = bot_choose(bot);
+    if (find_leader(company) != bot && (command.kind == COMMAND_ABANDON || jostles(bot, command)))
+        command.kind = COMMAND_WAIT;
     if (command.kind == COMMAND_ABANDON)
         give_up(hero->game);
     else
