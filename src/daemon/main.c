@@ -25,7 +25,7 @@ static const char usage[] =
 
 static const char help[] =
     "\n"
-    "Serves a roguelike over telnet and SSH. It stays in the foreground.\n"
+    "Serves a roguelike over telnet, SSH and the web. It stays in the foreground.\n"
     "\n"
     "  -c FILE               read FILE, not " SYSCONFDIR "/gloamd.conf\n"
     "  -o SECTION.KEY=VALUE  set one key, whatever the file says\n"

@@ -50,3 +50,10 @@ test("a link brings a browser into the party of a telnet player", async (t) => {
     await page.keyboard.type("'likewise\n", { delay: 30 });
     await until(() => host.output.includes("likewise"), () => host.output);
 });
+
+test("web.passwords = no keeps the page for guests", async (t) => {
+    const page = await visit(t, (await startDaemon(t, ["web.passwords=no"])).url);
+    await see(page, "Welcome, guest.");
+    await page.keyboard.press("l");
+    await see(page, "no passwords in a browser");
+});

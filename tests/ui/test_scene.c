@@ -2,6 +2,7 @@
 #include "scene/scene.h"
 
 #include "scene/looks.h"
+#include "ui/pointer.h"
 #include "ui/rig.h"
 
 static const char things[] = "lit = yes\nsight = 20\n"
@@ -80,5 +81,38 @@ TEST(an_untried_potion_or_scroll_looks_as_its_guise_does)
         free(expected);
     }
     ck_assert_int_gt(swapped, 0);
+    rig_free(rig);
+}
+
+TEST(random_clicks_keys_and_sizes_keep_a_frame_within_its_size)
+{
+    static const int buttons[] = {0, 0, 256, 256, 2, 258, 291, 64, 65};
+    struct rig *rig = rig_in_world(worlds_shipped("depths"));
+    struct random random = random_stream(&(struct seed){{0}}, "clicks", 0);
+    struct scene *scene = scene_new();
+    struct scene_scratch scratch = {0};
+    struct player *player = &rig->player;
+
+    for (int i = 0; i < 4000; i++) {
+        struct buffer out = {0};
+        if (i % 50 == 0) {
+            player_set_pixels(player, (struct size){9, 18}, 16 * random_below(&random, 4));
+            player_set_terminal(player, (struct size){38 + random_below(&random, 90), 24},
+                                scene_capabilities());
+        }
+        int column = 1 + random_below(&random, player->size.width);
+        int row = 1 + random_below(&random, player->size.height);
+        uint32_t key = mouse_to_key(buttons[i % COUNT_OF(buttons)], column, row);
+        rig_key(rig, pointer_use(player, mouse_from_key(key), &rig->grid));
+        if (i % 7 == 0)
+            rig_key(rig, (uint8_t) "\033\033\r;_fiox="[random_below(&random, 10)]);
+        play_step(player);
+        scene_update(scene, player, &scratch, &out);
+        ck_assert_uint_lt(out.length, 20000);
+        buffer_free(&out);
+    }
+    ck_assert_int_gt(rig->commands, 10);
+    scene_scratch_free(&scratch);
+    scene_free(scene);
     rig_free(rig);
 }

@@ -50,8 +50,10 @@ static const char *why_no_log_in(const struct player *player)
 {
     if (!player_is_guest(player))
         return "You are logged in already.";
-    return player->passwords_allowed ? NULL
-                                     : "This server takes no passwords over telnet. Use SSH.";
+    if (player->passwords_allowed)
+        return NULL;
+    return player->cell_pixels.width > 0 ? "This server takes no passwords in a browser. Use SSH."
+                                         : "This server takes no passwords over telnet. Use SSH.";
 }
 
 static const char *why_no_registration(const struct player *player)

@@ -59,11 +59,11 @@ function paintFloor(context, tiles, tile) {
     const [x, y] = [tile.x * SIZE, tile.y * SIZE];
     const north = tiles.at(tile.x, tile.y - 1);
 
-    // The floor is a little uneven, so that it does not look stamped.
+    // The floor is dimmed, so that things stand out, and unevenly, so that it looks worn.
     if (look === tiles.floor || !fillsCell(look)) {
         if (tiles.floor?.pixels || look === tiles.floor)
             drawLook(context, tiles.floor, x, y, tile.grain * 8 % 1 < 0.5);
-        fill(`rgb(16,13,28,${0.16 * tile.grain})`);
+        fill(`rgb(16,13,28,${0.14 + 0.14 * tile.grain})`);
     }
     if (look !== tiles.floor && look.role !== "fire" && look.role !== "cloud")
         drawLook(context, look, x, y, look.role === "water" && tile.grain < 0.5);

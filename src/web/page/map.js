@@ -126,9 +126,9 @@ function paintCover(context, tile, beat = 0) {
     } else if (tile.terrain?.glow && tile.terrain.role === "ground" && tile.brightness > 0) {
         if (!tile.figure) drawLook(context, tile.terrain, x, y); // a lamp is not dimmed or tinted
     } else if (tile.terrain?.role === "cloud") {
-        context.fillStyle = `#${tile.terrain.color.toString(16).padStart(6, "0")}28`;
+        context.fillStyle = `#${tile.terrain.color.toString(16).padStart(6, "0")}40`;
         context.fillRect(x, y, SIZE, SIZE);
-        context.globalAlpha = 0.65;
+        context.globalAlpha = 0.8;
         drawLook(context, tile.terrain, x + Math.round(Math.sin(phase / 3)), y, tile.grain < 0.5);
         context.globalAlpha = 1;
     }
@@ -158,7 +158,13 @@ function paintMark(context, tile) {
     const [x, y] = [tile.x * SIZE, tile.y * SIZE];
     context.fillStyle = tile.mark === "blast" ? "#ff404060" : "#ffd75f";
     context.strokeStyle = "#ffffff";
-    if (tile.mark === "cursor") context.strokeRect(x + 0.5, y + 0.5, SIZE - 1, SIZE - 1);
-    else if (tile.mark === "path") context.fillRect(x + 7, y + 7, 2, 2);
-    else context.fillRect(x, y, SIZE, SIZE);
+    if (tile.mark === "cursor") {
+        context.strokeRect(x + 0.5, y + 0.5, SIZE - 1, SIZE - 1);
+    } else if (tile.mark === "path") {
+        context.strokeStyle = "#0b0a10";
+        context.strokeRect(x + 5.5, y + 5.5, 5, 5);
+        context.fillRect(x + 6, y + 6, 4, 4);
+    } else {
+        context.fillRect(x, y, SIZE, SIZE);
+    }
 }

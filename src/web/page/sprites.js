@@ -50,6 +50,9 @@ function paint(look) {
         context.fillRect(x - 1, y, 3, 1);
         context.fillRect(x, y - 1, 1, 3);
     }
+    context.fillStyle = "#0b0a10a0"; // scenery casts a small shadow instead
+    for (const { x, y } of look.role === "ground" && !fillsCell(look) ? pixels : [])
+        context.fillRect(x + 1, y + 1, 1, 1);
     for (const { color, x, y } of pixels) {
         context.fillStyle = `rgb(${color})`;
         context.fillRect(x, y, 1, 1);
