@@ -57,8 +57,8 @@ struct player {
     const struct host *host;
     void *context; /* for the host's functions */
 
-    char name[ACCOUNT_NAME_MAX + 1]; /* "" for a guest */
     char *ssh_user, *fingerprint;    /* or NULL */
+    char name[ACCOUNT_NAME_MAX + 1]; /* "" for a guest */
     bool passwords_allowed;
     bool key_linked;     /* this connection's SSH key logs in to the account */
     bool offer_key_link; /* the lobby asks whether to link it, until the next key */
