@@ -109,6 +109,7 @@ libgloamd_a_SOURCES = \
 	src/game/describe.c src/game/describe.h \
 	src/game/disguise.c src/game/disguise.h \
 	src/game/dump.c src/game/dump.h \
+	src/game/fallen.c src/game/fallen.h \
 	src/game/flight.c src/game/flight.h \
 	src/game/foresight.c src/game/foresight.h \
 	src/game/game.c src/game/game.h \
@@ -244,6 +245,8 @@ libgloamd_a_SOURCES = \
 	src/rules/checkpoint.c src/rules/checkpoint.h \
 	src/rules/combat.c src/rules/combat.h \
 	src/rules/effect.c src/rules/effect.h \
+	src/rules/fallen/placing.c src/rules/fallen/placing.h \
+	src/rules/fallen/tending.c src/rules/fallen/tending.h \
 	src/rules/ground.c src/rules/ground.h \
 	src/rules/growth.c src/rules/growth.h \
 	src/rules/items.c src/rules/items.h \
@@ -268,6 +271,7 @@ libgloamd_a_SOURCES = \
 	src/rules/verdict.h \
 	src/rules/walk.c src/rules/walk.h \
 	src/save/block.h \
+	src/save/block_fallen.c \
 	src/save/block_game.c \
 	src/save/block_heroes.c \
 	src/save/block_levels.c \
@@ -302,6 +306,7 @@ libgloamd_a_SOURCES = \
 	src/session/session_log.c \
 	src/session/session_shared.c src/session/session_shared.h \
 	src/session/sessions.c src/session/sessions.h \
+	src/session/social/host_lanterns.c src/session/social/host_lanterns.h \
 	src/session/social/host_talk.c \
 	src/session/social/publisher.c src/session/social/publisher.h \
 	src/session/social/publisher_state.h \
@@ -336,6 +341,7 @@ libgloamd_a_SOURCES = \
 	src/store/schema.c src/store/schema.h \
 	src/store/score/attempts.c src/store/score/attempts.h \
 	src/store/score/career.c src/store/score/career.h \
+	src/store/score/lanterns.c src/store/score/lanterns.h \
 	src/store/score/score_row.c src/store/score/score_row.h \
 	src/store/score/scores.c src/store/score/scores.h \
 	src/store/score/standings.c src/store/score/standings.h \
@@ -404,6 +410,8 @@ libgloamd_a_SOURCES = \
 	src/ui/play/screen_goal.c src/ui/play/screen_goal.h \
 	src/ui/play/screen_inventory.c src/ui/play/screen_inventory.h \
 	src/ui/play/screen_item.c src/ui/play/screen_item.h \
+	src/ui/play/screen_lantern.c src/ui/play/screen_lantern.h \
+	src/ui/play/screen_last_line.c src/ui/play/screen_last_line.h \
 	src/ui/play/screen_party.c src/ui/play/screen_party.h \
 	src/ui/play/screen_prompt.c src/ui/play/screen_prompt.h \
 	src/ui/play/screen_say.c src/ui/play/screen_say.h \

@@ -75,6 +75,23 @@ struct pursuit {
     struct point entry; /* where the heroes came into this level */
 };
 
+enum { FALLEN_MAX = 3 };
+
+/* What a death in another game has left in this one: see fallen.h. */
+struct fallen_lantern {
+    int64_t id;
+    int level; /* its index in the world */
+    struct point at;
+    int oil;
+    bool is_mark; /* it can be read, and nothing more */
+};
+
+struct fallen {
+    int met; /* how many the game has been given, spent ones too */
+    int count;
+    struct fallen_lantern all[FALLEN_MAX];
+};
+
 /* For authors' tools: `report`, unless it is NULL, hears of each story rule just before it runs. */
 struct story_trace {
     void (*report)(void *context, const struct story *story, const struct story_rule *rule,
@@ -122,6 +139,7 @@ struct game {
     size_t disguise_count;
 
     struct pursuit pursuit;
+    struct fallen fallen;
     struct timeline timeline;
     enum outcome outcome;
     char *ending; /* "Killed by a cave rat", or the story's words; NULL while playing */

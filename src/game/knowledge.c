@@ -1,11 +1,21 @@
 #include "game/knowledge.h"
 
 #include "game/disguise.h"
+#include "game/fallen.h"
 #include "game/party.h"
+
+/* A fallen lantern is shown in place of the floor that is known to be there. */
+static const struct thing *with_lantern(const struct game *game, struct point point,
+                                        const struct thing *known)
+{
+    return game->fallen.count > 0 && known == game->stage->floor && fallen_at(game, point) != NULL
+               ? fallen_terrain(game)
+               : known;
+}
 
 const struct thing *knowledge_terrain(const struct hero *hero, struct point point)
 {
-    return stage_known_terrain(hero->game->stage, point);
+    return with_lantern(hero->game, point, stage_known_terrain(hero->game->stage, point));
 }
 
 struct known_cell knowledge_cell(const struct hero *hero, struct point point)
@@ -53,6 +63,13 @@ static void add_changes(const struct stage *stage, int y, struct known_cell *cel
         if (row + cells[index].x == stage->changes[i].cell)
             cells[index].terrain = stage->changes[i].remembered;
     }
+}
+
+static void add_lantern(const struct game *game, int y, struct known_cell *cells, int count)
+{
+    const struct fallen_lantern *lantern = fallen_on_level(game);
+    for (int i = 0; lantern != NULL && lantern->at.y == y && i < count; i++)
+        cells[i].terrain = with_lantern(game, (struct point){cells[i].x, y}, cells[i].terrain);
 }
 
 static void add_brightness(const struct view *view, int y, struct known_cell *restrict cells,
@@ -116,6 +133,7 @@ int knowledge_row(const struct hero *hero, struct point start, int width, struct
     int count = list_terrain(stage, start.y, first, last, cells);
     if (count > 0) {
         add_changes(stage, start.y, cells, count);
+        add_lantern(hero->game, start.y, cells, count);
         add_brightness(&hero->view, start.y, cells, count);
         for (const struct hero *friend = NULL; (friend = party_next_friend(hero, friend)) != NULL;)
             add_brightness(&friend->view, start.y, cells, count);

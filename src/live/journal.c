@@ -1,6 +1,7 @@
 #include "live/journal.h"
 
 #include "base/codec.h"
+#include "rules/fallen/placing.h"
 #include "rules/rules.h"
 
 #include <limits.h>
@@ -9,8 +10,9 @@
 enum record_kind {
     /* Below this it is a short command, for the first hero: its kind, and a direction or flame. */
     RECORD_COMMAND = (COMMAND_ABANDON + 1) * DIRECTION_COUNT,
-    RECORD_RULES, /* the version by which the records after it were played */
-    RECORD_SEAT,  /* a seat of a party, and the name of its player */
+    RECORD_RULES,   /* the version by which the records after it were played */
+    RECORD_SEAT,    /* a seat of a party, and the name of its player */
+    RECORD_LANTERN, /* a death in another game, whose lantern lies on the current level */
 };
 
 static bool has_letter(enum command_kind kind)
@@ -87,6 +89,27 @@ void journal_add_seat(struct buffer *journal, const struct hero *hero)
     add_record(journal, RECORD_SEAT, &bytes);
 }
 
+void journal_add_lantern(struct buffer *journal, const struct fallen_death *death)
+{
+    struct buffer bytes = {0};
+    encode_signed(&bytes, death->id);
+    encode_text(&bytes, death->killer);
+    encode_signed(&bytes, death->oil);
+    encode_unsigned(&bytes, death->is_mark);
+    add_record(journal, RECORD_LANTERN, &bytes);
+}
+
+static bool replay_lantern(struct game *game, struct decoder *in)
+{
+    struct fallen_death death = {.id = decode_signed(in)};
+    death.killer = decode_text(in);
+    death.oil = decode_between(in, INT_MIN, INT_MAX);
+    death.is_mark = decode_at_most(in, 1) != 0;
+    if (!in->failed)
+        placing_add_lantern(game, &death);
+    return !in->failed;
+}
+
 void journal_upgrade_rules(struct buffer *journal, struct game *game)
 {
     if (game->rules_version == RULES_VERSION)
@@ -109,6 +132,8 @@ static bool replay_record(struct game *game, int kind, struct decoder record)
         const char *name = decode_text(&record);
         return !record.failed && rules_seat(game, seat, name) != NULL;
     }
+    case RECORD_LANTERN:
+        return replay_lantern(game, &record);
     case RECORD_RULES:
         game->rules_version = max_int(decode_at_most(&record, RULES_VERSION), game->rules_version);
         return !record.failed;

@@ -7,11 +7,16 @@
 
 #include "game/game.h"
 
+struct fallen_death;
+
 /* Record every command that goes to rules_apply, refused ones too: they leave a message. */
 void journal_add(struct buffer *journal, const struct hero *hero, struct command command);
 
 /* Record every call of rules_seat. */
 void journal_add_seat(struct buffer *journal, const struct hero *hero);
+
+/* Record every call of placing_add_lantern. */
+void journal_add_lantern(struct buffer *journal, const struct fallen_death *death);
 
 /* Moves a game that has older rules up to RULES_VERSION, and records that it did. */
 void journal_upgrade_rules(struct buffer *journal, struct game *game);

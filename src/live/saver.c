@@ -267,6 +267,12 @@ void saver_note_seat(struct live_game *live, const struct hero *hero)
         journal_add_seat(&live->save.journal, hero);
 }
 
+void saver_note_lantern(struct live_game *live, const struct fallen_death *death)
+{
+    if (begin_record(live))
+        journal_add_lantern(&live->save.journal, death);
+}
+
 void saver_request_snapshot(struct live_game *live)
 {
     struct saver *saver = live->shared->saver;

@@ -14,6 +14,7 @@
 
 #include <stdint.h>
 
+struct fallen_death;
 struct game;
 struct hero;
 struct live_game;
@@ -35,6 +36,7 @@ void saver_stop(struct live_game *live);
 /* These journal a command that has just been applied, and a call of rules_seat. */
 void saver_note_command(struct live_game *live, const struct hero *hero, struct command command);
 void saver_note_seat(struct live_game *live, const struct hero *hero);
+void saver_note_lantern(struct live_game *live, const struct fallen_death *death);
 void saver_request_snapshot(struct live_game *live);
 
 /*

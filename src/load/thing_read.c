@@ -119,6 +119,8 @@ static const struct thing_key keys[] = {
     {"summons", FOR_ACTOR, FIELD(link, monster.summons)},
     {"speed", FOR_ACTOR, NUMBER(monster.speed, 1, 1000)},
     {"oil", FOR_HERO, NUMBER(monster.oil, 0, OIL_MAX)},
+    {"fallen_lantern", FOR_HERO, FIELD(link, monster.fallen_lantern)},
+    {"relit_lantern", FOR_HERO, FIELD(link, monster.relit_lantern)},
     {"lens_depths", FOR_HERO, thing_value_depth_list, offsetof(struct thing, monster.lens_depths),
      1, DEPTH_MAX},
     {"sight", FOR_MONSTER, NUMBER(monster.sight, 0, 100)},
@@ -425,6 +427,20 @@ static void link_terrain(struct thing_link *link, const struct catalogue *catalo
         link->thing = expect_thing(catalogue, link->id, THING_TERRAIN, link->place, diagnostics);
 }
 
+static void link_lantern(struct thing_link *link, const struct thing_link *other,
+                         const struct catalogue *catalogue, struct diagnostics *diagnostics)
+{
+    link_terrain(link, catalogue, diagnostics);
+    if (link->id != NULL && other->id == NULL)
+        diagnostics_error(
+            diagnostics, link->place,
+            "only one lantern is named; expected both fallen_lantern and relit_lantern");
+    else if (link->thing != NULL && link->thing->terrain.like != TERRAIN_FLOOR)
+        diagnostics_error(diagnostics, link->place,
+                          "%s cannot be a lantern; expected a terrain with 'like = floor'",
+                          link->id);
+}
+
 void thing_read_links(struct thing *thing, const struct catalogue *catalogue,
                       struct diagnostics *diagnostics)
 {
@@ -439,6 +455,10 @@ void thing_read_links(struct thing *thing, const struct catalogue *catalogue,
     if (thing->kind != THING_MONSTER)
         return;
     link_terrain(&thing->monster.trail, catalogue, diagnostics);
+    link_lantern(&thing->monster.fallen_lantern, &thing->monster.relit_lantern, catalogue,
+                 diagnostics);
+    link_lantern(&thing->monster.relit_lantern, &thing->monster.fallen_lantern, catalogue,
+                 diagnostics);
     struct thing_link *summons = &thing->monster.summons;
     link_items(&thing->monster.items, catalogue, diagnostics);
     link_items(&thing->monster.equipped, catalogue, diagnostics);

@@ -112,6 +112,7 @@ static void exchange(struct game *game, struct game *past)
     game->last_id = present.last_id;
     game->arrival_count = present.arrival_count + 1;
     game->trace = present.trace;
+    game->fallen.met = present.fallen.met;
     game->party.gathered = present.party.gathered;
 }
 

@@ -2,8 +2,10 @@
 
 #include "base/text.h"
 #include "game/disguise.h"
+#include "game/fallen.h"
 #include "game/party.h"
 #include "rules/checkpoint.h"
+#include "rules/fallen/tending.h"
 #include "rules/items.h"
 #include "rules/lantern.h"
 #include "rules/lens.h"
@@ -150,6 +152,10 @@ static enum command_result act(struct hero *hero, struct command command)
     case COMMAND_GIVE:
         return aid_give(hero, command.letter, command.target) ? turn_pass(hero, TURN_TIME)
                                                               : COMMAND_REFUSED;
+    case COMMAND_CHOOSE:
+        return command.letter == FALLEN_RELIGHT ? tending_relight(hero)
+               : command.letter == FALLEN_DRAIN ? tending_drain(hero)
+                                                : COMMAND_REFUSED;
     case COMMAND_LENS:
         return lens_choose(hero, command.letter);
     case COMMAND_LANTERN:
@@ -205,8 +211,9 @@ static enum command_result dispatch(struct hero *hero, struct command command)
 {
     if (!command_is_valid(command))
         return COMMAND_REFUSED;
+    bool tends = hero->panel_count == 0 && fallen_at(hero->game, hero->actor.position) != NULL;
     if (command.kind == COMMAND_DISMISS || command.kind == COMMAND_YES ||
-        command.kind == COMMAND_NO || command.kind == COMMAND_CHOOSE)
+        command.kind == COMMAND_NO || (command.kind == COMMAND_CHOOSE && !tends))
         return close_panel(hero, command);
     if (hero->game->outcome != OUTCOME_PLAYING)
         return COMMAND_REFUSED;

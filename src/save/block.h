@@ -34,6 +34,10 @@ void block_read_hero_body(struct snapshot_reader *reader, struct hero *hero);
 void block_read_hero_panels(struct snapshot_reader *reader, struct hero *hero);
 void block_read_hero_messages(struct snapshot_reader *reader, struct hero *hero);
 
+/* block_fallen.c */
+block_writer block_write_fallen;
+block_reader block_read_fallen;
+
 /* block_party.c */
 block_writer block_write_party;
 block_reader block_read_party;

@@ -30,6 +30,7 @@ static const struct block {
     {"offers", 1, block_write_offers, block_read_offers},
     {"pursuit", 1, block_write_pursuit, block_read_pursuit},
     {"party", 1, block_write_party, block_read_party},
+    {"fallen", 1, block_write_fallen, block_read_fallen},
     {"checkpoint", 1, block_write_checkpoint, block_read_checkpoint},
 };
 

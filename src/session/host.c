@@ -8,6 +8,7 @@
 #include "session/schedule.h"
 #include "session/session_close.h"
 #include "session/session_game.h"
+#include "session/social/host_lanterns.h"
 
 #include <assert.h>
 
@@ -27,6 +28,8 @@ static pending_step *const handlers[REQUEST_KIND_COUNT] = {
     [REQUEST_WATCH] = host_watch,
     [REQUEST_SEND_LINE] = host_send_line,
     [REQUEST_TALK] = host_talk,
+    [REQUEST_READ_LANTERN] = host_read_lantern,
+    [REQUEST_SET_LAST_LINE] = host_set_last_line,
     [REQUEST_SAY] = host_say,
     [REQUEST_JOIN] = host_join,
     [REQUEST_LEAD] = host_lead,
@@ -50,6 +53,8 @@ static void apply(void *context, const struct command *command)
         return;
     if (live->party != NULL && command->kind == COMMAND_ABANDON)
         seating_vacate(live, member->hero->seat.number, "You have left the party.");
+    else if (command->kind == COMMAND_CHOOSE)
+        host_lanterns_choose(session, *command);
     else
         member_apply(live, member->hero, *command, member);
     session_game_describe_party(session);

@@ -11,6 +11,7 @@
 #include "session/pending.h"
 #include "session/session_close.h"
 #include "session/sessions.h"
+#include "session/social/host_lanterns.h"
 #include "store/account/accounts.h"
 #include "ui/account_name.h"
 
@@ -32,6 +33,7 @@ static void log_in_as(struct session *session, const struct account *account, co
     session_log(session, "%s name=%s", how, session->name);
     sessions_claim_account(session);
     player_logged_in(&session->player, account->name, account->options, key_linked);
+    host_lanterns_tell(session);
 }
 
 /* A banned account is told why, and the session closed. */

@@ -7,6 +7,7 @@
 #include "live/seating.h"
 #include "session/pending.h"
 #include "session/schedule.h"
+#include "session/social/host_lanterns.h"
 #include "session/social/publisher.h"
 #include "ui/play/play.h"
 #include "ui/play/screen_end.h"
@@ -68,6 +69,9 @@ void session_game_join(struct session *session, struct live_game *live, int seat
     const char *warning = saver_warning(store_health(session->shared->store));
     if (warning != NULL && live->account != 0)
         player_notify(&session->player, warning);
+    /* A party meets no lantern on its first level, where the owner could still join. */
+    if (!resumed && live->party == NULL)
+        host_lanterns_offer(live);
     /* A story can end a game as it starts, and a replayed journal can too. */
     if (live->game->outcome != OUTCOME_PLAYING && !live->ending)
         ending_begin(live);
@@ -186,6 +190,8 @@ static void on_milestone(void *owner, const struct live_game *live,
                          const struct milestone *milestone)
 {
     publisher_add_milestone(owner, live, milestone);
+    if (milestone->kind == MILESTONE_DEPTH)
+        host_lanterns_offer(((struct session *)owner)->playing);
 }
 
 static void on_notify(void *owner, const char *text)
@@ -211,6 +217,7 @@ static void on_game_over(void *owner, const struct live_game *live)
                         outcome_names[live->game->outcome], live->game->world->id, session->name,
                         (long long)game_score(live->game));
     publisher_note_departure(session->shared, live);
+    host_lanterns_leave(session, live);
     if (live->party == NULL)
         pending_begin(session);
 }

@@ -158,6 +158,24 @@ static const char *const migrations[][MIGRATION_PARTS] = {
      " WHERE (account, world, board, day, listed) = (old.account, old.world, old.board, old.day, 2)"
      " ORDER BY points DESC, id LIMIT 1); END;",
 
+     /* What the dead leave for later games. `site` is a keyed hash of the address. */
+     "CREATE TABLE lanterns ("
+     " id INTEGER PRIMARY KEY AUTOINCREMENT, world TEXT NOT NULL, depth INTEGER NOT NULL,"
+     " account INTEGER REFERENCES accounts ON DELETE CASCADE, site INTEGER NOT NULL,"
+     " named INTEGER NOT NULL, killer TEXT NOT NULL, cause TEXT NOT NULL, oil INTEGER NOT NULL,"
+     " line INTEGER NOT NULL);"
+     "CREATE INDEX lanterns_by_place ON lanterns (world, depth);"
+     "CREATE INDEX lanterns_by_account ON lanterns (account);"
+
+     /* Those of which the owner has yet to hear. `world` is its name. */
+     "CREATE TABLE relightings ("
+     " id INTEGER PRIMARY KEY AUTOINCREMENT,"
+     " owner INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,"
+     " relighter INTEGER REFERENCES accounts ON DELETE SET NULL,"
+     " world TEXT NOT NULL, depth INTEGER NOT NULL);"
+     "CREATE INDEX relightings_by_owner ON relightings (owner);"
+     "CREATE INDEX relightings_by_relighter ON relightings (relighter);"
+
      /* See save/rosters.h. `code`, `closed` and `leader` are the same in all rows of a party. */
      "ALTER TABLE snapshots ADD COLUMN party INTEGER;"
      "CREATE INDEX snapshots_by_party ON snapshots (party, damaged) WHERE party IS NOT NULL;"

@@ -44,6 +44,8 @@ enum request_kind {
     REQUEST_SAY,       /* a line from a player to the party and the watchers */
     REQUEST_JOIN,      /* then screen_game_open */
     REQUEST_LEAD,      /* removes a member of the party, or closes or opens it */
+    REQUEST_READ_LANTERN,
+    REQUEST_SET_LAST_LINE, /* on the lantern that the game has just left */
     REQUEST_KIND_COUNT
 };
 
@@ -75,6 +77,12 @@ struct request {
         struct {
             int64_t score; /* the id of a score_entry */
         } read_dump;
+        struct {
+            int64_t id; /* of a fallen_lantern */
+        } read_lantern;
+        struct {
+            int number; /* among fallen_lines */
+        } last_line;
         struct {
             size_t first, count; /* a page of the list, which has the oldest game first */
             uint64_t game;       /* if that game is listed, its page is given instead */
@@ -166,6 +174,10 @@ struct answer {
             size_t count, total; /* on this page, and on all pages */
             size_t first;        /* the place of this page in the list */
         } live_games;
+        struct {
+            const char *name, *cause; /* either may be "" */
+            const char *line;         /* one of fallen_lines; NULL if the lantern is forgotten */
+        } lantern;
         const char *dump;
     };
 };

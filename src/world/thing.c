@@ -149,6 +149,8 @@ void thing_free(struct thing *thing)
         free(thing->monster.verb);
         free(thing->monster.summons.id);
         free(thing->monster.trail.id);
+        free(thing->monster.fallen_lantern.id);
+        free(thing->monster.relit_lantern.id);
         free_links(&thing->monster.items);
         free_links(&thing->monster.equipped);
     }

@@ -210,8 +210,9 @@ struct monster_traits {
     bool aquatic;            /* never leaves water */
     char *verb;              /* "bites", or NULL */
     struct thing_links items, equipped;
-    struct thing_link summons;     /* for the hero: the monster that comes when the oil is gone */
-    struct depth_list lens_depths; /* for the hero: where a lens is offered */
+    struct thing_link summons; /* for the hero: the monster that comes when the oil is gone */
+    struct thing_link fallen_lantern, relit_lantern; /* for the hero: see game/fallen.h */
+    struct depth_list lens_depths;                   /* for the hero: where a lens is offered */
 };
 
 /* Where generators may place a thing. */

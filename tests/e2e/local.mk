@@ -15,6 +15,7 @@ check_PROGRAMS += tests/e2e/check-community
 TESTS += tests/e2e/check-community
 tests_e2e_check_community_SOURCES = $(player_sources) \
 	tests/e2e/test_accounts.c \
+	tests/e2e/test_lanterns.c \
 	tests/e2e/test_records.c \
 	tests/e2e/test_scores.c \
 	tests/e2e/test_typing.c \

@@ -3,6 +3,7 @@ TESTS += tests/rules/check-rules
 tests_rules_check_rules_SOURCES = \
 	tests/rules/test_combat.c \
 	tests/rules/test_effects.c \
+	tests/rules/test_fallen.c \
 	tests/rules/test_invariants.c \
 	tests/rules/test_items.c \
 	tests/rules/test_keep.c \

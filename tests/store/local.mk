@@ -5,6 +5,7 @@ tests_store_check_store_SOURCES = \
 	tests/store/test_accounts.c \
 	tests/store/test_bans.c \
 	tests/store/test_failures.c \
+	tests/store/test_lanterns.c \
 	tests/store/test_opening.c \
 	tests/store/test_plans.c \
 	tests/store/test_records.c \

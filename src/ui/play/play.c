@@ -1,6 +1,7 @@
 #include "ui/play/play.h"
 
 #include "draw/vitals.h"
+#include "game/fallen.h"
 #include "game/foresight.h"
 #include "game/party.h"
 #include "pilot/scan.h"
@@ -108,6 +109,18 @@ static bool takes_time(struct command command)
     return command.kind < COMMAND_LANTERN || command.kind == COMMAND_GIVE;
 }
 
+/* The rules say nothing of it, since a mere mark must leave a game as it is. */
+static void hint_at_lantern(struct player *player)
+{
+    char key[KEY_NAME_SIZE];
+
+    if (fallen_at(player->hero->game, player->hero->actor.position) == NULL)
+        return;
+    pilot_cancel(&player->pilot);
+    keymap_first_key(player_keymap(player), KEYMAP_GET, key);
+    player_hint(player, "Someone's lantern lies here. Press %s to read it.", key);
+}
+
 static void apply(struct player *player, struct command command)
 {
     struct before before = note_before(player->hero, command);
@@ -129,6 +142,8 @@ static void apply(struct player *player, struct command command)
         return;
     player->noted = note_hero(hero);
     player_follow_hero(player);
+    if (command.kind == COMMAND_MOVE)
+        hint_at_lantern(player);
     if (player_has_option(player, OPTION_WARNINGS) &&
         danger_has_appeared(player, &before, command)) {
         player->stopped_key = player->typed_key;

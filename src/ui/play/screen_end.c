@@ -1,11 +1,13 @@
 #include "ui/play/screen_end.h"
 
 #include "draw/stat_block.h"
+#include "game/fallen.h"
 #include "ui/common/screen_history.h"
 #include "ui/dialog.h"
 #include "ui/play/epitaph.h"
 #include "ui/play/outcome.h"
 #include "ui/play/play.h"
+#include "ui/play/screen_last_line.h"
 
 struct end_view {
     int rank, field;
@@ -19,6 +21,8 @@ static void end_key(struct player *player, void *state, uint32_t key)
 
     if (key == KEY_ENTER || screen_is_cancel(key) || action == KEYMAP_QUIT)
         player_leave_game(player);
+    else if (key == 'w' && fallen_is_left(player->hero->game))
+        screen_last_line_open(player);
     else if (action == KEYMAP_MESSAGES)
         screen_history_open(player);
     else if (key == KEY_UP || key == KEY_DOWN || key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)
@@ -73,7 +77,10 @@ static void end_draw(const struct player *player, const void *state, const struc
 {
     const struct end_view *ending = state;
     char messages[KEY_NAME_SIZE];
-    const struct choice choices[] = {{"Enter", "lobby"}, {messages, "last messages"}, {0}};
+    struct choice last_line = {fallen_is_left(player->hero->game) ? "w" : NULL,
+                               "write on your lantern"};
+    const struct choice choices[] = {
+        {"Enter", "lobby"}, {messages, "last messages"}, last_line, {0}};
 
     keymap_first_key(player_keymap(player), KEYMAP_MESSAGES, messages);
     dialog_draw(player, canvas,

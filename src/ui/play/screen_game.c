@@ -14,6 +14,7 @@
 #include "ui/play/screen_direction.h"
 #include "ui/play/screen_goal.h"
 #include "ui/play/screen_inventory.h"
+#include "ui/play/screen_lantern.h"
 #include "ui/play/screen_party.h"
 #include "ui/play/screen_prompt.h"
 #include "ui/play/screen_say.h"
@@ -96,7 +97,8 @@ static void act(struct player *player, struct game_view *view, enum key_action a
         play_command(player, (struct command){.kind = COMMAND_WAIT});
         break;
     case KEYMAP_GET:
-        play_command(player, (struct command){.kind = COMMAND_TAKE_HERE});
+        if (!screen_lantern_open(player))
+            play_command(player, (struct command){.kind = COMMAND_TAKE_HERE});
         break;
     case KEYMAP_ASCEND:
     case KEYMAP_DESCEND:
