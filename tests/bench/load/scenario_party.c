@@ -8,6 +8,9 @@ enum { PARTIES = 1000, PARTY_SIZE = 4, KEYS_IN_FLIGHT = 64, MOVES = 100, CODE_LE
 /* After those of player.c. */
 enum { STAGE_ASKED = 100 };
 
+/* Without colours friends are digits, so a client can find its own hero. */
+static const char plain_terminal[] = "vt100";
+
 static const char code_label[] = "Party code ";
 
 static bool is_in_game(const struct client *client)
@@ -55,7 +58,7 @@ static double kib_per_player(const struct bench *bench, bool in_parties)
     size_t players = 0;
 
     for (int seat = 0; seat < PARTY_SIZE; seat++) {
-        seats[seat] = gloamd_players(gloamd, OVER_TELNET, TERMINAL_256, parties);
+        seats[seat] = gloamd_players(gloamd, OVER_TELNET, plain_terminal, parties);
         if (in_parties) {
             seats[seat]->role.join = take_seat;
             seats[seat]->role.data = seat > 0 ? seats[0] : NULL;
