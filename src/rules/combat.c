@@ -29,20 +29,23 @@ static void kill_hero(struct hero *hero, struct cause cause)
     party_lose_hero(hero, ending, cause.id);
 }
 
-/* The heroes nearby share the experience, whoever struck the last blow. */
+/*
+ * Each hero nearby earns the experience, whoever struck the last blow. It is less on a level with
+ * added monsters, so that a party that keeps together rises as a lone hero would.
+ */
 static void share_kill(struct hero *hero, const struct actor *monster)
 {
-    struct hero *sharers[PARTY_MAX] = {hero};
-    int count = 1;
+    const struct game *game = hero->game;
+    int crowding = 100 + game->world->party.monsters * game->stage->extra_heroes;
+    int experience = (monster->kind->monster.experience * 100 + crowding - 1) / crowding;
+    growth_earn(hero, experience);
     for (struct hero *friend = NULL; (friend = party_next_friend(hero, friend)) != NULL;) {
         if (point_distance(friend->actor.position, monster->position) > PARTY_NEAR)
             continue;
-        sharers[count++] = friend;
         hero_say(friend, TONE_PLAIN, "%s kills %s.", hero->seat.name,
                  phrase_the(monster->kind->name).text);
+        growth_earn(friend, experience);
     }
-    for (int i = 0; i < count; i++)
-        growth_earn(sharers[i], (monster->kind->monster.experience + count - 1) / count);
 }
 
 static void kill_monster(struct hero *hero, struct actor *monster)
