@@ -41,6 +41,7 @@ libgloamd_a_SOURCES = \
 	src/base/geometry.h \
 	src/base/hash.c src/base/hash.h \
 	src/base/ini.c src/base/ini.h \
+	src/base/json_map.c src/base/json_map.h \
 	src/base/local_socket.c src/base/local_socket.h \
 	src/base/log.c src/base/log.h \
 	src/base/long_list.c src/base/long_list.h \
@@ -96,6 +97,9 @@ libgloamd_a_SOURCES = \
 	src/daemon/server.c src/daemon/server.h \
 	src/daemon/service.c src/daemon/service.h \
 	src/daemon/service_process.c \
+	src/daemon/takeover.c src/daemon/takeover.h \
+	src/daemon/upgrade.c src/daemon/upgrade.h \
+	src/daemon/upgrade_check.c src/daemon/upgrade_check.h \
 	src/draw/inspect.c src/draw/inspect.h \
 	src/draw/layout.h \
 	src/draw/map.c src/draw/map.h \
@@ -143,6 +147,11 @@ libgloamd_a_SOURCES = \
 	src/generate/rooms.c \
 	src/generate/stamp.c \
 	src/generate/steps.h \
+	src/handover/handover.c src/handover/handover.h \
+	src/handover/handover_games.c src/handover/handover_games.h \
+	src/handover/handover_relays.c src/handover/handover_relays.h \
+	src/handover/handover_sessions.c src/handover/handover_sessions.h \
+	src/handover/handover_state.h \
 	src/http/http.c src/http/http.h \
 	src/http/websocket.c src/http/websocket.h \
 	src/limits/admission.c src/limits/admission.h \
@@ -206,6 +215,9 @@ libgloamd_a_SOURCES = \
 	src/net/pool.c src/net/pool.h \
 	src/net/proxy.c src/net/proxy.h \
 	src/net/proxy_link.c src/net/proxy_link.h \
+	src/net/relay/channel.c src/net/relay/channel.h \
+	src/net/relay/relay.c src/net/relay/relay.h \
+	src/net/relay/relay_source.c src/net/relay/relay_source.h \
 	src/net/socket.c src/net/socket.h \
 	src/net/sshd.c src/net/sshd.h \
 	src/net/sshd_client.c src/net/sshd_client.h \
@@ -334,6 +346,7 @@ libgloamd_a_SOURCES = \
 	src/store/recording/prune.c src/store/recording/prune.h \
 	src/store/recording/recorder.c src/store/recording/recorder.h \
 	src/store/recording/recorder_limits.h \
+	src/store/rehearsal.c src/store/rehearsal.h \
 	src/store/save/guest_saves.c src/store/save/guest_saves.h \
 	src/store/save/rosters.c src/store/save/rosters.h \
 	src/store/save/saves.c src/store/save/saves.h \

@@ -129,6 +129,12 @@ void log_flush(void)
     pthread_mutex_unlock(&backlog.lock);
 }
 
+void log_stop_writer(void)
+{
+    log_flush();
+    has_writer = false;
+}
+
 static void add_to_backlog(enum log_level level, const char *message)
 {
     pthread_mutex_lock(&backlog.lock);

@@ -25,6 +25,9 @@ bool log_start_writer(void);
 /* Waits up to two seconds for the queued lines to be written. Call it before exiting. */
 void log_flush(void);
 
+/* Flushes, and writes each later line directly. Call it before a fork, which copies no thread. */
+void log_stop_writer(void);
+
 void log_write(enum log_level level, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Like log_write, without the label such as "error: ", for a message that has its own. */

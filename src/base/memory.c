@@ -94,3 +94,10 @@ void memory_trim(void)
     malloc_trim(0);
 #endif
 }
+
+void memory_wipe_when_freed(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_PERTURB, 1);
+#endif
+}

@@ -35,3 +35,6 @@ void memory_limit_unused(void);
 
 /* Returns free pages in the middle of the heap to the system, where the C library can. */
 void memory_trim(void);
+
+/* From now on `free` overwrites what it is given, where the C library can. */
+void memory_wipe_when_freed(void);

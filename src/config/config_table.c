@@ -58,6 +58,7 @@ const struct config_key config_keys[] = {
     KEY("limits", "login_timeout", duration, limits.login_timeout, "60s"),
     KEY("limits", "lobby_timeout", duration, limits.lobby_timeout, "10m"),
     KEY("limits", "idle_timeout", duration, limits.idle_timeout, "1h"),
+    KEY("limits", "relay_notice", duration, limits.relay_notice, "30m"),
 
     KEY("game", "world", word, game.world, "none"),
     KEY("game", "viewport", choice, game.viewport, "border", .words = config_viewport_names),

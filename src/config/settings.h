@@ -50,6 +50,7 @@ struct config_limits {
     int login_timeout;
     int lobby_timeout;
     int idle_timeout;
+    int relay_notice;
 };
 
 enum chat_talkers { CHAT_EVERYONE, CHAT_ACCOUNTS, CHAT_NOBODY };

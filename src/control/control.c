@@ -19,6 +19,7 @@ enum { CLIENTS_MAX = 16 };
 struct control {
     const struct control_shared *shared;
     char *path;
+    int socket;
     struct listener_service service;
     struct listener *listener;
     struct control_client_list clients;
@@ -52,6 +53,7 @@ static const struct {
     {"setaside", control_setaside, false},
     {"restoresave", control_restoresave, false},
     {"reload", control_reload, false},
+    {"upgrade", control_upgrade, false},
     {"drain", control_drain, false},
     {"undrain", control_undrain, false},
     {"stop", control_stop_in, false},
@@ -110,11 +112,12 @@ static bool is_full(void *context)
     return oldest_silent == NULL;
 }
 
-struct control *control_start(const struct control_shared *shared, const char *state_dir)
+struct control *control_start(const struct control_shared *shared, const char *state_dir, int inherited)
 {
     char *path = path_resolve(state_dir, PATH_CONTROL_SOCKET);
-    unlink(path);
-    int socket = local_socket_listen(path, SOCKET_MODE);
+    if (inherited < 0)
+        unlink(path);
+    int socket = inherited >= 0 ? inherited : local_socket_listen(path, SOCKET_MODE);
     if (socket < 0) {
         log_error("cannot listen on %s: %s", path, strerror(errno));
         free(path);
@@ -123,10 +126,25 @@ struct control *control_start(const struct control_shared *shared, const char *s
     struct control *control = xcalloc(1, sizeof *control);
     control->shared = shared;
     control->path = path;
+    control->socket = socket;
     control->service = (struct listener_service){
         .name = "control", .context = control, .accept = on_accept, .is_full = is_full};
     control->listener = listener_new(shared->loop, &control->service, socket);
     return control;
+}
+
+int control_socket(const struct control *control)
+{
+    return control->socket;
+}
+
+int control_client_count(const struct control *control)
+{
+    int count = 0;
+    const struct control_client *client;
+    LIST_FOREACH (client, &control->clients, in_list)
+        count++;
+    return count;
 }
 
 void control_stop(struct control *control)

@@ -13,9 +13,13 @@ struct control;
 
 /*
  * Call only once the state folder is locked, since this replaces any socket that is there. Borrows
- * `shared`. NULL on failure, which is logged.
+ * `shared`. `inherited` is the socket from before an upgrade, or -1. NULL on failure, which is logged.
  */
-struct control *control_start(const struct control_shared *shared, const char *state_dir);
+struct control *control_start(const struct control_shared *shared, const char *state_dir, int inherited);
+
+/* The listening socket, and how many clients are connected to it. */
+int control_socket(const struct control *control);
+int control_client_count(const struct control *control);
 
 /* Call after the store, the recorder and any reload have given their last answers. Takes NULL. */
 void control_stop(struct control *control);

@@ -138,6 +138,11 @@ long control_client_user(const struct control_client *client)
     return (long)peer.uid;
 }
 
+int control_client_socket(const struct control_client *client)
+{
+    return bufferevent_getfd(client->stream);
+}
+
 static void start_sending(struct control_client *client)
 {
     bufferevent_setcb(client->stream, NULL, on_written, on_error, client);

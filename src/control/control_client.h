@@ -48,6 +48,9 @@ bool control_client_is_silent(const struct control_client *client);
 /* The user id of the process at the other end, for the log; -1 if the system does not tell. */
 long control_client_user(const struct control_client *client);
 
+/* For a new daemon to answer on, with a line of its own. The client keeps it. */
+int control_client_socket(const struct control_client *client);
+
 /* Answers with `result`, and takes over the reference to it. */
 void control_client_answer(struct control_client *client, json_t *result);
 void control_client_answer_message(struct control_client *client, const char *format, ...)

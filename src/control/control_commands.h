@@ -4,7 +4,7 @@
 #include "control/control_client.h"
 
 /* control_daemon.c */
-control_command control_status, control_reload, control_drain, control_undrain, control_stop_in,
+control_command control_status, control_reload, control_upgrade, control_drain, control_undrain, control_stop_in,
     control_unstop, control_backup, control_backed_up;
 
 /* control_sessions.c */

@@ -1,6 +1,7 @@
 /* The commands about the daemon as a whole. */
 #include "control/control_commands.h"
 
+#include "handover/handover_relays.h"
 #include "live/saver.h"
 #include "net/net.h"
 #include "session/planned_stop.h"
@@ -60,6 +61,7 @@ void control_status(struct control_client *client)
     set_number(status, "games", gauges.games);
     set_number(status, "watchers", gauges.watchers);
     set_number(status, "save_queue", gauges.save_queue);
+    json_object_set_new(status, "relays", handover_relays_describe(client->shared->handover));
     set_number(status, "accounts", gauges.accounts);
     if (gauges.last_backup != 0)
         set_number(status, "last_backup", gauges.last_backup);
@@ -85,6 +87,11 @@ static void on_reloaded(void *context, const char *failure, const char *report)
 void control_reload(struct control_client *client)
 {
     client->shared->reload(client->shared->daemon, on_reloaded, client);
+}
+
+void control_upgrade(struct control_client *client)
+{
+    client->shared->upgrade(client->shared->daemon, client);
 }
 
 void control_drain(struct control_client *client)

@@ -113,7 +113,7 @@ static void print_for_people(const struct subcommand *command, const json_t *ans
 static bool ask_and_show(const struct daemon_socket *daemon, const struct subcommand *command,
                          const json_t *request, const char *file, bool as_json)
 {
-    json_t *answer = daemon_socket_ask(daemon, request, file != NULL ? 0 : TIMEOUT_SECONDS);
+    json_t *answer = daemon_socket_ask(daemon, request, command->is_slow ? 0 : TIMEOUT_SECONDS);
     if (answer == NULL)
         return false;
     const json_t *result = json_object_get(answer, "result");

@@ -37,6 +37,22 @@ static void add_scalar(const json_t *value, enum column_format format, struct bu
         buffer_printf(out, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
 }
 
+/* An object becomes words of the form key=value. */
+static void add_item(json_t *item, enum column_format format, struct buffer *out)
+{
+    const char *key, *gap = "";
+    const json_t *value;
+    add_scalar(item, format, out);
+    json_object_foreach(item, key, value)
+    {
+        buffer_add_text(out, gap);
+        text_add_escaped(out, key);
+        buffer_add_byte(out, '=');
+        add_scalar(value, format, out);
+        gap = " ";
+    }
+}
+
 /* Never empty, so that awk finds the columns. */
 static char *cell_text(const json_t *row, const struct column *column)
 {
@@ -45,7 +61,7 @@ static char *cell_text(const json_t *row, const struct column *column)
     add_scalar(value, column->format, &text);
     for (size_t i = 0; i < json_array_size(value); i++) {
         buffer_add_text(&text, i > 0 ? ", " : "");
-        add_scalar(json_array_get(value, i), column->format, &text);
+        add_item(json_array_get(value, i), column->format, &text);
     }
     if (text.length == 0)
         buffer_add_byte(&text, '-');

@@ -10,6 +10,7 @@ static const struct column status_columns[] = {
     {"version", "version", FORMAT_PLAIN},
     {"process", "pid", FORMAT_PLAIN},
     {"up for", "uptime_seconds", FORMAT_DURATION},
+    {"relays", "relays", FORMAT_PLAIN},
     {"listening", "listening", FORMAT_PLAIN},
     {"worlds", "worlds", FORMAT_PLAIN},
     {"sessions", "sessions", FORMAT_PLAIN},
@@ -112,12 +113,13 @@ static const struct subcommand commands[] = {
      .takes_text = true},
     {"restoresave", "NAME ID", "put a save back in play", .takes_target = true, .takes_text = true},
     {"reload", "", .help = "reread configuration and worlds"},
+    {"upgrade", "", "let a new binary take over", .is_slow = true},
     {"drain", "", .help = "let no new game start"},
     {"undrain", "", .help = "let games start again"},
     {"stop", "--in DURATION [TEXT]", "count down, save and stop", .takes_text = true,
      .extra = EXTRA_DELAY},
     {"unstop", "", .help = "call off a planned stop"},
-    {"backup", "FILE", "copy the database", .takes_target = true, .extra = EXTRA_FILE},
+    {"backup", "FILE", "copy the database", .takes_target = true, .extra = EXTRA_FILE, .is_slow = true},
 };
 
 const struct subcommand *subcommand_find(const char *name)

@@ -8,6 +8,10 @@
 #include "daemon/reload.h"
 #include "daemon/server.h"
 #include "daemon/service.h"
+#include "daemon/takeover.h"
+#include "daemon/upgrade.h"
+#include "handover/handover_relays.h"
+#include "net/relay/relay_source.h"
 #include "limits/ban_list.h"
 #include "live/live.h"
 #include "live/saver.h"
@@ -29,30 +33,14 @@
 
 enum { TICKS_PER_TRIM = 5 };
 
-static const int handled_signals[] = {SIGTERM, SIGINT, SIGHUP};
-
 struct lifecycle {
     struct server server;
-    struct event *signals[COUNT_OF(handled_signals)];
+    struct event *signals[SERVICE_SIGNAL_COUNT];
     struct event *housekeeping;
     struct event *watchdog;
     int ticks;                /* rounds of housekeeping since memory became worth trimming */
     uint64_t departures_seen; /* sessions closed and reloads done, at the last trim */
 };
-
-static void mask_signals(int how)
-{
-    sigset_t set;
-    sigemptyset(&set);
-    for (size_t i = 0; i < COUNT_OF(handled_signals); i++)
-        sigaddset(&set, handled_signals[i]);
-    pthread_sigmask(how, &set, NULL);
-}
-
-void lifecycle_hold_signals(void)
-{
-    mask_signals(SIG_BLOCK);
-}
 
 static void on_net_finished(void *context)
 {
@@ -62,6 +50,7 @@ static void on_net_finished(void *context)
 
 static void begin_stopping(struct server *server)
 {
+    upgrade_cancel(server);
     log_info("stopping");
     service_notify_stopping();
     server->stopping = server->control_shared.stopping = server->sessions.stopping = true;
@@ -107,6 +96,7 @@ static void on_housekeeping(evutil_socket_t unused, short what, void *context)
     sessions_enforce_timeouts(&server->sessions);
     publisher_review(&server->sessions);
     live_housekeeping(&server->live);
+    handover_relays_tend(&server->handover);
     hash_queue_tell_places(&server->sessions);
     give_back_memory(lifecycle);
     if (!server->stopping && planned_stop_tick(&server->sessions))
@@ -160,10 +150,22 @@ static bool start_control(struct server *server)
         .sessions = &server->sessions,
         .read_gauges = server_gauges,
         .reload = reload_request,
+        .upgrade = upgrade_request,
+        .handover = &server->handover,
         .daemon = server,
     };
-    server->control = control_start(&server->control_shared, server->files.config.server.state_dir);
+    server->control = control_start(&server->control_shared, server->files.config.server.state_dir, takeover_descriptor(server->takeover, "control"));
     return server->control != NULL;
+}
+
+static bool start_listening(struct server *server, struct diagnostics *diagnostics)
+{
+    const json_t *inherited = json_object_get(server->takeover->document, "listeners");
+    if (inherited == NULL)
+        return listeners_inherit(server->listeners, diagnostics) &&
+               listeners_apply(server->listeners, &server->files.config, diagnostics);
+    listeners_take_over(server->listeners, inherited, diagnostics);
+    return true;
 }
 
 /* Ports are bound while we may still be root, and files are made only after that is given up. */
@@ -173,8 +175,7 @@ static bool start_parts(struct server *server, struct diagnostics *diagnostics)
     server->net = net_new(server->loop, &session_accept_handlers, &server->sessions);
     server->listeners = listeners_new(server);
 
-    if (server->listeners == NULL || !listeners_inherit(server->listeners, diagnostics) ||
-        !listeners_apply(server->listeners, config, diagnostics) ||
+    if (server->listeners == NULL || !start_listening(server, diagnostics) ||
         !service_drop_privileges(config) || !open_store(server) ||
         !server_load_host_key(server, &server->files, diagnostics) || !start_workers(server))
         return false;
@@ -187,14 +188,18 @@ static bool start_parts(struct server *server, struct diagnostics *diagnostics)
 static bool start(struct lifecycle *lifecycle)
 {
     struct server *server = &lifecycle->server;
-    for (size_t i = 0; i < COUNT_OF(handled_signals); i++) {
-        lifecycle->signals[i] = evsignal_new(server->loop, handled_signals[i], on_signal, server);
+    for (size_t i = 0; i < SERVICE_SIGNAL_COUNT; i++) {
+        lifecycle->signals[i] = evsignal_new(server->loop, service_signals[i], on_signal, server);
         event_add(lifecycle->signals[i], NULL);
     }
 
     struct diagnostics diagnostics = {0};
     bool started = start_parts(server, &diagnostics);
     diagnostics_log(&diagnostics);
+    if (started)
+        takeover_finish(server, buffer_text(&diagnostics.text));
+    else
+        takeover_give_up(server->takeover, buffer_text(&diagnostics.text));
     diagnostics_free(&diagnostics);
     if (!started)
         return false;
@@ -206,7 +211,7 @@ static bool start(struct lifecycle *lifecycle)
     if (limit < server->files.config.limits.sessions)
         log_warning("only %d descriptors are allowed, so limits.sessions is %d",
                     server->descriptor_limit, limit);
-    mask_signals(SIG_UNBLOCK);
+    service_hold_signals(false);
     log_info("ready");
     service_notify_ready();
     return true;
@@ -229,21 +234,19 @@ static void free_event(struct event *event)
 static void free_parts(struct lifecycle *lifecycle)
 {
     struct server *server = &lifecycle->server;
-    worker_stop(server->loader);
-    store_close(server->store);
-    recorder_stop(server->recorder);
+    server_stop_threads(server);
     control_stop(server->control);
-    livelog_stop(server->sessions.publisher.livelog);
 
     listeners_free(server->listeners);
     net_free(server->net);
+    relay_source_free(server->handover.source);
     free_event(lifecycle->housekeeping);
     free_event(lifecycle->watchdog);
-    for (size_t i = 0; i < COUNT_OF(handled_signals); i++)
+    for (size_t i = 0; i < SERVICE_SIGNAL_COUNT; i++)
         free_event(lifecycle->signals[i]);
 }
 
-int lifecycle_run(const struct config_source *source, struct operator_files *files)
+int lifecycle_run(const struct config_source *source, struct operator_files *files, struct takeover *takeover)
 {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
@@ -257,11 +260,12 @@ int lifecycle_run(const struct config_source *source, struct operator_files *fil
     struct lifecycle lifecycle = {0};
     struct server *server = &lifecycle.server;
     server_init(server, loop, source);
+    server->takeover = takeover;
     server_apply_files(server, files);
     bool served = start(&lifecycle) && event_base_dispatch(loop) == 0 && server->stopping;
     if (served)
         finish_work(server);
-    lifecycle_hold_signals();
+    service_hold_signals(true);
     free_parts(&lifecycle);
     bool lost_play = live_has_unsaved(&server->live);
     server_free(server);

@@ -1,10 +1,13 @@
-/* Starts the parts of the server in order, runs the loop, and stops them without losing a game. */
+/* The daemon's life, from the first listener to the last save. */
 #pragma once
 
 #include "daemon/operator_files.h"
 
-/* Makes the signals that the daemon handles wait until it is ready for them. Call first of all. */
-void lifecycle_hold_signals(void);
+struct takeover;
 
-/* Serves until SIGTERM or SIGINT, and returns the exit status. Takes over `files`. */
-int lifecycle_run(const struct config_source *source, struct operator_files *files);
+/*
+ * Serves until told to stop, and returns the exit status. Takes over the contents of `files`. Call
+ * service_hold_signals before loading them, so that a signal meanwhile waits for its handler.
+ */
+int lifecycle_run(const struct config_source *source, struct operator_files *files,
+                  struct takeover *takeover);

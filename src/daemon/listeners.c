@@ -1,5 +1,6 @@
 #include "daemon/listeners.h"
 
+#include "base/json_map.h"
 #include "base/log.h"
 #include "config/config_section.h"
 #include "daemon/server.h"
@@ -9,6 +10,7 @@
 #include "web/web.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
 
 struct listeners {
@@ -99,6 +101,15 @@ static void warn_if_overruled(const struct listener_set *set,
     buffer_free(&held);
 }
 
+static void set_proxies(struct net *net, const struct config *config)
+{
+    for (enum transport transport = 0; transport < TRANSPORT_COUNT; transport++) {
+        const struct network_list *proxies =
+            config_section_proxy_from(config, transport_name(transport));
+        net_set_proxies(net, transport, proxies->items, proxies->count);
+    }
+}
+
 bool listeners_apply(struct listeners *listeners, const struct config *config,
                      struct diagnostics *diagnostics)
 {
@@ -118,11 +129,8 @@ bool listeners_apply(struct listeners *listeners, const struct config *config,
                 config_place(config, "metrics.listen")};
     bool fine = listener_set_update(net_listener_set(net), wanted, count, diagnostics);
     free(wanted);
-    for (enum transport transport = 0; fine && transport < TRANSPORT_COUNT; transport++) {
-        const struct network_list *proxies =
-            config_section_proxy_from(config, transport_name(transport));
-        net_set_proxies(net, transport, proxies->items, proxies->count);
-    }
+    if (fine)
+        set_proxies(net, config);
     const struct listener_set *set = net_listener_set(net);
     for (int role = 0; role <= SERVICE_METRICS; role++)
         if (listeners->inherited[role])
@@ -131,6 +139,46 @@ bool listeners_apply(struct listeners *listeners, const struct config *config,
                              listener_set_address(set, service_of(listeners, SERVICE_METRICS), 0) !=
                                  NULL);
     return fine;
+}
+
+json_t *listeners_write(const struct listeners *listeners)
+{
+    const struct listener_set *set = net_listener_set(listeners->server->net);
+    json_t *sockets = json_array();
+    struct listener_socket socket;
+    char text[ADDRESS_TEXT_SIZE];
+    for (size_t i = 0; listener_set_get(set, i, &socket); i++)
+        json_array_append_new(
+            sockets,
+            json_pack("{ss si ss?}", "service", socket.service->name, "descriptor",
+                      socket.descriptor, "address",
+                      socket.asked.family != 0 ? address_to_text(&socket.asked, text) : NULL));
+    return sockets;
+}
+
+static void take_over_socket(struct listeners *listeners, int role, const json_t *record)
+{
+    const char *address = json_map_text(record, "address");
+    struct listener_socket socket = {
+        .service = service_of(listeners, role),
+        .descriptor = fcntl((int)json_map_number(record, "descriptor"), F_DUPFD_CLOEXEC, 0)};
+    listeners->inherited[role] = address == NULL || !address_parse(address, &socket.asked);
+    listener_set_take_over(net_listener_set(listeners->server->net), socket);
+}
+
+void listeners_take_over(struct listeners *listeners, const json_t *sockets,
+                         struct diagnostics *diagnostics)
+{
+    const struct config *config = &listeners->server->files.config;
+    for (size_t i = 0; i < json_array_size(sockets); i++) {
+        const json_t *record = json_array_get(sockets, i);
+        for (int role = 0; role <= SERVICE_METRICS; role++)
+            if (strcmp(service_of(listeners, role)->name, json_map_text(record, "service")) == 0)
+                take_over_socket(listeners, role, record);
+    }
+    set_proxies(listeners->server->net, config);
+    if (!listeners_apply(listeners, config, diagnostics))
+        diagnostics_warning(diagnostics, (struct file_position){0}, "the listeners stay as they were");
 }
 
 void listeners_free(struct listeners *listeners)

@@ -3,6 +3,7 @@
 #include "check/check.h"
 #include "daemon/lifecycle.h"
 #include "daemon/service.h"
+#include "daemon/takeover.h"
 #include "net/host_key.h"
 #include "net/libssh.h"
 #include "ui/story_keys.h"
@@ -116,10 +117,10 @@ static bool become_configured_user(const struct config_source *source)
     return became;
 }
 
-static int load_and_run(enum mode mode, const struct config_source *source)
+static int load_and_run(enum mode mode, const struct config_source *source, struct takeover *takeover)
 {
     if (mode == MODE_SERVE)
-        lifecycle_hold_signals();
+        service_hold_signals(true);
     struct operator_files files;
     struct diagnostics diagnostics = {0};
     struct buffer out = {0};
@@ -133,6 +134,8 @@ static int load_and_run(enum mode mode, const struct config_source *source)
     }
     if (mode == MODE_CHECK)
         check_files(&files, &out, &diagnostics);
+    if (mode == MODE_CHECK && takeover->document != NULL)
+        takeover_check(takeover, &files.config, &out, &diagnostics);
 
     bool to_journal = service_logs_to_journal();
     log_set_journal_style(to_journal);
@@ -141,8 +144,10 @@ static int load_and_run(enum mode mode, const struct config_source *source)
     else
         fputs(buffer_text(&diagnostics.text), stderr);
     int status = print(buffer_text(&out));
+    if (mode == MODE_SERVE && !can_serve)
+        takeover_give_up(takeover, buffer_text(&diagnostics.text));
     if (can_serve)
-        status = lifecycle_run(source, &files);
+        status = lifecycle_run(source, &files, takeover);
     else if (diagnostics.errors > 0)
         /* The unit does not restart after EX_CONFIG, since the same files would fail again. */
         status =
@@ -153,7 +158,7 @@ static int load_and_run(enum mode mode, const struct config_source *source)
     return status;
 }
 
-static int run(enum mode mode, const struct config_source *source)
+static int run(enum mode mode, const struct config_source *source, struct takeover *takeover)
 {
     switch (mode) {
     case MODE_WRONG:
@@ -165,9 +170,9 @@ static int run(enum mode mode, const struct config_source *source)
     case MODE_VERSION:
         return print(PACKAGE_STRING "\n");
     case MODE_CHECK:
-        return become_configured_user(source) ? load_and_run(mode, source) : EXIT_FAILURE;
+        return become_configured_user(source) ? load_and_run(mode, source, takeover) : EXIT_FAILURE;
     default:
-        return load_and_run(mode, source);
+        return load_and_run(mode, source, takeover);
     }
 }
 
@@ -184,7 +189,11 @@ int main(int argc, char **argv)
     }
     const char **overrides = xcalloc((size_t)argc, sizeof *overrides);
     struct config_source source = {.overrides = overrides, .started_as_root = geteuid() == 0};
-    int status = run(read_arguments(argc, argv, &source, overrides), &source);
+    struct takeover takeover;
+    int status = takeover_init(&takeover, argv, &source)
+                     ? run(read_arguments(argc, argv, &source, overrides), &source, &takeover)
+                     : EXIT_FAILURE;
+    takeover_free(&takeover);
     free(overrides);
     return status;
 }

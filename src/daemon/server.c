@@ -2,6 +2,9 @@
 
 #include "base/log.h"
 #include "daemon/service.h"
+#include "base/worker.h"
+#include "handover/handover.h"
+#include "store/livelog.h"
 #include "limits/ban_list.h"
 #include "live/live.h"
 #include "live/world_cache.h"
@@ -38,17 +41,27 @@ void server_init(struct server *server, struct event_base *loop, const struct co
         .live = &server->live,
     };
     session_shared_init(&server->sessions);
+    handover_init(&server->handover, &server->sessions);
     publisher_init(&server->sessions);
 }
 
 void server_free(struct server *server)
 {
+    handover_free(&server->handover);
     operator_files_free(&server->files);
     publisher_free(&server->sessions.publisher);
     session_shared_free(&server->sessions);
     live_free(&server->live);
     admission_free(server->admission);
     ban_list_free(server->bans);
+}
+
+void server_stop_threads(struct server *server)
+{
+    worker_stop(server->loader);
+    store_close(server->store);
+    recorder_stop(server->recorder);
+    livelog_stop(server->sessions.publisher.livelog);
 }
 
 struct metrics_gauges server_gauges(void *context)

@@ -6,6 +6,7 @@
 
 #include "control/control_shared.h"
 #include "daemon/operator_files.h"
+#include "handover/handover_state.h"
 #include "live/live_shared.h"
 #include "metrics/metrics.h"
 #include "session/session_shared.h"
@@ -28,6 +29,9 @@ struct server {
     struct control *control;
     struct listeners *listeners;
     struct reload *reload; /* the one under way, or NULL */
+    struct upgrade *upgrade; /* likewise */
+    struct takeover *takeover;
+    struct handover handover;
     struct metrics metrics;
 
     struct live_shared live;
@@ -39,6 +43,9 @@ struct server {
 void server_init(struct server *server, struct event_base *loop,
                  const struct config_source *source);
 void server_free(struct server *server);
+
+/* Waits for all that the workers have to do, ends their threads, and closes the store. */
+void server_stop_threads(struct server *server);
 
 /* How things stand, for the metrics and `gloamctl status`. `context` is the server. */
 struct metrics_gauges server_gauges(void *context);

@@ -30,6 +30,14 @@ struct service_sockets {
 /* Whether standard error is the journal. */
 bool service_logs_to_journal(void);
 
+/* The signals that the daemon acts on. While they are held, one that comes waits. */
+enum { SERVICE_SIGNAL_COUNT = 3 };
+extern const int service_signals[SERVICE_SIGNAL_COUNT];
+void service_hold_signals(bool held);
+
+/* Sets the name that ps and top show, of at most 15 bytes. */
+void service_name_process(const char *name);
+
 /* Raises the soft limit on descriptors as far as is allowed, and returns it. */
 int service_raise_descriptor_limit(void);
 

@@ -1,4 +1,4 @@
-/* What the process may do: its descriptors, its user, and the folder that is its own. */
+/* What the process may do: its signals, descriptors, its user, and the folder that is its own. */
 #include "daemon/service.h"
 
 #include "base/log.h"
@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <grp.h>
 #include <pwd.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
@@ -20,6 +21,22 @@ enum {
     STATE_MODE = S_IRWXU | S_IRGRP | S_IXGRP,
     PARENT_MODE = STATE_MODE | S_IROTH | S_IXOTH
 };
+
+const int service_signals[SERVICE_SIGNAL_COUNT] = {SIGTERM, SIGINT, SIGHUP};
+
+void service_hold_signals(bool held)
+{
+    sigset_t set;
+    sigemptyset(&set);
+    for (size_t i = 0; i < SERVICE_SIGNAL_COUNT; i++)
+        sigaddset(&set, service_signals[i]);
+    pthread_sigmask(held ? SIG_BLOCK : SIG_UNBLOCK, &set, NULL);
+}
+
+void service_name_process(const char *name)
+{
+    prctl(PR_SET_NAME, name, 0L, 0L, 0L);
+}
 
 int service_raise_descriptor_limit(void)
 {

@@ -1,6 +1,7 @@
 #include "limits/admission.h"
 
 #include "base/clock.h"
+#include "base/json_map.h"
 #include "base/rate_limit.h"
 #include "base/table.h"
 #include "limits/name_key.h"
@@ -9,6 +10,7 @@
 #include <assert.h>
 #include <event2/event.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define SECOND ((int64_t)MICROSECONDS_PER_SECOND)
 #define MINUTE (SECONDS_PER_MINUTE * SECOND)
@@ -173,6 +175,11 @@ void admission_leave(struct admission *admission, const struct address *address)
     record->sessions--;
 }
 
+void admission_count_session(struct admission *admission, const struct address *address)
+{
+    record_of_address(admission, address)->sessions++;
+}
+
 static void add_failure(struct record *record, int64_t now)
 {
     take_one(&record->failures, MOST_FAILURES, MOST_FAILURES * MINUTE, now);
@@ -271,4 +278,47 @@ void admission_log_in_succeeded(struct admission *admission, const struct addres
     rate_limit_charge(&record->failures, -slips * MINUTE, MOST_FAILURES * MINUTE, now);
     rate_limit_charge(&record_of_address(admission, address)->failures, -slips * MINUTE,
                       MOST_FAILURES * MINUTE, now);
+}
+
+static const struct json_map record_members[] = {
+    JSON_MAP("connects", NUMBER, struct record, connects.empty_at),
+    JSON_MAP("registrations", NUMBER, struct record, registrations.empty_at),
+    JSON_MAP("failures", NUMBER, struct record, failures.empty_at),
+    {0},
+};
+
+static void write_address(void *addresses, const void *key, void *record)
+{
+    struct network site;
+    char text[ADDRESS_TEXT_SIZE];
+    memcpy(&site, key, sizeof site);
+    json_object_set_new(addresses, network_to_text(&site, text),
+                        json_map_write(record_members, record));
+}
+
+static void write_name(void *names, const void *key, void *record)
+{
+    char name[NAME_KEY_SIZE + 1] = {0};
+    memcpy(name, key, NAME_KEY_SIZE);
+    json_object_set_new(names, name, json_map_write(record_members, record));
+}
+
+json_t *admission_write(const struct admission *admission)
+{
+    json_t *addresses = json_object(), *names = json_object();
+    table_each(&admission->addresses, write_address, addresses);
+    table_each(&admission->names, write_name, names);
+    return json_pack("{so so}", "addresses", addresses, "names", names);
+}
+
+void admission_read(struct admission *admission, const json_t *state)
+{
+    const char *key;
+    const json_t *record;
+    struct network site;
+    json_object_foreach(json_object_get(state, "addresses"), key, record)
+        if (network_parse(key, &site))
+            json_map_read(record_members, record, record_of_address(admission, &site.base));
+    json_object_foreach(json_object_get(state, "names"), key, record)
+        json_map_read(record_members, record, record_of_name(admission, key));
 }

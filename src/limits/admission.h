@@ -10,6 +10,8 @@
 #include "metrics/metrics.h"
 #include "net/connection.h"
 
+#include <jansson.h>
+
 struct admission;
 struct event_base;
 
@@ -30,6 +32,13 @@ void admission_free(struct admission *admission);
 const char *admission_enter(struct admission *admission, struct admission_client client,
                             int64_t now);
 void admission_leave(struct admission *admission, const struct address *address);
+
+/* For a session that has crossed an upgrade, and so cannot be refused. */
+void admission_count_session(struct admission *admission, const struct address *address);
+
+/* For an upgrade: the rates and failures that are remembered, as a new object, and back. */
+json_t *admission_write(const struct admission *admission);
+void admission_read(struct admission *admission, const json_t *state);
 
 /* Uses up one of the address's registrations. Undo that if no account came of it. */
 const char *admission_register(struct admission *admission, struct admission_client client,

@@ -240,9 +240,10 @@ static bool begin_record(struct live_game *live)
 {
     struct saver *saver = live->shared->saver;
     struct save_state *save = &live->save;
+    save->commands++;
     if (live->account == 0)
         return false;
-    if (++save->commands >= COMMANDS_PER_SNAPSHOT || save->position.snapshot == 0)
+    if (save->commands >= COMMANDS_PER_SNAPSHOT || save->position.snapshot == 0)
         saver_request_snapshot(live);
     if (save->position.snapshot == 0)
         return false;
@@ -281,6 +282,11 @@ void saver_request_snapshot(struct live_game *live)
     live->save.queued = true;
     TAILQ_INSERT_TAIL(&saver->snapshotting, live, save.in_snapshotting);
     plan_snapshots(saver);
+}
+
+void saver_take_snapshot(struct live_game *live)
+{
+    take_snapshot(live->shared->saver, live);
 }
 
 void saver_begin(struct live_game *live, int64_t account)
@@ -330,12 +336,17 @@ void saver_retry(struct saver *saver)
 
 void saver_flush(struct saver *saver)
 {
-    struct store *store = saver->shared->store;
     struct live_game *live;
     TAILQ_FOREACH (live, &saver->shared->games, in_games) {
         if (live->save.commands > 0)
             saver_request_snapshot(live);
     }
+    saver_sync(saver);
+}
+
+void saver_sync(struct saver *saver)
+{
+    struct store *store = saver->shared->store;
     saver_write_journals(saver);
     score_queue_retry(saver->shared);
     store_wait(store);

@@ -46,6 +46,9 @@ void saver_request_snapshot(struct live_game *live);
 void saver_keep_guest_game(const struct live_game *live, const char *code, int seconds,
                            store_done *done, void *context);
 
+/* Takes the snapshot now, and not in its turn. The game must have an account. */
+void saver_take_snapshot(struct live_game *live);
+
 /* Gives the store the commands so far, without waiting for the second to end. */
 void saver_write_journals(struct saver *saver);
 
@@ -55,7 +58,10 @@ bool saver_is_safe(const struct live_game *live);
 /* Queues the snapshots that are owed. */
 void saver_retry(struct saver *saver);
 
-/* Tries once to write a snapshot of each changed game, and each score. Blocks for the answers. */
+/* Tries once to write the journals, the scores and the queued snapshots. Blocks for the answers. */
+void saver_sync(struct saver *saver);
+
+/* The same, with a snapshot of each game that has changed. */
 void saver_flush(struct saver *saver);
 
 /* "Hall, turn 12", for the list of saves. The caller frees it. */

@@ -167,7 +167,14 @@ void seating_sit(struct member *member, struct live_game *live, int seat, int64_
         change_roster(live, roster);
     }
     member_apply(live, member->hero, (struct command){.kind = COMMAND_RETURN}, member);
-    /* After a crash, the game still takes everyone to be there. */
+    if (!party->expects_more)
+        seating_note_absences(live, member);
+}
+
+void seating_note_absences(struct live_game *live, const struct member *member)
+{
+    const struct live_party *party = live->party;
+    struct game *game = live->game;
     for (size_t i = 0; i < game->hero_count; i++) {
         if (party->members[i] == NULL && game->heroes[i]->seat.attendance == ATTENDANCE_PLAYING)
             member_apply(live, game->heroes[i], (struct command){.kind = COMMAND_HANG_UP}, member);

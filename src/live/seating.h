@@ -28,6 +28,12 @@ int seating_offer(const struct live_game *live, int64_t account, const char **re
 /* The member plays that seat, which must have no player. `account` is 0 for a guest. */
 void seating_sit(struct member *member, struct live_game *live, int seat, int64_t account);
 
+/*
+ * Hangs up for the heroes whom a loaded game takes to be there, but nobody plays. seating_sit does
+ * so too, unless the party `expects_more`. `member`, which may be NULL, is not told of the change.
+ */
+void seating_note_absences(struct live_game *live, const struct member *member);
+
 /* The member goes, and keeps the seat. This may free the game. */
 void seating_leave(struct member *member, struct live_game *live);
 

@@ -330,8 +330,8 @@ static void on_timer(evutil_socket_t descriptor, short what, void *argument)
     connection_run(connection, false);
 }
 
-void connection_accept(struct pool *pool, enum transport transport, int descriptor,
-                       const struct address *peer, bool from_proxy)
+static struct connection *connection_new(struct pool *pool, enum transport transport,
+                                         int descriptor, const struct address *peer)
 {
     struct connection *connection = xmalloc(sizeof *connection);
     *connection = (struct connection){
@@ -347,14 +347,54 @@ void connection_accept(struct pool *pool, enum transport transport, int descript
             event_new(pool->loop, descriptor, EV_WRITE | EV_PERSIST, on_socket, connection),
         .transport = transport,
         .address = *peer,
-        .from_proxy = from_proxy,
         .timer = evtimer_new(pool->loop, on_timer, connection),
     };
+    return connection;
+}
+
+void connection_accept(struct pool *pool, enum transport transport, int descriptor,
+                       const struct address *peer, bool from_proxy)
+{
+    struct connection *connection = connection_new(pool, transport, descriptor, peer);
+    connection->from_proxy = from_proxy;
     enter_phase(connection, PHASE_ARRIVING, PROXY_HEADER_SECONDS);
     warn_of_stray_header(connection); /* SSH reads what has come as soon as it is admitted */
     if (!from_proxy)
         admit(connection);
     connection_run(connection, false);
+}
+
+struct connection *connection_adopt(struct pool *pool, enum transport transport,
+                                    const struct address *peer, const struct link_ops *ops,
+                                    void *state)
+{
+    struct connection *connection = connection_new(pool, transport, -1, peer);
+    connection->link.ops = ops;
+    connection->link.state = state;
+    enter_phase(connection, PHASE_OPEN, 0);
+    return connection;
+}
+
+struct link *connection_link(struct connection *connection)
+{
+    return &connection->link;
+}
+
+void connection_set_owner(struct connection *connection, void *owner)
+{
+    connection->owner = owner;
+}
+
+void connection_follow_loop(struct connection *connection)
+{
+    struct event *events[] = {connection->link.readable, connection->link.writable,
+                              connection->timer};
+    link_unwatch(&connection->link);
+    event_del(connection->timer);
+    connection->timer_at = 0;
+    for (size_t i = 0; i < COUNT_OF(events); i++)
+        event_base_set(connection->pool->loop, events[i]);
+    schedule(connection);
 }
 
 void connection_free(struct connection *connection)

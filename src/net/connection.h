@@ -63,11 +63,23 @@ void connection_resume(struct connection *connection);
  */
 void connection_close(struct connection *connection, int exit_status);
 
-/* The rest is for net.c only. */
+/* For a connection that has crossed an upgrade: from now on the handlers get this owner. */
+void connection_set_owner(struct connection *connection, void *owner);
+
+/* The rest is private to net/. */
 
 /* Takes over a socket that was just accepted. With `from_proxy`, a PROXY header must come first. */
 void connection_accept(struct pool *pool, enum transport transport, int descriptor,
                        const struct address *peer, bool from_proxy);
+
+/* An open connection without an owner, on a link that has no descriptor. */
+struct connection *connection_adopt(struct pool *pool, enum transport transport,
+                                    const struct address *peer, const struct link_ops *ops,
+                                    void *state);
+struct link *connection_link(struct connection *connection);
+
+/* Moves its events to the pool's loop, which has been changed. */
+void connection_follow_loop(struct connection *connection);
 
 /* Does all that is due, and tells the owner. It may free the connection. */
 void connection_run(struct connection *connection, bool readable);

@@ -76,6 +76,8 @@ void link_send(struct link *link, const void *bytes, size_t length)
 void link_consume_input(struct link *link, size_t length)
 {
     consume(&link->input, length);
+    if (link->ops->input_taken != NULL)
+        link->ops->input_taken(link, length);
 }
 
 bool link_is_drained(const struct link *link)

@@ -40,6 +40,9 @@ struct link_ops {
     /* Does what the protocol can do now, reading from the socket at most once. */
     void (*advance)(struct link *link, bool readable);
 
+    /* Optional: the owner has taken this much of `input`. */
+    void (*input_taken)(struct link *link, size_t length);
+
     /* Passes the owner's bytes, escaped or framed as need be, to link_send. */
     void (*write)(struct link *link, const void *bytes, size_t length);
 
@@ -62,7 +65,7 @@ struct link_ops {
 struct link {
     const struct link_ops *ops;
     void *state; /* the protocol's own */
-    int descriptor;
+    int descriptor; /* -1 for a link through a relay */
     enum link_phase phase;
     int exit_status;      /* for `finish` to send, if the protocol has one */
     struct buffer output; /* what `send` could not take yet */

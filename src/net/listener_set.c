@@ -77,6 +77,27 @@ bool listener_set_adopt(struct listener_set *set, const struct listener_service 
     return true;
 }
 
+bool listener_set_get(const struct listener_set *set, size_t index, struct listener_socket *socket)
+{
+    const struct listener_set_member *member = set->members;
+    for (; member != NULL && index > 0; index--)
+        member = member->next;
+    if (member != NULL)
+        *socket = (struct listener_socket){member->service, member->descriptor, member->asked};
+    return member != NULL;
+}
+
+void listener_set_take_over(struct listener_set *set, struct listener_socket socket)
+{
+    if (!socket_adopt(socket.descriptor)) {
+        close(socket.descriptor);
+        return;
+    }
+    struct listener_set_member *member = add_member(set, socket.service, socket.descriptor);
+    member->asked = socket.asked;
+    member->adopted = socket.asked.family == 0;
+}
+
 /* Keeps a listener that already serves the address, if there is one. */
 static bool keep_listener(struct listener_set *set, const struct listener_service *service,
                           const struct address *address)

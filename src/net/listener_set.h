@@ -27,6 +27,19 @@ struct listener_wanted {
 bool listener_set_adopt(struct listener_set *set, const struct listener_service *service,
                         int descriptor, struct diagnostics *diagnostics);
 
+/* One listener, as it passes to the next daemon in an upgrade. */
+struct listener_socket {
+    const struct listener_service *service;
+    int descriptor;
+    struct address asked; /* zeroed if it was adopted */
+};
+
+/* The listener number `index` of the whole set; false past the last. The set keeps the socket. */
+bool listener_set_get(const struct listener_set *set, size_t index, struct listener_socket *socket);
+
+/* Takes over such a socket, or closes it if it no longer listens. */
+void listener_set_take_over(struct listener_set *set, struct listener_socket socket);
+
 /*
  * Opens and closes listeners until they are those wanted. Those that stay keep their port, and each
  * new one logs a line such as "listening telnet 127.0.0.1:2323". If any cannot be opened, each such

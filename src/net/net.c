@@ -194,6 +194,47 @@ void net_finish(struct net *net, void (*done)(void *context))
     pool_check_empty(&net->pool);
 }
 
+struct pool *net_pool(struct net *net)
+{
+    return &net->pool;
+}
+
+size_t net_connection_count(const struct net *net)
+{
+    return net->pool.ownerless.count + net->pool.handshaking.count + net->pool.open.count;
+}
+
+void net_each_connection(struct net *net, void (*visit)(void *context, struct connection *connection),
+                         void *context)
+{
+    const struct pool_list *lists[] = {&net->pool.ownerless, &net->pool.handshaking,
+                                       &net->pool.open};
+    const struct pool_entry *entry;
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        TAILQ_FOREACH (entry, &lists[i]->entries, in_list)
+            visit(context, entry->connection);
+}
+
+static void follow_loop(void *unused, struct connection *connection)
+{
+    (void)unused;
+    connection_follow_loop(connection);
+}
+
+void net_move(struct net *net, struct event_base *loop, const struct connection_handlers *handlers,
+              void *context)
+{
+    struct pool *pool = &net->pool;
+    pool->loop = loop;
+    pool->handlers = handlers;
+    pool->context = context;
+    net_set_http(net, NULL, NULL);
+    event_free(pool->waiting_timer);
+    pool->waiting_timer = evtimer_new(loop, run_waiting_handshakes, pool);
+    pool_schedule_waiting(pool);
+    net_each_connection(net, follow_loop, NULL);
+}
+
 void net_free(struct net *net)
 {
     if (net == NULL)

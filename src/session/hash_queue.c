@@ -15,6 +15,11 @@ enum {
     KEYS_PER_HASH = 200
 };
 
+static bool has_room(const struct session_shared *shared)
+{
+    return shared->hashes < HASHES_AT_ONCE && !shared->paused;
+}
+
 /* Takes the session out of the line, unless it has to go on waiting. */
 static void try_to_start(struct session *session, int64_t now)
 {
@@ -48,7 +53,7 @@ void hash_queue_serve(struct session_shared *shared)
     shared->serving_hashes = true;
     int64_t now = clock_microseconds();
     for (struct session *session = TAILQ_FIRST(&shared->hash_queue), *next;
-         session != NULL && shared->hashes < HASHES_AT_ONCE; session = next) {
+         session != NULL && has_room(shared); session = next) {
         next = TAILQ_NEXT(session, in_hash_queue);
         try_to_start(session, now);
     }
@@ -60,7 +65,7 @@ void hash_queue_join(struct session *session, pending_step *step)
     session->pending.in_turn = step;
     TAILQ_INSERT_TAIL(&session->shared->hash_queue, session, in_hash_queue);
     /* Those ahead have been tried since the last hash ended. */
-    if (session->shared->hashes < HASHES_AT_ONCE)
+    if (has_room(session->shared))
         try_to_start(session, clock_microseconds());
 }
 

@@ -11,22 +11,31 @@ enum { KEY_BURST = 1000 };
 
 const char session_guest_name[] = "guest";
 
-struct session *session_new(struct session_shared *shared, struct connection *connection,
-                            int64_t now)
+struct session *session_adopt(struct session_shared *shared, struct connection *connection,
+                              uint64_t id, bool has_typed)
 {
     struct session *session = xcalloc(1, sizeof *session);
     session->shared = shared;
     session->connection = connection;
-    session->id = ++shared->last_id;
+    session->id = id;
     session->transport = connection_transport(connection);
     session->address = *connection_address(connection);
-    session->active_at = now;
+    session->has_typed = has_typed;
     text_copy(session->name, sizeof session->name, session_guest_name);
     session->member = (struct member){.owner = session, .name = session->name};
 
     TAILQ_INSERT_TAIL(&shared->open, session, in_open);
+    if (!has_typed)
     TAILQ_INSERT_TAIL(&shared->never_typed, session, in_never_typed);
     shared->open_count++;
+    return session;
+}
+
+struct session *session_new(struct session_shared *shared, struct connection *connection,
+                            int64_t now)
+{
+    struct session *session = session_adopt(shared, connection, ++shared->last_id, false);
+    session->active_at = now;
     shared->metrics->connections[session->transport]++;
     session_log(session, "connected %s", transport_name(session->transport));
     return session;

@@ -36,6 +36,10 @@ struct pending {
     pending_step *in_turn;  /* to run at the head of the hash queue */
     bool told_place;        /* in that queue */
 
+    /* While its game is yet to be opened after an upgrade: no frame is sent, and a key calls this. */
+    void (*hurry)(void *context);
+    void *hurry_context;
+
     /* What a request's later steps need from its earlier ones. */
     bool save_was_damaged;     /* REQUEST_PLAY */
     bool try_spent;            /* REQUEST_PLAY, in a contest */
@@ -55,6 +59,7 @@ struct session {
     struct address address;
     int64_t active_at; /* the time of the last key, or else of connecting */
     bool has_typed;
+    int relay; /* the number of the first upgrade that it crossed, or 0 */
     bool told_of_recording;
     int routine_lines; /* calls of session_log_routine in the minute that ends at log_window_end */
     int64_t log_window_end;
@@ -97,6 +102,10 @@ extern const char session_guest_name[];
 /* For a connection that has been admitted. Call session_io_init next. */
 struct session *session_new(struct session_shared *shared, struct connection *connection,
                             int64_t now);
+
+/* The same for one that has crossed an upgrade, and so is neither counted nor logged anew. */
+struct session *session_adopt(struct session_shared *shared, struct connection *connection,
+                              uint64_t id, bool has_typed);
 
 /* The session must be closed, with no request open. */
 void session_free(struct session *session);

@@ -54,19 +54,23 @@ static void unlist(struct session *session)
     shared->closed_count++;
 }
 
-void session_close_with_status(struct session *session, const char *reason, const char *farewell,
-                               int status)
+void session_hang_up(struct session *session, const char *farewell, int status)
 {
-    if (session->state == SESSION_CLOSED)
-        return;
-    if (session->connection != NULL) {
         if (session->scene != NULL)
             say_farewell_to_browser(session, farewell);
         else if (session->state != SESSION_HANDSHAKE || status != EXIT_SUCCESS)
             say_farewell(session, farewell);
         connection_close(session->connection, status);
         session->connection = NULL;
-    }
+}
+
+void session_close_with_status(struct session *session, const char *reason, const char *farewell,
+                               int status)
+{
+    if (session->state == SESSION_CLOSED)
+        return;
+    if (session->connection != NULL)
+        session_hang_up(session, farewell, status);
     session_game_leave(session);
     unlist(session);
     session->state = SESSION_CLOSED;

@@ -20,12 +20,12 @@ enum { KEYS_PER_PASS = 64, STEPS_PER_PASS = 16 };
 static bool frames_held(const struct session *session)
 {
     const struct live_game *live = session->playing != NULL ? session->playing : session->watching;
-    return session->identifying || (live != NULL && live->ending);
+    return session->identifying || session->pending.hurry != NULL || (live != NULL && live->ending);
 }
 
 static bool may_act(const struct session *session, int64_t now)
 {
-    return session->state == SESSION_SCREEN && !session->pending.open &&
+    return session->state == SESSION_SCREEN && !session->pending.open && !session->shared->paused &&
            rate_limit_delay(&session->key_budget, now) == 0;
 }
 
@@ -127,6 +127,8 @@ static void plan_next_wake(struct session *session, int64_t now)
     if (session->pending.open) {
         if (session->pending.next != NULL)
             schedule_wake_at(session, session->pending.due, now);
+    } else if (session->shared->paused) {
+        return; /* sessions_pause wakes it */
     } else if (session->input_held || player_is_busy(&session->player)) {
         schedule_wake_at(session, affordable, now);
     } else if (session->escape_due != 0) {
@@ -162,6 +164,8 @@ size_t session_io_input(void *owner, const uint8_t *bytes, size_t length)
     struct session *session = owner;
     if (session->state != SESSION_SCREEN)
         return 0;
+    if (session->pending.hurry != NULL)
+        session->pending.hurry(session->pending.hurry_context);
 
     int64_t now = clock_microseconds();
     const uint8_t *next = bytes;

@@ -36,6 +36,7 @@ struct session_shared {
     struct countdown stop; /* to a planned stop */
     char *stop_reason;     /* the operator's words on it, or ""; NULL until one is planned */
     bool stopping;
+    bool paused; /* for an upgrade: no key is taken, and no password hashed */
 
     struct session_list open;        /* oldest first; a closed session is in no list */
     struct session_list never_typed; /* those of them that give way when the server is full */

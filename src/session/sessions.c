@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "session/hash_queue.h"
 #include "session/schedule.h"
 #include "session/session_close.h"
 #include "session/session_game.h"
@@ -37,6 +38,17 @@ void sessions_enforce_timeouts(struct session_shared *shared)
         next = TAILQ_NEXT(session, in_open);
         enforce_timeouts(session, &shared->config->limits, now);
     }
+}
+
+void sessions_pause(struct session_shared *shared, bool paused)
+{
+    shared->paused = paused;
+    if (paused)
+        return;
+    struct session *session;
+    TAILQ_FOREACH (session, &shared->open, in_open)
+        schedule_wake(session, 0);
+    hash_queue_serve(shared);
 }
 
 size_t sessions_announce(struct session_shared *shared, const char *text)

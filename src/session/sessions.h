@@ -6,6 +6,9 @@
 /* Closes the sessions that have been idle too long. Call about once a second. */
 void sessions_enforce_timeouts(struct session_shared *shared);
 
+/* While paused, keys wait in their connections. Requests that are open go on. */
+void sessions_pause(struct session_shared *shared, bool paused);
+
 /* Shows a line to every session that has a screen, and returns how many they are. */
 size_t sessions_announce(struct session_shared *shared, const char *text);
 

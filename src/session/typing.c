@@ -26,8 +26,32 @@ static void give_key(struct player *player, uint32_t key)
     player_key(player, key);
 }
 
+void typing_remind(const struct typing *typing, struct player *player)
+{
+    if (typing->lost_screen)
+        player_hint(player, "An upgrade closed your menu. Press Esc to go on.");
+}
+
+/*
+ * Returns what is left of the key, or KEY_NONE. Enter does not end the dropping, since in a form
+ * the password may come after it.
+ */
+static uint32_t drop_up_to_escape(struct typing *typing, struct player *player, uint32_t key)
+{
+    uint32_t plain = key & ~(uint32_t)(KEY_IN_BURST | KEY_IN_PROSE | KEY_IN_WORD);
+    typing->lost_screen = plain != KEY_ESCAPE && plain != KEY_CONTROL('C') && !(key & KEY_ALT);
+    player_hint(player, "%s", "");
+    typing_remind(typing, player);
+    return key & KEY_ALT ? key & ~(uint32_t)KEY_ALT : KEY_NONE;
+}
+
 void typing_key(struct typing *typing, struct player *player, uint32_t key)
 {
+    if (typing->lost_screen)
+        key = drop_up_to_escape(typing, player, key);
+    if (key == KEY_NONE)
+        return;
+
     uint32_t plain = key & ~(uint32_t)(KEY_IN_BURST | KEY_IN_PROSE | KEY_IN_WORD);
     uint32_t form = top_form(player);
     bool form_gone = typing->form != 0 && typing->form != form;

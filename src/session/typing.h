@@ -13,10 +13,14 @@ struct typing {
     bool submitted;      /* that key was Enter in the form, which may have closed since */
     bool skipping_input; /* keys are dropped until typing_note_pause */
     bool skipping_line;  /* keys are dropped up to an Enter or Esc */
+    bool lost_screen; /* an upgrade has closed a menu or form, so keys are dropped up to an Esc */
 };
 
 /* Gives the player a key from term/burst.h, or drops it and says so. */
 void typing_key(struct typing *typing, struct player *player, uint32_t key);
+
+/* Shows the hint that says why keys are dropped, if `lost_screen` is set. */
+void typing_remind(const struct typing *typing, struct player *player);
 
 /* Call when all the input that has come has been read. */
 void typing_note_pause(struct typing *typing);

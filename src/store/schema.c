@@ -257,6 +257,11 @@ static void migrate(struct database *database, int64_t version)
     free(stamp);
 }
 
+int schema_version(void)
+{
+    return SCHEMA_VERSION;
+}
+
 bool schema_open(struct database *database, const char *path, struct buffer *error)
 {
     if (sqlite3_libversion_number() < LEAST_SQLITE_VERSION) {

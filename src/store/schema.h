@@ -9,3 +9,6 @@
  * or not gloamd's, is refused and left untouched. database_close is needed either way.
  */
 bool schema_open(struct database *database, const char *path, struct buffer *error);
+
+/* The version that schema_open leads to. */
+int schema_version(void);

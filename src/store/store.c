@@ -144,6 +144,7 @@ static void store_free(struct store *store)
     database_close(&store->database);
     if (store->folder_lock >= 0)
         close(store->folder_lock);
+    explicit_bzero(store->daily_secret, sizeof store->daily_secret); /* a relay has no use for it */
     free(store->database_path);
     free(store->folder);
     free(store);

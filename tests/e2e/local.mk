@@ -88,3 +88,24 @@ check-service: all tests/e2e/check-service
 check-install: deb
 	$(AM_TESTS_ENVIRONMENT) $(abs_srcdir)/tests/e2e/installed.sh $(distdir).tar.gz && \
 	$(abs_srcdir)/tests/e2e/package.sh $(PACKAGE)_$(VERSION)_*.deb
+
+check_PROGRAMS += tests/e2e/check-upgrade
+TESTS += tests/e2e/check-upgrade
+tests_e2e_check_upgrade_SOURCES = $(operator_sources) \
+	tests/e2e/upgrader.c tests/e2e/upgrader.h \
+	tests/e2e/test_upgrade.c \
+	tests/e2e/test_upgrade_faults.c
+tests_e2e_check_upgrade_LDADD = $(operator_libraries)
+EXTRA_tests_e2e_check_upgrade_DEPENDENCIES = tests/e2e/gloamd-next
+
+# A later version to upgrade to: the daemon with one more migration.
+check_PROGRAMS += tests/e2e/gloamd-next
+tests_e2e_gloamd_next_SOURCES = src/daemon/main.c
+nodist_tests_e2e_gloamd_next_SOURCES = tests/e2e/next_schema.c
+tests_e2e_gloamd_next_LDADD = $(GLOAMD_LIBS)
+CLEANFILES += tests/e2e/next_schema.c
+
+tests/e2e/next_schema.c: src/store/schema.c Makefile
+	$(AM_V_GEN)$(MKDIR_P) tests/e2e && $(SED) \
+		'/const migrations/,/};/s/}};/}, {"CREATE TABLE later AS SELECT name FROM accounts"}};/' \
+		$(srcdir)/src/store/schema.c >$@

@@ -261,15 +261,34 @@ static char *path_for(const struct recorder *recorder, const char *name, const c
     return buffer_take(&path);
 }
 
-struct recording *recording_begin(struct recorder *recorder, const char *name, const char *world,
-                                  struct size screen)
+/* Takes over `path`. */
+static struct recording *recording_new(struct recorder *recorder, char *path)
 {
     struct recording *recording = xcalloc(1, sizeof *recording);
     recording->recorder = recorder;
-    recording->path = path_for(recorder, name, world);
+    recording->path = path;
     recording->references = 1;
     LIST_INSERT_HEAD(&recorder->recordings, recording, link);
+    return recording;
+}
+
+struct recording *recording_begin(struct recorder *recorder, const char *name, const char *world,
+                                  struct size screen)
+{
+    struct recording *recording = recording_new(recorder, path_for(recorder, name, world));
     recording_resize(recording, screen);
+    return recording;
+}
+
+const char *recording_path(const struct recording *recording)
+{
+    return recording != NULL ? recording->path : NULL;
+}
+
+struct recording *recording_resume(struct recorder *recorder, const char *path)
+{
+    struct recording *recording = recording_new(recorder, xstrdup(path));
+    recording->file = FILE_GROWING;
     return recording;
 }
 
