@@ -1,7 +1,7 @@
 /*
  * Copies members of a struct to a JSON object and back, by a table that names each. A member that
- * is zero or empty is left out, and one that the object lacks becomes zero, so a row can be added or
- * removed without troubling a reader of another version.
+ * is zero or empty is left out, and one that the object lacks becomes zero, so a row can be added
+ * or removed without troubling a reader of another version.
  */
 #pragma once
 

@@ -90,11 +90,12 @@ void *table_remove(struct table *table, const void *key, size_t length)
     return link != NULL && *link != NULL ? unlink_entry(table, link) : NULL;
 }
 
-void table_each(const struct table *table, void (*visit)(void *context, const void *key, void *value),
-                void *context)
+void table_each(const struct table *table,
+                void (*visit)(void *context, const void *key, void *value), void *context)
 {
     for (size_t i = 0; i < table->bucket_count; i++)
-        for (const struct table_entry *entry = table->buckets[i]; entry != NULL; entry = entry->next)
+        for (const struct table_entry *entry = table->buckets[i]; entry != NULL;
+             entry = entry->next)
             visit(context, entry->key, entry->value);
 }
 

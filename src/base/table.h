@@ -27,8 +27,8 @@ void table_put(struct table *table, const void *key, size_t length, void *value)
 void *table_remove(struct table *table, const void *key, size_t length);
 
 /* Calls `visit` for each entry, in no order. It must not add or remove any. */
-void table_each(const struct table *table, void (*visit)(void *context, const void *key, void *value),
-                void *context);
+void table_each(const struct table *table,
+                void (*visit)(void *context, const void *key, void *value), void *context);
 
 /* Removes each entry for which `expired` is true; that function may free the value. */
 void table_sweep(struct table *table, bool (*expired)(void *value, void *context), void *context);

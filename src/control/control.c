@@ -30,36 +30,21 @@ static const struct {
     control_command *run;
     bool read_only; /* and so is not logged */
 } commands[] = {
-    {"status", control_status, true},
-    {"who", control_who, true},
-    {"kick", control_kick, false},
-    {"wall", control_wall, false},
-    {"ban", control_ban, false},
-    {"unban", control_unban, false},
-    {"mute", control_mute, false},
-    {"unmute", control_unmute, false},
-    {"rename", control_rename, false},
-    {"delscore", control_delscore, false},
-    {"bans", control_bans, true},
-    {"users", control_users, true},
-    {"user", control_user, true},
-    {"adduser", control_adduser, false},
-    {"keys", control_keys, true},
-    {"addkey", control_addkey, false},
-    {"delkey", control_delkey, false},
-    {"passwd", control_passwd, false},
-    {"deluser", control_deluser, false},
-    {"saves", control_saves, true},
-    {"setaside", control_setaside, false},
-    {"restoresave", control_restoresave, false},
-    {"reload", control_reload, false},
-    {"upgrade", control_upgrade, false},
-    {"drain", control_drain, false},
-    {"undrain", control_undrain, false},
-    {"stop", control_stop_in, false},
-    {"unstop", control_unstop, false},
-    {"backup", control_backup, false},
-    {"backed-up", control_backed_up, true},
+    {"status", control_status, true},      {"who", control_who, true},
+    {"kick", control_kick, false},         {"wall", control_wall, false},
+    {"ban", control_ban, false},           {"unban", control_unban, false},
+    {"mute", control_mute, false},         {"unmute", control_unmute, false},
+    {"rename", control_rename, false},     {"delscore", control_delscore, false},
+    {"bans", control_bans, true},          {"users", control_users, true},
+    {"user", control_user, true},          {"adduser", control_adduser, false},
+    {"keys", control_keys, true},          {"addkey", control_addkey, false},
+    {"delkey", control_delkey, false},     {"passwd", control_passwd, false},
+    {"deluser", control_deluser, false},   {"saves", control_saves, true},
+    {"setaside", control_setaside, false}, {"restoresave", control_restoresave, false},
+    {"reload", control_reload, false},     {"upgrade", control_upgrade, false},
+    {"drain", control_drain, false},       {"undrain", control_undrain, false},
+    {"stop", control_stop_in, false},      {"unstop", control_unstop, false},
+    {"backup", control_backup, false},     {"backed-up", control_backed_up, true},
 };
 
 static void log_request(const struct control_client *client)
@@ -112,7 +97,8 @@ static bool is_full(void *context)
     return oldest_silent == NULL;
 }
 
-struct control *control_start(const struct control_shared *shared, const char *state_dir, int inherited)
+struct control *control_start(const struct control_shared *shared, const char *state_dir,
+                              int inherited)
 {
     char *path = path_resolve(state_dir, PATH_CONTROL_SOCKET);
     if (inherited < 0)

@@ -13,9 +13,11 @@ struct control;
 
 /*
  * Call only once the state folder is locked, since this replaces any socket that is there. Borrows
- * `shared`. `inherited` is the socket from before an upgrade, or -1. NULL on failure, which is logged.
+ * `shared`. `inherited` is the socket from before an upgrade, or -1. NULL on failure, which is
+ * logged.
  */
-struct control *control_start(const struct control_shared *shared, const char *state_dir, int inherited);
+struct control *control_start(const struct control_shared *shared, const char *state_dir,
+                              int inherited);
 
 /* The listening socket, and how many clients are connected to it. */
 int control_socket(const struct control *control);

@@ -4,8 +4,8 @@
 #include "control/control_client.h"
 
 /* control_daemon.c */
-control_command control_status, control_reload, control_upgrade, control_drain, control_undrain, control_stop_in,
-    control_unstop, control_backup, control_backed_up;
+control_command control_status, control_reload, control_upgrade, control_drain, control_undrain,
+    control_stop_in, control_unstop, control_backup, control_backed_up;
 
 /* control_sessions.c */
 control_command control_who, control_kick, control_wall;

@@ -43,8 +43,7 @@ static void add_item(json_t *item, enum column_format format, struct buffer *out
     const char *key, *gap = "";
     const json_t *value;
     add_scalar(item, format, out);
-    json_object_foreach(item, key, value)
-    {
+    json_object_foreach (item, key, value) {
         buffer_add_text(out, gap);
         text_add_escaped(out, key);
         buffer_add_byte(out, '=');

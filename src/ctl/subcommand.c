@@ -7,26 +7,16 @@
 #include <string.h>
 
 static const struct column status_columns[] = {
-    {"version", "version", FORMAT_PLAIN},
-    {"process", "pid", FORMAT_PLAIN},
-    {"up for", "uptime_seconds", FORMAT_DURATION},
-    {"relays", "relays", FORMAT_PLAIN},
-    {"listening", "listening", FORMAT_PLAIN},
-    {"worlds", "worlds", FORMAT_PLAIN},
-    {"sessions", "sessions", FORMAT_PLAIN},
-    {"  telnet", "telnet_sessions", FORMAT_PLAIN},
-    {"  ssh", "ssh_sessions", FORMAT_PLAIN},
-    {"  web", "web_sessions", FORMAT_PLAIN},
-    {"  at most", "session_limit", FORMAT_PLAIN},
-    {"games", "games", FORMAT_PLAIN},
-    {"watchers", "watchers", FORMAT_PLAIN},
-    {"draining", "draining", FORMAT_PLAIN},
-    {"stops in", "stop_seconds", FORMAT_DURATION},
-    {"accounts", "accounts", FORMAT_PLAIN},
-    {"last backup", "last_backup", FORMAT_TIME},
-    {"store healthy", "store_healthy", FORMAT_PLAIN},
-    {"save queue", "save_queue", FORMAT_PLAIN},
-    {0},
+    {"version", "version", FORMAT_PLAIN},          {"process", "pid", FORMAT_PLAIN},
+    {"up for", "uptime_seconds", FORMAT_DURATION}, {"relays", "relays", FORMAT_PLAIN},
+    {"listening", "listening", FORMAT_PLAIN},      {"worlds", "worlds", FORMAT_PLAIN},
+    {"sessions", "sessions", FORMAT_PLAIN},        {"  telnet", "telnet_sessions", FORMAT_PLAIN},
+    {"  ssh", "ssh_sessions", FORMAT_PLAIN},       {"  web", "web_sessions", FORMAT_PLAIN},
+    {"  at most", "session_limit", FORMAT_PLAIN},  {"games", "games", FORMAT_PLAIN},
+    {"watchers", "watchers", FORMAT_PLAIN},        {"draining", "draining", FORMAT_PLAIN},
+    {"stops in", "stop_seconds", FORMAT_DURATION}, {"accounts", "accounts", FORMAT_PLAIN},
+    {"last backup", "last_backup", FORMAT_TIME},   {"store healthy", "store_healthy", FORMAT_PLAIN},
+    {"save queue", "save_queue", FORMAT_PLAIN},    {0},
 };
 
 static const struct column session_columns[] = {
@@ -119,7 +109,8 @@ static const struct subcommand commands[] = {
     {"stop", "--in DURATION [TEXT]", "count down, save and stop", .takes_text = true,
      .extra = EXTRA_DELAY},
     {"unstop", "", .help = "call off a planned stop"},
-    {"backup", "FILE", "copy the database", .takes_target = true, .extra = EXTRA_FILE, .is_slow = true},
+    {"backup", "FILE", "copy the database", .takes_target = true, .extra = EXTRA_FILE,
+     .is_slow = true},
 };
 
 const struct subcommand *subcommand_find(const char *name)

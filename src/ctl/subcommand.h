@@ -22,7 +22,7 @@ struct subcommand {
     const char *help;
     bool takes_target; /* as the first argument, which is then required */
     bool takes_text;   /* the other arguments, joined; required if there is no target */
-    bool is_slow; /* so its answer is waited for without a limit */
+    bool is_slow;      /* so its answer is waited for without a limit */
     enum subcommand_extra extra;
     const struct column *columns; /* NULL if the answer is a message */
 };

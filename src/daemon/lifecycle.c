@@ -11,11 +11,11 @@
 #include "daemon/takeover.h"
 #include "daemon/upgrade.h"
 #include "handover/handover_relays.h"
-#include "net/relay/relay_source.h"
 #include "limits/ban_list.h"
 #include "live/live.h"
 #include "live/saver.h"
 #include "net/net.h"
+#include "net/relay/relay_source.h"
 #include "session/hash_queue.h"
 #include "session/planned_stop.h"
 #include "session/session_accept.h"
@@ -154,7 +154,8 @@ static bool start_control(struct server *server)
         .handover = &server->handover,
         .daemon = server,
     };
-    server->control = control_start(&server->control_shared, server->files.config.server.state_dir, takeover_descriptor(server->takeover, "control"));
+    server->control = control_start(&server->control_shared, server->files.config.server.state_dir,
+                                    takeover_descriptor(server->takeover, "control"));
     return server->control != NULL;
 }
 
@@ -246,7 +247,8 @@ static void free_parts(struct lifecycle *lifecycle)
         free_event(lifecycle->signals[i]);
 }
 
-int lifecycle_run(const struct config_source *source, struct operator_files *files, struct takeover *takeover)
+int lifecycle_run(const struct config_source *source, struct operator_files *files,
+                  struct takeover *takeover)
 {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

@@ -178,7 +178,8 @@ void listeners_take_over(struct listeners *listeners, const json_t *sockets,
     }
     set_proxies(listeners->server->net, config);
     if (!listeners_apply(listeners, config, diagnostics))
-        diagnostics_warning(diagnostics, (struct file_position){0}, "the listeners stay as they were");
+        diagnostics_warning(diagnostics, (struct file_position){0},
+                            "the listeners stay as they were");
 }
 
 void listeners_free(struct listeners *listeners)

@@ -117,7 +117,8 @@ static bool become_configured_user(const struct config_source *source)
     return became;
 }
 
-static int load_and_run(enum mode mode, const struct config_source *source, struct takeover *takeover)
+static int load_and_run(enum mode mode, const struct config_source *source,
+                        struct takeover *takeover)
 {
     if (mode == MODE_SERVE)
         service_hold_signals(true);

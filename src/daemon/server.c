@@ -1,10 +1,9 @@
 #include "daemon/server.h"
 
 #include "base/log.h"
-#include "daemon/service.h"
 #include "base/worker.h"
+#include "daemon/service.h"
 #include "handover/handover.h"
-#include "store/livelog.h"
 #include "limits/ban_list.h"
 #include "live/live.h"
 #include "live/world_cache.h"
@@ -12,6 +11,7 @@
 #include "session/session_game.h"
 #include "session/social/publisher.h"
 #include "store/figures.h"
+#include "store/livelog.h"
 #include "web/web.h"
 
 #include <time.h>

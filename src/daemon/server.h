@@ -28,7 +28,7 @@ struct server {
     struct ban_list *bans;
     struct control *control;
     struct listeners *listeners;
-    struct reload *reload; /* the one under way, or NULL */
+    struct reload *reload;   /* the one under way, or NULL */
     struct upgrade *upgrade; /* likewise */
     struct takeover *takeover;
     struct handover handover;

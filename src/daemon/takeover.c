@@ -22,7 +22,8 @@
 static json_t *load_document(const char *variable)
 {
     long long descriptor = -1;
-    FILE *file = text_to_number(variable, 0, INT_MAX, &descriptor) ? fdopen((int)descriptor, "r") : NULL;
+    FILE *file =
+        text_to_number(variable, 0, INT_MAX, &descriptor) ? fdopen((int)descriptor, "r") : NULL;
     if (file == NULL)
         return NULL;
     json_t *document = fseek(file, 0, SEEK_SET) == 0 ? json_loadf(file, 0, NULL) : NULL;
@@ -61,16 +62,17 @@ void takeover_free(struct takeover *takeover)
 json_t *takeover_begin_document(const struct server *server)
 {
     json_t *arguments = json_array();
-    for (char *const *word = server->takeover->arguments; *word != NULL && arguments != NULL; word++) {
+    for (char *const *word = server->takeover->arguments; *word != NULL && arguments != NULL;
+         word++) {
         if (json_array_append_new(arguments, json_string(*word)) != 0) {
             json_decref(arguments);
             arguments = NULL;
         }
     }
     return json_pack("{si ss so? so? sb so?}", "handover", HANDOVER_VERSION, "version",
-                     PACKAGE_VERSION, "program", json_string(server->takeover->program), "arguments",
-                     arguments, "started_as_root", server->source->started_as_root, "state_dir",
-                     json_string(server->files.config.server.state_dir));
+                     PACKAGE_VERSION, "program", json_string(server->takeover->program),
+                     "arguments", arguments, "started_as_root", server->source->started_as_root,
+                     "state_dir", json_string(server->files.config.server.state_dir));
 }
 
 int takeover_store(const json_t *document)
@@ -96,7 +98,7 @@ static void each_descriptor(const json_t *document, int (*act)(int descriptor))
 {
     const char *name;
     const json_t *value, *listeners = json_object_get(document, "listeners");
-    json_object_foreach(json_object_get(document, "descriptors"), name, value)
+    json_object_foreach (json_object_get(document, "descriptors"), name, value)
         if (named_descriptor(document, name) >= 0)
             act(named_descriptor(document, name));
     for (size_t i = 0; i < json_array_size(listeners); i++)
@@ -125,7 +127,8 @@ static void go_back(const struct takeover *takeover, json_t *document, const cha
     int binary = named_descriptor(document, "binary");
     if (binary < 0 || json_object_get(document, "failure") != NULL)
         return;
-    log_error("the upgrade failed, so version %s takes over again", json_map_text(document, "version"));
+    log_error("the upgrade failed, so version %s takes over again",
+              json_map_text(document, "version"));
     if (json_object_set_new(document, "failure", json_string(failure)) != 0)
         json_object_set_new(document, "failure", json_string(""));
     const json_t *words = json_object_get(document, "arguments");
@@ -205,12 +208,12 @@ void takeover_finish(struct server *server, const char *diagnostics)
     const char *failure = json_map_text(takeover->document, "failure");
     if (failure != NULL)
         service_name_process("gloamd"); /* fexecve names it after the descriptor */
-    json_t *answer = failure == NULL
-                         ? describe_success(server, diagnostics)
-                         : json_pack("{ss ss}", "error",
-                                     "the new binary could not start, and the old one serves again; "
-                                     "see the log",
-                                     "diagnostics", failure);
+    json_t *answer =
+        failure == NULL ? describe_success(server, diagnostics)
+                        : json_pack("{ss ss}", "error",
+                                    "the new binary could not start, and the old one serves again; "
+                                    "see the log",
+                                    "diagnostics", failure);
     char *line = json_dumps(answer, JSON_COMPACT);
     dprintf(named_descriptor(takeover->document, "operator"), "%s\n", line);
     free(line);

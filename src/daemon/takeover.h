@@ -1,16 +1,16 @@
 /*
- * How one daemon executes the next, and how that one takes over. The hand-over (handover/handover.h)
- * is in a file in memory, whose descriptor is in the environment. This adds to it:
+ * How one daemon executes the next, and how that one takes over. The hand-over
+ * (handover/handover.h) is in a file in memory, whose descriptor is in the environment. This adds
+ * to it:
  *
  *     handover         HANDOVER_VERSION
  *     version          of the old daemon
  *     program          the path at which each new binary is looked for
  *     arguments        those of the old daemon
  *     started_as_root, state_dir
- *     descriptors      by name: "relay", the "control" socket, the "operator" who awaits the answer,
- *                      and the old "binary", to go back to
- *     listeners        see listeners.h
- *     failure          why the new binary gave up, once the old one is back
+ *     descriptors      by name: "relay", the "control" socket, the "operator" who awaits the
+ * answer, and the old "binary", to go back to listeners        see listeners.h failure          why
+ * the new binary gave up, once the old one is back
  */
 #pragma once
 
@@ -45,7 +45,8 @@ int takeover_store(const json_t *document);
 /* Executes `program`, or else the old binary. Returns only if both fail. */
 void takeover_execute(const struct takeover *takeover, json_t *document);
 
-/* For gloamd -t, when a daemon has asked: checks what only an upgrade needs, and consents in `out`. */
+/* For gloamd -t, when a daemon has asked: checks what only an upgrade needs, and consents in `out`.
+ */
 void takeover_check(const struct takeover *takeover, const struct config *config,
                     struct buffer *out, struct diagnostics *diagnostics);
 

@@ -30,7 +30,7 @@
 
 enum {
     STEP_MICROSECONDS = 2000,
-    QUIET_SECONDS = 45,            /* the longest wait for other work to end */
+    QUIET_SECONDS = 45,             /* the longest wait for other work to end */
     PAUSE_MICROSECONDS = 250 * 1000 /* and then for open requests, which are dropped after that */
 };
 

@@ -1,7 +1,7 @@
 /*
  * The old daemon's half of `gloamctl upgrade`. The new binary is run as a check; games are saved
- * while play goes on; input is paused until open requests have ended; and then the daemon forks. The
- * child keeps the connections, as a relay, and the parent executes the new binary (takeover.h).
+ * while play goes on; input is paused until open requests have ended; and then the daemon forks.
+ * The child keeps the connections, as a relay, and the parent executes the new binary (takeover.h).
  */
 #pragma once
 

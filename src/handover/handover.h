@@ -2,9 +2,9 @@
  * All that crosses an upgrade from the old daemon to the new: one JSON object, with a member for
  * each row of `parts` in handover.c. Games cross through the store, and the object says where.
  *
- * To carry something more, add a row to a table of json_map.h, or a part. That needs no new version:
- * a reader skips what it does not know, and takes what is missing as zero. Times of the steady clock
- * mean the same to both daemons.
+ * To carry something more, add a row to a table of json_map.h, or a part. That needs no new
+ * version: a reader skips what it does not know, and takes what is missing as zero. Times of the
+ * steady clock mean the same to both daemons.
  */
 #pragma once
 

@@ -40,7 +40,8 @@ static bool holds(const struct handover *handover, const struct relay_process *r
 static void warn_or_close(const struct handover *handover, const struct relay_process *relay)
 {
     char *left = countdown_describe(&relay->retirement);
-    char *notice = xasprintf("Please reconnect within %s. Only the games of accounts are kept.", left);
+    char *notice =
+        xasprintf("Please reconnect within %s. Only the games of accounts are kept.", left);
     size_t position = 0;
     for (struct session *session = TAILQ_FIRST(&handover->sessions->open), *next; session != NULL;
          session = next) {
@@ -106,9 +107,9 @@ json_t *handover_relays_describe(const struct handover *handover)
         TAILQ_FOREACH (session, &handover->sessions->open, in_open)
             sessions += holds(handover, relay, session);
         json_array_append_new(list, json_pack("{si ss sI si sb}", "pid", relay->pid, "version",
-                                              relay->version, "age_seconds", (json_int_t)(time(NULL) - relay->since),
-                                              "sessions", sessions, "retiring",
-                                              relay->retirement.due != 0));
+                                              relay->version, "age_seconds",
+                                              (json_int_t)(time(NULL) - relay->since), "sessions",
+                                              sessions, "retiring", relay->retirement.due != 0));
     }
     return list;
 }

@@ -1,6 +1,6 @@
 /*
- * The relays that upgrades have left (net/relay/relay.h), which are all children of the daemon. Each
- * runs the code and libraries of its day and adds a hop, so none is kept for ever.
+ * The relays that upgrades have left (net/relay/relay.h), which are all children of the daemon.
+ * Each runs the code and libraries of its day and adds a hop, so none is kept for ever.
  */
 #pragma once
 

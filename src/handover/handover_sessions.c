@@ -91,19 +91,18 @@ static json_t *write_session(const struct handover *handover, struct session *se
         session->relay = handover->upgrades - relay_source_carries(session->connection);
 
     json_t *record = json_map_write(session_members, session);
-    merge(
-        record,
-        json_pack("{sI so so? ss sb sb sb}", "id", (json_int_t)session->id, "connection",
-                  relay_describe(session->connection), "ssh_user",
-                  json_string(session->player.ssh_user), "options", buffer_text(&options),
-                  "key_linked", session->player.key_linked, "has_typed", session->has_typed,
-                  "holds_account", session_account_holder(session) == session));
+    merge(record,
+          json_pack("{sI so so? ss sb sb sb}", "id", (json_int_t)session->id, "connection",
+                    relay_describe(session->connection), "ssh_user",
+                    json_string(session->player.ssh_user), "options", buffer_text(&options),
+                    "key_linked", session->player.key_linked, "has_typed", session->has_typed,
+                    "holds_account", session_account_holder(session) == session));
     if (live != NULL)
-        merge(
-            record, json_pack("{sI si sb so so?}", "game", (json_int_t)live->id, "seat", session->player.hero->seat.number, "plays",
-                              session->playing != NULL, "view",
-                              json_map_write(view_members, session), "recording",
-                              json_string(recording_path(session->recording))));
+        merge(record,
+              json_pack("{sI si sb so so?}", "game", (json_int_t)live->id, "seat",
+                        session->player.hero->seat.number, "plays", session->playing != NULL,
+                        "view", json_map_write(view_members, session), "recording",
+                        json_string(recording_path(session->recording))));
     buffer_free(&options);
     return record;
 }
@@ -187,7 +186,8 @@ void handover_sessions_read(struct handover *handover, const json_t *part)
         struct session *session = read_session(handover, record);
         uint64_t game = (uint64_t)json_map_number(record, "game");
         if (handover_games_awaits(handover, game))
-            handover_games_await(handover, game, session, is_set(record, "plays"), take_seat, record);
+            handover_games_await(handover, game, session, is_set(record, "plays"), take_seat,
+                                 record);
         else
             typing_remind(&session->typing, &session->player);
     }

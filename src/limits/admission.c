@@ -316,9 +316,9 @@ void admission_read(struct admission *admission, const json_t *state)
     const char *key;
     const json_t *record;
     struct network site;
-    json_object_foreach(json_object_get(state, "addresses"), key, record)
+    json_object_foreach (json_object_get(state, "addresses"), key, record)
         if (network_parse(key, &site))
             json_map_read(record_members, record, record_of_address(admission, &site.base));
-    json_object_foreach(json_object_get(state, "names"), key, record)
+    json_object_foreach (json_object_get(state, "names"), key, record)
         json_map_read(record_members, record, record_of_name(admission, key));
 }

@@ -86,7 +86,8 @@ struct live_party {
     struct roster roster;
     struct member *members[PARTY_MAX]; /* by seat; NULL where nobody is playing */
     struct party_clock *clock;
-    bool expects_more; /* several are being seated at once, so an empty seat is not yet an absence */
+    bool
+        expects_more; /* several are being seated at once, so an empty seat is not yet an absence */
 };
 
 struct live_game {

@@ -64,7 +64,7 @@ struct link_ops {
 
 struct link {
     const struct link_ops *ops;
-    void *state; /* the protocol's own */
+    void *state;    /* the protocol's own */
     int descriptor; /* -1 for a link through a relay */
     enum link_phase phase;
     int exit_status;      /* for `finish` to send, if the protocol has one */

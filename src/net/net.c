@@ -204,8 +204,8 @@ size_t net_connection_count(const struct net *net)
     return net->pool.ownerless.count + net->pool.handshaking.count + net->pool.open.count;
 }
 
-void net_each_connection(struct net *net, void (*visit)(void *context, struct connection *connection),
-                         void *context)
+void net_each_connection(struct net *net,
+                         void (*visit)(void *context, struct connection *connection), void *context)
 {
     const struct pool_list *lists[] = {&net->pool.ownerless, &net->pool.handshaking,
                                        &net->pool.open};

@@ -64,15 +64,16 @@ const struct net_counters *net_counters(const struct net *net);
 void net_finish(struct net *net, void (*done)(void *context));
 
 /*
- * For a process that becomes a relay: puts the connections on another loop, with other handlers. The
- * listeners stay on the old one, which must never run again.
+ * For a process that becomes a relay: puts the connections on another loop, with other handlers.
+ * The listeners stay on the old one, which must never run again.
  */
 void net_move(struct net *net, struct event_base *loop, const struct connection_handlers *handlers,
               void *context);
 
 /* These take in the connections that have no owner. `visit` must not free any. */
 size_t net_connection_count(const struct net *net);
-void net_each_connection(struct net *net, void (*visit)(void *context, struct connection *connection),
+void net_each_connection(struct net *net,
+                         void (*visit)(void *context, struct connection *connection),
                          void *context);
 
 /* Private to net/. */

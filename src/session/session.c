@@ -26,7 +26,7 @@ struct session *session_adopt(struct session_shared *shared, struct connection *
 
     TAILQ_INSERT_TAIL(&shared->open, session, in_open);
     if (!has_typed)
-    TAILQ_INSERT_TAIL(&shared->never_typed, session, in_never_typed);
+        TAILQ_INSERT_TAIL(&shared->never_typed, session, in_never_typed);
     shared->open_count++;
     return session;
 }

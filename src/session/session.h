@@ -36,7 +36,8 @@ struct pending {
     pending_step *in_turn;  /* to run at the head of the hash queue */
     bool told_place;        /* in that queue */
 
-    /* While its game is yet to be opened after an upgrade: no frame is sent, and a key calls this. */
+    /* While its game is yet to be opened after an upgrade: no frame is sent, and a key calls this.
+     */
     void (*hurry)(void *context);
     void *hurry_context;
 

@@ -56,12 +56,12 @@ static void unlist(struct session *session)
 
 void session_hang_up(struct session *session, const char *farewell, int status)
 {
-        if (session->scene != NULL)
-            say_farewell_to_browser(session, farewell);
-        else if (session->state != SESSION_HANDSHAKE || status != EXIT_SUCCESS)
-            say_farewell(session, farewell);
-        connection_close(session->connection, status);
-        session->connection = NULL;
+    if (session->scene != NULL)
+        say_farewell_to_browser(session, farewell);
+    else if (session->state != SESSION_HANDSHAKE || status != EXIT_SUCCESS)
+        say_farewell(session, farewell);
+    connection_close(session->connection, status);
+    session->connection = NULL;
 }
 
 void session_close_with_status(struct session *session, const char *reason, const char *farewell,

@@ -14,5 +14,6 @@ void session_close(struct session *session, const char *reason, const char *fare
 void session_close_with_status(struct session *session, const char *reason, const char *farewell,
                                int status);
 
-/* Only the farewell and the closing of the connection, for a daemon that is about to be replaced. */
+/* Only the farewell and the closing of the connection, for a daemon that is about to be replaced.
+ */
 void session_hang_up(struct session *session, const char *farewell, int status);

@@ -5,5 +5,6 @@
 
 #include <stdbool.h>
 
-/* Any migration is tried on a copy in the same folder. Blocks. False, with a sentence in `error`. */
+/* Any migration is tried on a copy in the same folder. Blocks. False, with a sentence in `error`.
+ */
 bool rehearsal_run(const char *folder, struct buffer *error);

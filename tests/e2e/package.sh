@@ -14,6 +14,8 @@ grep -q "enable 'gloamd.service'" root/DEBIAN/postinst || fail "the service is n
 sed '/gloamd -t/q' root/DEBIAN/postinst | grep -Eq '(=| |try-)restart( gloamd|$)' &&
     fail "the service is restarted unchecked"
 grep -q 'try-restart gloamd.service' root/DEBIAN/postinst || fail "an upgrade restarts nothing"
+sed '/gloamd -t/q' root/DEBIAN/postinst | grep -q 'gloamctl upgrade' ||
+    fail "an upgrade disconnects everybody"
 ! grep -n /var/lib root/DEBIAN/p* || fail "a maintainer script touches the players' data"
 [ ! -e root/var ] || fail "the package owns the players' data"
 program=root$(sed -n 's/^ExecStart=//p' $unit)

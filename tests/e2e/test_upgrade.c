@@ -142,12 +142,11 @@ TEST(a_handshake_that_an_upgrade_interrupts_is_finished_by_the_relay)
     char *proxy = xasprintf("ProxyCommand=bash -c 'exec 3<>/dev/tcp/127.0.0.1/%d; "
                             "until [ -e %s ]; do sleep 0.05; done; cat <&3 & exec cat >&3'",
                             gloamd->ssh_port, gate);
-    struct client *slow =
-        CLIENT_OPEN(gloamd, .command = WORDS("ssh", "-F", "none", "-o", proxy, "-o",
-                                             "StrictHostKeyChecking=no", "-o",
-                                             "UserKnownHostsFile=/dev/null", "-o",
-                                             "PubkeyAuthentication=no", "-o", "RekeyLimit=1K",
-                                             "visitor@127.0.0.1"));
+    struct client *slow = CLIENT_OPEN(
+        gloamd,
+        .command = WORDS("ssh", "-F", "none", "-o", proxy, "-o", "StrictHostKeyChecking=no", "-o",
+                         "UserKnownHostsFile=/dev/null", "-o", "PubkeyAuthentication=no", "-o",
+                         "RekeyLimit=1K", "visitor@127.0.0.1"));
     gloamd_await_log(gloamd, "connected ssh");
     CONTROL(0, "upgrade");
     CONTROL(0, "upgrade");
@@ -182,8 +181,8 @@ TEST_LOOP(a_party_goes_on_in_its_seats_and_keeps_its_code, 2)
     test_write_file("maps/duo/world.ini",
                     "[world]\nname = Duo\ninclude = track\nstart = track\nparty = yes\n");
     struct gloamd *gloamd = UPGRADER_START("server.hidden_worlds=track");
-    struct client *first = iteration == 0 ? visit_and_register(gloamd, CLIENT_SSH, "Ann")
-                                          : visit(gloamd, CLIENT_SSH);
+    struct client *first =
+        iteration == 0 ? visit_and_register(gloamd, CLIENT_SSH, "Ann") : visit(gloamd, CLIENT_SSH);
     client_type(first, "g");
     client_await(first, "Party code ");
     char *code = xstrndup(strstr(vt_screen(first->vt), "Party code ") + strlen("Party code "), 6);

@@ -27,6 +27,18 @@ await log 'resumed world='
 quietly ssh -F none -o BatchMode=yes -o StrictHostKeyChecking=no -o UserKnownHostsFile=known_hosts \
     -o PubkeyAuthentication=no -p "$(port_of ssh)" guest@127.0.0.1 scores
 quietly curl --noproxy '*' -f "http://127.0.0.1:$(port_of metrics)/metrics"
+# A guest plays on through an upgrade, so that the check, the relay and the new daemon are traced.
+exec 4<>"/dev/tcp/127.0.0.1/$(port_of telnet)"
+cat <&4 >relayed &
+reader=$!
+printf pa >&4
+await relayed HP
+quietly ./gloamctl -s state/control upgrade
+quietly ./gloamctl -s state/control wall Still here
+await relayed 'Still here'
+kill "$reader"
+exec 4>&-
+await log 'relay [0-9]* has ended'
 quietly strace -u nobody -f -o reload.trace ./gloamctl -s state/control reload
 # The timer's command, with $$ and %% read as systemd does, on this daemon's socket.
 backup=$(sed -n 's/^ExecStart=//; T; s/\$\$/$/g; s/%%/%/g; s|gloamctl|& -s state/control|p' \

@@ -18,8 +18,8 @@ struct client *upgrader_play(struct gloamd *gloamd, enum client_kind kind, const
 
 /*
  * Runs `gloamctl upgrade`, which must exit with that status, and gives what it printed. Meanwhile
- * each of the players, a list that ends with NULL, steps to and fro without waiting for frames. Each
- * must end up one step further east, having taken exactly one turn for each key.
+ * each of the players, a list that ends with NULL, steps to and fro without waiting for frames.
+ * Each must end up one step further east, having taken exactly one turn for each key.
  */
 const char *upgrader_run(struct gloamd *gloamd, int status, struct client *const *players);
 

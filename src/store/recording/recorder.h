@@ -48,7 +48,8 @@ struct recording *recording_begin(struct recorder *recorder, const char *name, c
 void recording_add_output(struct recording *recording, const void *bytes, size_t length);
 void recording_resize(struct recording *recording, struct size screen);
 
-/* For an upgrade: the file of a recording, or NULL for NULL; and going on with one that has ended. */
+/* For an upgrade: the file of a recording, or NULL for NULL; and going on with one that has ended.
+ */
 const char *recording_path(const struct recording *recording);
 struct recording *recording_resume(struct recorder *recorder, const char *path);
 
