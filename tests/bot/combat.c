@@ -164,6 +164,9 @@ bool combat_consider(struct bot *bot)
     watch_for_stalemate(bot, fight.target);
     if (bot->style.only_tabs)
         return save_skin(bot, &fight) || press_tab(bot) || attack(bot, &fight);
+    /* Where manoeuvres have come to nothing, it has it out with whoever is still in reach. */
+    if (bot->hero->game->turns < bot->truce_until)
+        return save_skin(bot, &fight) || aim_consider(bot, &fight) || attack(bot, &fight);
     return light_top_up(bot) || aim_flame_at_fumes(bot, &fight) || light_for_fight(bot, &fight) ||
            (fight.target->actor->kind->monster.aquatic && retreat_consider(bot, &fight)) ||
            save_skin(bot, &fight) || answer_shield(bot, &fight) || aim_consider(bot, &fight) ||

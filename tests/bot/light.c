@@ -7,7 +7,7 @@
 enum {
     /* Oil in hand, in turns of low flame. */
     SCARCE_OIL = 150,
-    AMPLE_OIL = 600,
+    AMPLE_OIL = 500,
 
     HEALTH_BARS_FOR_ALL_OIL = 4,
     CREEPING_TURNS = 10,
@@ -113,7 +113,7 @@ static enum flame judge_travel(const struct bot *bot)
     int oil = light_oil_in_hand(hero);
 
     if (hero->game->turns < bot->dark_until || hero->actor.effects[EFFECT_RADIANCE] > 0 ||
-        oil < (has_free_light(hero) ? AMPLE_OIL : SCARCE_OIL) + (shuttered ? SCARCE_OIL : 0))
+        oil < (has_free_light(hero) ? 2 * AMPLE_OIL : AMPLE_OIL) + (shuttered ? SCARCE_OIL : 0))
         return FLAME_SHUTTERED;
     if (company_follows(bot))
         return FLAME_SHUTTERED;

@@ -21,3 +21,4 @@ check_PROGRAMS += tests/bot/check-bot
 TESTS += tests/bot/check-bot
 tests_bot_check_bot_SOURCES = tests/bot/test_bot.c
 tests_bot_check_bot_LDADD = tests/support/libsupport.a tests/bot/libbot.a $(GLOAMD_LIBS) $(TEST_LIBS)
+EXTRA_DIST += tests/bot/table.sh

@@ -4,7 +4,7 @@
 #include "game/line.h"
 
 enum {
-    STAND_STEPS = 4,
+    STAND_STEPS = 6,
     BOSS_STAND_STEPS = 9,
     NARROW_NEIGHBOURS = 3,
     PATIENCE_COMMANDS = 8,
@@ -219,7 +219,7 @@ bool terrain_line_up_knock(struct bot *bot, const struct fight *fight)
     const struct foe *foe = fight->target;
     int steps = bot->style.ignores_terrain || foe->distance > 1 ? 0 : knock_at_hand(bot);
 
-    if (steps == 0 || foe->turns < 3 || hero->actor.effects[EFFECT_SNARE] > 0 ||
+    if (steps == 0 || foe->turns < 2.5 || hero->actor.effects[EFFECT_SNARE] > 0 ||
         terrain_knock_is_fatal(hero, hero->actor.position, foe, steps))
         return false;
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
@@ -236,7 +236,8 @@ struct wishes {
     double narrow; /* where a crowd must come one at a time */
     double fuel;   /* with something to set off between it and the enemy */
     double fuse;   /* beside fumes that lead to the enemy, and not in them */
-    double water;  /* where the enemy must stand in water to strike */
+    double edge;   /* where the enemy must come beside a chasm */
+ double water;  /* where the enemy must stand in water to strike */
     double dark;   /* out of every glow */
 };
 
@@ -262,6 +263,19 @@ static bool is_at_fuse(const struct hero *hero, struct point point, struct point
 {
     return terrain_harm_when_lit(hero, point) == 0 &&
            terrain_has_fumes_near(hero, line_point(point, enemy, 1), 0);
+}
+
+static bool is_behind_edge(const struct hero *hero, struct point point, struct point enemy)
+{
+    struct point front = line_point(point, enemy, 1);
+
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        struct point drop = point_step(front, way), opposite = point_subtract(point_add(front, front), drop);
+        if (ground_at(hero, drop)->terrain.fall > 0 && point_distance(opposite, point) <= 1 &&
+            ground_at(hero, opposite)->terrain.walkable)
+            return ground_at(hero, front)->terrain.walkable;
+    }
+    return false;
 }
 
 static bool is_behind_water(const struct hero *hero, struct point point, struct point enemy)
@@ -290,7 +304,8 @@ static double worth_of_stand(const struct hero *hero, struct wishes wishes, stru
     return (wishes.narrow > 0 && is_narrow(hero, point) ? wishes.narrow : 0) +
            (wishes.fuel > 0 && is_behind_fuel(hero, point, enemy) ? wishes.fuel : 0) +
            (wishes.fuse > 0 && is_at_fuse(hero, point, enemy) ? wishes.fuse : 0) +
-           (wishes.water > 0 && is_behind_water(hero, point, enemy) ? wishes.water : 0) +
+           (wishes.edge > 0 && is_behind_edge(hero, point, enemy) ? wishes.edge : 0) +
+(wishes.water > 0 && is_behind_water(hero, point, enemy) ? wishes.water : 0) +
            (wishes.dark > 0 && !terrain_is_in_glow(hero, point) ? wishes.dark : 0);
 }
 
@@ -313,6 +328,8 @@ static struct wishes wish(const struct bot *bot, const struct fight *fight)
     if (!terrain_is_of_use(bot, fight) || fight->loss * HARD_ONE_IN < bot->health)
         return wishes;
     wishes.fuse = fight->loss / 2;
+ if (knock_at_hand(bot) > 0 && !foe_resists(foe, EFFECT_KNOCK))
+ wishes.edge = fight->loss / 2;
     if (pack_has_ready(bot, EFFECT_FIRE))
         wishes.fuel = fight->loss / 2;
     return wishes;
