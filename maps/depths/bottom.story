@@ -13,7 +13,7 @@ state searching
     on kill night-warden if is climb-levels >= 2
         say The Warden comes apart. Rest, and look to your lamps: the stone will be missed.
     on take dawnstone if is climb-levels >= 2
-        tell You lift the Dawnstone, and the dark that it was holding down begins to rise. That is the Gloam. It cannot be fought, and is a little faster than you, but it stops to snuff every lit brazier. Three flights up, the stone will be light enough to carry you. Run.
+        tell You lift the Dawnstone, and the dark that it was holding down begins to rise. That is the Gloam. It cannot be fought, and is faster than you, but it stops to snuff every lit brazier. Three flights up, the stone will be light enough to carry you. Run.
         goal Carry the Dawnstone up three flights of stairs.
         start gloam-rises 8
         become fleeing

@@ -82,7 +82,9 @@ static double worth_of_effect(const struct shot *shot, const struct foe *foe)
             terrain_knock_is_fatal(hero, hero->actor.position, foe, effect.power))
             return foe->burden;
         /* It buys turns in which to throw. */
-        return foe->distance == 1 && !foe_shoots(foe) && foe_hunts(foe) ? foe->rate * (effect.power - 1) / 2 : 0;
+        return foe->distance == 1 && !foe_shoots(foe) && foe_hunts(foe)
+                   ? foe->rate * (effect.power - 1) / 2
+                   : 0;
     case EFFECT_SLEEP:
         return foe_hunts(foe) ? foe->burden / 2 : 0;
     default:
@@ -202,7 +204,7 @@ static double worth_of_shot(const struct shot *shot)
     }
     int length = knowledge_throw_path(hero, shot->aim, path);
     if (length == 0 || !knowledge_terrain(hero, path[length - 1]))
- return 0;
+        return 0;
     const struct foe *foe = foe_at(shot->fight, path[length - 1]);
     if (!flight_strikes(kind))
         return worth_at(shot, path[length - 1]);

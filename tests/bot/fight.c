@@ -67,7 +67,8 @@ static bool is_worth_fighting(const struct bot *bot, const struct hero *hero, co
     if (foe_hunts(foe) || foe_is_boss(foe))
         return foe_hunts(foe);
     double price = turns_of_answer(hero, foe) * foe->rate;
-    return foe->distance <= bot->taste->detour && (bot_health_percent(bot) >= FIT_PERCENT || price == 0) &&
+    return foe->distance <= bot->taste->detour &&
+           (bot_health_percent(bot) >= FIT_PERCENT || price == 0) &&
            100 * price <= bot->taste->boldness * actor_stat(&hero->actor, STAT_HEALTH);
 }
 

@@ -45,7 +45,8 @@ static bool may_lead_on(const struct hero *hero, struct point point)
     const struct thing *terrain = knowledge_terrain(hero, point);
     return terrain->terrain.like == TERRAIN_STAIRS_DOWN ||
            terrain->terrain.like == TERRAIN_STAIRS_UP || terrain->terrain.fall > 0 ||
-           pathfind_footing(hero, point) == FOOTING_BARRED || (scan_is_fixture(terrain) && terrain->terrain.cost == 0);
+           pathfind_footing(hero, point) == FOOTING_BARRED ||
+           (scan_is_fixture(terrain) && terrain->terrain.cost == 0);
 }
 
 static void note_terrains(struct bot *bot)
@@ -56,7 +57,8 @@ static void note_terrains(struct bot *bot)
         struct point point = {i % size.width, i / size.width};
         const struct thing *terrain = knowledge_terrain(bot->hero, point);
         /* A boss that has strayed is searched for from door to door. */
- if (terrain && (may_lead_on(bot->hero, point) || (bot->notes.is_held_up && terrain->terrain.like == TERRAIN_OPEN_DOOR)))
+        if (terrain && (may_lead_on(bot->hero, point) ||
+                        (bot->notes.is_held_up && terrain->terrain.like == TERRAIN_OPEN_DOOR)))
             note_errand(&bot->notes, point);
     }
 }
@@ -225,7 +227,7 @@ static bool has_the_prize(const struct hero *hero)
 static bool hurry(struct bot *bot)
 {
     if (bot->notes.errand_count == 0)
- note_terrains(bot);
+        note_terrains(bot);
     return (!bot->style.only_tabs && !bot->style.ignores_terrain &&
             terrain_light_lamp_nearby(bot)) ||
            run_errand_of_rank(bot, 0);

@@ -43,7 +43,7 @@ struct totals {
 
     /* Of the winners. */
     long turns, kills, oil;
- struct tally builds, weapons, armour, lenses;
+    struct tally builds, weapons, armour, lenses;
 };
 
 static void tally_add(struct tally *tally, const char *name)
@@ -146,8 +146,9 @@ static void play(const struct survey *survey, const struct world *world, struct 
         count_game(totals, hero,
                    survey->party > 0 ? (struct bot_report){0} : bot_play(hero, style));
         if (!survey->one_build && hero->game->outcome == OUTCOME_WON)
- tally_add(&totals->builds, tastes[style.build].name);
- if (survey->verbose) print_dump(hero, text);
+            tally_add(&totals->builds, tastes[style.build].name);
+        if (survey->verbose)
+            print_dump(hero, text);
         else if (hero->game->outcome == OUTCOME_ABANDONED)
             printf("Seed %s: stuck in %s\n", text, game_level_name(hero->game));
         game_free(hero->game);
@@ -173,7 +174,7 @@ static void print_totals(const struct survey *survey, struct totals *totals)
         printf("Each win: %ld turns, %ld kills, %ld oil\n", totals->turns / won,
                totals->kills / won, totals->oil / won);
     tally_finish(&totals->builds, "Winners' styles", won);
- tally_finish(&totals->weapons, "Winners' weapons", won);
+    tally_finish(&totals->weapons, "Winners' weapons", won);
     tally_finish(&totals->armour, "Winners' armour", won);
     tally_finish(&totals->lenses, "Winners' lenses", won);
 }

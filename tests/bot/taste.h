@@ -9,7 +9,7 @@ struct taste {
     int leanings[BOT_BUILD_COUNT]; /* its liking for what serves each build, in a lens or gear */
     int weapons[STYLE_COUNT];      /* per cent added to the merit of a weapon */
     int boldness;                  /* per cent of its health that it will pay to start a fight */
- int detour; /* steps that it will go to start one */
+    int detour;                    /* steps that it will go to start one */
 };
 
 extern const struct taste tastes[BOT_BUILD_COUNT];

@@ -237,7 +237,7 @@ struct wishes {
     double fuel;   /* with something to set off between it and the enemy */
     double fuse;   /* beside fumes that lead to the enemy, and not in them */
     double edge;   /* where the enemy must come beside a chasm */
- double water;  /* where the enemy must stand in water to strike */
+    double water;  /* where the enemy must stand in water to strike */
     double dark;   /* out of every glow */
 };
 
@@ -270,7 +270,8 @@ static bool is_behind_edge(const struct hero *hero, struct point point, struct p
     struct point front = line_point(point, enemy, 1);
 
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-        struct point drop = point_step(front, way), opposite = point_subtract(point_add(front, front), drop);
+        struct point drop = point_step(front, way),
+                     opposite = point_subtract(point_add(front, front), drop);
         if (ground_at(hero, drop)->terrain.fall > 0 && point_distance(opposite, point) <= 1 &&
             ground_at(hero, opposite)->terrain.walkable)
             return ground_at(hero, front)->terrain.walkable;
@@ -305,7 +306,7 @@ static double worth_of_stand(const struct hero *hero, struct wishes wishes, stru
            (wishes.fuel > 0 && is_behind_fuel(hero, point, enemy) ? wishes.fuel : 0) +
            (wishes.fuse > 0 && is_at_fuse(hero, point, enemy) ? wishes.fuse : 0) +
            (wishes.edge > 0 && is_behind_edge(hero, point, enemy) ? wishes.edge : 0) +
-(wishes.water > 0 && is_behind_water(hero, point, enemy) ? wishes.water : 0) +
+           (wishes.water > 0 && is_behind_water(hero, point, enemy) ? wishes.water : 0) +
            (wishes.dark > 0 && !terrain_is_in_glow(hero, point) ? wishes.dark : 0);
 }
 
@@ -328,8 +329,8 @@ static struct wishes wish(const struct bot *bot, const struct fight *fight)
     if (!terrain_is_of_use(bot, fight) || fight->loss * HARD_ONE_IN < bot->health)
         return wishes;
     wishes.fuse = fight->loss / 2;
- if (knock_at_hand(bot) > 0 && !foe_resists(foe, EFFECT_KNOCK))
- wishes.edge = fight->loss / 2;
+    if (knock_at_hand(bot) > 0 && !foe_resists(foe, EFFECT_KNOCK))
+        wishes.edge = fight->loss / 2;
     if (pack_has_ready(bot, EFFECT_FIRE))
         wishes.fuel = fight->loss / 2;
     return wishes;

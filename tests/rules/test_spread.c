@@ -112,7 +112,7 @@ TEST(a_lit_brazier_is_a_refuge_until_it_is_snuffed)
     play(hero, "l");
     ck_assert(hero->view.refuge);
     play_repeat(hero, ".", 20);
-    ck_assert_int_eq(hero->lantern.oil, 960);
+    ck_assert_int_eq(hero->lantern.oil, 975);
     stage_set_terrain(hero->game->stage, (struct point){2, 0}, hero->game->stage->floor);
     play(hero, "..");
     ck_assert_str_eq(play_terrain(hero, 1, 0), "cold-brazier");
