@@ -454,6 +454,7 @@ libgloamd_a_SOURCES = \
 	src/world/catalogue.c src/world/catalogue.h \
 	src/world/contest.h \
 	src/world/effect_type.c src/world/effect_type.h \
+	src/world/flame.c src/world/flame.h \
 	src/world/level.c src/world/level.h \
 	src/world/level_codec.c \
 	src/world/names.c src/world/names.h \

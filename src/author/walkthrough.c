@@ -39,7 +39,6 @@ static const char *const expectation_words[EXPECT_NOTHING] = {
 
 static const char *const direction_words[DIRECTION_COUNT] = {
     "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"};
-static const char *const flame_words[FLAME_COUNT] = {"shuttered", "low", "bright"};
 static const char *const answer_words[] = {"no", "yes"};
 
 /* One line being read. After its first error the readers report no more. */

@@ -80,6 +80,15 @@ static void check_marker(const struct marker_check *check, const struct story *s
                             plan->id);
 }
 
+static void check_conditions(const struct marker_check *check, const struct story *story,
+                             const struct level_plan *plan,
+                             const struct story_condition *conditions, int count, int line)
+{
+    for (const struct story_condition *next = conditions; count-- > 0; next++)
+        check_marker(check, story, plan, next->kind == STORY_IF_AT ? next->thing : next->marker,
+                     line);
+}
+
 static void check_rule(const struct marker_check *check, const struct story *story,
                        const struct story_rule *rule)
 {
@@ -87,16 +96,15 @@ static void check_rule(const struct marker_check *check, const struct story *sto
 
     for (int i = 0; i < rule->event_count; i++)
         check_marker(check, story, plan, rule->events[i].thing, rule->line);
-    for (int i = 0; i < rule->condition_count; i++)
-        check_marker(check, story, plan, rule->conditions[i].marker, rule->line);
+    check_conditions(check, story, plan, rule->conditions, rule->condition_count, rule->line);
     for (int i = 0; i < rule->action_count; i++) {
         const struct story_action *action = &rule->actions[i];
 
         if (action->kind == STORY_GOTO)
             plan = &check->world->levels[action->level];
         check_marker(check, story, plan, action->marker, action->line);
-        for (int j = 0; j < action->condition_count; j++)
-            check_marker(check, story, plan, action->conditions[j].marker, action->line);
+        check_conditions(check, story, plan, action->conditions, action->condition_count,
+                         action->line);
     }
 }
 

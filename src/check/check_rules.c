@@ -112,6 +112,8 @@ static bool implies(const struct story_condition *narrow, const struct story_con
         wide->marker != narrow->marker || wide->property != narrow->property ||
         wide->comparison != narrow->comparison)
         return false;
+    if (wide->kind == STORY_IF_FLAME)
+        return wide->value == narrow->value;
     if (wide->kind == STORY_IF_IS)
         return wide->value == narrow->value ||
                (wide->negated ? narrow : wide)->value == STORY_VALUE_SET;

@@ -108,11 +108,13 @@ static void check_inserts(const struct checker *checker, const char *text,
     while (story_find_insert(text, name, &text) != NULL) {
         const struct thing *thing = catalogue_find(&checker->world->catalogue, name);
         int property = names_find(&checker->world->vocabulary.properties, name);
+        int timer = names_find(&checker->world->vocabulary.timers, name);
 
         if ((thing == NULL || thing->kind != THING_ITEM) &&
+            !is_provided(checker, PROVIDES_TIMER, timer, 0) &&
             !is_provided(checker, PROVIDES_PROPERTY, property, STORY_VALUE_SET))
             diagnostics_warning(checker->diagnostics, place,
-                                "{=%s} is no item, nor a property that is ever set", name);
+                                "{=%s} is no item or timer, nor a property that is ever set", name);
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "world/flame.h"
 
 /* Journals store these numbers, so add new kinds at the end. */
 enum command_kind {
@@ -33,8 +34,6 @@ enum command_kind {
     COMMAND_CLIMB,    /* the count that the hero began at the stairs is over */
     COMMAND_KIND_COUNT
 };
-
-enum flame { FLAME_SHUTTERED, FLAME_LOW, FLAME_BRIGHT, FLAME_COUNT };
 
 struct command {
     enum command_kind kind;

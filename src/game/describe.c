@@ -54,8 +54,7 @@ bool describe_is_harmful(enum effect_kind effect)
 
 const char *describe_flame(enum flame flame)
 {
-    static const char *const words[FLAME_COUNT] = {"shuttered", "low", "bright"};
-    return words[flame];
+    return flame_words[flame];
 }
 
 const char *describe_mood(const struct actor *monster)

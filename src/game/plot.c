@@ -30,8 +30,12 @@ static void add_insert(const struct hero *hero, const char *name, struct buffer 
     const struct world *world = hero->game->world;
     const struct thing *thing = catalogue_find(&world->catalogue, name);
     int property = names_find(&world->vocabulary.properties, name);
+    int timer = names_find(&world->vocabulary.timers, name);
     if (thing != NULL && thing->kind == THING_ITEM)
         buffer_printf(out, "%d", plot_count_items(hero, thing));
+    else if (timer >= 0 &&
+             (property < 0 || plot_property(hero->game, property) == STORY_VALUE_CLEAR))
+        buffer_printf(out, "%d", max_int(hero->game->timers[timer] - hero->game->turns, 0));
     else if (property >= 0)
         vocabulary_write_value(&world->vocabulary, plot_property(hero->game, property), out);
 }

@@ -3,6 +3,7 @@
 #include "base/geometry.h"
 #include "base/text.h"
 #include "load/expect.h"
+#include "world/flame.h"
 
 #include <string.h>
 
@@ -13,6 +14,7 @@ enum operand {
     MONSTER,
     MARKER,
     SOLID_THING, /* one that can be removed: anything but a marker */
+    PLACE,       /* one that can be stood on: anything but a monster */
     WITH_THING,
     AT_MARKER,
     OPTIONAL_AT_MARKER,
@@ -26,6 +28,7 @@ enum operand {
     VICTIM, /* hero, or a monster */
     OPTIONAL_ON_VICTIM,
     EFFECT,
+    FLAME,
     OPTIONAL_POWER,
     OPTIONAL_COUNT,
     AMOUNT,
@@ -90,6 +93,8 @@ static const struct syntax condition_syntax[] = {
     [STORY_IF_ANY] = {"any", {ANY_THING, OPTIONAL_AT_MARKER}},
     [STORY_IF_CHANCE] = {"chance", {PER_CENT}},
     [STORY_IF_HEALTH] = {"health", {VICTIM, COMPARISON, PER_CENT}},
+    [STORY_IF_AT] = {"at", {PLACE}},
+    [STORY_IF_FLAME] = {"flame", {FLAME}},
 };
 
 /* STORY_IF_COMPARE shares its keyword with STORY_IF_IS. */
@@ -133,6 +138,9 @@ static const struct syntax action_syntax[] = {
     [STORY_CHECKPOINT] = {"checkpoint", {NO_MORE}},
 };
 
+/* STORY_REPLACE_ALL without a replacement. */
+static const struct syntax remove_all_syntax = {"remove all", {SOLID_THING}};
+
 static const struct grammar event_grammar = {"event", event_syntax, COUNT_OF(event_syntax),
                                              STORY_ON_ANSWER};
 static const struct grammar condition_grammar = {"condition", condition_syntax,
@@ -153,6 +161,8 @@ static const struct {
     [MONSTER] = {"MONSTER", NULL},
     [MARKER] = {"MARKER", NULL},
     [SOLID_THING] = {"THING", NULL},
+    [PLACE] = {"THING", NULL},
+    [FLAME] = {"shuttered|low|bright", NULL},
     [WITH_THING] = {"with THING", "with"},
     [AT_MARKER] = {"at MARKER", "at"},
     [OPTIONAL_AT_MARKER] = {"[at MARKER]", "at"},
@@ -433,6 +443,13 @@ static void read_word(struct story_line *line, enum operand operand, struct stor
     case SOLID_THING:
         into->thing = read_thing(line, SOLID_KINDS);
         break;
+    case PLACE:
+        into->thing = read_thing(line, ALL_KINDS & ~KIND_BIT(THING_MONSTER));
+        break;
+    case FLAME:
+        into->value = expect_word(story_line_word(line), flame_words, FLAME_COUNT, "flame",
+                                  line->place, line->diagnostics);
+        break;
     case WITH_THING:
         into->replacement = read_thing(line, SOLID_KINDS);
         break;
@@ -602,6 +619,13 @@ void story_line_read_conditions(struct story_line *line, struct story_condition 
                                                   : "'and', 'or' or the end of the line");
 }
 
+/* The second word of `remove all`, which yields to a thing of that name. */
+static bool accept_all(struct story_line *line)
+{
+    return !is_format_1(line) && catalogue_find(line->scope->catalogue, "all") == NULL &&
+           story_line_accept(line, "all");
+}
+
 bool story_line_read_action(struct story_line *line, struct story_action *action)
 {
     int kind = read_keyword(line, &action_grammar);
@@ -611,9 +635,15 @@ bool story_line_read_action(struct story_line *line, struct story_action *action
     if (kind == STORY_REPLACE && story_line_accept(line, "all"))
         kind = STORY_REPLACE_ALL;
 
+    const struct syntax *syntax = &action_syntax[kind];
+    if (kind == STORY_REMOVE && accept_all(line)) {
+        kind = STORY_REPLACE_ALL;
+        syntax = &remove_all_syntax;
+    }
+
     struct operands found = {
         .action = {.kind = (enum story_action_kind)kind, .line = line->place.line}};
-    bool whole = read_operands(line, &action_syntax[kind], &found);
+    bool whole = read_operands(line, syntax, &found);
 
     *action = found.action;
     if (kind == STORY_SPEND)
@@ -624,7 +654,7 @@ bool story_line_read_action(struct story_line *line, struct story_action *action
                           "%s works on the hero only; expected no 'on %s'",
                           effect_types[action->effect].word, action->thing->id);
     if (whole && !at_end(line))
-        report_usage(line, &action_syntax[kind]);
+        report_usage(line, syntax);
     return whole && at_end(line);
 }
 

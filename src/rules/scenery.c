@@ -150,6 +150,8 @@ static void replace_all_terrain(struct game *game, const struct thing *terrain,
 {
     struct stage *stage = game->stage;
     int count = count_terrain(stage, terrain);
+    if (replacement == NULL)
+        replacement = stage->floor;
     if (count > SINGLE_CHANGES_MAX && replacement->kind == THING_TERRAIN) {
         repaint(stage, terrain, replacement);
         return;

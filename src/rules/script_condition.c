@@ -46,6 +46,10 @@ static bool holds(const struct hero *hero, const struct story_condition *conditi
         return random_chance(&hero->game->random, condition->number);
     case STORY_IF_HEALTH:
         return anyone_has_health(hero, condition);
+    case STORY_IF_AT:
+        return scenery_is_at(hero->game->stage, condition->thing, hero->actor.position);
+    case STORY_IF_FLAME:
+        return (int)hero->lantern.flame == condition->value;
     case STORY_IF_COMPARE:
         return compare(story_value_number(value), condition->comparison, condition->number);
     }
@@ -56,7 +60,7 @@ static long long work_of(const struct hero *hero, const struct story_condition *
 {
     if (condition->kind == STORY_IF_HAS)
         return 1 + hero->actor.item_count;
-    if (condition->thing == NULL)
+    if (condition->thing == NULL || condition->kind == STORY_IF_AT)
         return 1;
     return scenery_search_size(hero->game->stage, condition->thing, condition->marker);
 }

@@ -88,6 +88,8 @@ enum story_condition_kind {
     STORY_IF_ANY,    /* thing, marker or NULL */
     STORY_IF_CHANCE, /* number: in a hundred */
     STORY_IF_HEALTH, /* thing: a monster, or NULL for the hero; comparison, number: per cent */
+    STORY_IF_AT,     /* thing: a marker, terrain or item where the hero stands */
+    STORY_IF_FLAME,  /* value: an enum flame */
     STORY_IF_COMPARE /* property, comparison, number */
 };
 
@@ -114,7 +116,7 @@ enum story_action_kind {
     STORY_TOGGLE,      /* property */
     STORY_REMOVE,      /* thing, marker or NULL */
     STORY_REPLACE,     /* thing, replacement, marker or NULL */
-    STORY_REPLACE_ALL, /* thing, replacement */
+    STORY_REPLACE_ALL, /* thing, replacement or NULL */
     STORY_GIVE,        /* thing, number: 0 for one bundle */
     STORY_SPEND,       /* thing, number */
     STORY_SPAWN,       /* thing, marker */

@@ -16,5 +16,6 @@ tests_rules_check_rules_SOURCES = \
 	tests/rules/test_spread.c \
 	tests/rules/test_story.c \
 	tests/rules/test_story_format_2.c \
+	tests/rules/test_story_hero.c \
 	tests/rules/test_walk.c
 tests_rules_check_rules_LDADD = tests/support/libsupport.a $(GLOAMD_LIBS) $(TEST_LIBS)

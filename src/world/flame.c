@@ -1,0 +1,3 @@
+#include "world/flame.h"
+
+const char *const flame_words[FLAME_COUNT] = {"shuttered", "low", "bright"};
