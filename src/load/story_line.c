@@ -405,7 +405,7 @@ static bool read_quantity(struct story_line *line, enum operand operand, struct 
             line, 1, into->effect < LASTING_EFFECT_COUNT ? LASTING_POWER_MAX : STAT_MAX);
         return true;
     case TURNS:
-        into->number = read_number(line, 1, STORY_MAX_NUMBER);
+        into->number = read_number(line, 0, STORY_MAX_NUMBER);
         return true;
     case PER_CENT:
         into->number = read_per_cent(line);

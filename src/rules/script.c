@@ -153,6 +153,12 @@ void script_choose(struct hero *hero, const struct panel *menu, const struct pan
     offer(hero, &event, menu->cell);
 }
 
+enum verdict script_ring(struct hero *hero, int timer, struct point cell)
+{
+    hero->game->timers[timer] = 0;
+    return offer(hero, &(struct story_event){.kind = STORY_ON_TIMER, .timer = timer}, cell);
+}
+
 void script_end_turn(struct hero *hero)
 {
     struct game *game = hero->game;
@@ -162,9 +168,7 @@ void script_end_turn(struct hero *hero)
     for (int timer = 0; timer < game->world->vocabulary.timers.count; timer++) {
         if (game->timers[timer] == 0 || game->timers[timer] > game->turns)
             continue;
-        game->timers[timer] = 0;
-        offer(hero, &(struct story_event){.kind = STORY_ON_TIMER, .timer = timer},
-              hero->actor.position);
+        script_ring(hero, timer, hero->actor.position);
         script_change_level(hero);
     }
     game->scratch.for_all = false;

@@ -16,6 +16,9 @@ enum verdict script_raise(struct hero *hero, enum story_event_kind kind, const s
 enum verdict script_answer(struct hero *hero, const struct panel *panel, bool yes);
 void script_choose(struct hero *hero, const struct panel *menu, const struct panel_option *option);
 
+/* Stops the timer, and raises its event. */
+enum verdict script_ring(struct hero *hero, int timer, struct point cell);
+
 /* Raises `turn`, and then each timer that has run out. It may change the level. */
 void script_end_turn(struct hero *hero);
 

@@ -171,6 +171,8 @@ static enum verdict act(struct rule_run *run, const struct story_action *action)
         change_property(game, action);
         break;
     case STORY_START:
+        if (action->number == 0)
+            return script_ring(run->hero, action->timer, run->cell);
         game->timers[action->timer] = min_int(game->turns + action->number, COUNTER_MAX);
         game->party.clock = (struct pace){0}; /* every hero has that many turns, and no more */
         break;

@@ -109,6 +109,26 @@ TEST(a_timer_rings_once_at_the_end_of_its_last_turn_unless_it_is_stopped)
     }
 }
 
+TEST(a_timer_of_no_turns_rings_at_once_and_for_the_same_cell)
+{
+    struct hero *hero = play_story("@=\n", "common\non enter gate\nstart lift 2\nstart lift 0\n"
+                                           "say After.\n"
+                                           "on timer lift\nremove gate\nsay Up.\nblock\n");
+    ck_assert_int_eq(play(hero, "l"), COMMAND_INSTANT);
+    ck_assert_str_eq(play_said(hero), "Up.\nAfter.\n");
+    ck_assert_str_eq(play_terrain(hero, 1, 0), "floor");
+    play(hero, "..");
+    ck_assert_str_eq(play_said(hero), "");
+}
+
+TEST(a_timer_that_keeps_ringing_itself_is_stopped)
+{
+    struct hero *hero = play_story("@\n", "common\non turn\nstart echo 0\n"
+                                          "on timer echo\nstart echo 0\nstart echo 0\n");
+    play(hero, "..");
+    ck_assert_int_eq(hero->game->turns, 2);
+}
+
 TEST(text_goes_on_over_lines_and_paragraphs)
 {
     struct hero *hero = play_story(
@@ -215,7 +235,7 @@ static const char *const wrong_stories[][2] = {
     {"common\non turn\ngive 1001 coin\n", "from 1 to 1000"},
     {"common\non turn if is n>=5\n", "between blanks"},
     {"common\non turn if chance 101\n", "from 0 to 100"},
-    {"common\non turn\nstart t 0\n", "from 1 to 1000000"},
+    {"common\non turn\nstart t -1\n", "from 0 to 1000000"},
     {"common\non turn\nchoose q Well?\n", ":3: the menu has no options"},
     {"common\non turn\noption a A.\n", ":3: this option is in no menu"},
     {"common\non turn\nchoose q Q\noption a A.\n  say B.\n", ":5: an option has one line"},
