@@ -1,7 +1,11 @@
 state full
+    once arrive
+        start respite 0
+        goal Find the next stairs down.
     once enter threshold
         say Keep to the causeways. Something ripples between the pillars.
         tell Pillars stand in black water. The stairs go on from an island straight ahead, but the keeper has opened the springs behind him, and the shaft around it is flooded. Two sluices could drain it: one to the north, which runs to the sea, and one to the south, which runs down through the foundry. The first leaves you a fight, and the keep's store of oil; the second, neither.
+        goal Drain the cistern, by the wheel to the north or the one to the south.
     on enter flooded-shaft
         say Too deep. Turn one of the sluice wheels, north or south.
         block
@@ -17,17 +21,17 @@ state full
         ask to-foundry Send the water through the foundry? It will drown whatever has moved into the furnaces, and with it the forge, the light and the store of oil.
         block
     on yes to-sea
-        replace all flooded-shaft with silt
-        replace all sea-wheel with turned-wheel
-        replace all foundry-wheel with turned-wheel
-        say The cistern sighs and empties into the night. The stairs are clear: press {explore} to go and see.
-        become drained
+        say The cistern sighs and empties into the night.
+        start drain 0
     on yes to-foundry
         set flooded
+        say The water drops away, and far below something hisses for a long time.
+        start drain 0
+    on timer drain
         replace all flooded-shaft with silt
         replace all sea-wheel with turned-wheel
         replace all foundry-wheel with turned-wheel
-        say The water drops away, and far below something hisses for a long time. The stairs are clear: press {explore} to go and see.
+        goal Take the stairs on the island, in the middle of the cistern.
         become drained
 
 state drained

@@ -8,9 +8,13 @@ state unseen
         replace all founder with drowned-founder
         remove oil-flask at oil-shelves
         tell Your flood has been here before you. The furnaces are out, the river of brass has set hard, and shapes like dogs lie in it, mid-stride. It is very quiet, and very dark. The stairs are at the far east end.
+        start respite 0
+        goal Cross the foundry to the stairs in the east. The forge, north-east, is worth a look.
         become drowned
     on arrive
         tell Heat comes up the stairs to meet you. The keeper carried the flame through here, and the furnaces have not been the same since. The stairs are at the far east end, over the bridge. The forge is on that side too, to the north.
+        start respite 0
+        goal Cross the foundry to the stairs in the east. The forge, north-east, is worth a look.
         become alight
 
 state alight

@@ -1,22 +1,30 @@
 state strangers
     once arrive
         say The drips of oil go on east. It smells of cold mutton down here.
+        start respite 0
+        goal Follow the drips of oil.
     once enter hall-door
         say Supper is still on the tables. Behind a door to the south, someone is swearing.
+        goal Find whoever is swearing, through a door on the south side of the hall.
     on enter kitchen or enter marta if has tinderbox
         tell A woman by the cold hearth raises a ladle, then lowers it. "The oil, is it? You're late. Keeper Hale took the flame out of the beacon and carried it down the cellar stairs, and every fire in the house went out behind him. Is that my tinderbox? Bring it here."
-        say Walk into Marta to talk to her.
+        goal Walk into Marta to give her the tinderbox.
         become errand
     on enter kitchen or enter marta if has iron-key
         tell A woman by the cold hearth raises a ladle, then lowers it. "The oil, is it? You're late. Keeper Hale took the flame out of the beacon and carried it down the cellar stairs, and every fire in the house went out behind him."
         tell "I have the cellar key, and I'll not send anyone down there cold. That's the steward's key you have there, and I shan't ask how. It opens the larder, east of here. Fetch me my tinderbox."
+        goal Fetch the tinderbox from the larder, east of the kitchen.
         become errand
     on enter kitchen or enter marta
         tell A woman by the cold hearth raises a ladle, then lowers it. "The oil, is it? You're late. Keeper Hale took the flame out of the beacon and carried it down the cellar stairs, and every fire in the house went out behind him."
         tell "I have the cellar key, and I'll not send anyone down there cold. Fetch my tinderbox from the larder, east of here. The steward has the iron key to that, in his room off the north side of the hall. Don't stop to chat. He isn't himself."
+        goal Take the iron key from the steward's room, at the north-east corner of the hall.
         become errand
 
 state errand
+    once take iron-key
+        goal Fetch the tinderbox from the larder, east of the kitchen.
+        continue
     on enter marta if not has tinderbox and any iron-key
         say "The iron key first, from the steward's room. North-east corner of the hall."
     on enter marta if not has tinderbox
@@ -36,13 +44,16 @@ common
         give healing-draught
         tell Marta strikes a spark. The hearth takes, and all down the great hall the lamps catch from it. "That's more like a house, and you can spare your oil while you're in it. Here is the brass key: the door is behind the statue, at the east end."
         tell "Go gently with Keeper Hale. His boy Wren drowned at harvest, with the beacon burning fit to crack. He heard him in the old well after, asking for a light, and so he took him the beacon's. The lad had a tin whistle. It's in the schoolroom yet, down among the mirrors. It might remind the old fool what his son sounded like."
+        goal Follow Keeper Hale down: the door is behind the statue, at the east end of the hall.
+        checkpoint
         become warm
     once take iron-key
         say A locked door opens when you walk into it with its key.
     once enter larder
         say Small eyes, at many heights. In a doorway they can only come one at a time.
     once take tinderbox
-        say Dry, by some mercy. Take it to the cook, by the hearth at the west end of the kitchen.
+        say Dry, by some mercy.
+        goal Take the tinderbox to the cook, by the hearth at the west end of the kitchen.
     on enter cold-lamp
         say It will not take from your lantern. These lamps answer to the kitchen hearth.
         block

@@ -13,6 +13,15 @@ state night
         clear light
         say It tastes of cold iron. The dark closes in to the edge of your lantern.
 
+    # Each level below the ward begins with this, so that no checkpoint is a hopeless one.
+    once timer respite
+        say At the foot of every stair the keepers left a bench and a cruse of oil. You use both.
+        continue
+    on timer respite
+        cause heal 200
+        cause refuel 100
+        checkpoint
+
     once take potion-of-light
         say Press {quaff} to light this whole level and spare your oil, or keep it for a darker one.
     once take healing-draught

@@ -1,14 +1,20 @@
 state shut
     once arrive
         say Walk east along the jetty with the arrow keys. Press {help} for help.
+    once enter courtyard
+        say The keep is wide. Press {explore} to explore until something turns up.
+        goal Find a way into the tower, to the east.
     once enter drawbridge or enter gate
-        say The gates are worked from the winch house, in the garden north of the courtyard.
+        say The gates are down. ({goal} shows your goal again, whenever you have lost the thread.)
+        goal Take the key from the winch house, in the garden north of the courtyard.
     on enter gate
         say It will not lift. The winch house is at the east end of the garden.
         block
     on take gate-key
         replace all gate with raised-gate
         tell You draw the key from the winch. Chains run out under your feet, and east of the courtyard three gates go up, one after another. The way to the stairs is open.
+        goal Cross the drawbridge, east of the courtyard, and find the stairs.
+        checkpoint
         become open
 
 state open
@@ -20,6 +26,7 @@ state open
 common
     once enter landing
         say Nobody meets you. The porter has dropped his dagger: stand on it and press {get}.
+        goal Find out why the beacon is dark.
     once enter gatehouse
         say Walk into a door to open it. Walk into an enemy to fight it, or press {fight}.
     once take dagger
@@ -28,8 +35,6 @@ common
         say Wounds close as time passes, but only in light. Press {rest} to rest.
     once take leather-cap
         say Press {equip} to put it on. {inventory} shows all that you carry.
-    once enter courtyard
-        say The keep is wide. Press {explore} to explore until something turns up.
     once enter garden
         say Something slides through the grass. Press {look} to look at a thing and learn your odds.
     once enter chapel

@@ -43,6 +43,16 @@ TEST(the_bot_wins_the_keep_on_most_seeds)
     ck_assert_int_gt(play(worlds_shipped("keep"), best, KEEP_GAMES).wins, KEEP_GAMES / 2);
 }
 
+TEST(tab_alone_reaches_the_gloam_and_loses)
+{
+    const struct world *world = worlds_shipped("keep");
+    int well = world->level_count - 1;
+    struct results results = play(world, (struct bot_style){.only_tabs = true}, 2);
+
+    ck_assert_int_eq(results.wins, 0);
+    ck_assert_int_eq(results.least_depth, well);
+}
+
 TEST(the_depths_are_deadly_and_items_take_a_player_further)
 {
     struct results thorough = play(worlds_shipped("depths"), best, DEPTHS_GAMES);

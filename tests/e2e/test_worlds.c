@@ -88,6 +88,36 @@ TEST(one_player_takes_the_keeps_key_and_the_other_still_sees_it)
     gloamd_stop(gloamd);
 }
 
+/* The released keep gives no goals, and its ward says this of the gates. */
+TEST(a_game_under_way_in_the_released_keep_goes_on_in_it)
+{
+    static const struct point to_drawbridge[] = {{28, 0}, {22, -1}};
+    struct gloamd *gloamd =
+        GLOAMD_START(gloamd_maps_setting(test_source_path("tests/golden/1/maps")), "game.seed=1",
+                     "limits.keys_per_second=0");
+    struct client *client = visit_and_register(gloamd, CLIENT_SOCKET, "alice");
+    play_world(client, "The Keep");
+    settle(client);
+    client_type(client, "lllllllllllllgea");
+    client_await(client, "You equip the dagger.");
+    client_close(client);
+    gloamd_stop(gloamd);
+
+    gloamd = SHIPPED_START("limits.keys_per_second=0");
+    client =
+        client_open(gloamd, &(struct client_options){.kind = CLIENT_TELNET, .size = {150, 38}});
+    client_await(client, LOBBY_OF_GUEST);
+    log_in_as(client, "alice", PASSWORD);
+    await_logged_in(client, "alice");
+    play_world(client, "The Keep");
+    settle(client);
+    walk_route(client, to_drawbridge, COUNT_OF(to_drawbridge));
+    client_await(client, "The gates are worked from the winch house");
+    ck_assert(!was_sent(client, "Goal:"));
+    client_close(client);
+    gloamd_stop(gloamd);
+}
+
 TEST(the_gate_plays_to_its_end)
 {
     struct gloamd *gloamd = GLOAMD_START("game.seed=1");

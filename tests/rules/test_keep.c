@@ -150,6 +150,70 @@ TEST_LOOP(the_wheel_that_is_turned_decides_the_foundry, 2)
     ck_assert_int_eq(play_count_carried(hero, floods ? "mace" : "sunsteel-blade"), 1);
 }
 
+TEST(the_moths_stop_an_open_flame_until_they_have_shown_how)
+{
+    struct hero *hero = start_at("cellar");
+    for (int attempt = 0; attempt < 3; attempt++) {
+        walk_into(hero, "moth-drift");
+        REQUIRE_SAID(hero, "drive you back");
+    }
+    walk_into(hero, "moth-drift");
+    ck_assert(holds(hero, thing(hero, "moth-drift"), hero->actor.position));
+    ck_assert_int_eq(hero->lantern.flame, FLAME_SHUTTERED);
+}
+
+static const char *const swivels[] = {"west",       "north-west", "north-east", "east",
+                                      "south-west", "far",        "south"};
+
+/* The beam may go round either way, and then the south swivel is not on its path. */
+TEST(four_of_the_128_settings_of_the_swivels_melt_the_wax)
+{
+    int solutions = 0;
+    for (unsigned turned = 0; turned < 1U << COUNT_OF(swivels); turned++) {
+        struct hero *hero = start_at("gallery");
+        const struct thing *rising = thing(hero, "rising-swivel");
+        const struct thing *falling = thing(hero, "falling-swivel");
+        for (size_t i = 0; i < COUNT_OF(swivels); i++) {
+            bool rises = turned >> i & 1;
+            scenery_replace_at_marker(hero->game, rises ? falling : rising,
+                                      rises ? rising : falling, thing(hero, swivels[i]));
+        }
+        walk_into(hero, "south");
+        solutions += !any(hero, "wax-seal");
+    }
+    ck_assert_int_eq(solutions, 4);
+}
+
+TEST(wren_solves_the_gallery_for_whoever_has_tried_long_enough)
+{
+    struct hero *hero = start_at("gallery");
+    for (int turnings = 0; turnings < 30; turnings++) {
+        ck_assert_ptr_null(hero_panel(hero));
+        walk_into(hero, "south");
+    }
+    play(hero, "Y");
+    ck_assert(!any(hero, "wax-seal") && !any(hero, "lens"));
+    ck_assert_int_eq(play_count_carried(hero, "fire-opal"), 0);
+}
+
+TEST(each_stair_down_leads_to_a_checkpoint_and_a_new_goal)
+{
+    struct hero *hero = start_at("ward");
+    struct game *game = hero->game;
+    while (!any(hero, "hoist")) {
+        const struct level_plan *above = game->stage->plan;
+        walk_into(hero, "stairs-down");
+        buffer_free(&game->checkpoint.snapshot);
+        free(game->goal);
+        game->goal = NULL;
+        /* The gallery first reminds the hero of the whistle. */
+        for (int tries = 0; tries < 2 && game->stage->plan == above; tries++)
+            play(hero, ">");
+        read_panels(hero);
+        REQUIRE(game->checkpoint.snapshot.length > 0 && game->goal != NULL, "below %s", above->id);
+    }
+}
+
 TEST(the_black_mirror_works_only_in_the_dark)
 {
     struct hero *hero = start_at("gallery");
@@ -180,26 +244,68 @@ static void raise_the_gloam(struct hero *hero)
         ck_assert(!any(hero, "false-wren"));
         walk_into(hero, "cold-lamp");
     }
+    slay_all(hero, "tendril");
     slay_all(hero, "false-wren");
-    ck_assert(any(hero, "gloam") && any(hero, "gate"));
+    ck_assert(any(hero, "gloam") && any(hero, "gate") && !any(hero, "burning-well-lamp"));
 }
 
-TEST(the_gloam_puts_out_the_lamps_and_one_lit_again_shrinks_it)
+/* Lights a lamp, and deals one blow from beside it. */
+static void strike_by_lamplight(struct hero *hero, const char *id)
+{
+    if (!hero->view.refuge)
+        walk_into(hero, "well-lamp");
+    for (int turns = 0; turns < 100; turns++) {
+        struct point foe = play_monster(hero, id)->position;
+        for (int way = 0; way < DIRECTION_COUNT; way++) {
+            if (point_equal(point_step(hero->actor.position, way), foe)) {
+                rules_apply(hero, (struct command){.kind = COMMAND_MOVE, .direction = way});
+                read_panels(hero);
+                return;
+            }
+        }
+        play(hero, ".");
+    }
+    test_fail(__FILE__, __LINE__, "%s does not come", id);
+}
+
+TEST(the_gloam_is_hurt_only_by_lamplight_and_swallows_the_lamp)
 {
     struct hero *hero = start_at("crypt");
     raise_the_gloam(hero);
-    ck_assert(!hero->game->stage->lit && !any(hero, "lit-lamp"));
-    walk_into(hero, "cold-lamp");
-    ck_assert(hero->game->stage->lit && !any(hero, "cold-lamp") && !any(hero, "gloam"));
-    ck_assert_int_eq(play_count_monsters(hero, "shrunken-gloam"), 1);
-    slay_all(hero, "shrunken-gloam");
-    ck_assert_int_eq(play_count_carried(hero, "beacon-flame"), 1);
+    actor_change_stat(&hero->actor, STAT_STRENGTH, 30 - STAT_MAX, true);
+    struct actor *gloam = play_monster(hero, "gloam");
+    for (int blow = 0; blow < 10; blow++)
+        walk_into(hero, "gloam");
+    ck_assert_int_eq(play_health(gloam), gloam->stats[STAT_HEALTH].maximum);
+
+    while (!any(hero, "lamp-stump"))
+        strike_by_lamplight(hero, "gloam");
+    int health = play_health(gloam);
+    for (int blow = 0; blow < 10; blow++)
+        walk_into(hero, "gloam");
+    ck_assert_int_eq(play_health(gloam), health);
+    ck_assert_int_lt(health, gloam->stats[STAT_HEALTH].maximum);
+}
+
+TEST(whoever_dies_to_the_gloam_may_face_it_again_unhurt)
+{
+    struct hero *hero = start_at("crypt");
+    raise_the_gloam(hero);
+    while (!game_awaits_retry(hero->game))
+        play(hero, ".");
+    play(hero, "Y");
+    ck_assert(any(hero, "gloam") && !any(hero, "false-wren"));
+    ck_assert_int_eq(play_health(&hero->actor), STAT_MAX);
+    REQUIRE_TEXT(hero->game->goal, "Light a lamp");
 }
 
 static void win_the_flame(struct hero *hero)
 {
     raise_the_gloam(hero);
-    slay_all(hero, "gloam");
+    while (any(hero, "gloam"))
+        strike_by_lamplight(hero, "gloam");
+    while (any(hero, "shrunken-gloam"))
+        strike_by_lamplight(hero, "shrunken-gloam");
     ck_assert(!any(hero, "gate") && !any(hero, "tendril"));
     walk_into(hero, "hoist");
     play(hero, ">");

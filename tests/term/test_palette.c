@@ -172,8 +172,8 @@ TEST_LOOP(things_of_one_glyph_differ_for_the_colour_blind, GROUND_LIGHT + 1)
         {"wren", "false-wren"},
         {"molten-brass", "slag", "deep-water"},
         {"foundry-wheel", "sea-wheel", "turned-wheel"},
-        {"amber-mirror", "black-mirror", "blue-mirror", "green-mirror", "red-mirror",
-         "violet-mirror", "white-mirror"},
+        {"black-mirror", "blue-mirror", "green-mirror", "red-mirror", "violet-mirror",
+         "white-mirror"},
     };
     const struct world *world = worlds_shipped("keep");
 
