@@ -59,6 +59,19 @@ static void add_supplies(struct game *game)
     }
 }
 
+/* The heroes present who have at least half the experience of the best. */
+static int count_earners(const struct game *game)
+{
+    int best = 0, count = 0;
+    for (size_t i = 0; i < game->hero_count; i++)
+        best = max_int(best, game->heroes[i]->away ? 0 : game->heroes[i]->experience);
+    for (size_t i = 0; i < game->hero_count; i++) {
+        const struct hero *hero = game->heroes[i];
+        count += !hero->away && (2 * hero->experience >= best || party_is_on_first_level(game));
+    }
+    return count;
+}
+
 void scaling_settle(struct game *game)
 {
     struct stage *stage = game->stage;
@@ -68,7 +81,8 @@ void scaling_settle(struct game *game)
     for (; stage->extra_heroes + 1 < present && party_has_survivor(game, NULL);
          stage->extra_heroes++) {
         add_monsters(game);
-        add_supplies(game);
+        if (stage->extra_heroes + 1 < count_earners(game))
+            add_supplies(game);
         for (size_t i = 0; i < stage->monster_count; i++) {
             if (actor_is_foe(stage->monsters[i]))
                 toughen(game, stage->monsters[i], 1);
