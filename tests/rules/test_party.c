@@ -235,3 +235,19 @@ TEST(a_level_grows_once_for_each_hero)
     order(last, COMMAND_RETURN);
     REQUIRE(stage->item_count == items, "coming back made supplies");
 }
+
+TEST(a_hero_who_keeps_out_of_the_fights_brings_no_supplies)
+{
+    size_t items[2];
+    for (int earns = 0; earns < 2; earns++) {
+        struct hero *ann = play_world(worlds_shipped("depths"), 3);
+        struct point start = ann->actor.position;
+        struct hero *bob = join(ann, "Bob", start.x, start.y);
+        ann->experience = 100;
+        bob->experience = earns ? 50 : 49;
+        play_goto(ann, &ann->game->world->levels[ann->game->stage->plan->next]);
+        order(bob, COMMAND_STAY);
+        items[earns] = ann->game->stage->item_count;
+    }
+    REQUIRE(items[1] > items[0], "%zu items with an earner, and %zu without", items[1], items[0]);
+}
