@@ -16,8 +16,7 @@ static void check_registered(void *context, enum store_status status, const stru
         errx(EXIT_FAILURE, "cannot register: %s", store_status_text(status));
 }
 
-/* The store makes the database and one true account, of which the rest are copies. */
-static void register_model(struct event_base *base, const char *folder)
+void accounts_make_database(struct event_base *base, const char *folder)
 {
     struct buffer error = {0};
     struct store *store = store_open(base, &(struct store_options){.folder = folder}, &error);
@@ -38,13 +37,13 @@ static void execute(sqlite3 *database, char *sql)
 }
 
 /* A NULL hash keeps the model's. Warnings are off, since each repeated key needs an answer. */
-static void copy_model(sqlite3 *database, int number, const char *hash)
+static void add_account(sqlite3 *database, int number, const char *hash)
 {
     execute(database, sqlite3_mprintf(
                           "INSERT INTO accounts (name, password_hash, options, created, last_login)"
-                          " SELECT '" ACCOUNT_NAME_FORMAT "', coalesce(%Q, password_hash),"
-                          " options || ' warnings=off',"
-                          " created, last_login FROM accounts WHERE name = '" MODEL "'",
+                          " VALUES ('" ACCOUNT_NAME_FORMAT "', coalesce(%Q, (SELECT password_hash"
+                          " FROM accounts WHERE name = '" MODEL
+                          "')), 'warnings=off', unixepoch(), unixepoch())",
                           number, hash));
 }
 
@@ -67,14 +66,13 @@ static ssh_key link_new_key(sqlite3 *database)
     return key;
 }
 
-struct accounts accounts_make(struct event_base *base, const char *folder, int count, int costly)
+struct accounts accounts_make(const char *folder, int count, int costly)
 {
     struct accounts accounts = {count, xcalloc((size_t)count, sizeof(ssh_key))};
     char *path = xasprintf("%s/gloamd.db", folder);
     char cheap_hash[crypto_pwhash_STRBYTES];
     sqlite3 *database;
 
-    register_model(base, folder);
     if (sqlite3_open(path, &database) != SQLITE_OK ||
         crypto_pwhash_str(cheap_hash, ACCOUNT_PASSWORD, sizeof ACCOUNT_PASSWORD - 1,
                           crypto_pwhash_OPSLIMIT_MIN, crypto_pwhash_MEMLIMIT_MIN) != 0)
@@ -82,11 +80,11 @@ struct accounts accounts_make(struct event_base *base, const char *folder, int c
 
     execute(database, sqlite3_mprintf("BEGIN"));
     for (int number = 0; number < count; number++) {
-        copy_model(database, number, cheap_hash);
+        add_account(database, number, cheap_hash);
         accounts.keys[number] = link_new_key(database);
     }
     for (int number = count; number < count + costly; number++)
-        copy_model(database, number, NULL);
+        add_account(database, number, NULL);
     execute(database, sqlite3_mprintf("COMMIT"));
     sqlite3_close(database);
     free(path);

@@ -17,5 +17,9 @@ struct accounts {
     ssh_key *keys;
 };
 
-struct accounts accounts_make(struct event_base *base, const char *folder, int count, int costly);
+/* With one true account, whose hash the costly ones get. */
+void accounts_make_database(struct event_base *base, const char *folder);
+
+/* The folder must have a database. */
+struct accounts accounts_make(const char *folder, int count, int costly);
 void accounts_free(struct accounts *accounts);

@@ -5,6 +5,8 @@
 
 struct bench {
     const char *daemon, *floor, *maps; /* paths */
+    const char *released_maps;         /* the worlds of the first release */
+    const char *earlier_daemon;        /* to hold the counts against, or NULL */
     double scale;                      /* of the numbers of players in the large scenarios */
     double seconds;                    /* of each measurement on a schedule */
     const char *folder;                /* removed after the run */
@@ -17,6 +19,7 @@ static inline int bench_scaled(const struct bench *bench, int players)
 }
 
 void scenario_moves(const struct bench *bench);
+void scenario_counts(const struct bench *bench);
 void scenario_bytes(const struct bench *bench);
 void scenario_memory(const struct bench *bench);
 void scenario_map(const struct bench *bench);

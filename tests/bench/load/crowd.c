@@ -18,8 +18,12 @@ enum {
 struct crowd *crowd_new(struct event_base *base, struct server *server, struct role role,
                         int first_number)
 {
-    struct crowd crowd = {
-        .base = base, .server = server, .role = role, .next_number = first_number};
+    struct crowd crowd = {.base = base,
+                          .server = server,
+                          .role = role,
+                          .next_number = first_number,
+                          .patience = ANSWER_PATIENCE};
+    crowd.role.size = (struct size){SCREEN_WIDTH, SCREEN_HEIGHT};
     return xmemdup(&crowd, sizeof crowd);
 }
 
@@ -112,7 +116,7 @@ void crowd_add(struct crowd *crowd)
 
     client->crowd = crowd;
     client->number = crowd->next_number++;
-    client->screen = screen_new();
+    client->screen = screen_new(crowd->role.size);
     client->random = random_stream(&(struct seed){{0}}, "client", (uint64_t)client->number);
     client->link = crowd->role.connect(client);
     client->readable =
@@ -188,7 +192,7 @@ bool crowd_take_turns(struct crowd *crowd, chooser *choose, size_t at_once)
         do
             pressed |= press(crowd->clients[next++], clock_microseconds());
         while (next < crowd->count && crowd->waiting < at_once);
-        if (!run_until(crowd, &crowd->waiting, 0, ANSWER_PATIENCE))
+        if (!run_until(crowd, &crowd->waiting, 0, crowd->patience))
             for (size_t i = first; i < next; i++)
                 stop_waiting(crowd->clients[i]);
     }
@@ -246,7 +250,7 @@ void crowd_start_measuring(struct crowd *crowd)
 /* A move that is still unanswered counts with the time it has waited. */
 static void settle(struct crowd *crowd)
 {
-    run_until(crowd, &crowd->waiting, 0, ANSWER_PATIENCE);
+    run_until(crowd, &crowd->waiting, 0, crowd->patience);
     for (size_t i = 0; i < crowd->count; i++) {
         if (crowd->clients[i]->waiting_since != 0 && crowd->clients[i]->waiting_for_move)
             note_latency(crowd->clients[i]);

@@ -24,6 +24,7 @@ struct client {
 
     /* For the role. */
     int stage;
+    int games;
     bool has_key;
     enum direction heading;
     struct random random;
@@ -43,7 +44,9 @@ struct role {
     bool (*join)(struct client *client);
 
     bool leaves_once_joined;
+    bool seeded; /* its games have seeds that follow from its number */
     const char *terminal;
+    struct size size; /* over telnet; crowd_new makes it 80x24 */
     const void *data;
 };
 
@@ -59,6 +62,7 @@ struct crowd {
     struct client **clients;
     size_t count;
     size_t joined, dropped, waiting;
+    int64_t patience; /* microseconds, after which a key is taken to have no answer */
     chooser *choose;
     struct tally tally;
     int64_t *latencies;

@@ -1,13 +1,15 @@
 #include "bench/load/gloamd.h"
 
 #include "base/memory.h"
+#include "bench/load/callgrind.h"
+#include "bench/load/child.h"
 #include "bench/load/player.h"
 
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-static void write_configuration(const char *path, const char *maps, const char *world)
+static void write_configuration(const char *path, const char *maps, struct gloamd_options options)
 {
     char *absolute_maps = realpath(maps, NULL);
     FILE *file = fopen(path, "w");
@@ -18,12 +20,13 @@ static void write_configuration(const char *path, const char *maps, const char *
             "[server]\nmaps_dir = \"%s\"\nstate_dir = .\n"
             "[telnet]\nlisten = 127.0.0.1:0\n"
             "[ssh]\nlisten = 127.0.0.1:0\n"
-            "[web]\nlisten = 127.0.0.1:0\n"
             "[metrics]\nlisten = 127.0.0.1:0\n"
             "[limits]\nsessions = 0\nsessions_per_address = 0\nconnects_per_minute = 0\n"
             "keys_per_second = 0\n"
             "[game]\nworld = %s\n",
-            absolute_maps, world);
+            absolute_maps, options.world);
+    if (!options.counted) /* the first release has no such section */
+        fputs("[web]\nlisten = 127.0.0.1:0\n", file);
     fclose(file);
     free(absolute_maps);
 }
@@ -33,12 +36,23 @@ struct gloamd *gloamd_start(const struct bench *bench, struct gloamd_options opt
     struct gloamd *gloamd = xcalloc(1, sizeof *gloamd);
     gloamd->bench = bench;
     gloamd->server = server_new(bench->folder);
-    gloamd->accounts = accounts_make(bench->base, gloamd->server->folder, options.accounts,
-                                     options.costly_accounts);
 
-    char *path = xasprintf("%s/gloamd.conf", gloamd->server->folder);
-    write_configuration(path, options.maps ? options.maps : bench->maps, options.world);
-    server_launch(gloamd->server, (const char *[]){bench->daemon, "-c", path, NULL});
+    struct server *server = gloamd->server;
+    char *path = xasprintf("%s/gloamd.conf", server->folder);
+    const char *const command[] = {bench->daemon, "-c", path, NULL};
+    write_configuration(path, options.maps ? options.maps : bench->maps, options);
+    if (options.counted) {
+        /* Only the daemon itself can make a database of its own schema. */
+        server_launch(server, command);
+        child_stop(server->processes[--server->process_count]);
+    } else {
+        accounts_make_database(bench->base, server->folder);
+    }
+    gloamd->accounts = accounts_make(server->folder, options.accounts, options.costly_accounts);
+    if (options.counted)
+        callgrind_launch(server, bench->daemon, path);
+    else
+        server_launch(server, command);
     free(path);
     return gloamd;
 }
@@ -53,7 +67,8 @@ void gloamd_stop(struct gloamd *gloamd)
 static struct link *connect_by_telnet(struct client *client)
 {
     const struct crowd *crowd = client->crowd;
-    return link_telnet(link_connect(crowd->server->telnet_port), crowd->role.terminal);
+    return link_telnet(link_connect(crowd->server->telnet_port), crowd->role.terminal,
+                       crowd->role.size);
 }
 
 static struct link *connect_by_ssh(struct client *client)

@@ -22,6 +22,7 @@ struct gloamd_options {
     const char *world;
     int accounts;
     int costly_accounts; /* besides those, for gloamd_password_visitors */
+    bool counted;        /* under callgrind. The daemon may then be of any release */
 };
 
 /* The defaults hold, but for the limits that count all players as one client on one address. */

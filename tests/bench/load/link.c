@@ -2,7 +2,6 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
-#include "bench/load/screen.h"
 
 #include <arpa/inet.h>
 #include <arpa/telnet.h>
@@ -18,6 +17,7 @@ enum telnet_state { IN_TEXT, AFTER_IAC, AFTER_VERB, IN_SUBNEGOTIATION };
 struct telnet_link {
     struct link link;
     const char *terminal;
+    struct size size;
     enum telnet_state state;
     unsigned char verb;
 };
@@ -72,8 +72,8 @@ static void telnet_negotiate(struct telnet_link *telnet, unsigned char option)
     if (telnet->verb == DO)
         buffer_printf(&reply, "%c%c%c", IAC, offered ? WILL : WONT, option);
     if (telnet->verb == DO && option == TELOPT_NAWS)
-        buffer_printf(&reply, "%c%c%c%c%c%c%c%c%c", IAC, SB, option, 0, SCREEN_WIDTH, 0,
-                      SCREEN_HEIGHT, IAC, SE);
+        buffer_printf(&reply, "%c%c%c%c%c%c%c%c%c", IAC, SB, option, telnet->size.width >> 8,
+                      telnet->size.width & 0xff, 0, telnet->size.height, IAC, SE);
     if (telnet->verb == SB && option == TELOPT_TTYPE)
         buffer_printf(&reply, "%c%c%c%c%s%c%c", IAC, SB, option, TELQUAL_IS, telnet->terminal, IAC,
                       SE);
@@ -118,9 +118,10 @@ static ssize_t telnet_read(struct link *link, char *bytes, size_t size)
     return length == LINK_CLOSED ? LINK_CLOSED : kept;
 }
 
-struct link *link_telnet(int descriptor, const char *terminal)
+struct link *link_telnet(int descriptor, const char *terminal, struct size size)
 {
     struct telnet_link telnet = {.link = {descriptor, telnet_read, plain_write, plain_close, NULL},
-                                 .terminal = terminal};
+                                 .terminal = terminal,
+                                 .size = size};
     return xmemdup(&telnet, sizeof telnet);
 }

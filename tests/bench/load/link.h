@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/geometry.h"
 #include "net/libssh.h"
 
 #include <stdbool.h>
@@ -30,6 +31,6 @@ int link_connect(int port);
 
 /* Each of these takes over the descriptor. `terminal` and `key` must outlive the link. */
 struct link *link_plain(int descriptor);
-struct link *link_telnet(int descriptor, const char *terminal);
+struct link *link_telnet(int descriptor, const char *terminal, struct size size);
 struct link *link_web(int descriptor);
 struct link *link_ssh(int descriptor, const char *terminal, ssh_key key);

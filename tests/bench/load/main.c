@@ -18,6 +18,7 @@ static const struct scenario {
     const char *help;
 } scenarios[] = {
     {"moves", scenario_moves, "CPU and bytes a move, beside the floor and NetHack"},
+    {"counts", scenario_counts, "instructions and bytes a move, by callgrind"},
     {"bytes", scenario_bytes, "bytes a step on a lit level, and in centre style"},
     {"memory", scenario_memory, "memory a player in each world, beside NetHack"},
     {"map", scenario_map, "memory a player on a small and a huge map"},
@@ -30,7 +31,8 @@ static const struct scenario {
 
 static _Noreturn void usage(void)
 {
-    fputs("usage: load -d GLOAMD -f FLOOR -m MAPS [-s PERCENT] [-t SECONDS] [SCENARIO...]\n"
+    fputs("usage: load -d GLOAMD -f FLOOR -m MAPS -r RELEASED_MAPS [OPTION...] [SCENARIO...]\n"
+          "  -e  an earlier gloamd, to hold the counts against\n"
           "  -s  percentage of the full numbers of players (100)\n"
           "  -t  length of each measurement on a schedule (10)\n",
           stderr);
@@ -51,13 +53,17 @@ static struct bench read_options(int count, char **arguments)
 {
     struct bench bench = {.scale = 1, .seconds = DEFAULT_SECONDS};
 
-    for (int option; (option = getopt(count, arguments, "d:f:m:s:t:")) != -1;) {
+    for (int option; (option = getopt(count, arguments, "d:e:f:m:r:s:t:")) != -1;) {
         if (option == 'd')
             bench.daemon = optarg;
         else if (option == 'f')
             bench.floor = optarg;
         else if (option == 'm')
             bench.maps = optarg;
+        else if (option == 'r')
+            bench.released_maps = optarg;
+        else if (option == 'e')
+            bench.earlier_daemon = optarg;
         else if (option == 's')
             bench.scale = number_argument(optarg) / 100;
         else if (option == 't')
@@ -65,7 +71,7 @@ static struct bench read_options(int count, char **arguments)
         else
             usage();
     }
-    if (!bench.daemon || !bench.floor || !bench.maps)
+    if (!bench.daemon || !bench.floor || !bench.maps || !bench.released_maps)
         usage();
     return bench;
 }

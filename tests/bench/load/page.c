@@ -130,7 +130,7 @@ static bool show_dialog(const struct grid *text, struct screen *screen)
         while (x < text->size.width / 2 && grid_row(text, y)[x] == CELL_CLEAR)
             x++;
         if (x < text->size.width / 2)
-            copy_text(text, (struct point){x, y}, screen->cells[row++]);
+            copy_text(text, (struct point){x, y}, screen_row(screen, row++));
     }
     return row > MESSAGE_ROWS;
 }
@@ -146,18 +146,20 @@ static char glyph_of(const struct page *page, uint32_t tile)
 
 void page_show(const struct page *page, struct screen *screen)
 {
-    memset(screen->cells, ' ', sizeof screen->cells);
+    memset(screen->cells, ' ', (size_t)SCREEN_WIDTH * SCREEN_HEIGHT);
     if (page->text.size.height == 0)
         return;
     for (int y = 0; y < MESSAGE_ROWS; y++)
-        copy_text(&page->text, (struct point){0, y}, screen->cells[y]);
+        copy_text(&page->text, (struct point){0, y}, screen_row(screen, y));
     copy_text(&page->text, (struct point){0, page->text.size.height - 1},
-              screen->cells[SCREEN_HEIGHT - 1]);
+              screen_row(screen, SCREEN_HEIGHT - 1));
     if (show_dialog(&page->text, screen) || page->map.size.width == 0)
         return;
     for (int y = 0; y < page->map.size.height; y++)
         for (int x = 0; x < page->map.size.width; x++)
-            screen->cells[MESSAGE_ROWS + y][x] = glyph_of(page, grid_row(&page->map, y)[x]);
-    screen->cells[MESSAGE_ROWS + 1 + page->view[VIEW_HERO + 1] - page->view[VIEW_ORIGIN + 1]]
-                 [1 + page->view[VIEW_HERO] - page->view[VIEW_ORIGIN]] = '@';
+            screen_row(screen, MESSAGE_ROWS + y)[x] = glyph_of(page, grid_row(&page->map, y)[x]);
+    screen_row(
+        screen,
+        MESSAGE_ROWS + 1 + page->view[VIEW_HERO + 1] -
+            page->view[VIEW_ORIGIN + 1])[1 + page->view[VIEW_HERO] - page->view[VIEW_ORIGIN]] = '@';
 }

@@ -3,7 +3,9 @@
 #include "bench/load/nethack.h"
 #include "bench/load/report.h"
 
+#include <err.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { NETHACK_MOVES = 400 };
 
@@ -34,6 +36,13 @@ struct figures peers_play_on_schedule(const struct bench *bench, struct crowd *c
 static struct link *connect_to_floor(struct client *client)
 {
     return link_plain(link_connect(client->crowd->server->telnet_port));
+}
+
+static struct link *connect_to_ssh_floor(struct client *client)
+{
+    const struct crowd *crowd = client->crowd;
+    return link_ssh(link_connect(crowd->server->ssh_port), "xterm",
+                    *(const ssh_key *)crowd->role.data);
 }
 
 static bool is_greeted(struct client *client)
@@ -68,6 +77,22 @@ struct figures peers_floor_in_turn(const struct bench *bench, int moves)
     struct figures figures = peers_play_in_turn(crowd, press_any_key, moves);
     report_play("floor", &figures);
     stop_peer(crowd);
+    return figures;
+}
+
+struct figures peers_ssh_floor_in_turn(const struct bench *bench, int moves)
+{
+    struct crowd *crowd = start_floor(bench);
+    ssh_key key;
+
+    if (libssh_generate_ed25519(&key) != SSH_OK)
+        errx(EXIT_FAILURE, "cannot make an SSH key");
+    crowd->role.connect = connect_to_ssh_floor;
+    crowd->role.data = &key;
+    struct figures figures = peers_play_in_turn(crowd, press_any_key, moves);
+    report_play("libssh echo", &figures);
+    stop_peer(crowd);
+    ssh_key_free(key);
     return figures;
 }
 

@@ -14,6 +14,7 @@ struct figures peers_play_on_schedule(const struct bench *bench, struct crowd *c
                                       chooser *choose);
 
 struct figures peers_floor_in_turn(const struct bench *bench, int moves);
+struct figures peers_ssh_floor_in_turn(const struct bench *bench, int moves);
 struct figures peers_floor_on_schedule(const struct bench *bench, int players);
 
 struct nethack_figures {

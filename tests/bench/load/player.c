@@ -16,7 +16,7 @@
 #define LOGGED_IN "Logged in as"
 #define WALKABLE ".,\"'~+-<>!?()[/%$"
 
-enum { FIRST_MAP_ROW = 2, STATUS_ROW = SCREEN_HEIGHT - 1, KEYS_SIZE = 64, STRAY_PERCENT = 10 };
+enum { FIRST_MAP_ROW = 2, KEYS_SIZE = 64, STRAY_PERCENT = 10 };
 
 enum stage { STAGE_CONNECTED, STAGE_LOGGING_IN, STAGE_LOGGED_IN, STAGE_DESCENDED };
 
@@ -34,6 +34,18 @@ static const char *answer_to_prompt(const struct screen *screen)
         if (screen_find(screen, FIRST_MAP_ROW, prompts[i].text, NULL))
             return prompts[i].key;
     return NULL;
+}
+
+/* The same, but for a seeded role, which starts each game with a seed. Valid until the next call.
+ */
+static const char *next_answer(struct client *client)
+{
+    static char keys[KEYS_SIZE];
+
+    if (!client->crowd->role.seeded || !screen_find(client->screen, FIRST_MAP_ROW, LOGGED_IN, NULL))
+        return answer_to_prompt(client->screen);
+    snprintf(keys, sizeof keys, "S%d-%d" ENTER, client->number, client->games++);
+    return keys;
 }
 
 bool player_log_in(struct client *client)
@@ -57,15 +69,15 @@ bool player_enter_game(struct client *client)
     if (!player_log_in(client))
         return false;
 
-    const char *answer = answer_to_prompt(client->screen);
+    const char *answer = next_answer(client);
     if (answer)
         client_type(client, answer);
-    return !answer && screen_find(client->screen, STATUS_ROW, "HP ", NULL);
+    return !answer && screen_find(client->screen, client->screen->size.height - 1, "HP ", NULL);
 }
 
 static struct press walk(struct client *client, enum gait gait)
 {
-    const char *answer = answer_to_prompt(client->screen);
+    const char *answer = next_answer(client);
     struct point hero;
 
     if (answer)

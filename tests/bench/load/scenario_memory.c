@@ -10,6 +10,8 @@ enum {
     MOVES = 100,
     FEW_MOVES = 10,
     DESCENT_KEYS = 400,
+    DEPTHS_KIB_TARGET = 28,
+    LARGEST_KIB_TARGET = 60,
     SSHD_KIB_PER_PLAYER = 1920 /* OpenSSH's two processes for a session; it is not run */
 };
 
@@ -32,7 +34,7 @@ static void descend(struct crowd *crowd)
 
 /* Against the daemon with nobody on it, so caches and buffers that play fills are counted too. */
 static double kib_per_player(const struct bench *bench, const char *world, enum transport transport,
-                             bool descending)
+                             bool descending, struct size size)
 {
     int players = bench_scaled(bench, PLAYERS);
     struct gloamd *gloamd =
@@ -40,6 +42,7 @@ static double kib_per_player(const struct bench *bench, const char *world, enum 
     struct crowd *crowd = gloamd_players(gloamd, transport, TERMINAL_256, players);
     int64_t empty = server_memory_kib(gloamd->server);
 
+    crowd->role.size = size;
     crowd_grow(crowd, players);
     if (descending)
         descend(crowd);
@@ -53,21 +56,26 @@ static double kib_per_player(const struct bench *bench, const char *world, enum 
 
 void scenario_memory(const struct bench *bench)
 {
+    const struct size usual = {SCREEN_WIDTH, SCREEN_HEIGHT};
+    const struct size largest = {SCREEN_WIDTH_LARGEST, SCREEN_HEIGHT_LARGEST};
+
     report_heading("memory: %d players", bench_scaled(bench, PLAYERS));
     double nethack = peers_nethack(bench).kib_per_player;
     double behind_sshd = nethack > 0 ? nethack + SSHD_KIB_PER_PLAYER : 0;
 
     if (nethack > 0)
         report_figure("NetHack", nethack, "KiB");
-    report_ratio("Telnet, depths, two levels each",
-                 kib_per_player(bench, "depths", OVER_TELNET, true), "KiB", "NetHack's", nethack,
-                 1.0 / 20);
+    double depths = kib_per_player(bench, "depths", OVER_TELNET, true, usual);
+    report_ratio("Telnet, depths, two levels each", depths, "KiB", "NetHack's", nethack, 1.0 / 20);
+    report_limit("The same", depths, "KiB", DEPTHS_KIB_TARGET);
+    report_limit("The same at 320x100", kib_per_player(bench, "depths", OVER_TELNET, true, largest),
+                 "KiB", LARGEST_KIB_TARGET);
     report_ratio("Telnet, daily, two levels each",
-                 kib_per_player(bench, "daily", OVER_TELNET, true), "KiB", "NetHack's", nethack,
-                 1.0 / 35);
-    report_ratio("Telnet, keep", kib_per_player(bench, "keep", OVER_TELNET, false), "KiB",
+                 kib_per_player(bench, "daily", OVER_TELNET, true, usual), "KiB", "NetHack's",
+                 nethack, 1.0 / 35);
+    report_ratio("Telnet, keep", kib_per_player(bench, "keep", OVER_TELNET, false, usual), "KiB",
                  "NetHack's", nethack, 1.0 / 35);
-    report_ratio("SSH, keep", kib_per_player(bench, "keep", OVER_SSH, false), "KiB",
+    report_ratio("SSH, keep", kib_per_player(bench, "keep", OVER_SSH, false, usual), "KiB",
                  "NetHack's with sshd's (quoted)", behind_sshd, 1.0 / 60);
 }
 

@@ -39,13 +39,15 @@ static void compare_moves(const struct bench *bench, const char *where)
     struct figures floor = peers_floor_in_turn(bench, MOVES);
     struct figures nethack = peers_nethack(bench).play;
     struct figures telnet = play(start_depths(bench), OVER_TELNET, TERMINAL_256, player_play);
+    struct figures echo = peers_ssh_floor_in_turn(bench, MOVES);
     struct figures ssh = play(start_depths(bench), OVER_SSH, TERMINAL_256, player_play);
 
     report_ratio("CPU a move, telnet", telnet.cpu_per_move, "us", "NetHack's", nethack.cpu_per_move,
                  1.0 / 2);
     report_ratio("CPU a move, telnet", telnet.cpu_per_move, "us", "the floor's", floor.cpu_per_move,
-                 0);
-    report_ratio("CPU a move, SSH", ssh.cpu_per_move, "us", "the floor's", floor.cpu_per_move, 0);
+                 1.7);
+    report_ratio("CPU a move, SSH", ssh.cpu_per_move, "us", "the libssh echo's", echo.cpu_per_move,
+                 1.4);
     report_ratio("Bytes a move, 256 colours", telnet.bytes_per_move, "B", "Crawl's (quoted)",
                  CRAWL_BYTES_PER_MOVE, 1.0 / 5);
 }

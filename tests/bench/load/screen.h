@@ -1,5 +1,5 @@
 /*
- * The characters on an 80x24 terminal. libvterm reads the bytes; colours are dropped and all that
+ * The characters on a terminal. libvterm reads the bytes; colours are dropped and all that
  * is not ASCII becomes '?', so that ten thousand screens stay small and quick to search.
  */
 #pragma once
@@ -10,13 +10,20 @@
 #include <vterm.h>
 
 enum { SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24 };
+enum { SCREEN_WIDTH_LARGEST = 320, SCREEN_HEIGHT_LARGEST = 100 };
 
 struct screen {
     VTerm *terminal;
-    char cells[SCREEN_HEIGHT][SCREEN_WIDTH];
+    struct size size;
+    char cells[]; /* row after row */
 };
 
-struct screen *screen_new(void);
+static inline char *screen_row(struct screen *screen, int y)
+{
+    return screen->cells + (ptrdiff_t)y * screen->size.width;
+}
+
+struct screen *screen_new(struct size size);
 void screen_free(struct screen *screen);
 void screen_feed(struct screen *screen, const char *bytes, size_t length);
 

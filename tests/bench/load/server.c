@@ -58,7 +58,7 @@ void server_launch(struct server *server, const char *const *arguments)
 {
     struct buffer log = {0};
     char *log_path = xasprintf("%s/log", server->folder);
-    int descriptor = open(log_path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    int descriptor = open(log_path, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (descriptor < 0)
         err(EXIT_FAILURE, "cannot write %s", log_path);
 
