@@ -308,6 +308,14 @@ libgloamd_a_SOURCES = \
 	src/session/host_watch.c \
 	src/session/pending.c src/session/pending.h \
 	src/session/planned_stop.c src/session/planned_stop.h \
+	src/session/rejoin/awaiting.c src/session/rejoin/awaiting.h \
+	src/session/rejoin/game_mark.c src/session/rejoin/game_mark.h \
+	src/session/rejoin/guest_code.c src/session/rejoin/guest_code.h \
+	src/session/rejoin/guest_keeping.c src/session/rejoin/guest_keeping.h \
+	src/session/rejoin/guest_return.c src/session/rejoin/guest_return.h \
+	src/session/rejoin/page_state.c src/session/rejoin/page_state.h \
+	src/session/rejoin/rejoin.h \
+	src/session/rejoin/remembering.c src/session/rejoin/remembering.h \
 	src/session/schedule.c src/session/schedule.h \
 	src/session/session.c src/session/session.h \
 	src/session/session_accept.c src/session/session_accept.h \
@@ -330,6 +338,7 @@ libgloamd_a_SOURCES = \
 	src/store/account/accounts_keys.c \
 	src/store/account/bans.c src/store/account/bans.h \
 	src/store/account/holdings.c src/store/account/holdings.h \
+	src/store/account/logins.c src/store/account/logins.h \
 	src/store/account/moderation.c src/store/account/moderation.h \
 	src/store/account/password.c src/store/account/password.h \
 	src/store/append.c src/store/append.h \
@@ -381,6 +390,7 @@ libgloamd_a_SOURCES = \
 	src/term/shift.c src/term/shift.h \
 	src/ui/account_name.h \
 	src/ui/common/screen_form.c src/ui/common/screen_form.h \
+	src/ui/common/screen_guest_code.c src/ui/common/screen_guest_code.h \
 	src/ui/common/screen_help.c src/ui/common/screen_help.h \
 	src/ui/common/screen_history.c src/ui/common/screen_history.h \
 	src/ui/common/screen_keys.c src/ui/common/screen_keys.h \
@@ -440,9 +450,16 @@ libgloamd_a_SOURCES = \
 	src/ui/status.c src/ui/status.h \
 	src/ui/story_keys.c src/ui/story_keys.h \
 	src/ui/talk_command.c src/ui/talk_command.h \
+	src/web/html.c src/web/html.h \
 	src/web/page_files.h \
+	src/web/report_html.c src/web/report_html.h \
 	src/web/route.h \
+	src/web/route_games.c \
+	src/web/route_login.c \
 	src/web/route_page.c \
+	src/web/route_report.c \
+	src/web/visit.h \
+	src/web/waiting.c src/web/waiting.h \
 	src/web/web.c src/web/web.h \
 	src/widget/buttons.c src/widget/buttons.h \
 	src/widget/canvas.c src/widget/canvas.h \

@@ -47,6 +47,8 @@ struct config_limits {
     int connects_per_minute;
     int keys_per_second;
     int registrations_per_hour;
+    int guest_games;
+    int guest_games_per_address;
     int login_timeout;
     int lobby_timeout;
     int idle_timeout;

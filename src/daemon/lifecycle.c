@@ -16,6 +16,7 @@
 #include "live/saver.h"
 #include "net/net.h"
 #include "net/relay/relay_source.h"
+#include "report/boards.h"
 #include "session/hash_queue.h"
 #include "session/planned_stop.h"
 #include "session/session_accept.h"
@@ -183,6 +184,7 @@ static bool start_parts(struct server *server, struct diagnostics *diagnostics)
     server->sessions.store = server->live.store = server->store;
     server->sessions.recorder = server->recorder;
     server->live.loader = server->loader;
+    boards_note_contests(session_shared_sources(&server->sessions));
     return ban_list_load(server->bans, server->store) && start_control(server);
 }
 

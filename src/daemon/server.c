@@ -8,6 +8,7 @@
 #include "live/live.h"
 #include "live/world_cache.h"
 #include "net/net.h"
+#include "report/boards.h"
 #include "session/session_game.h"
 #include "session/social/publisher.h"
 #include "store/figures.h"
@@ -139,6 +140,8 @@ void server_apply_files(struct server *server, struct operator_files *files)
         recorder_set_limits(server->recorder, server_recorder_limits(server));
     server->sessions.limit = session_limit(server);
     session_shared_configure(&server->sessions, &server->files.keymap);
+    if (server->store != NULL)
+        boards_note_contests(session_shared_sources(&server->sessions));
     publisher_review(&server->sessions);
     publisher_note_change(&server->sessions);
 }

@@ -16,6 +16,7 @@
 #include "handover/handover_relays.h"
 #include "handover/handover_sessions.h"
 #include "net/relay/relay.h"
+#include "session/rejoin/guest_keeping.h"
 #include "session/session_close.h"
 #include "session/session_game.h"
 #include "session/sessions.h"
@@ -107,6 +108,14 @@ static _Noreturn void become_relay(struct server *server, int socket, json_t *do
     _exit(EXIT_SUCCESS);
 }
 
+static bool has_player_who_crosses(const struct live_game *live)
+{
+    for (const struct member *next = NULL; (next = live_game_next_player(live, next)) != NULL;)
+        if (handover_sessions_crosses(next->owner))
+            return true;
+    return false;
+}
+
 /* Their games are left as they were saved, so these sessions only lose their connections. */
 static void dismiss_those_who_stay_behind(struct session_shared *shared)
 {
@@ -114,6 +123,9 @@ static void dismiss_those_who_stay_behind(struct session_shared *shared)
     shared->stopping = true;
     TAILQ_FOREACH (session, &shared->open, in_open) {
         session_game_end_recording(session);
+        const struct live_game *live = session->playing;
+        if (live != NULL && live->player == &session->member && !has_player_who_crosses(live))
+            guest_keeping_store(session, live, guest_keeping_code(session));
         if (session->state != SESSION_HANDSHAKE && !handover_sessions_crosses(session))
             session_hang_up(session, "The server is being upgraded.", EXIT_FAILURE);
     }

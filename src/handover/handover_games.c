@@ -33,15 +33,6 @@ static const struct json_map game_members[] = {
     {0},
 };
 
-/* The store has the roster too, but not of a party of guests. */
-static const struct json_map roster_members[] = {
-    JSON_MAP("id", NUMBER, struct roster, party),
-    JSON_MAP("code", TEXT, struct roster, code),
-    JSON_MAP("closed", NUMBER, struct roster, closed),
-    JSON_MAP("leader", NUMBER, struct roster, leader),
-    {0},
-};
-
 static bool is_in_play(const struct live_game *live)
 {
     return live->player != NULL && live->game->outcome == OUTCOME_PLAYING;
@@ -130,8 +121,7 @@ static json_t *write_game(const struct handover *handover, const struct live_gam
     json_object_set_new(record, "save",
                         json_string(live->account != 0 ? live_game_slot(live)
                                                        : find_prepared(handover, live)->code.text));
-    if (live->party != NULL)
-        json_object_set_new(record, "party", json_map_write(roster_members, &live->party->roster));
+    json_object_set_new(record, "party", json_boolean(live->party != NULL));
     return record;
 }
 
@@ -187,11 +177,6 @@ static void seat_waiters(const struct awaited_game *game, struct live_game *live
 
 static void seat_party(const struct awaited_game *game, struct live_game *live)
 {
-    if (live->party == NULL) {
-        struct roster roster = {0};
-        json_map_read(roster_members, json_object_get(game->record, "party"), &roster);
-        seating_restore(live, roster);
-    }
     live->party->expects_more = true;
     seat_waiters(game, live, true);
     live->party->expects_more = false;
@@ -216,13 +201,14 @@ static void on_opened(void *context, const struct resume_result *result)
         json_map_read(game_members, game->record, live);
     if (player != NULL && (live == NULL || result->lost_moves || result->set_aside))
         log_error("the game of %s did not cross the upgrade whole", player->name);
-    if (live != NULL && json_object_get(game->record, "party") != NULL)
+    if (live != NULL && live->party != NULL)
         seat_party(game, live);
     else
         seat_waiters(game, live, true);
     seat_waiters(game, live != NULL && live->player != NULL ? live : NULL, false);
     if (result->live != NULL)
         live_game_free_if_unused(result->live);
+    game->handover->sessions->unopened_games--;
     free_awaited(table_remove(&game->handover->awaited, &game->id, sizeof game->id));
 }
 
@@ -279,10 +265,11 @@ void handover_games_read(struct handover *handover, const json_t *part)
         game->id = (uint64_t)json_map_number(game->record, "id");
         table_put(&handover->awaited, &game->id, sizeof game->id, game);
         /* Parties go first, since their codes find nothing until they are open. */
-        if (json_object_get(game->record, "party") != NULL)
+        if (json_is_true(json_object_get(game->record, "party")))
             TAILQ_INSERT_HEAD(&handover->unopened, game, in_unopened);
         else
             TAILQ_INSERT_TAIL(&handover->unopened, game, in_unopened);
+        handover->sessions->unopened_games++;
     }
     handover->opening_timer =
         event_new(handover->sessions->loop, -1, EV_PERSIST, open_next_game, handover);

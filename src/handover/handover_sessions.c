@@ -17,6 +17,7 @@ static const struct json_map session_members[] = {
     SESSION("account", NUMBER, account),
     SESSION("name", TEXT, name),
     SESSION("fingerprint", STRING, fingerprint),
+    SESSION("guest_code", TEXT, rejoin.code.text),
     SESSION("key_is_known", NUMBER, key_is_known),
     SESSION("offer_key_link", NUMBER, player.offer_key_link),
     SESSION("active_at", NUMBER, active_at),

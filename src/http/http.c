@@ -23,7 +23,10 @@ struct http_client {
     int descriptor; /* -1 once it is shut down or taken over */
     struct address address;
     bool is_proxy;
-    http_take_socket *take_socket;
+    struct http *http;
+    struct MHD_Connection *connection;
+    struct http_response response; /* the one being made */
+    bool postponed;
     struct event *deadline;
     TAILQ_ENTRY(http_client) in_clients;
 };
@@ -90,6 +93,8 @@ static struct http_client *add_client(struct http *http, struct MHD_Connection *
     *client = (struct http_client){
         .descriptor =
             MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+        .http = http,
+        .connection = connection,
         .address = peer,
         .is_proxy = http->adding_proxy,
         .deadline = evtimer_new(http->loop, on_deadline, client),
@@ -111,6 +116,8 @@ static void on_connection(void *context, struct MHD_Connection *connection, void
     TAILQ_REMOVE(&http->clients, client, in_clients);
     http->client_count--;
     event_free(client->deadline);
+    buffer_free(&client->response.body);
+    buffer_free(&client->response.headers);
     free(client);
 }
 
@@ -132,6 +139,26 @@ const char *http_header(const struct http_request *request, const char *name)
 const char *http_query(const struct http_request *request, const char *name)
 {
     return MHD_lookup_connection_value(request->connection, MHD_GET_ARGUMENT_KIND, name);
+}
+
+const char *http_cookie(const struct http_request *request, const char *name)
+{
+    return MHD_lookup_connection_value(request->connection, MHD_COOKIE_KIND, name);
+}
+
+struct http_client *http_postpone(const struct http_request *request)
+{
+    struct http_client *client = client_of(request->connection);
+    client->postponed = true;
+    MHD_suspend_connection(client->connection);
+    return client;
+}
+
+/* The library then calls on_request once more. */
+void http_send_postponed(struct http_client *client)
+{
+    MHD_resume_connection(client->connection);
+    evtimer_add(client->http->timer, &(struct timeval){0});
 }
 
 bool http_is_same_origin(const struct http_request *request)
@@ -195,7 +222,7 @@ static void on_switched(void *context, struct MHD_Connection *connection, void *
     int copy = early_length == 0 ? fcntl(descriptor, F_DUPFD_CLOEXEC, 0) : -1;
     client->descriptor = -1;
     if (copy >= 0)
-        client->take_socket(http->options.context, &request, copy);
+        client->response.take_socket(http->options.context, &request, copy);
     MHD_upgrade_action(handle, MHD_UPGRADE_ACTION_CLOSE);
     /* The library closes its own descriptor on its next run, and does not ask for one. */
     event_active(http->ready, EV_READ, 0);
@@ -210,7 +237,6 @@ static enum MHD_Result respond(struct http *http, struct MHD_Connection *connect
             ? MHD_create_response_for_upgrade(on_switched, http)
             : MHD_create_response_from_buffer(response->body.length, response->body.data,
                                               MHD_RESPMEM_MUST_COPY);
-    client_of(connection)->take_socket = response->take_socket;
     if (response->status != HTTP_SWITCHING)
         http_add_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, response->type);
     for (size_t at = 0; answer != NULL && at < response->headers.length;) {
@@ -251,19 +277,25 @@ on_request(void *context, struct MHD_Connection *connection, const char *path, c
 {
     (void)version, (void)upload, (void)upload_size;
     struct http *http = context;
-    struct http_response response = {.status = HTTP_OK, .type = "text/plain"};
+    struct http_client *client = client_of(connection);
+    struct http_response *response = &client->response;
+    if (client->postponed) {
+        client->postponed = false;
+        return respond(http, connection, response);
+    }
+    *response = (struct http_response){.status = HTTP_OK, .type = "text/plain"};
     if (strcmp(method, MHD_HTTP_METHOD_GET) != 0 && strcmp(method, MHD_HTTP_METHOD_HEAD) != 0) {
-        response.status = HTTP_METHOD_NOT_ALLOWED;
+        response->status = HTTP_METHOD_NOT_ALLOWED;
     } else if (announces_body(connection)) {
-        response.status = HTTP_CONTENT_TOO_LARGE;
+        response->status = HTTP_CONTENT_TOO_LARGE;
     } else if (*request_context == NULL) {
         *request_context = http;
         return MHD_YES;
     } else {
         struct http_request request = make_request(connection, path);
-        http->options.handle(http->options.context, &request, &response);
+        http->options.handle(http->options.context, &request, response);
     }
-    return respond(http, connection, &response);
+    return client->postponed ? MHD_YES : respond(http, connection, response);
 }
 
 /* Keeps the clients from a network, or with NULL all, within `most` as one more is added. */
@@ -319,8 +351,8 @@ struct http *http_new(struct event_base *loop, const struct http_options *option
     };
     TAILQ_INIT(&http->clients);
     http->daemon = MHD_start_daemon(
-        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_UPGRADE, 0, NULL, NULL, on_request,
-        http, MHD_OPTION_CONNECTION_LIMIT, 2 * options->clients_max,
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_UPGRADE | MHD_ALLOW_SUSPEND_RESUME, 0,
+        NULL, NULL, on_request, http, MHD_OPTION_CONNECTION_LIMIT, 2 * options->clients_max,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CLIENT_MEMORY, MHD_OPTION_NOTIFY_CONNECTION,
         on_connection, http, MHD_OPTION_NOTIFY_COMPLETED, on_answered, http, MHD_OPTION_END);
     if (http->daemon == NULL) {

@@ -9,6 +9,7 @@
 
 struct event_base;
 struct http;
+struct http_client;
 struct MHD_Connection;
 
 enum http_status {
@@ -45,6 +46,15 @@ struct http_response {
 /* Untrusted; NULL if the request has none of that name. */
 const char *http_header(const struct http_request *request, const char *name);
 const char *http_query(const struct http_request *request, const char *name);
+const char *http_cookie(const struct http_request *request, const char *name);
+
+/*
+ * Lets a handler answer later: its response stays valid, and is sent by http_send_postponed. That
+ * must be called once, after the handler has returned and before http_free, even if the client
+ * goes.
+ */
+struct http_client *http_postpone(const struct http_request *request);
+void http_send_postponed(struct http_client *client);
 
 /* False if a browser says that another site's page made the request. */
 bool http_is_same_origin(const struct http_request *request);

@@ -147,7 +147,7 @@ static bool replay(const struct resume *resume, struct game *game)
 /* Whether the account is not, or no longer, in that party. The game may then be freed. */
 static bool is_outsider(const struct resume *resume, struct live_game *live)
 {
-    if (seating_of(live, resume->account) != SEATING_NONE)
+    if (resume->account == 0 || seating_of(live, resume->account) != SEATING_NONE)
         return false;
     live_game_free_if_unused(live);
     return true;

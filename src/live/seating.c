@@ -33,11 +33,16 @@ static void on_ticked(void *context)
     live_game_tell_party(context, NULL);
 }
 
+void seating_draw_characters(char *characters, int count)
+{
+    for (int i = 0; i < count; i++)
+        characters[i] = code_characters[randombytes_uniform(sizeof code_characters - 1)];
+}
+
 static void draw_code(const struct live_shared *shared, struct roster *roster)
 {
     do {
-        for (int i = 0; i < ROSTER_CODE_LENGTH; i++)
-            roster->code[i] = code_characters[randombytes_uniform(sizeof code_characters - 1)];
+        seating_draw_characters(roster->code, ROSTER_CODE_LENGTH);
     } while (seating_find_code(shared, roster->code) != NULL);
 }
 
@@ -119,6 +124,12 @@ static int find_seat(const struct live_game *live, bool vacant)
             return seat;
     }
     return SEATING_NONE;
+}
+
+bool seating_awaits_guest(const struct live_game *live, int seat)
+{
+    return !is_vacant(live, seat) && live->party->members[seat] == NULL &&
+           live->party->roster.accounts[seat] == 0;
 }
 
 static const char *why_no_newcomer(const struct live_game *live)

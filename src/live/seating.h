@@ -10,6 +10,9 @@
 
 enum { SEATING_NONE = -1 };
 
+/* Writes random characters for a code that people type. It adds no NUL. */
+void seating_draw_characters(char *characters, int count);
+
 /* Makes a new game a party's, with a fresh code and that account, or guest, in the first seat. */
 void seating_gather(struct live_game *live, int64_t account);
 
@@ -21,6 +24,9 @@ struct live_game *seating_find_code(const struct live_shared *shared, const char
 
 /* The seat that the account has, or SEATING_NONE. */
 int seating_of(const struct live_game *live, int64_t account);
+
+/* Whether a guest has left that seat, and may come back to it. */
+bool seating_awaits_guest(const struct live_game *live, int seat);
 
 /* The seat for someone who has the code; or SEATING_NONE, and a sentence in *refusal. */
 int seating_offer(const struct live_game *live, int64_t account, const char **refusal);

@@ -93,12 +93,17 @@ void net_set_http(struct net *net,
     net->pool.http = server;
 }
 
-void net_take_websocket(struct net *net, int descriptor, const struct address *client)
+void net_take_websocket(struct net *net, int descriptor, const struct address *client,
+                        const char *cookie)
 {
-    if (net->done != NULL)
+    if (net->done != NULL) {
         close(descriptor);
-    else
-        add_connection(&net->pool, TRANSPORT_WEB, descriptor, client, false);
+        return;
+    }
+    net->pool.servers[TRANSPORT_WEB] =
+        (void *)cookie; /* for web_link's `open`, which comes at once */
+    add_connection(&net->pool, TRANSPORT_WEB, descriptor, client, false);
+    net->pool.servers[TRANSPORT_WEB] = NULL;
 }
 
 struct net *net_new(struct event_base *loop, const struct connection_handlers *handlers,

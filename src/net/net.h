@@ -42,8 +42,10 @@ void net_set_http(struct net *net,
                                      bool is_proxy),
                   void *server);
 
-/* Takes such a socket back as a connection, once it has become a WebSocket. */
-void net_take_websocket(struct net *net, int descriptor, const struct address *client);
+/* Takes such a socket back as a connection, once it has become a WebSocket. `cookie` may be NULL.
+ */
+void net_take_websocket(struct net *net, int descriptor, const struct address *client,
+                        const char *cookie);
 
 /* The real address of a transport's listener number `index`; NULL past the last. */
 const struct address *net_listener(const struct net *net, enum transport transport, size_t index);

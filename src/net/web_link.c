@@ -10,6 +10,7 @@ enum {
     /* A browser reads all that comes, so only its acknowledgements can hold frames back. */
     UNSHOWN_MAX = 4 * WEB_LINK_ACK_EVERY,
     ROUTE_SIZE = 128,
+    COOKIE_SIZE = 40,
     SIZE_NUMBERS = 5,
 };
 
@@ -18,7 +19,7 @@ struct web {
     const uint8_t *unread, *end; /* what was just read from the socket, for wslay to take */
     int unshown;                 /* writes that the page has not acknowledged */
     struct connection_request request;
-    char route[ROUTE_SIZE];
+    char route[ROUTE_SIZE], cookie[COOKIE_SIZE];
 };
 
 /* wslay would copy each message and write its header apart, so a server's frames are made here. */
@@ -85,7 +86,10 @@ static bool take_message(struct link *link, char *text)
     rest = after(text, "start ");
     if (rest != NULL && link->request == NULL) {
         text_copy(web->route, sizeof web->route, rest);
-        web->request = (struct connection_request){.has_terminal = true, .route = web->route};
+        web->request =
+            (struct connection_request){.has_terminal = true,
+                                        .route = web->route,
+                                        .cookie = web->cookie[0] != '\0' ? web->cookie : NULL};
         link->request = &web->request;
         return true;
     }
@@ -138,13 +142,14 @@ static void web_link_refuse(const char *reason, struct buffer *out)
     add_frame(out, WSLAY_CONNECTION_CLOSE, "", 0);
 }
 
-static void web_link_open(struct link *link, void *server)
+static void web_link_open(struct link *link, void *cookie)
 {
-    (void)server;
     static const struct wslay_event_callbacks callbacks = {
         .recv_callback = on_receive, .send_callback = on_send, .on_msg_recv_callback = on_message};
     struct web *web = xcalloc(1, sizeof *web);
     link->state = web;
+    if (cookie != NULL)
+        text_copy(web->cookie, sizeof web->cookie, cookie);
     if (wslay_event_context_server_init(&web->frames, &callbacks, link) != 0)
         link_fail(link, "out of memory");
     else

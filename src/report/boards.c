@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "config/config.h"
 #include "live/world_list.h"
+#include "store/score/attempts.h"
 #include "world/world.h"
 
 #include <stdio.h>
@@ -62,10 +63,22 @@ const struct contest *boards_contest(struct report_sources sources, const struct
     return loaded != NULL && board_equal(board, &current) ? loaded->contest : NULL;
 }
 
-bool boards_is_secret(struct report_sources sources, const struct board *board)
+void boards_note_contests(struct report_sources sources)
 {
-    const struct contest *contest = boards_contest(sources, board);
-    return contest != NULL && contest_phase(contest, time(NULL)) != CONTEST_CLOSED;
+    for (size_t i = 0; i < sources.worlds->count; i++) {
+        const struct world *world = sources.worlds->items[i];
+        struct board board = boards_current(sources, world->id, 0);
+        if (world->contest != NULL)
+            attempts_note_contest(sources.store, &board, world->contest->closes);
+    }
+}
+
+bool boards_is_secret(struct report_sources sources, const struct score *score)
+{
+    const struct contest *loaded = boards_contest(sources, &score->board);
+    struct contest stored = {.closes = score->closes};
+    return score->board.kind == BOARD_CONTEST &&
+           contest_phase(loaded != NULL ? loaded : &stored, time(NULL)) != CONTEST_CLOSED;
 }
 
 bool boards_public_seed(struct report_sources sources, const struct board *board,
@@ -77,7 +90,7 @@ bool boards_public_seed(struct report_sources sources, const struct board *board
         return true;
     }
     const struct contest *contest = boards_contest(sources, board);
-    if (contest == NULL || boards_is_secret(sources, board))
+    if (contest == NULL || contest_phase(contest, time(NULL)) != CONTEST_CLOSED)
         return false;
     seed_to_text(&contest->seed, seed);
     return true;

@@ -21,8 +21,11 @@ struct board_name boards_name(const struct board *board);
 /* The loaded contest that the board belongs to, or NULL. */
 const struct contest *boards_contest(struct report_sources sources, const struct board *board);
 
-/* Whether it is of a contest that has yet to close, whose dumps would give its levels away. */
-bool boards_is_secret(struct report_sources sources, const struct board *board);
+/* Stores when each contest closes. Call whenever the worlds have been loaded. */
+void boards_note_contests(struct report_sources sources);
+
+/* Whether this score's dump is of a contest that has yet to close, even one that is not loaded. */
+bool boards_is_secret(struct report_sources sources, const struct score *score);
 
 /* The seed of a past day or a closed contest. False for any other board. */
 bool boards_public_seed(struct report_sources sources, const struct board *board,

@@ -265,8 +265,7 @@ static void on_dump(void *context, enum store_status status, const struct score 
         json_t *fields = score_to_json(score);
         json_object_update(report->answer, fields);
         json_decref(fields);
-        set(report, "dump",
-            boards_is_secret(report->sources, &score->board) ? NULL : json_string(dump));
+        set(report, "dump", boards_is_secret(report->sources, score) ? NULL : json_string(dump));
     }
     finish(report, status);
 }

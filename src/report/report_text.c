@@ -2,30 +2,29 @@
 
 #include "base/clock.h"
 
-/* "" if the object has no such string. */
-static const char *text_of(const json_t *object, const char *key)
+const char *report_text_of(const json_t *object, const char *key)
 {
     const char *text = json_string_value(json_object_get(object, key));
     return text != NULL ? text : "";
 }
 
-static long long number_of(const json_t *object, const char *key)
+long long report_number_of(const json_t *object, const char *key)
 {
     return json_integer_value(json_object_get(object, key));
 }
 
-/* Adds a line, unless `contest` is null. */
-static void add_contest(const json_t *contest, const char *indent, struct buffer *out)
+void report_text_contest(const json_t *contest, const char *indent, struct buffer *out)
 {
     if (!json_is_object(contest))
         return;
-    buffer_printf(out, "%sContest, %s", indent, text_of(contest, "state"));
-    if (number_of(contest, "opens") != 0)
-        buffer_printf(out, ", from %s UTC", clock_minute(number_of(contest, "opens")).text);
-    if (number_of(contest, "closes") != 0)
-        buffer_printf(out, ", until %s UTC", clock_minute(number_of(contest, "closes")).text);
-    if (number_of(contest, "tries") != 0)
-        buffer_printf(out, ", tries: %lld", number_of(contest, "tries"));
+    buffer_printf(out, "%sContest, %s", indent, report_text_of(contest, "state"));
+    if (report_number_of(contest, "opens") != 0)
+        buffer_printf(out, ", from %s UTC", clock_minute(report_number_of(contest, "opens")).text);
+    if (report_number_of(contest, "closes") != 0)
+        buffer_printf(out, ", until %s UTC",
+                      clock_minute(report_number_of(contest, "closes")).text);
+    if (report_number_of(contest, "tries") != 0)
+        buffer_printf(out, ", tries: %lld", report_number_of(contest, "tries"));
     buffer_add_byte(out, '\n');
 }
 
@@ -35,9 +34,9 @@ void report_text_worlds(const json_t *answer, struct buffer *out)
     const json_t *world;
     buffer_printf(out, "%-16s %6s  %s\n", "WORLD", "SCORES", "NAME");
     json_array_foreach (json_object_get(answer, "worlds"), i, world) {
-        buffer_printf(out, "%-16s %6lld  %s\n", text_of(world, "id"), number_of(world, "field"),
-                      text_of(world, "name"));
-        add_contest(json_object_get(world, "contest"), "  ", out);
+        buffer_printf(out, "%-16s %6lld  %s\n", report_text_of(world, "id"),
+                      report_number_of(world, "field"), report_text_of(world, "name"));
+        report_text_contest(json_object_get(world, "contest"), "  ", out);
     }
 }
 
@@ -49,21 +48,23 @@ static void add_games(const json_t *games, const char *number_key, const char *t
     const json_t *game;
     json_array_foreach (games, i, game) {
         buffer_printf(out, "%*lld  %-16s %7lld %5lld %6lld  %-10s  %s%s\n", number_width,
-                      number_of(game, number_key), text_of(game, text_key),
-                      number_of(game, "points"), number_of(game, "depth"), number_of(game, "turns"),
-                      clock_date(number_of(game, "ended")).text, text_of(game, "cause"),
-                      number_of(game, "retries") > 0 ? " (retried)" : "");
+                      report_number_of(game, number_key), report_text_of(game, text_key),
+                      report_number_of(game, "points"), report_number_of(game, "depth"),
+                      report_number_of(game, "turns"),
+                      clock_date(report_number_of(game, "ended")).text,
+                      report_text_of(game, "cause"),
+                      report_number_of(game, "retries") > 0 ? " (retried)" : "");
     }
 }
 
 void report_text_scores(const json_t *answer, struct buffer *out)
 {
-    buffer_printf(out, "%s\n", text_of(answer, "title"));
-    add_contest(json_object_get(answer, "contest"), "", out);
+    buffer_printf(out, "%s\n", report_text_of(answer, "title"));
+    report_text_contest(json_object_get(answer, "contest"), "", out);
     buffer_add_text(out, "RANK  NAME              POINTS DEPTH  TURNS  DATE        END\n");
     add_games(json_object_get(answer, "scores"), "rank", "name", sizeof "RANK" - 1, out);
-    if (text_of(answer, "seed")[0] != '\0')
-        buffer_printf(out, "Seed: %s\n", text_of(answer, "seed"));
+    if (report_text_of(answer, "seed")[0] != '\0')
+        buffer_printf(out, "Seed: %s\n", report_text_of(answer, "seed"));
 
     size_t i, shown = 0;
     const json_t *name;
@@ -77,9 +78,9 @@ void report_text_scores(const json_t *answer, struct buffer *out)
 
 static void add_streak(const json_t *streak, const char *unit, struct buffer *out)
 {
-    if (number_of(streak, "longest") > 0)
+    if (report_number_of(streak, "longest") > 0)
         buffer_printf(out, "  %s in a row: %lld, at most %lld\n", unit,
-                      number_of(streak, "current"), number_of(streak, "longest"));
+                      report_number_of(streak, "current"), report_number_of(streak, "longest"));
 }
 
 void report_text_player(const json_t *answer, struct buffer *out)
@@ -87,14 +88,14 @@ void report_text_player(const json_t *answer, struct buffer *out)
     enum { ID_WIDTH = 8 };
     size_t i;
     const json_t *world;
-    buffer_printf(out, "%s, here since %s\n", text_of(answer, "name"),
-                  clock_date(number_of(answer, "registered")).text);
+    buffer_printf(out, "%s, here since %s\n", report_text_of(answer, "name"),
+                  clock_date(report_number_of(answer, "registered")).text);
     json_array_foreach (json_object_get(answer, "worlds"), i, world) {
         const json_t *best = json_object_get(world, "best");
         buffer_printf(out, "%s: won %lld of %lld, deepest %lld, best %lld points (game %lld)\n",
-                      text_of(world, "world"), number_of(world, "wins"), number_of(world, "games"),
-                      number_of(world, "deepest"), number_of(best, "points"),
-                      number_of(best, "id"));
+                      report_text_of(world, "world"), report_number_of(world, "wins"),
+                      report_number_of(world, "games"), report_number_of(world, "deepest"),
+                      report_number_of(best, "points"), report_number_of(best, "id"));
         add_streak(json_object_get(world, "win_streak"), "wins", out);
         add_streak(json_object_get(world, "daily_streak"), "days", out);
     }
@@ -105,10 +106,10 @@ void report_text_player(const json_t *answer, struct buffer *out)
 void report_text_game(const json_t *answer, struct buffer *out)
 {
     if (json_is_string(json_object_get(answer, "dump")))
-        buffer_add_text(out, text_of(answer, "dump"));
+        buffer_add_text(out, report_text_of(answer, "dump"));
     else
         buffer_printf(out,
                       "%s in %s\n%s\n\nScore %lld\nThe dump is secret until the contest closes.\n",
-                      text_of(answer, "name"), text_of(answer, "world"), text_of(answer, "cause"),
-                      number_of(answer, "points"));
+                      report_text_of(answer, "name"), report_text_of(answer, "world"),
+                      report_text_of(answer, "cause"), report_number_of(answer, "points"));
 }

@@ -5,6 +5,7 @@
 #include "live/seating.h"
 #include "report/boards.h"
 #include "session/pending.h"
+#include "session/rejoin/remembering.h"
 #include "session/schedule.h"
 #include "session/session_close.h"
 #include "session/session_game.h"
@@ -18,6 +19,7 @@ static pending_step *const handlers[REQUEST_KIND_COUNT] = {
     [REQUEST_LOG_IN] = host_log_in,
     [REQUEST_REGISTER] = host_register,
     [REQUEST_CHANGE_PASSWORD] = host_change_password,
+    [REQUEST_LOG_OUT] = remembering_end,
     [REQUEST_LINK_KEY] = host_link_key,
     [REQUEST_REMOVE_KEY] = host_remove_key,
     [REQUEST_LIST_KEYS] = host_list_keys,

@@ -14,6 +14,7 @@ extern const struct host session_host;
 
 /* host_login.c */
 void host_identify_by_key(struct session *session, const char *certificate);
+void host_identify_by_cookie(struct session *session, const char *cookie);
 void host_log_in(struct session *session);
 void host_register(struct session *session);
 void host_change_password(struct session *session);

@@ -9,6 +9,7 @@
 #include "live/saver.h"
 #include "session/hash_queue.h"
 #include "session/pending.h"
+#include "session/rejoin/remembering.h"
 #include "session/session_close.h"
 #include "session/sessions.h"
 #include "session/social/host_lanterns.h"
@@ -31,8 +32,13 @@ static void log_in_as(struct session *session, const struct account *account, co
     text_copy(session->name, sizeof session->name, account->name);
     session->shared->metrics->logins++;
     session_log(session, "%s name=%s", how, session->name);
-    sessions_claim_account(session);
+    /* A browser's second tab takes no game over, unless it goes on to play. */
+    if (account->login == 0 || session_account_holder(session) == NULL)
+        sessions_claim_account(session);
     player_logged_in(&session->player, account->name, account->options, key_linked);
+    session->rejoin.login = account->login;
+    if (account->login == 0)
+        remembering_begin(session);
     host_lanterns_tell(session);
 }
 
@@ -110,6 +116,24 @@ void host_identify_by_key(struct session *session, const char *certificate)
     }
     struct certificate_link link = {session, store, 0, xstrdup(certificate)};
     accounts_log_in_by_key(store, certificate, on_certificate_checked, xmemdup(&link, sizeof link));
+}
+
+static void on_cookie_checked(void *context, enum store_status status,
+                              const struct account *account)
+{
+    struct session *session = context;
+    if (!pending_end(session))
+        return;
+    if (status == STORE_OK && !turn_away_if_banned(session, account))
+        log_in_as(session, account, "login by cookie", false);
+    else if (status != STORE_OK && status != STORE_NOT_FOUND)
+        player_notify(&session->player, "Your log-in could not be looked up, so you are a guest.");
+}
+
+void host_identify_by_cookie(struct session *session, const char *cookie)
+{
+    pending_begin(session);
+    accounts_log_in_by_token(session->shared->store, cookie, on_cookie_checked, session);
 }
 
 /* What was typed as an unknown name may well be a password, so it is not logged. */
@@ -299,6 +323,7 @@ static void on_password_changed(void *context, enum store_status status)
         pending_refuse(session, "That is not your present password.");
     } else if (pending_accept(session, status)) {
         session_log_routine(session, "changed password name=%s", session->name);
+        remembering_begin(session);
     }
 }
 

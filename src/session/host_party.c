@@ -5,6 +5,7 @@
 #include "live/seating.h"
 #include "rules/rules.h"
 #include "session/pending.h"
+#include "session/rejoin/guest_return.h"
 #include "session/schedule.h"
 #include "session/session_game.h"
 #include "session/sessions.h"
@@ -33,17 +34,30 @@ void host_gather(struct session *session, const struct world *world)
     session_game_join(session, live, 0, false);
 }
 
+static void refuse_wrong_code(struct session *session)
+{
+    struct resume_code code = guest_code_read(session->pending.request.join.code);
+    admission_log_in_failed(session->shared->admission, &session->address, guessed_name,
+                            clock_microseconds());
+    session_log_routine(session, "wrong party code");
+    if (session->rejoin.under_way)
+        pending_refuse(session, "Your game is over, or was not kept this long.");
+    else if (code.text[0] == '\0' || guest_code_is_of_party(&code))
+        pending_refuse(session, "No party under way has that code.");
+    else if (session->account != 0)
+        pending_refuse(session, "That is a guest's code. Use it without logging in.");
+    else
+        pending_refuse(session, "No game is kept under that code.");
+}
+
 /* The party of the request's code. If there is none, the guess is counted and refused. */
 static struct live_game *find_party(struct session *session)
 {
-    struct session_shared *shared = session->shared;
-    struct live_game *live = seating_find_code(shared->live, session->pending.request.join.code);
+    struct live_game *live =
+        seating_find_code(session->shared->live, session->pending.request.join.code);
     if (live != NULL && live->game->outcome == OUTCOME_PLAYING)
         return live;
-    admission_log_in_failed(shared->admission, &session->address, guessed_name,
-                            clock_microseconds());
-    session_log_routine(session, "wrong party code");
-    pending_refuse(session, "No party under way has that code.");
+    refuse_wrong_code(session);
     return NULL;
 }
 
@@ -57,6 +71,8 @@ static void take_seat(struct session *session)
         return;
     const char *refusal;
     int seat = seating_offer(live, session->account, &refusal);
+    if (session->rejoin.seat > 0 && seating_awaits_guest(live, session->rejoin.seat - 1))
+        seat = session->rejoin.seat - 1;
     const struct live_game *own =
         live_game_find(live->shared, session->account, live_game_slot(live));
     if (own != NULL && own != live) {
@@ -64,6 +80,7 @@ static void take_seat(struct session *session)
         refusal = has_another_party;
     }
     if (seat == SEATING_NONE) {
+        guest_return_undo(session, live);
         pending_refuse(session, "%s", refusal);
         return;
     }
@@ -98,12 +115,36 @@ static bool may_guess(struct session *session, int64_t *delay)
     return refusal == NULL;
 }
 
+static void on_returned(struct session *session, struct live_game *live)
+{
+    if (live == NULL) {
+        refuse_wrong_code(session);
+    } else if (live->party == NULL) {
+        session->rejoin.code = guest_code_read(session->pending.request.join.code);
+        pending_accept(session, STORE_OK);
+        session_game_play(session, live, true);
+    } else if (live->game->outcome == OUTCOME_PLAYING &&
+               seating_find_code(live->shared, session->pending.request.join.code) == live) {
+        take_seat(session);
+    } else {
+        guest_return_undo(session, live);
+        refuse_wrong_code(session);
+    }
+}
+
 static void try_code(struct session *session)
 {
     struct session_shared *shared = session->shared;
     int64_t delay;
     /* Asked again, so that guesses on many connections at once count against each other. */
-    const struct live_game *live = may_guess(session, &delay) ? find_party(session) : NULL;
+    if (!may_guess(session, &delay))
+        return;
+    if (session->account == 0 &&
+        seating_find_code(shared->live, session->pending.request.join.code) == NULL) {
+        guest_return_load(session, on_returned, try_code);
+        return;
+    }
+    const struct live_game *live = find_party(session);
     if (live == NULL)
         return;
     if (session->account == 0 || seating_of(live, session->account) != SEATING_NONE)

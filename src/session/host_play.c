@@ -256,6 +256,10 @@ static void start_game(struct session *session)
         pending_refuse(session, "%sThat world has closed.", lost);
         return;
     }
+    if (session->pending.request.play.only_resumes) {
+        pending_refuse(session, "%sThat game is over.", lost);
+        return;
+    }
     if (shared->draining && !session->pending.try_spent) {
         admission_note_refusal(shared->admission, session_admission_client(session),
                                REFUSAL_DRAINING);

@@ -125,7 +125,7 @@ static void on_dump(void *context, enum store_status status, const struct score 
 {
     struct session *session = context;
     if (status == STORE_OK && !text_equal_nocase(score->name, session->name) &&
-        boards_is_secret(session_shared_sources(session->shared), &score->board))
+        boards_is_secret(session_shared_sources(session->shared), score))
         pending_refuse(session, "That dump is secret until the contest closes.");
     else
         pending_answer(session, status, (struct answer){.dump = dump});

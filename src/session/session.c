@@ -50,6 +50,7 @@ void session_free(struct session *session)
     scene_free(session->scene);
     event_free(session->wake);
     free(session->fingerprint);
+    free(session->rejoin.route);
     free(session);
 }
 

@@ -10,6 +10,7 @@
 #include "live/live_game.h"
 #include "net/connection.h"
 #include "scene/scene.h"
+#include "session/rejoin/rejoin.h"
 #include "session/session_shared.h"
 #include "session/typing.h"
 #include "store/score/scores.h"
@@ -72,6 +73,7 @@ struct session {
     bool key_is_known;                   /* some account has that key, so no link is offered */
     char invitation[TYPED_CODE_MAX + 1]; /* a party's code that came with the connection, or "" */
     struct pending pending;
+    struct rejoin rejoin;
 
     struct live_game *playing, *watching; /* at least one of them is NULL */
     struct member member;                 /* its place in that game */

@@ -77,7 +77,7 @@ static void open_screen(struct session *session, const struct connection_request
     }
     session_io_terminal_changed(session);
     if (request->route != NULL)
-        session_browser_follow_route(session, request->route);
+        session_browser_start(session, request->route, request->cookie);
 }
 
 /* Whether the command is "join CODE", which opens a screen where the others only answer. */

@@ -3,11 +3,14 @@
 
 #include "session/session.h"
 
-/* Takes the player from the lobby to where the page's address leads, such as "/watch/bob". */
-void session_browser_follow_route(struct session *session, const char *route);
+/*
+ * Logs the player in if the cookie, which may be NULL, is good. Then session_browser_go_on leads to
+ * `route`: an address such as "/watch/bob", or a place of rejoin/page_state.h.
+ */
+void session_browser_start(struct session *session, const char *route, const char *cookie);
 
-/* The game that /watch/NAME shows, or NULL. */
+/* Call before each frame of any session. */
+void session_browser_go_on(struct session *session);
+
+/* The game that /watch/NAME shows, or NULL. The name may also be a game's mark. */
 struct live_game *session_browser_find_game(const struct session_shared *shared, const char *name);
-
-/* Sends members of the page's state (scene/scene.h), and takes the reference to them. */
-void session_browser_tell(struct session *session, json_t *members);

@@ -3,8 +3,10 @@
 #include "base/text.h"
 #include "live/saver.h"
 #include "session/pending.h"
+#include "session/rejoin/awaiting.h"
+#include "session/rejoin/guest_keeping.h"
+#include "session/rejoin/page_state.h"
 #include "session/schedule.h"
-#include "session/session_browser.h"
 #include "session/session_game.h"
 #include "session/social/publisher.h"
 
@@ -24,6 +26,9 @@ static void say_farewell(struct session *session, const char *farewell)
     if (farewell != NULL) {
         text_add_escaped(&text, farewell);
         buffer_printf(&text, "%s\r\n", describe_save(session));
+        if (guest_keeping_applies(session) && !store_health(session->shared->store).failing)
+            buffer_printf(&text, "For an hour, J in the lobby resumes your game, with %s\r\n",
+                          guest_keeping_code(session));
     }
     if (text.length > 0)
         connection_write(session->connection, text.data, text.length);
@@ -36,8 +41,8 @@ static void say_farewell_to_browser(struct session *session, const char *farewel
     struct buffer text = {0};
     text_add_escaped(&text, farewell != NULL ? farewell : "");
     buffer_add_text(&text, describe_save(session));
-    session_browser_tell(session, json_pack("{s{ss sb}}", "farewell", "text", buffer_text(&text),
-                                            "reconnect", session->shared->stopping));
+    page_state_tell(session, json_pack("{s{ss sb}}", "farewell", "text", buffer_text(&text),
+                                       "reconnect", session->shared->stopping));
     buffer_free(&text);
 }
 
@@ -71,6 +76,8 @@ void session_close_with_status(struct session *session, const char *reason, cons
         return;
     if (session->connection != NULL)
         session_hang_up(session, farewell, status);
+    guest_keeping_drop(session);
+    awaiting_end(session);
     session_game_leave(session);
     unlist(session);
     session->state = SESSION_CLOSED;

@@ -6,6 +6,7 @@
 #include "live/saver.h"
 #include "live/seating.h"
 #include "session/pending.h"
+#include "session/rejoin/awaiting.h"
 #include "session/schedule.h"
 #include "session/social/host_lanterns.h"
 #include "session/social/publisher.h"
@@ -64,6 +65,12 @@ void session_game_join(struct session *session, struct live_game *live, int seat
         member_dismiss_watchers(live, "A player would rather not be watched.");
     publisher_note_change(session->shared);
     screen_game_open(&session->player, session->member.hero, resumed);
+    if (session->rejoin.code.text[0] == '\0')
+        session->rejoin.code = guest_code_new();
+    if (session->account == 0 && live->party == NULL)
+        session->player.guest_code = session->rejoin.code.text;
+    if (session_game_is_watchable(live))
+        awaiting_release(session->shared, live, session_game_watch);
     player_set_watcher_count(&session->player, live->watcher_count);
     session_game_describe_party(session);
     const char *warning = saver_warning(store_health(session->shared->store));
@@ -119,6 +126,7 @@ void session_game_leave(struct session *session)
             member_stop_playing(session->playing);
     }
     session->playing = NULL;
+    session->rejoin.code = (struct resume_code){""};
     if (session->watching != NULL) {
         member_stop_watching(&session->member, session->watching);
         forget_watched_game(session);
@@ -174,6 +182,8 @@ static void on_unseated(void *owner, const char *reason)
 static void on_dismissed(void *owner, const char *reason, size_t position)
 {
     struct session *session = owner;
+    if (session->scene != NULL && session->watching->game->outcome == OUTCOME_PLAYING)
+        awaiting_begin(session, game_mark_of(session->watching).text);
     forget_watched_game(session);
     player_lose_game(&session->player, reason);
     schedule_staggered_frame(session, position);

@@ -2,7 +2,10 @@
 
 #include "base/clock.h"
 #include "session/pending.h"
+#include "session/rejoin/awaiting.h"
+#include "session/rejoin/page_state.h"
 #include "session/schedule.h"
+#include "session/session_browser.h"
 #include "session/session_game.h"
 #include "session/social/publisher.h"
 #include "ui/frame.h"
@@ -20,12 +23,14 @@ enum { KEYS_PER_PASS = 64, STEPS_PER_PASS = 16 };
 static bool frames_held(const struct session *session)
 {
     const struct live_game *live = session->playing != NULL ? session->playing : session->watching;
-    return session->identifying || session->pending.hurry != NULL || (live != NULL && live->ending);
+    return session->identifying || session->rejoin.under_way || session->pending.hurry != NULL ||
+           (live != NULL && live->ending);
 }
 
 static bool may_act(const struct session *session, int64_t now)
 {
-    return session->state == SESSION_SCREEN && !session->pending.open && !session->shared->paused &&
+    return session->state == SESSION_SCREEN && !session->pending.open &&
+           session->rejoin.route == NULL && !session->shared->paused &&
            rate_limit_delay(&session->key_budget, now) == 0;
 }
 
@@ -38,8 +43,10 @@ static void press(struct session *session, uint32_t key, int64_t now)
     session_charge_keys(session, 1);
     if (key & KEY_MOUSE)
         key = pointer_use(&session->player, mouse_from_key(key), &session->shared->grid);
-    if (key != KEY_NONE)
+    if (key != KEY_NONE) {
+        awaiting_end(session);
         typing_key(&session->typing, &session->player, key);
+    }
     /* Keys typed ahead of an answer are for the next screen, and are measured by themselves. */
     if (session->pending.open)
         session->burst = (struct burst){0};
@@ -111,6 +118,7 @@ static void send_frame(struct session *session)
     if (session->scene != NULL) {
         buffer_clear(frame);
         scene_update(session->scene, &session->player, &shared->scratch, frame);
+        page_state_update(session, frame);
     }
     session->needs_frame = false;
     connection_write(session->connection, frame->data, frame->length);
@@ -150,6 +158,7 @@ static void accept_invitation(struct session *session, int64_t now)
 
 static void advance(struct session *session, int64_t now)
 {
+    session_browser_go_on(session);
     accept_invitation(session, now);
     take_steps(session, now);
     if (session->state != SESSION_SCREEN)

@@ -7,6 +7,7 @@ void session_shared_init(struct session_shared *shared)
     TAILQ_INIT(&shared->open);
     TAILQ_INIT(&shared->never_typed);
     TAILQ_INIT(&shared->hash_queue);
+    TAILQ_INIT(&shared->awaiting);
     shared->ui.pathfinder = pathfinder_new();
 }
 
@@ -27,6 +28,7 @@ void session_shared_configure(struct session_shared *shared, const struct keymap
 void session_shared_free(struct session_shared *shared)
 {
     table_free(&shared->players, NULL);
+    table_free(&shared->loading_codes, NULL);
     free(shared->stop_reason);
     pathfinder_free(shared->ui.pathfinder);
     grid_free(&shared->grid);

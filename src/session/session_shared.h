@@ -45,6 +45,10 @@ struct session_shared {
     uint64_t last_id;
     struct table players; /* from an account to the one session that may play as it */
 
+    size_t unopened_games;        /* have crossed an upgrade, and are not yet in `live` */
+    struct session_list awaiting; /* see rejoin/awaiting.h */
+    struct table loading_codes;   /* those whose games rejoin/guest_return.c is loading */
+
     struct session_list hash_queue; /* see hash_queue.h; closed sessions stay until their turn */
     int hashes;                     /* under way */
     bool serving_hashes;

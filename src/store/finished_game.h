@@ -47,6 +47,7 @@ struct score {
     int field;  /* games on its board; this and `streak` are only set by scores_finish_game */
     int streak; /* days in a row that the account has played this daily world */
     int64_t best_before; /* the account's most points in the world before this game, or 0 */
+    int64_t closes;      /* set with a dump: when its contest was last known to close, or 0 */
 };
 
 struct finished_game {

@@ -179,11 +179,36 @@ static const char *const migrations[][MIGRATION_PARTS] = {
      /* See save/rosters.h. `code`, `closed` and `leader` are the same in all rows of a party. */
      "ALTER TABLE snapshots ADD COLUMN party INTEGER;"
      "CREATE INDEX snapshots_by_party ON snapshots (party, damaged) WHERE party IS NOT NULL;"
+     /* When each contest closes, or 0 for never. This outlasts the contest's folder. */
+     "CREATE TABLE contests ("
+     " world TEXT NOT NULL, edition INTEGER NOT NULL, closes INTEGER NOT NULL,"
+     " PRIMARY KEY (world, edition)) WITHOUT ROWID;"
+
+     /* `secret` is the hash of a ticket until it is redeemed, and then of the cookie. */
+     "CREATE TABLE logins ("
+     " id INTEGER PRIMARY KEY AUTOINCREMENT,"
+     " account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,"
+     " secret BLOB NOT NULL UNIQUE, redeemed INTEGER NOT NULL, expires INTEGER NOT NULL);"
+     "CREATE INDEX logins_by_account ON logins (account);"
+     "CREATE TRIGGER password_changed AFTER UPDATE OF password_changes ON accounts BEGIN"
+     " DELETE FROM logins WHERE account = new.id; END;"
+     "CREATE TRIGGER account_banned AFTER INSERT ON bans WHEN new.kind = 0 BEGIN"
+     " DELETE FROM logins WHERE account = (SELECT id FROM accounts WHERE name = new.target); END;"
+
+     /* The network that the guest came from, and for a party of guests what a roster would say. */
+     "ALTER TABLE guest_saves ADD COLUMN site TEXT;"
+     "ALTER TABLE guest_saves ADD COLUMN party INTEGER NOT NULL DEFAULT 0;"
+     "ALTER TABLE guest_saves ADD COLUMN party_code TEXT NOT NULL DEFAULT '';"
+     "ALTER TABLE guest_saves ADD COLUMN closed INTEGER NOT NULL DEFAULT 0;"
+     "ALTER TABLE guest_saves ADD COLUMN leader INTEGER NOT NULL DEFAULT 0;"
+     "CREATE INDEX guest_saves_by_site ON guest_saves (site);"
+
      "CREATE TABLE party_members ("
      " account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, world TEXT NOT NULL,"
      " party INTEGER NOT NULL, seat INTEGER NOT NULL, code TEXT NOT NULL, closed INTEGER NOT NULL,"
      " leader INTEGER NOT NULL, PRIMARY KEY (account, world)) WITHOUT ROWID;"
      "CREATE INDEX party_members_by_party ON party_members (party);"
+     "CREATE INDEX party_members_by_code ON party_members (code);"
      "CREATE TRIGGER party_passed_on BEFORE DELETE ON accounts BEGIN"
      " UPDATE snapshots SET account = coalesce((SELECT min(account) FROM party_members"
      " WHERE party = snapshots.party AND account != old.id), old.id) WHERE account = old.id; "

@@ -282,6 +282,7 @@ static void forget_game(struct player *player)
     player->watched = NULL;
     player->hero = NULL;
     player->party = (struct party_view){0};
+    player->guest_code = NULL;
     player->has_early_command = false;
     player->hovering = false;
 }

@@ -88,6 +88,7 @@ struct player {
     int64_t stopped_at;   /* when that key last came, by the host's clock */
     uint32_t last_target; /* the id of the monster last thrown at, or 0 */
     int watcher_count;
+    const char *guest_code; /* resumes the game of a guest who plays alone; else NULL. The host's */
 
     struct party_view party;
     struct hero_note noted; /* after the last command */

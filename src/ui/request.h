@@ -31,6 +31,7 @@ enum request_kind {
     REQUEST_LOG_IN,   /* then player_logged_in */
     REQUEST_REGISTER, /* then player_logged_in; a guest's game in play becomes the account's */
     REQUEST_CHANGE_PASSWORD,
+    REQUEST_LOG_OUT,  /* in a browser; then the connection ends */
     REQUEST_LINK_KEY, /* links the SSH key of this connection to the account */
     REQUEST_REMOVE_KEY,
     REQUEST_LIST_KEYS,
@@ -57,6 +58,7 @@ struct request {
         struct {
             char world[WORLD_ID_MAX + 1];
             char seed[TYPED_SEED_MAX + 1]; /* "" to leave the seed to the host */
+            bool only_resumes;             /* no new game is started */
         } play;
         struct {
             char name[TYPED_NAME_MAX + 1], password[PASSWORD_MAX + 1];

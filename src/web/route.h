@@ -1,22 +1,7 @@
 /* What answers one kind of address on the web port. The table of routes is in web.c. */
 #pragma once
 
-#include "http/http.h"
-#include "session/session_shared.h"
-
-struct web {
-    struct http *http;
-    struct net *net;
-    struct session_shared *sessions;
-};
-
-/* One request, on its way to its route. */
-struct visit {
-    struct web *web;
-    const struct http_request *request;
-    const char *rest; /* of the path, where the route has a star: "bob" of /watch/bob. Untrusted */
-    struct http_response *response; /* has the security headers already */
-};
+#include "web/visit.h"
 
 /* The page that plays: route_page.c. */
 void route_lobby(const struct visit *visit);
@@ -25,8 +10,15 @@ void route_join(const struct visit *visit);
 void route_file(const struct visit *visit);
 void route_socket(const struct visit *visit);
 
-/*
- * Adds the relative address of the site's top, such as "../" for /watch/bob. Every link starts with
- * it, so that the site also works under a proxy's sub-path.
- */
-void route_add_top(const struct visit *visit, struct buffer *out);
+/* Reports, as JSON or as plain pages: route_report.c. */
+void route_worlds(const struct visit *visit);
+void route_scores(const struct visit *visit);
+void route_player(const struct visit *visit);
+void route_game(const struct visit *visit);
+void route_who(const struct visit *visit);
+void route_events(const struct visit *visit);
+void route_missing(const struct visit *visit);
+
+/* Each in the file of its name. */
+void route_games(const struct visit *visit);
+void route_login(const struct visit *visit);

@@ -21,14 +21,6 @@ static const struct page_file *find_file(const char *name)
     return NULL;
 }
 
-void route_add_top(const struct visit *visit, struct buffer *out)
-{
-    buffer_add_text(out, "./");
-    for (const char *next = visit->request->path + 1; *next != '\0'; next++)
-        if (*next == '/')
-            buffer_add_text(out, "../");
-}
-
 void route_lobby(const struct visit *visit)
 {
     const char *text = (const char *)find_file("index.html")->bytes;
@@ -36,7 +28,7 @@ void route_lobby(const struct visit *visit)
     struct buffer *body = &visit->response->body;
     visit->response->type = "text/html; charset=utf-8";
     buffer_add(body, text, (size_t)(mark - text));
-    route_add_top(visit, body);
+    visit_add_top(visit, body);
     buffer_add_text(body, mark + strlen(TOP_MARK));
 }
 
@@ -82,7 +74,8 @@ void route_file(const struct visit *visit)
 
 static void admit_page(void *web, const struct http_request *request, int descriptor)
 {
-    net_take_websocket(((struct web *)web)->net, descriptor, &request->client);
+    net_take_websocket(((struct web *)web)->net, descriptor, &request->client,
+                       http_cookie(request, VISIT_COOKIE));
 }
 
 /* A page cannot see the status of a failed handshake, so it is told by a close code: 4000. */

@@ -4,6 +4,7 @@
 #include "limits/ban_list.h"
 #include "net/net.h"
 #include "web/route.h"
+#include "web/waiting.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,8 +20,24 @@ static const struct route {
     const char *path;
     void (*serve)(const struct visit *visit);
 } routes[] = {
-    {"/", route_lobby},      {"/watch/*", route_watch}, {"/join/*", route_join},
-    {"/page/*", route_file}, {"/socket", route_socket},
+    {"/", route_lobby},
+    {"/watch/*", route_watch},
+    {"/join/*", route_join},
+    {"/page/*", route_file},
+    {"/socket", route_socket},
+    {"/login", route_login},
+    {"/games", route_games},
+    {"/scores", route_worlds},
+    {"/scores/", route_worlds},
+    {"/scores/*", route_scores},
+    {"/player/*", route_player},
+    {"/game/*", route_game},
+    {"/api/worlds", route_worlds},
+    {"/api/scores/*", route_scores},
+    {"/api/player/*", route_player},
+    {"/api/game/*", route_game},
+    {"/api/who", route_who},
+    {"/api/events", route_events},
 };
 
 /* What the star stands for, "" if the route has none, or NULL if the path is not the route's. */
@@ -34,7 +51,12 @@ static const char *match(const struct route *route, const char *path)
 
 static void serve(void *context, const struct http_request *request, struct http_response *response)
 {
-    struct visit visit = {.web = context, .request = request, .response = response};
+    struct visit visit = {.web = context,
+                          .request = request,
+                          .response = response,
+                          .wants_json = strncmp(request->path, "/api/", strlen("/api/")) == 0};
+    for (const char *next = request->path; *next != '\0'; next++)
+        visit.depth += *next == '/' && next > request->path;
     http_add_header(response, "Content-Security-Policy",
                     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
                     "connect-src 'self'; base-uri 'self'; form-action 'self'; "
@@ -56,7 +78,7 @@ static void serve(void *context, const struct http_request *request, struct http
             return;
         }
     }
-    http_refuse(response, HTTP_NOT_FOUND, "There is no such page.");
+    route_missing(&visit);
 }
 
 struct web *web_new(struct event_base *loop, struct net *net, struct session_shared *sessions)
@@ -75,6 +97,7 @@ struct web *web_new(struct event_base *loop, struct net *net, struct session_sha
         free(web);
         return NULL;
     }
+    TAILQ_INIT(&web->waiting);
     net_set_http(net, http_add_client, web->http);
     return web;
 }
@@ -84,6 +107,7 @@ void web_free(struct web *web)
     if (web == NULL)
         return;
     net_set_http(web->net, NULL, NULL);
+    waiting_free(web);
     http_free(web->http);
     free(web);
 }

@@ -163,6 +163,18 @@ for (const place of ["/", "/games/gloam/"]) {
         await see(player, "Welcome, guest.");
         await player.keyboard.type("pa");
         await see(player, "HP ");
-        await see(await visit(t, `${url}watch/guest`), "Watching");
+        const watcher = await visit(t, `${url}scores/depths`);
+        await watcher.getByRole("link", { name: "Live games" }).click();
+        await watcher.getByRole("link", { name: "Watch" }).click();
+        await see(watcher, "Watching");
+
+        await watcher.keyboard.type("qr");
+        for (const input of [0, 1, 2]) await watcher.locator("form input").nth(input).fill("secret");
+        await watcher.keyboard.press("Enter");
+        await until(async () => (await watcher.context().cookies()).length > 0, () => "no cookie");
+        const [{ path, secure }] = await watcher.context().cookies();
+        assert.deepEqual([path, secure], [place.replace(/(?!^)\/$/, ""), true]);
+        await watcher.reload();
+        await see(watcher, "Logged in as secret");
     });
 }

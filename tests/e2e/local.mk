@@ -48,11 +48,13 @@ TESTS += tests/e2e/check-operation
 tests_e2e_check_operation_SOURCES = $(operator_sources) \
 	tests/e2e/test_control.c \
 	tests/e2e/test_control_slips.c \
+	tests/e2e/test_guest_codes.c \
 	tests/e2e/test_invitation.c \
 	tests/e2e/test_limits.c \
 	tests/e2e/test_log.c \
 	tests/e2e/test_monitoring.c \
 	tests/e2e/test_news.c \
+	tests/e2e/test_pages.c \
 	tests/e2e/test_reload.c \
 	tests/e2e/test_restart.c \
 	tests/e2e/test_shares.c \

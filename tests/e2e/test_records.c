@@ -223,6 +223,27 @@ TEST(a_contest_keeps_its_secrets_until_it_closes_and_its_board_for_good)
     gloamd_stop(gloamd);
 }
 
+TEST(a_contest_that_is_not_loaded_stays_secret_until_its_last_known_closing)
+{
+    struct gloamd *gloamd = start_with("seed = hush\ncloses = 2998-01-01 00:00", NULL);
+    struct client *alice = visit_and_register(gloamd, CLIENT_SOCKET, "alice");
+    play_and_fall(alice, "p\r", false);
+    client_close(alice);
+    reload_with("seed = hush\ncloses = 2999-01-01 00:00");
+    reload_with("seed = another\ncloses = 2020-01-01 00:00");
+    REQUIRE_TEXT(ASK(gloamd, "game", "1"), "\"dump\": null");
+    gloamd_stop(gloamd);
+    ck_assert_str_eq(state_query("SELECT date(max(closes), 'unixepoch') FROM contests"),
+                     "2999-01-01");
+
+    gloamd = SHIPPED_START(NULL);
+    REQUIRE_TEXT(ASK(gloamd, "game", "1"), "\"dump\": null");
+    REQUIRE_TEXT(ASK(gloamd, "dump", "alice"), "\"dump\": null");
+    state_query("UPDATE contests SET closes = strftime('%%s')");
+    REQUIRE_TEXT(ASK(gloamd, "game", "1"), "\"dump\": \"alice");
+    gloamd_stop(gloamd);
+}
+
 TEST(each_fixed_seed_has_a_board_and_the_earlier_stay_readable)
 {
     struct gloamd *gloamd = start_with("", "game.seed=first");

@@ -1,5 +1,6 @@
 #include "store/account/accounts.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "store/account/password.h"
 #include "store/queue.h"
@@ -33,6 +34,7 @@ struct account_operation {
     const char *name, *fingerprint, *options;
     const char *const *keys; /* fingerprints, ending with NULL */
     char *password, *new_password;
+    struct hash token;
     const char *stored_hash;
     int64_t password_changes; /* as of `stored_hash` */
     char new_hash[crypto_pwhash_STRBYTES];
@@ -252,6 +254,29 @@ void accounts_log_in_by_key(struct store *store, const char *fingerprint, accoun
                                                .answer = answer_login};
     struct account_operation *account = new_operation(store, &type, NULL, context);
     account->fingerprint = operation_copy_text(&account->operation, fingerprint);
+    account->found = done;
+    queue_submit(&account->operation);
+}
+
+static enum store_status find_by_token(struct operation *operation, struct database *database)
+{
+    int64_t login = database_number(
+        database, QUERY("SELECT id FROM logins WHERE secret = ? AND redeemed = 1 AND expires > ?",
+                        BYTES(account_of(operation)->token.bytes, HASH_SIZE), NUMBER(time(NULL))));
+    struct query query = QUERY(
+        SELECT_ACCOUNT " WHERE id = (SELECT account FROM logins WHERE id = ?)", NUMBER(login));
+    enum store_status status = take_account(operation, database_first(database, query));
+    if (status == STORE_OK)
+        ((struct account *)operation->rows)->login = login;
+    return status;
+}
+
+void accounts_log_in_by_token(struct store *store, const char *token, account_done *done,
+                              void *context)
+{
+    static const struct operation_type type = {{{STEP_READ, find_by_token}}, answer_login};
+    struct account_operation *account = new_operation(store, &type, NULL, context);
+    account->token = hash_bytes(token, strlen(token));
     account->found = done;
     queue_submit(&account->operation);
 }

@@ -18,6 +18,7 @@ struct account {
     int64_t last_login;
     int key_count;
     int save_count;
+    int64_t login; /* set by accounts_log_in_by_token: the id of that log-in */
 };
 
 struct account_key {
@@ -54,6 +55,10 @@ void accounts_log_in(struct store *store, const char *name, const char *password
                      account_done *done, void *context);
 void accounts_log_in_by_key(struct store *store, const char *fingerprint, account_done *done,
                             void *context);
+
+/* By the token of a remembered log-in (logins.h). */
+void accounts_log_in_by_token(struct store *store, const char *token, account_done *done,
+                              void *context);
 
 void accounts_find(struct store *store, const char *name, account_done *done, void *context);
 

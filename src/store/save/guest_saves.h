@@ -20,6 +20,13 @@ struct guest_code guest_saves_new_code(void);
 void guest_saves_write(struct store *store, const char *code, int seconds,
                        const struct snapshot *snapshot, store_done *done, void *context);
 
+/*
+ * Counts the save as one from `site`, a network as text. Then deletes the oldest saves that are
+ * past the most for one site, or the most in all; 0 is no limit.
+ */
+void guest_saves_limit(struct store *store, const char *code, const char *site, int most_of_site,
+                       int most);
+
 /* Loads the save and deletes it. STORE_NOT_FOUND if no save has the code, or its time is up. */
 void guest_saves_take(struct store *store, const char *code, save_loaded *done, void *context);
 

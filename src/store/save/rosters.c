@@ -7,6 +7,7 @@ struct roster_operation {
     struct operation operation;
     struct roster roster;
     const char *world;
+    keeper_found *found;
 };
 
 int64_t rosters_update(struct database *database, const struct roster *roster, const char *world)
@@ -71,4 +72,32 @@ void rosters_write(struct store *store, const struct roster *roster, const char 
     change->roster = *roster;
     change->world = operation_copy_text(&change->operation, world);
     queue_submit(&change->operation);
+}
+
+static enum store_status read_keeper(struct operation *operation, struct database *database)
+{
+    struct roster_operation *search = (struct roster_operation *)operation;
+    sqlite3_stmt *row =
+        database_first(database, QUERY("SELECT account, world FROM party_members WHERE code = ?",
+                                       TEXT(search->roster.code)));
+    if (row == NULL)
+        return STORE_NOT_FOUND;
+    search->roster.accounts[0] = sqlite3_column_int64(row, 0);
+    search->world = operation_copy_column(operation, row, 1);
+    return STORE_OK;
+}
+
+static void answer_keeper(struct operation *operation)
+{
+    const struct roster_operation *search = (struct roster_operation *)operation;
+    search->found(operation->context, operation->status, search->roster.accounts[0], search->world);
+}
+
+void rosters_find_keeper(struct store *store, const char *code, keeper_found *done, void *context)
+{
+    static const struct operation_type type = {{{STEP_READ, read_keeper}}, answer_keeper};
+    struct roster_operation *search = operation_new(store, &type, sizeof *search, context);
+    text_copy(search->roster.code, sizeof search->roster.code, code);
+    search->found = done;
+    queue_submit(&search->operation);
 }

@@ -21,6 +21,11 @@ struct roster {
 /* If no account is left in the party, its save is deleted. */
 void rosters_write(struct store *store, const struct roster *roster, const char *world);
 
+/* Finds an account in the saved party that has this code, and the world of its save. */
+typedef void keeper_found(void *context, enum store_status status, int64_t account,
+                          const char *world);
+void rosters_find_keeper(struct store *store, const char *code, keeper_found *done, void *context);
+
 /* Private to store/. The first returns the account under which the save is filed, or 0. */
 int64_t rosters_update(struct database *database, const struct roster *roster, const char *world);
 struct roster rosters_read(struct database *database, int64_t account, const char *world);

@@ -8,6 +8,7 @@ struct attempt_operation {
     int64_t account;
     struct board board;
     int tries;
+    int64_t closes;
 };
 
 static struct attempt_operation *new_operation(struct store *store,
@@ -77,6 +78,24 @@ void attempts_spend_try(struct store *store, int64_t account, const struct board
     attempt->tries = tries;
     attempt->operation.done = done;
     queue_submit(&attempt->operation);
+}
+
+static enum store_status write_contest(struct operation *operation, struct database *database)
+{
+    const struct attempt_operation *contest = (struct attempt_operation *)operation;
+    database_change(database, QUERY("INSERT INTO contests VALUES (?1, ?2, ?3)"
+                                    " ON CONFLICT DO UPDATE SET closes = ?3 WHERE closes != ?3",
+                                    TEXT(contest->board.world), NUMBER(contest->board.edition),
+                                    NUMBER(contest->closes)));
+    return STORE_OK;
+}
+
+void attempts_note_contest(struct store *store, const struct board *board, int64_t closes)
+{
+    static const struct operation_type type = {.steps = {{STEP_WRITE, write_contest}}};
+    struct attempt_operation *contest = new_operation(store, &type, 0, board, NULL);
+    contest->closes = closes;
+    queue_submit(&contest->operation);
 }
 
 int attempts_count(struct database *database, int64_t account, const struct board *board)

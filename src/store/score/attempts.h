@@ -19,6 +19,10 @@ void attempts_begin_daily(struct store *store, int64_t account, const struct boa
 void attempts_spend_try(struct store *store, int64_t account, const struct board *board, int tries,
                         store_done *done, void *context);
 
+/* Records when a contest closes, or 0 for never, so that its dumps stay secret without its files.
+ */
+void attempts_note_contest(struct store *store, const struct board *board, int64_t closes);
+
 /* The rest is for the steps of other operations. */
 
 /* Records the end of a daily game. True if it was the account's only one of that day. */

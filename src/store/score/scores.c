@@ -247,6 +247,10 @@ static enum store_status read_dump(struct operation *operation, struct database 
         return STORE_NOT_FOUND;
     add_score(operation, row, 0);
     game->dump = operation_copy_column(operation, row, SCORE_COLUMN_COUNT);
+    struct score *score = operation->rows;
+    score->closes = database_number(
+        database, QUERY("SELECT closes FROM contests WHERE world = ? AND edition = ?",
+                        TEXT(score->board.world), NUMBER(score->board.edition)));
     return STORE_OK;
 }
 

@@ -97,6 +97,13 @@ struct form_screen *screen_form_open(struct player *player, const struct form_ki
     return screen;
 }
 
+const struct form_screen *screen_form_on_top(const struct player *player)
+{
+    const struct open_screen *top = player->screens.top;
+
+    return top->kind->key == form_screen_key ? (const void *)top->state : NULL;
+}
+
 void screen_form_fill_credentials(struct request *request, const struct form_screen *screen)
 {
     REQUEST_SET(request->credentials.name, form_text(&screen->form, 0));

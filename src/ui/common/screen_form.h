@@ -29,5 +29,8 @@ struct form_screen {
 NEVER_NULL struct form_screen *screen_form_open(struct player *player, const struct form_kind *kind,
                                                 const char *suggestion);
 
+/* NULL if the top screen is of another kind. */
+const struct form_screen *screen_form_on_top(const struct player *player);
+
 /* A `fill` for a form whose first two fields are a name and a password. */
 void screen_form_fill_credentials(struct request *request, const struct form_screen *screen);

@@ -51,7 +51,8 @@ static const struct choice topics[] = {
      "describes yours, and {lens} uses one, for oil. Walk into a cold brazier to make "
      "it a refuge. Look at strange ground: much of it burns."},
     {"Saving", "With an account your game is always saved: leave with {quit}, or just hang up. A "
-               "guest can register on leaving, and keep the game."},
+               "guest can register on leaving, and keep the game; {quit} also shows a guest's "
+               "code, which resumes it for an hour after a hang-up."},
     {"Watching", "While you watch a game, t sends its player a line and q stops. Under {options} a "
                  "player can mute watchers, or play unwatched."},
 };

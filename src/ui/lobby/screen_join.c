@@ -9,7 +9,8 @@ static void fill_code(struct request *request, const struct form_screen *screen)
 
 static const struct form_kind join_form = {
     .title = "Join a party",
-    .introduction = "Ask the friend who gathered it for its six letters and digits.",
+    .introduction = "Ask the friend who gathered it for its six letters and digits. A guest's own "
+                    "code, of twelve, resumes a dropped game.",
     .fields = {{"Code", FIELD_PLAIN, TYPED_CODE_MAX}},
     .request = REQUEST_JOIN,
     .fill = fill_code,

@@ -46,6 +46,11 @@ static void quit(struct player *player)
     player->host->quit(player->context);
 }
 
+static void log_out(struct player *player)
+{
+    player_request(player, player->screens.top->state, &(struct request){.kind = REQUEST_LOG_OUT});
+}
+
 static const char *why_no_log_in(const struct player *player)
 {
     if (!player_is_guest(player))
@@ -65,6 +70,12 @@ static const char *why_no_registration(const struct player *player)
 static const char *why_no_account(const struct player *player)
 {
     return player_is_guest(player) ? "Log in first." : NULL;
+}
+
+/* Only a browser remembers a log-in. */
+static const char *why_no_log_out(const struct player *player)
+{
+    return player->cell_pixels.width > 0 ? why_no_account(player) : "To log out, quit.";
 }
 
 static const char *why_no_talk(const struct player *player)
@@ -90,6 +101,7 @@ static const struct entry {
     {'h', "history", screen_scores_open_own_record, why_no_account},
     {'=', "options", screen_options_open, NULL},
     {'?', "help", screen_help_open, NULL},
+    {'O', "log out", log_out, why_no_log_out},
     {'q', "quit", quit, NULL},
 };
 
@@ -132,7 +144,8 @@ static void lobby_key(struct player *player, void *state, uint32_t key)
 static void lobby_answered(struct player *player, void *state, const struct answer *answer)
 {
     (void)state;
-    assert(answer->kind == REQUEST_LINK_KEY);
+    if (answer->kind != REQUEST_LINK_KEY)
+        return;
     player->key_linked = true;
     player_hint(player, "This key now logs you in.");
 }

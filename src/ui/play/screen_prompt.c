@@ -1,6 +1,7 @@
 #include "ui/play/screen_prompt.h"
 
 #include "game/game.h"
+#include "ui/common/screen_guest_code.h"
 #include "ui/common/screen_register.h"
 #include "ui/hud.h"
 #include "ui/play/play.h"
@@ -128,7 +129,7 @@ static void answer_offer(struct player *player, int choice)
         player_leave_game(player);
 }
 
-enum { QUIT_LEAVE, QUIT_ABANDON, QUIT_STAY };
+enum { QUIT_LEAVE, QUIT_ABANDON, QUIT_STAY, QUIT_SHOW_CODE };
 
 static void answer_quit(struct player *player, int choice)
 {
@@ -138,6 +139,8 @@ static void answer_quit(struct player *player, int choice)
 
     if (choice == QUIT_ABANDON)
         play_command(player, (struct command){.kind = COMMAND_ABANDON});
+    else if (choice == QUIT_SHOW_CODE)
+        screen_guest_code_open(player);
     else if (choice == QUIT_LEAVE && player_can_register(player) &&
              !player->hero->game->party.gathered)
         ask(player, &offer);
@@ -154,6 +157,7 @@ void screen_prompt_quit(struct player *player)
     static const struct choice unsaved[] = {[QUIT_LEAVE] = {"y", "leave"},
                                             [QUIT_ABANDON] = {"!", "abandon for good"},
                                             [QUIT_STAY] = {"n", "stay"},
+                                            [QUIT_SHOW_CODE] = {"c", "code to resume"},
                                             {0}};
     static const struct question to_account = {"Leave the game?", saving, answer_quit};
     static const struct question to_guest = {"Leave the game?", unsaved, answer_quit};

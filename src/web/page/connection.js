@@ -1,11 +1,13 @@
 // The WebSocket to the daemon, which comes back by itself when it is lost. net/web_link.h lists the
 // messages that go up.
 import { decode, emptyScene } from "./decode.js";
+import { remember, startingPlace } from "./memory.js";
 
 const PROTOCOL = 1; // SCENE_PROTOCOL
 const ACK_EVERY = 4; // WEB_LINK_ACK_EVERY
 const CLOSED_AS_OUTDATED = 4000;
 const SILENCE_MAX = 60_000; // the server says something every 25 seconds
+const SILENCE_AFTER_SLEEP = 30_000;
 const RETRY_FIRST = 500;
 const RETRY_MAX = 15_000;
 
@@ -24,13 +26,17 @@ export class Connection {
     #retryDelay = RETRY_FIRST;
     #timer = 0; // for silence while there is a socket, and else for the next try
     #ended = false;
+    #heardAt = 0;
     #handlers;
 
     /** @param {Handlers} handlers */
     constructor(handlers) {
         this.#handlers = handlers;
         const hurry = () => {
-            if (!this.#socket && !this.#ended && !document.hidden) this.open();
+            if (this.#ended || document.hidden) return;
+            // Timers stand still while a phone sleeps, and its socket dies without a word.
+            if (this.#socket && Date.now() - this.#heardAt > SILENCE_AFTER_SLEEP) this.#lose();
+            if (!this.#socket) this.open();
         };
         addEventListener("online", hurry);
         document.addEventListener("visibilitychange", hurry);
@@ -48,7 +54,7 @@ export class Connection {
         socket.binaryType = "arraybuffer";
         socket.onopen = () => {
             this.#handlers.opened();
-            this.send(`start ${route()}`);
+            this.send(`start ${startingPlace()}`);
         };
         socket.onmessage = (event) => this.#receive(event.data);
         socket.onclose = (event) =>
@@ -80,11 +86,16 @@ export class Connection {
             this.#retryDelay = RETRY_FIRST;
             this.#unacknowledged++;
             decode(this.scene, new Uint8Array(data));
+            remember(this.scene.state, () => {
+                this.#lose();
+                this.open();
+            });
             this.#handlers.changed();
         }
     }
 
     #awaitMessage() {
+        this.#heardAt = Date.now();
         clearTimeout(this.#timer);
         this.#timer = window.setTimeout(() => this.#lose(), SILENCE_MAX);
     }
@@ -105,15 +116,5 @@ export class Connection {
         const delay = this.#retryDelay * (0.5 + Math.random());
         this.#timer = window.setTimeout(() => this.open(), delay);
         this.#retryDelay = Math.min(this.#retryDelay * 2, RETRY_MAX);
-    }
-}
-
-/** The page's address within the site, such as "/watch/bob". */
-function route() {
-    const path = location.pathname.slice(new URL(document.baseURI).pathname.length - 1);
-    try {
-        return decodeURIComponent(path).slice(0, 100);
-    } catch {
-        return "/";
     }
 }

@@ -14,6 +14,9 @@
  * @property {boolean} form The top screen takes text.
  * @property {boolean} inGame
  * @property {boolean} onMap No dialog or question is open, so the keys of commands are safe.
+ * @property {string | null} [place] Where to come back to: see memory.js, which takes it away.
+ * @property {string} [ticket] Likewise, for the cookie of a log-in.
+ * @property {import("./credentials.js").Credentials | null} [credentials]
  * @property {number[][]} buttons The column, row and width of each.
  * @property {Record<string, string[]>} commands By name: its key, and a few words on it.
  * @property {{text: string, reconnect: boolean}} [farewell] The server is closing the connection.

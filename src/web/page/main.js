@@ -1,5 +1,6 @@
 // Joins the parts of the page: the connection, the views of its scene, and the player's input.
 import { Connection } from "./connection.js";
+import { CredentialsView } from "./credentials.js";
 import { eventBytes, pasteBytes } from "./keys.js";
 import { MapView } from "./map.js";
 import { find, watchPad, watchPhoneKeyboard } from "./pad.js";
@@ -12,6 +13,7 @@ const ZOOM_MAX = 4;
 const text = new TextView(find("#text"));
 const map = new MapView(/** @type {HTMLCanvasElement} */ (find("#map canvas")));
 const speech = new Speech(find("#speech"));
+const credentials = new CredentialsView(find("#text"), sendKeys);
 const connection = new Connection({ opened: sendSize, changed: drawSoon, closed: showNotice });
 const choices = { letters: false, zoom: 0, ...storedChoices() };
 let drawing = 0;
@@ -52,16 +54,18 @@ function draw() {
     if (scene.text.width === 0) return;
     if (connection.live) find("#notice").hidden = true;
     document.body.classList.toggle("playing", scene.state.inGame);
+    find("#links").hidden = scene.state.inGame || scene.state.form;
     document.body.classList.toggle("on-map", scene.state.onMap);
     map.draw(scene, text.cell);
     const { rows, dialog } = text.draw(scene);
     speech.update(scene.state, rows, dialog);
+    credentials.update(scene.state);
     connection.acknowledge();
 
     // A phone's keyboard comes and goes with a form, where the browser allows that.
     if (scene.state.form === document.body.classList.contains("typing")) return;
     document.body.classList.toggle("typing", scene.state.form);
-    if (matchMedia("(pointer: coarse)").matches)
+    if (matchMedia("(pointer: coarse)").matches && !scene.state.credentials)
         find(scene.state.form ? "#typing" : "#text").focus();
 }
 
