@@ -24,7 +24,6 @@ TEST_LOOP(a_paste_without_brackets_costs_no_game, COUNT_OF(pastes))
 static const struct {
     const char *map, *word;
 } fatal_words[] = {
-    {"@..\n", "Qyn"},
     {"O@\n", "shadowlash"},
     {"@F\n", "lyre"},
     {"@?\n", "lynx"},

@@ -17,7 +17,6 @@ bool stakes_are_high(const struct player *player, uint32_t key)
         return false;
     const struct panel *panel = hero_panel(hero);
     return screen_confirm_is_open(player) ||
-           (player_is_guest(player) && player_action(player, key) == KEYMAP_QUIT) ||
            (panel != NULL && (panel->question != NULL || panel->offers_retry)) ||
            vitals_health_is_low(&hero->actor) ||
            foresight_of(hero, (struct command){.kind = COMMAND_WAIT}).fatal ||
