@@ -6,6 +6,8 @@
 #include "game/party.h"
 #include "rules/rules.h"
 
+#include <assert.h>
+
 enum { CLOSE = 2, STRAGGLING = 5, PATIENCE = 40, OIL_TO_SPARE = 60 };
 
 struct company {
@@ -162,6 +164,7 @@ void company_play(struct game *game, struct bot_style style, int size, int parke
     static const char *const names[PARTY_MAX] = {"Ann", "Bob", "Cy", "Di"};
     struct company company = {.size = size, .active = size - parked};
 
+    assert(parked >= 0 && parked < size && size <= PARTY_MAX);
     for (int seat = 0; seat < size; seat++) {
         struct hero *hero = rules_seat(game, seat, names[seat]);
         rules_apply(hero, (struct command){.kind = COMMAND_RETURN});
