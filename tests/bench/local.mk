@@ -27,12 +27,14 @@ tests_bench_load_load_SOURCES = \
 	tests/bench/load/player.c tests/bench/load/player.h \
 	tests/bench/load/report.c tests/bench/load/report.h \
 	tests/bench/load/scenario_counts.c \
+	tests/bench/load/saved_games.c tests/bench/load/saved_games.h \
 	tests/bench/load/scenario_crowds.c \
 	tests/bench/load/scenario_memory.c \
 	tests/bench/load/scenario_moves.c \
 	tests/bench/load/scenario_party.c \
 	tests/bench/load/scenario_news.c \
 	tests/bench/load/scenario_web.c \
+	tests/bench/load/scenario_upgrade.c \
 	tests/bench/load/schedule.c tests/bench/load/schedule.h \
 	tests/bench/load/screen.c tests/bench/load/screen.h \
 	tests/bench/load/server.c tests/bench/load/server.h \

@@ -270,7 +270,7 @@ static double percentile(struct crowd *crowd, size_t percent)
         return 0;
     qsort(crowd->latencies, crowd->latency_count, sizeof *crowd->latencies, compare_latencies);
     size_t rank = crowd->latency_count * percent / 100;
-    return (double)crowd->latencies[rank] / 1000;
+    return (double)crowd->latencies[rank - (rank == crowd->latency_count)] / 1000;
 }
 
 struct figures crowd_figures(struct crowd *crowd)
@@ -288,5 +288,6 @@ struct figures crowd_figures(struct crowd *crowd)
                             .cpu_percent = 100 * cpu / time,
                             .median = percentile(crowd, 50),
                             .p99 = percentile(crowd, 99),
+.longest = percentile(crowd, 100),
                             .dropped = (double)crowd->dropped};
 }

@@ -49,6 +49,8 @@ struct gloamd *gloamd_start(const struct bench *bench, struct gloamd_options opt
         accounts_make_database(bench->base, server->folder);
     }
     gloamd->accounts = accounts_make(server->folder, options.accounts, options.costly_accounts);
+    if (options.prepare)
+        options.prepare(bench, gloamd->server->folder, options.accounts);
     if (options.counted)
         callgrind_launch(server, bench->daemon, path);
     else

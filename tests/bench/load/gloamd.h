@@ -22,6 +22,9 @@ struct gloamd_options {
     const char *world;
     int accounts;
     int costly_accounts; /* besides those, for gloamd_password_visitors */
+
+    /* Optional: puts more in the state folder, once the accounts are made. */
+    void (*prepare)(const struct bench *bench, const char *folder, int accounts);
     bool counted;        /* under callgrind. The daemon may then be of any release */
 };
 

@@ -26,6 +26,7 @@ static const struct scenario {
     {"ssh", scenario_ssh, "5,000 players: latency, a storm, idling"},
     {"party", scenario_party, "1,000 parties of four: memory a player, beside playing alone"},
     {"web", scenario_web, "5,000 browsers: the first load, bytes, memory and latency"},
+    {"upgrade", scenario_upgrade, "5,000 players through an upgrade; the cost of a relay"},
     {"news", scenario_news, "10,000 sessions, half in the lobby, with talk at its limit"},
 };
 
