@@ -91,7 +91,7 @@ void control_unmute(struct control_client *client)
 static void on_renamed(void *context, enum store_status status)
 {
     struct control_client *client = context;
-    const char *name = client->request.target, *new_name = client->request.text;
+    const char *name = json_string_value(client->result), *new_name = client->request.text;
     if (status == STORE_TAKEN) {
         control_client_fail(client, "there is already an account \"%s\"", new_name);
         return;
@@ -101,6 +101,16 @@ static void on_renamed(void *context, enum store_status status)
     ban_list_rename(client->shared->bans, name, new_name);
     sessions_rename(client->shared->sessions, name, new_name);
     control_client_answer_message(client, "The account %s is now %s.", name, new_name);
+}
+
+/* The folder of recordings has the name as it was registered, whatever case was typed. */
+static void rename_account(void *context, enum store_status status, const struct account *account)
+{
+    struct control_client *client = context;
+    if (control_account_failed(client, status))
+        return;
+    client->result = json_string(account->name);
+    moderation_rename(client->shared->store, account->name, client->request.text, on_renamed, client);
 }
 
 void control_rename(struct control_client *client)
@@ -115,7 +125,7 @@ void control_rename(struct control_client *client)
              ban_list_match_account(client->shared->bans, new_name, time(NULL)) != NULL)
         control_client_fail(client, "the name \"%s\" is banned", new_name);
     else
-        moderation_rename(client->shared->store, name, new_name, on_renamed, client);
+        accounts_find(client->shared->store, name, rename_account, client);
 }
 
 /* 0 if the target is no id. */

@@ -111,7 +111,7 @@ static void on_recordings_deleted(void *context, struct recording_tally tally)
         append(client, "not_erased", json_sprintf("some recordings: %s", strerror(tally.error)));
     if (ban_list_match_account(client->shared->bans, name_of(client), time(NULL)) != NULL)
         append(client, "not_erased", json_string("the ban of this name, which unban lifts"));
-    append(client, "not_erased", json_string("recordings and livelog lines of any earlier name"));
+    append(client, "not_erased", json_string("livelog lines of any earlier name"));
     append(client, "not_erased", json_string("the daemon's log, which has names and addresses"));
     append(client, "not_erased", json_string("backups, and what others have copied or recorded"));
 

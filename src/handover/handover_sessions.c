@@ -9,6 +9,7 @@
 #include "session/session_game.h"
 #include "session/session_io.h"
 #include "ui/lobby/screen_lobby.h"
+#include "ui/play/screen_game.h"
 
 #define SESSION(name, kind, member) JSON_MAP(name, kind, struct session, member)
 
@@ -60,6 +61,15 @@ static const struct json_map view_members[] = {
     {0},
 };
 
+/* The dialogs that are part of the game screen, and so stay open. */
+static const struct json_map panel_members[] = {
+    JSON_MAP("held_key", NUMBER, struct game_view, story.held_key),
+    JSON_MAP("answer", NUMBER, struct game_view, story.answer),
+    JSON_MAP("lens", NUMBER, struct game_view, lenses.selected),
+    JSON_MAP("rising_until", NUMBER, struct game_view, rising_until),
+    {0},
+};
+
 bool handover_sessions_crosses(const struct session *session)
 {
     return session->state == SESSION_SCREEN && session->scene == NULL;
@@ -104,6 +114,10 @@ static json_t *write_session(const struct handover *handover, struct session *se
                         session->player.hero->seat.number, "plays", session->playing != NULL,
                         "view", json_map_write(view_members, session), "recording",
                         json_string(recording_path(session->recording))));
+    const struct game_view *view = screen_game_view(&session->player);
+    if (view != NULL)
+        merge(record, json_pack("{so sb}", "panels", json_map_write(panel_members, view),
+                                "lenses_put_off", lens_panel_is_put_off(&session->player, &view->lenses)));
     buffer_free(&options);
     return record;
 }
@@ -139,6 +153,12 @@ static void take_seat(struct session *session, struct live_game *live, const jso
         session_game_join(session, live, seat, true);
     else
         session_game_watch(session, live);
+    struct game_view *view = screen_game_view(&session->player);
+    if (view != NULL) {
+        json_map_read(panel_members, json_object_get(record, "panels"), view);
+        view->lenses.put_off = is_set(record, "lenses_put_off");
+        view->lenses.put_off_on = live->game->arrival_count; /* which a save does not keep */
+    }
     if (recording != NULL)
         session->recording = recording_resume(session->shared->recorder, recording);
     json_map_read(view_members, json_object_get(record, "view"), session);
@@ -173,6 +193,7 @@ static struct session *read_session(struct handover *handover, const json_t *rec
     session_io_init(session);
     open_lobby(session, record);
     json_map_read(session_members, record, session);
+    session->typing.was_held = true;
     if (is_set(record, "holds_account"))
         table_put(&shared->players, &session->account, sizeof session->account, session);
     session_io_terminal_changed(session);

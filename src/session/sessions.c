@@ -46,8 +46,10 @@ void sessions_pause(struct session_shared *shared, bool paused)
     if (paused)
         return;
     struct session *session;
-    TAILQ_FOREACH (session, &shared->open, in_open)
+    TAILQ_FOREACH (session, &shared->open, in_open) {
+        session->typing.was_held = session->input_held;
         schedule_wake(session, 0);
+    }
     hash_queue_serve(shared);
 }
 
@@ -86,11 +88,14 @@ void sessions_rename(struct session_shared *shared, const char *name, const char
 {
     struct session *session;
     TAILQ_FOREACH (session, &shared->open, in_open) {
-        if (text_equal_nocase(session->name, name))
+        if (text_equal_nocase(session->name, name)) {
+            session_game_end_recording(session); /* the next frame begins another */
             text_copy(session->name, sizeof session->name, new_name);
+        }
         if (session->state == SESSION_SCREEN && player_rename(&session->player, name, new_name))
             schedule_frame(session);
     }
+    recorder_rename(shared->recorder, name, new_name);
     news_rename(&shared->publisher.news, name, new_name);
     publisher_note_change(shared);
 }

@@ -51,6 +51,8 @@ void typing_key(struct typing *typing, struct player *player, uint32_t key)
         key = drop_up_to_escape(typing, player, key);
     if (key == KEY_NONE)
         return;
+    if (typing->was_held)
+        key &= ~(uint32_t)KEY_IN_WORD;
 
     uint32_t plain = key & ~(uint32_t)(KEY_IN_BURST | KEY_IN_PROSE | KEY_IN_WORD);
     uint32_t form = top_form(player);
@@ -81,7 +83,7 @@ void typing_key(struct typing *typing, struct player *player, uint32_t key)
 
 void typing_note_pause(struct typing *typing)
 {
-    typing->skipping_input = false;
+    typing->skipping_input = typing->was_held = false;
     if (typing->submitted)
         typing->form = 0;
 }

@@ -108,7 +108,7 @@ TEST(deluser_leaves_the_name_in_no_file_and_says_what_it_could_not_erase)
     die_once(gloamd, "Perpetua");
     die_once(gloamd, "Perpetua2");
     state_await("SELECT count(*) FROM scores", "2");
-    CONTROL(0, "rename", "Perpetua2", "Bob");
+    CONTROL(0, "rename", "perpetua2", "Bob");
     struct client *cid = die_once(gloamd, "Cid");
     state_await("SELECT count(*) FROM scores", "3");
     client_close(cid);
@@ -126,6 +126,7 @@ TEST(deluser_leaves_the_name_in_no_file_and_says_what_it_could_not_erase)
     ck_assert_int_ne(access(test_scratch_path("state/recordings/Perpetua"), F_OK), 0);
 
     REQUIRE_TEXT(CONTROL(0, "deluser", "Bob"), "earlier name");
+    ck_assert_str_eq(RUN("ls", test_scratch_path("state/recordings")).output, "Cid\n");
     ck_assert_ptr_null(strstr(xlogfile(), "Perpetua"));
     struct outcome search =
         RUN("grep", "-rli", "--exclude=livelog", "perpetua", test_scratch_path("state"));

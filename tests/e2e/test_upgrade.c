@@ -205,3 +205,20 @@ TEST_LOOP(a_party_goes_on_in_its_seats_and_keeps_its_code, 2)
     free(code);
     operator_stop(gloamd);
 }
+
+TEST(a_choice_of_lenses_that_was_put_off_does_not_come_back_to_take_keys)
+{
+    struct gloamd *gloamd = UPGRADER_START(gloamd_maps_setting(test_source_path("maps")));
+    struct client *guest = visit(gloamd, CLIENT_SOCKET);
+    play_world(guest, "The Depths");
+    client_await(guest, "Enter go on");
+    client_type(guest, "\r");
+    client_await(guest, "Choose a lens");
+    client_type(guest, CANCEL);
+    client_await_gone(guest, "Choose a lens");
+    CONTROL(0, "upgrade");
+    CONTROL(0, "wall", "Upgraded.");
+    client_await(guest, "Upgraded.");
+    ck_assert(!client_shows(guest, "Choose a lens"));
+    operator_stop(gloamd);
+}

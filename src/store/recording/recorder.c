@@ -333,6 +333,44 @@ void recording_end(struct recording *recording)
     release(recording);
 }
 
+static struct buffer folder_of(const struct recorder *recorder, const char *name)
+{
+    struct buffer folder = {0};
+    buffer_printf(&folder, "%s/", recorder->folder);
+    add_path_word(&folder, name);
+    return folder;
+}
+
+struct renaming {
+    struct job job;
+    struct buffer from, to;
+};
+
+static void run_renaming(struct job *job)
+{
+    const struct renaming *renaming = (struct renaming *)job;
+    if (rename(renaming->from.data, renaming->to.data) != 0 && errno != ENOENT)
+        log_warning("cannot rename %s: %s", renaming->from.data, strerror(errno));
+}
+
+static void free_renaming(struct job *job)
+{
+    struct renaming *renaming = (struct renaming *)job;
+    buffer_free(&renaming->from);
+    buffer_free(&renaming->to);
+    free(renaming);
+}
+
+void recorder_rename(struct recorder *recorder, const char *name, const char *new_name)
+{
+    struct renaming *renaming = xmalloc(sizeof *renaming);
+    *renaming = (struct renaming){{.run = run_renaming, .done = free_renaming},
+                                  folder_of(recorder, name),
+                                  folder_of(recorder, new_name)};
+    if (!worker_submit(recorder->worker, &renaming->job))
+        free_renaming(&renaming->job);
+}
+
 /* A job for the worker: counting one name's recordings, and perhaps deleting them. */
 struct survey {
     struct job job;
@@ -380,8 +418,7 @@ static void submit_survey(struct recorder *recorder, const char *name, struct su
 {
     struct survey *survey = xmemdup(&wanted, sizeof wanted);
     survey->job = (struct job){.run = run_survey, .done = survey_done};
-    buffer_printf(&survey->folder, "%s/", recorder->folder);
-    add_path_word(&survey->folder, name);
+    survey->folder = folder_of(recorder, name);
     if (!worker_submit(recorder->worker, &survey->job)) {
         survey->tally.error = ENOBUFS;
         survey_done(&survey->job);

@@ -39,6 +39,9 @@ void recorder_count(struct recorder *recorder, const char *name, recorder_tallie
 void recorder_delete(struct recorder *recorder, const char *name, recorder_tallied *done,
                      void *context);
 
+/* Moves the recordings of a name, which must all have ended, unless the new name has some. */
+void recorder_rename(struct recorder *recorder, const char *name, const char *new_name);
+
 /* Blocks until all is written. Every recording must have ended. Takes NULL. */
 void recorder_stop(struct recorder *recorder);
 

@@ -7,11 +7,16 @@
 
 enum { LETTER_COLUMN = 2, TEXT_COLUMN = 5 };
 
+bool lens_panel_is_put_off(const struct player *player, const struct lens_panel *panel)
+{
+    return panel->put_off && panel->put_off_on == player->hero->game->arrival_count;
+}
+
 bool lens_panel_is_shown(const struct player *player, const struct lens_panel *panel)
 {
     const struct hero *hero = player->hero;
 
-    return !(panel->put_off && panel->put_off_on == hero->game->arrival_count) &&
+    return !lens_panel_is_put_off(player, panel) &&
            hero_panel(hero) == NULL && offer_to(hero).count > 0;
 }
 

@@ -13,6 +13,7 @@ struct lens_panel {
     uint32_t put_off_on; /* the game's arrival_count at that time */
 };
 
+bool lens_panel_is_put_off(const struct player *player, const struct lens_panel *panel);
 bool lens_panel_is_shown(const struct player *player, const struct lens_panel *panel);
 
 /* False if the panel has closed and left the key for the game. */

@@ -7,7 +7,6 @@
 #include "ui/common/screen_history.h"
 #include "ui/common/screen_options.h"
 #include "ui/play/click.h"
-#include "ui/play/lens_panel.h"
 #include "ui/play/play.h"
 #include "ui/play/screen_character.h"
 #include "ui/play/screen_cursor.h"
@@ -18,13 +17,6 @@
 #include "ui/play/screen_party.h"
 #include "ui/play/screen_prompt.h"
 #include "ui/play/screen_say.h"
-#include "ui/play/story_panel.h"
-
-struct game_view {
-    struct story_panel story;
-    struct lens_panel lenses;
-    int rising_until; /* before this turn, the flame key turns a low flame up and not down */
-};
 
 bool screen_game_common_action(struct player *player, enum key_action action)
 {
@@ -229,6 +221,15 @@ static const struct screen game_screen = {.key = game_key,
                                           .point = game_point,
                                           .state_size = sizeof(struct game_view),
                                           .over_game = true};
+
+struct game_view *screen_game_view(const struct player *player)
+{
+    struct open_screen *screen = player->screens.top;
+
+    while (screen != NULL && screen->kind != &game_screen)
+        screen = screen->below;
+    return screen != NULL ? (struct game_view *)screen->state : NULL;
+}
 
 void screen_game_open(struct player *player, const struct hero *hero, bool resumed)
 {
