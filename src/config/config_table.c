@@ -70,6 +70,7 @@ const struct config_key config_keys[] = {
 
     KEY("accounts", "guests", flag, accounts.guests, "yes"),
     KEY("accounts", "registration", flag, accounts.registration, "yes"),
+    KEY("accounts", "strangers", flag, accounts.strangers, "yes"),
     KEY("accounts", "deny_file", contents, accounts.deny, "none"),
 
     KEY("chat", "talk", choice, chat.talk, "accounts", .words = talkers),

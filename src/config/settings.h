@@ -87,6 +87,7 @@ struct config {
     struct {
         bool guests;
         bool registration;
+        bool strangers;
         struct config_file deny;
     } accounts;
     struct {

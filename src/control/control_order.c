@@ -110,7 +110,8 @@ static void rename_account(void *context, enum store_status status, const struct
     if (control_account_failed(client, status))
         return;
     client->result = json_string(account->name);
-    moderation_rename(client->shared->store, account->name, client->request.text, on_renamed, client);
+    moderation_rename(client->shared->store, account->name, client->request.text, on_renamed,
+                      client);
 }
 
 void control_rename(struct control_client *client)

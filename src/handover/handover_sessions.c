@@ -116,8 +116,9 @@ static json_t *write_session(const struct handover *handover, struct session *se
                         json_string(recording_path(session->recording))));
     const struct game_view *view = screen_game_view(&session->player);
     if (view != NULL)
-        merge(record, json_pack("{so sb}", "panels", json_map_write(panel_members, view),
-                                "lenses_put_off", lens_panel_is_put_off(&session->player, &view->lenses)));
+        merge(record,
+              json_pack("{so sb}", "panels", json_map_write(panel_members, view), "lenses_put_off",
+                        lens_panel_is_put_off(&session->player, &view->lenses)));
     buffer_free(&options);
     return record;
 }

@@ -43,7 +43,11 @@ static void start_request(void *context, const struct request *request)
     assert(!session->pending.open && handlers[request->kind] != NULL);
     pending_begin(session);
     session->pending.request = *request;
-    handlers[request->kind](session);
+    const char *refusal = session_stranger_refusal(session);
+    if (refusal != NULL && request->kind != REQUEST_LOG_IN)
+        pending_refuse(session, "%s", refusal);
+    else
+        handlers[request->kind](session);
 }
 
 static void apply(void *context, const struct command *command)

@@ -88,6 +88,13 @@ struct admission_client session_admission_client(const struct session *session)
     return (struct admission_client){session->transport, &session->address};
 }
 
+const char *session_stranger_refusal(const struct session *session)
+{
+    if (session->account != 0 || session->shared->config->accounts.strangers)
+        return NULL;
+    return "This server is by invitation. Log in first.";
+}
+
 bool session_passwords_allowed(const struct session *session)
 {
     const struct config *config = session->shared->config;

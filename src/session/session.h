@@ -137,6 +137,9 @@ void session_release_account(struct session *session);
 struct admission_client session_admission_client(const struct session *session);
 bool session_passwords_allowed(const struct session *session);
 
+/* The sentence that refuses a guest on a server by invitation; NULL for anyone else. */
+const char *session_stranger_refusal(const struct session *session);
+
 /* False if the game, which this session plays or played, is kept from watchers and from the news.
  */
 bool session_plays_in_public(const struct session *session, const struct live_game *live);

@@ -98,7 +98,7 @@ static void on_started(void *owner, const struct connection_request *request)
     struct session *session = owner;
     if (request->command != NULL && !take_invitation(session, request->command)) {
         session->state = SESSION_COMMAND;
-        ssh_command_run(session, request->command, request->has_terminal);
+        ssh_command_run(session, request);
     } else if (request->has_terminal) {
         open_screen(session, request);
     } else {

@@ -25,6 +25,8 @@ struct live_game *session_browser_find_game(const struct session_shared *shared,
 
 static void watch(struct session *session, char *name)
 {
+    if (session_stranger_refusal(session) != NULL)
+        return;
     struct live_game *live = session_browser_find_game(session->shared, name);
     if (live == NULL) {
         player_hint(&session->player, "That player has no game to watch just now.");

@@ -16,8 +16,9 @@ void session_shared_configure(struct session_shared *shared, const struct keymap
     const struct config *config = shared->config;
     shared->ui.server_name = config->server.name;
     shared->ui.motd = config->server.motd.text;
-    shared->ui.guests = config->accounts.guests;
-    shared->ui.registration = config->accounts.registration;
+    shared->ui.guests = config->accounts.guests && config->accounts.strangers;
+    shared->ui.registration = config->accounts.registration && config->accounts.strangers;
+    shared->ui.by_invitation = !config->accounts.strangers;
     shared->ui.accounts_talk = config->chat.talk != CHAT_NOBODY;
     shared->ui.guests_talk = config->chat.talk == CHAT_EVERYONE;
     shared->ui.operator_keymap = keymap;

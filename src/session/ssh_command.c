@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/textfile.h"
+#include "limits/ban_list.h"
 #include "news/news_report.h"
 #include "report/report.h"
 #include "report/report_text.h"
@@ -9,15 +10,18 @@
 #include "session/session_close.h"
 #include "session/session_game.h"
 #include "session/who.h"
+#include "store/account/accounts.h"
 
 #include <jansson.h>
 #include <string.h>
+#include <time.h>
 
 enum { EXIT_USAGE = 2, MOST_ARGUMENTS = 2 };
 
 /* One command being answered. Its verb's function fills `text` or `json`, as `wants_json` says. */
 struct ssh_command {
     struct session *session;
+    const struct ssh_verb *verb;
     bool wants_json;
     const char *line_end;
     char *line;                            /* as it came, cut into words */
@@ -215,19 +219,38 @@ static const struct ssh_verb *parse(struct ssh_command *command, char *line)
     return NULL;
 }
 
-void ssh_command_run(struct session *session, const char *command_line, bool has_terminal)
+static void run_if_invited(void *context, enum store_status status, const struct account *account)
+{
+    struct ssh_command *command = context;
+    if (status == STORE_OK &&
+        ban_list_match_account(command->session->shared->bans, account->name, time(NULL)) == NULL) {
+        command->verb->run(command);
+        return;
+    }
+    json_t *refusal =
+        json_pack("{ss}", "error", "this server is by invitation, and needs the key of an account");
+    on_report(command, STORE_NOT_FOUND, refusal);
+    json_decref(refusal);
+}
+
+void ssh_command_run(struct session *session, const struct connection_request *request)
 {
     struct ssh_command *command = xmalloc(sizeof *command);
-    *command = (struct ssh_command){.session = session, .line_end = has_terminal ? "\r\n" : "\n"};
-    command->line = xstrdup(command_line);
+    *command =
+        (struct ssh_command){.session = session, .line_end = request->has_terminal ? "\r\n" : "\n"};
+    command->line = xstrdup(request->command);
     const struct ssh_verb *verb = parse(command, command->line);
 
     session_log(session, "command %s", verb != NULL ? verb->name : "unknown");
     pending_begin(session);
-    if (verb != NULL) {
+    command->verb = verb;
+    if (verb == NULL) {
+        add_usage(&command->text);
+        finish(command, EXIT_USAGE);
+    } else if (session_stranger_refusal(session) != NULL) {
+        accounts_log_in_by_key(session->shared->store, request->fingerprint, run_if_invited,
+                               command);
+    } else {
         verb->run(command);
-        return;
     }
-    add_usage(&command->text);
-    finish(command, EXIT_USAGE);
 }

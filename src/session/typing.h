@@ -13,7 +13,7 @@ struct typing {
     bool submitted;      /* that key was Enter in the form, which may have closed since */
     bool skipping_input; /* keys are dropped until typing_note_pause */
     bool skipping_line;  /* keys are dropped up to an Enter or Esc */
-    bool was_held; /* by an upgrade, so that keys which come together were not pasted */
+    bool was_held;       /* by an upgrade, so that keys which come together were not pasted */
     bool lost_screen; /* an upgrade has closed a menu or form, so keys are dropped up to an Esc */
 };
 

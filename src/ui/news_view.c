@@ -156,6 +156,8 @@ bool news_view_is_empty(const struct player *player)
 {
     const struct news *news = player->shared->news;
 
+    if (player_is_stranger(player))
+        return true;
     return news->playing == 0 && select_items(player, &news->events, 0).count == 0 &&
            news_view_talk_count(player) == 0;
 }

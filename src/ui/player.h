@@ -21,6 +21,7 @@ struct ui_shared {
     const char *server_name;
     const char *motd;                     /* the message of the day, or NULL */
     bool guests;                          /* may play */
+    bool by_invitation;                   /* a guest can only log in */
     bool registration;                    /* is open */
     bool accounts_talk, guests_talk;      /* may talk in the lobby */
     const struct news *news;              /* or NULL, for a host that has none */
@@ -207,6 +208,12 @@ static inline bool player_has_tiles(const struct player *player)
 static inline bool player_is_guest(const struct player *player)
 {
     return player->name[0] == '\0';
+}
+
+/* True for a guest on a server by invitation. */
+static inline bool player_is_stranger(const struct player *player)
+{
+    return player_is_guest(player) && player->shared->by_invitation;
 }
 
 static inline bool player_can_register(const struct player *player)

@@ -49,6 +49,19 @@ static const char *match(const struct route *route, const char *path)
     return (route->path[fixed] == '*') == (path[fixed] != '\0') ? path + fixed : NULL;
 }
 
+/* On a server by invitation, only what leads to the lobby is served, and it gives nothing away. */
+static void serve_route(const struct route *route, const struct visit *visit)
+{
+    if (visit->web->sessions->config->accounts.strangers || route->serve == route_file ||
+        route->serve == route_socket || route->serve == route_login)
+        route->serve(visit);
+    else if (route->serve == route_lobby || route->serve == route_watch ||
+             route->serve == route_join)
+        route_lobby(visit);
+    else
+        http_refuse(visit->response, HTTP_FORBIDDEN, "This server is by invitation.");
+}
+
 static void serve(void *context, const struct http_request *request, struct http_response *response)
 {
     struct visit visit = {.web = context,
@@ -74,7 +87,7 @@ static void serve(void *context, const struct http_request *request, struct http
     for (const struct route *route = routes; route < routes + COUNT_OF(routes); route++) {
         visit.rest = match(route, request->path);
         if (visit.rest != NULL) {
-            route->serve(&visit);
+            serve_route(route, &visit);
             return;
         }
     }

@@ -135,3 +135,31 @@ TEST(deluser_leaves_the_name_in_no_file_and_says_what_it_could_not_erase)
     REQUIRE_TEXT(RUN("grep", "-rl", "Cid", test_scratch_path("state")).output, "gloamd.db");
     operator_stop(gloamd);
 }
+
+TEST(a_server_by_invitation_shows_strangers_nothing)
+{
+    struct gloamd *gloamd = GLOAMD_START(operator_write_world("Hall"), "accounts.strangers=no");
+    const char *key = client_make_key("ann");
+    CONTROL(0, "adduser", "Ann", test_write_file("ann.keys", public_key(key)));
+    add_user_with_password("Bob", PASSWORD);
+    struct client *ann = CLIENT_OPEN(gloamd, .kind = CLIENT_SSH, .key = key);
+    await_logged_in(ann, "Ann");
+    client_type(ann, "tA secret\r");
+    client_await(ann, "<Ann> A secret");
+
+    struct client *stranger = CLIENT_OPEN(gloamd, .kind = CLIENT_SOCKET);
+    for (const char *letter = "pwtsrS\r"; *letter != '\0'; letter++) {
+        type_format(stranger, "%c", *letter);
+        client_await(stranger, "This server is by invitation.");
+        client_type(stranger, CANCEL);
+        client_await_gone(stranger, "This server is by invitation.");
+    }
+    ck_assert(!was_sent(stranger, "Ann"));
+    log_in_as(stranger, "Bob", PASSWORD);
+    client_await(stranger, "<Ann> A secret");
+
+    REQUIRE_TEXT(client_run_ssh(gloamd, NULL, WORDS("worlds")).output, "by invitation");
+    ck_assert_int_eq(client_run_ssh(gloamd, client_make_key("other"), WORDS("who")).status, 1);
+    REQUIRE_TEXT(client_run_ssh(gloamd, key, WORDS("worlds")).output, "track");
+    operator_stop(gloamd);
+}

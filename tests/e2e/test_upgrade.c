@@ -208,7 +208,9 @@ TEST_LOOP(a_party_goes_on_in_its_seats_and_keeps_its_code, 2)
 
 TEST(a_choice_of_lenses_that_was_put_off_does_not_come_back_to_take_keys)
 {
-    struct gloamd *gloamd = UPGRADER_START(gloamd_maps_setting(test_source_path("maps")));
+    char *shipped = xasprintf("server.maps_dir=%s", test_source_path("maps"));
+    struct gloamd *gloamd = UPGRADER_START(shipped);
+    free(shipped);
     struct client *guest = visit(gloamd, CLIENT_SOCKET);
     play_world(guest, "The Depths");
     client_await(guest, "Enter go on");

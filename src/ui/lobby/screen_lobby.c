@@ -16,6 +16,7 @@
 #include "ui/news_view.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum { MENU_COLUMN = LOGO_WIDTH + 5, NARROW_ENTRY_WIDTH = 18, LABEL_OFFSET = 3, ROOMY_HEIGHT = 18 };
 
@@ -107,6 +108,8 @@ static const struct entry {
 
 static const char *why_not(const struct entry *entry, const struct player *player)
 {
+    if (player_is_stranger(player) && strchr("l=?q", entry->key) == NULL)
+        return "This server is by invitation. Log in first.";
     return entry->why_not != NULL ? entry->why_not(player) : NULL;
 }
 

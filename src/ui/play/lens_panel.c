@@ -16,8 +16,8 @@ bool lens_panel_is_shown(const struct player *player, const struct lens_panel *p
 {
     const struct hero *hero = player->hero;
 
-    return !lens_panel_is_put_off(player, panel) &&
-           hero_panel(hero) == NULL && offer_to(hero).count > 0;
+    return !lens_panel_is_put_off(player, panel) && hero_panel(hero) == NULL &&
+           offer_to(hero).count > 0;
 }
 
 static void close_panel(struct player *player, struct lens_panel *panel)

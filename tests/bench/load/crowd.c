@@ -288,6 +288,6 @@ struct figures crowd_figures(struct crowd *crowd)
                             .cpu_percent = 100 * cpu / time,
                             .median = percentile(crowd, 50),
                             .p99 = percentile(crowd, 99),
-.longest = percentile(crowd, 100),
+                            .longest = percentile(crowd, 100),
                             .dropped = (double)crowd->dropped};
 }

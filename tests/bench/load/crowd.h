@@ -77,7 +77,7 @@ struct figures {
     double bytes_per_move;
     double cpu_percent; /* of one core */
     double median, p99; /* milliseconds from when a move was due to the first byte of its answer */
-    double longest; /* likewise */
+    double longest;     /* likewise */
     double dropped;
 };
 

@@ -25,7 +25,7 @@ struct gloamd_options {
 
     /* Optional: puts more in the state folder, once the accounts are made. */
     void (*prepare)(const struct bench *bench, const char *folder, int accounts);
-    bool counted;        /* under callgrind. The daemon may then be of any release */
+    bool counted; /* under callgrind. The daemon may then be of any release */
 };
 
 /* The defaults hold, but for the limits that count all players as one client on one address. */

@@ -42,8 +42,8 @@ void saved_games_make(const struct bench *bench, const char *folder, int count)
     struct live_shared shared;
     const struct world *world = load_from_folder(bench->maps, "depths", &diagnostics);
     live_init(&shared, bench->base, &metrics, NULL);
-    shared.store = store_open(bench->base, &(struct store_options){.folder = folder},
-                              &diagnostics.text);
+    shared.store =
+        store_open(bench->base, &(struct store_options){.folder = folder}, &diagnostics.text);
     if (world == NULL || shared.store == NULL)
         errx(EXIT_FAILURE, "%s", buffer_text(&diagnostics.text));
     for (int i = 0; i < count; i++) {

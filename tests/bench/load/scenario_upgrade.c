@@ -12,11 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum {
-    PLAYERS = 5000,
-    LONGEST_WAIT_MS = 2000,
-    MOVES_IN_TURN = 200
-};
+enum { PLAYERS = 5000, LONGEST_WAIT_MS = 2000, MOVES_IN_TURN = 200 };
 
 /* Gives a command, runs the loop until it is answered, and returns a reference to the answer. */
 static json_t *control(struct crowd *crowd, const char *command)
@@ -39,7 +35,8 @@ static json_t *control(struct crowd *crowd, const char *command)
 static void upgrade_under_a_crowd(const struct bench *bench, int count)
 {
     struct gloamd *gloamd = gloamd_start(
-        bench, (struct gloamd_options){.world = "depths", .accounts = count, .prepare = saved_games_make});
+        bench,
+        (struct gloamd_options){.world = "depths", .accounts = count, .prepare = saved_games_make});
     struct crowd *players = gloamd_players(gloamd, OVER_TELNET, TERMINAL_256, count);
     crowd_grow(players, count);
     struct figures calm = peers_play_on_schedule(bench, players, player_play);
@@ -84,8 +81,8 @@ static void cost_of_a_key(const struct bench *bench)
     crowd_wait(early, 1);
     report_ratio("CPU a move, connected since", cpu_per_move(late), "us", "that before any upgrade",
                  before, 1.1);
-    report_ratio("CPU a move, through a relay", cpu_per_move(early), "us", "that before any upgrade",
-                 before, 0);
+    report_ratio("CPU a move, through a relay", cpu_per_move(early), "us",
+                 "that before any upgrade", before, 0);
     server->process_count--; /* it ends with the daemon, and is no child of ours */
     crowd_free(late);
     crowd_free(early);
