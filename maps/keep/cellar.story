@@ -6,7 +6,7 @@ state dazzled
     once enter threshold
         tell The passage ahead is grey with moths, and it stirs as your light comes near.
 
-            Your lantern has a shutter. Press {flame} to close it, and again to open it.
+            Your lantern has a shutter. Press {flame} to turn the flame down until it is closed.
 
     # Whoever insists is shown how, at a small price.
     on enter moth-drift if not flame shuttered and is swarmed >= 3
@@ -28,10 +28,13 @@ state creeping
     once enter vault
         say Things are snoring among the casks. Light would wake them. Walk softly by, along the grease.
     once enter vault-end if any glutton
-        say A fat one is wedged in the way out. A blow from the dark cannot miss a sleeper, and counts double.
+        tell A fat one is asleep in the way out. In the light it is as hard as wax. But a blow from the
+            dark, at something that does not know you are there, cannot miss and goes twice as deep.
         goal Strike the glutton with the shutter closed, and go on down.
-    once enter way-out
+    once enter way-out if flame shuttered
         say Wounds close only in light. Press {flame} to open the shutter, and remember that you have it.
+        continue
+    once enter way-out
         goal Follow Keeper Hale down the stairs.
 
 common
@@ -39,6 +42,6 @@ common
         replace marked-wall with closed-door at hidey-hole
         say In the dark, a W shines on the south wall, in glowcap juice. There is a low door under it.
     once take felt-slippers
-        say For getting past a father's door at night. They will just go on.
+        say For getting past a father's door at night. They nearly fit.
     once kill glutton
         say It goes down like a candle on a stove.

@@ -2,7 +2,7 @@ state following
     once arrive
         say No lamp has ever hung past this room. A boy is standing in the way out, shining.
         start respite 0
-        goal Go to the boy.
+        goal Walk right up to the boy.
     once enter first-meeting
         remove wren at first-stand
         spawn wren at second-stand

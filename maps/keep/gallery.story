@@ -52,6 +52,7 @@ state sealed
         start melted 0
     on timer melted
         goal Go through the door that was wax, and take the stairs.
+        checkpoint
         become open
         continue
 

@@ -1,24 +1,30 @@
 state strangers
     once arrive
-        say The drips of oil go on east. It smells of cold mutton down here.
+        tell The drips of oil go on east. It smells of cold mutton down here.
+
+            At the foot of every stair the keepers left a bench and a cruse of oil, and you use both.
+            If the worst happens, you can begin again from the last of them.
         start respite 0
-        goal Follow the drips of oil.
+        goal Follow the drips of oil, to the east.
     once enter hall-door
         say Supper is still on the tables. Behind a door to the south, someone is swearing.
         goal Find whoever is swearing, through a door on the south side of the hall.
     on enter kitchen or enter marta if has tinderbox
         tell A woman by the cold hearth raises a ladle, then lowers it. "The oil, is it? You're late. Keeper Hale took the flame out of the beacon and carried it down the cellar stairs, and every fire in the house went out behind him. Is that my tinderbox? Bring it here."
         goal Walk into Marta to give her the tinderbox.
+        checkpoint
         become errand
     on enter kitchen or enter marta if has iron-key
         tell A woman by the cold hearth raises a ladle, then lowers it. "The oil, is it? You're late. Keeper Hale took the flame out of the beacon and carried it down the cellar stairs, and every fire in the house went out behind him."
         tell "I have the cellar key, and I'll not send anyone down there cold. That's the steward's key you have there, and I shan't ask how. It opens the larder, east of here. Fetch me my tinderbox."
         goal Fetch the tinderbox from the larder, east of the kitchen.
+        checkpoint
         become errand
     on enter kitchen or enter marta
         tell A woman by the cold hearth raises a ladle, then lowers it. "The oil, is it? You're late. Keeper Hale took the flame out of the beacon and carried it down the cellar stairs, and every fire in the house went out behind him."
         tell "I have the cellar key, and I'll not send anyone down there cold. Fetch my tinderbox from the larder, east of here. The steward has the iron key to that, in his room off the north side of the hall. Don't stop to chat. He isn't himself."
         goal Take the iron key from the steward's room, at the north-east corner of the hall.
+        checkpoint
         become errand
 
 state errand

@@ -14,9 +14,6 @@ state night
         say It tastes of cold iron. The dark closes in to the edge of your lantern.
 
     # Each level below the ward begins with this, so that no checkpoint is a hopeless one.
-    once timer respite
-        say At the foot of every stair the keepers left a bench and a cruse of oil. You use both.
-        continue
     on timer respite
         cause heal 200
         cause refuel 100
@@ -27,4 +24,4 @@ state night
     once take healing-draught
         say When you are badly hurt, press {quaff} to drink it.
     once take oil-flask
-        say Pour it into your lantern from the pack ({inventory}), or throw it ({fire}) to start a fire.
+        say Pour it into your lantern with {pour}, or throw it with {fire} to start a fire.

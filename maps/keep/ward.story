@@ -3,9 +3,9 @@ state shut
         say Walk east along the jetty with the arrow keys. Press {help} for help.
     once enter courtyard
         say The keep is wide. Press {explore} to explore until something turns up.
-        goal Find a way into the tower, to the east.
+        goal Find a way into the tower, to the east. ({goal} shows this again.)
     once enter drawbridge or enter gate
-        say The gates are down. ({goal} shows your goal again, whenever you have lost the thread.)
+        say The gates are down, and are worked from elsewhere.
         goal Take the key from the winch house, in the garden north of the courtyard.
     on enter gate
         say It will not lift. The winch house is at the east end of the garden.

@@ -77,7 +77,7 @@ state gloam
         replace all burning-well-lamp with lamp-stump
         cause stun 5 on gloam
         cause stun 5 on shrunken-gloam
-        cause heal 25
+        cause heal 20
     # A thrown flask can light two lamps at once, and so lose both.
     on turn if not any well-lamp and not any burning-well-lamp
         replace all lamp-stump with well-lamp
