@@ -64,6 +64,43 @@ bool journey_find(struct walker *walker, struct step_target target, struct point
                                        game->stage->plan->id);
 }
 
+static bool is_dangerous(const struct stage *stage, struct point cell)
+{
+    const struct thing *terrain = stage_terrain(stage, cell);
+
+    return terrain->terrain.like == TERRAIN_FIRE || thing_lingering_harm(terrain) != EFFECT_NONE;
+}
+
+bool journey_step_aside(struct walker *walker)
+{
+    const struct game *game = walker->hero->game;
+    struct point here = walker->hero->actor.position;
+
+    if (!walker->wary || !is_dangerous(game->stage, here))
+        return false;
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        struct point side = point_step(here, way);
+        if (game_is_free(game, game->stage, side) && !is_dangerous(game->stage, side))
+            return walker_do(walker, (struct command){.kind = COMMAND_MOVE, .direction = way});
+    }
+    return false;
+}
+
+/* A wary hero strikes an enemy that hunts beside it, unless that is the target. True if it did. */
+static bool strike_back(struct journey *journey)
+{
+    struct walker *walker = journey->walker;
+
+    for (enum direction way = 0; walker->wary && way < DIRECTION_COUNT; way++) {
+        const struct actor *monster =
+            stage_monster_at(journey->stage, point_step(walker->hero->actor.position, way));
+        if (actor_is_foe(monster) && monster->kind != journey->target.thing &&
+            monster->mind.awareness == AWARENESS_HUNTING)
+            return walker_do(walker, (struct command){.kind = COMMAND_MOVE, .direction = way});
+    }
+    return false;
+}
+
 /*
  * A careful way keeps off whatever harms, and whatever a passing step would use up. Any other also
  * hopes that a peaceful monster will have made way by the time that the hero is next to it.
@@ -219,6 +256,8 @@ static bool follow(struct journey *journey)
     struct walker *walker = journey->walker;
 
     for (int commands = 0; commands < JOURNEY_MAX_COMMANDS; commands++) {
+        if (strike_back(journey))
+            continue;
         note_bystanders(journey);
         if (!is_on_route(journey) && !plan(journey, true) && !plan(journey, false)) {
             struct point cell;

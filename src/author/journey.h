@@ -19,3 +19,6 @@ bool journey_find(struct walker *walker, struct step_target target, struct point
 
 /* Walks until the target is one step away, and gives the direction of that step. */
 bool journey_approach(struct walker *walker, struct step_target target, enum direction *last);
+
+/* A wary hero under harm, such as fire or falling dust, moves to a safe cell. True if it did. */
+bool journey_step_aside(struct walker *walker);

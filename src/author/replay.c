@@ -114,7 +114,7 @@ static bool fight(struct replay *replay, const struct step *step)
         return walker_fail(walker, "level %s has no %s to fight", stage->plan->id,
                            step->target.thing->id);
     for (int blows = 0; blows < WALKTHROUGH_MAX_COUNT; blows++) {
-        if (!go(walker, step->target))
+        if (!journey_step_aside(walker) && !go(walker, step->target))
             return false;
         if (is_met(replay, &step->expectation))
             return true;
@@ -267,7 +267,7 @@ bool replay_walkthrough(const struct walkthrough *walkthrough, bool trace, struc
     trial.trace = (struct story_trace){trace ? on_rule : NULL, &replay};
 
     struct game *game = trial_start(&trial, cache);
-    replay.walker = (struct walker){.hero = game->heroes[0], .invincible = walkthrough->invincible};
+    replay.walker = (struct walker){.hero = game->heroes[0], .invincible = walkthrough->invincible, .wary = walkthrough->wary};
     walker_listen(&replay.walker);
     for (; step < end; step++) {
         if (trace) {

@@ -15,6 +15,7 @@ enum {
     LINE_SET,
     LINE_GIVE,
     LINE_INVINCIBLE,
+    LINE_WARY,
     LINE_INCLUDE
 };
 
@@ -30,7 +31,7 @@ static const char *const line_words[] = {
     [STEP_EXPECT] = "expect",   [LINE_SEED] = "seed",
     [LINE_START] = "start",     [LINE_SET] = "set",
     [LINE_GIVE] = "give",       [LINE_INVINCIBLE] = "invincible",
-    [LINE_INCLUDE] = "include"};
+    [LINE_WARY] = "wary", [LINE_INCLUDE] = "include"};
 
 static const char *const expectation_words[EXPECT_NOTHING] = {
     [EXPECT_TEXT] = "text",   [EXPECT_ITEM] = "item",   [EXPECT_PROPERTY] = "property",
@@ -255,8 +256,9 @@ static void read_setup(struct line *line, int kind)
                           "'%s' says how the game begins; expected it before the first step",
                           line_words[kind]);
     walkthrough->invincible |= kind == LINE_INVINCIBLE;
+    walkthrough->wary |= kind == LINE_WARY;
 
-    const char *word = kind != LINE_INVINCIBLE ? required_word(line, "a name") : NULL;
+    const char *word = kind < LINE_INVINCIBLE ? required_word(line, "a name") : NULL;
     if (word == NULL)
         return;
     if (kind == LINE_SEED)

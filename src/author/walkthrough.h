@@ -71,7 +71,7 @@ struct step {
 struct walkthrough {
     const char *path;
     struct trial trial;
-    bool invincible;
+    bool invincible, wary;
     struct step *steps;
     size_t step_count;
     struct listing texts; /* owns the strings that steps point to */

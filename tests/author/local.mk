@@ -8,6 +8,7 @@ tests_author_check_author_SOURCES = \
 	tests/author/test_play.c \
 	tests/author/test_tutorial.c \
 	tests/author/test_walkthroughs.c \
+	tests/author/test_wary.c \
 	tests/author/workshop.c tests/author/workshop.h
 tests_author_check_author_LDADD = tests/support/libharness.a tests/support/libsupport.a \
 	tests/bot/libbot.a $(GLOAMD_LIBS) $(TEST_LIBS)
