@@ -1,6 +1,6 @@
 # Whole folders are shipped, so a new map or story needs no line here.
-map_folders = common daily depths keep
-EXTRA_DIST += maps/common maps/daily maps/depths maps/keep
+map_folders = common daily depths keep lodger
+EXTRA_DIST += maps/common maps/daily maps/depths maps/keep maps/lodger
 
 list_maps = cd $(srcdir)/maps && find $(map_folders)
 

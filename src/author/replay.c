@@ -267,7 +267,8 @@ bool replay_walkthrough(const struct walkthrough *walkthrough, bool trace, struc
     trial.trace = (struct story_trace){trace ? on_rule : NULL, &replay};
 
     struct game *game = trial_start(&trial, cache);
-    replay.walker = (struct walker){.hero = game->heroes[0], .invincible = walkthrough->invincible, .wary = walkthrough->wary};
+    replay.walker = (struct walker){
+        .hero = game->heroes[0], .invincible = walkthrough->invincible, .wary = walkthrough->wary};
     walker_listen(&replay.walker);
     for (; step < end; step++) {
         if (trace) {

@@ -11,7 +11,7 @@
 struct walker {
     struct hero *hero;
     bool invincible;
-    bool wary; /* it strikes back on the way, and steps out of danger */
+    bool wary;                  /* it strikes back on the way, and steps out of danger */
     struct buffer heard;        /* every message and panel, a line each */
     uint32_t messages_read;     /* of the hero's messages.total */
     bool panel_read;            /* the waiting question is in `heard` already */

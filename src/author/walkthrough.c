@@ -31,7 +31,7 @@ static const char *const line_words[] = {
     [STEP_EXPECT] = "expect",   [LINE_SEED] = "seed",
     [LINE_START] = "start",     [LINE_SET] = "set",
     [LINE_GIVE] = "give",       [LINE_INVINCIBLE] = "invincible",
-    [LINE_WARY] = "wary", [LINE_INCLUDE] = "include"};
+    [LINE_WARY] = "wary",       [LINE_INCLUDE] = "include"};
 
 static const char *const expectation_words[EXPECT_NOTHING] = {
     [EXPECT_TEXT] = "text",   [EXPECT_ITEM] = "item",   [EXPECT_PROPERTY] = "property",

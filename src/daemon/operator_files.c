@@ -81,18 +81,23 @@ static void check_named_worlds(const struct config *config, const struct listing
         diagnostics_error(diagnostics, place, "every world is hidden; expected one to be left");
 }
 
+static bool is_listed_before(const struct world *one, const struct world *other)
+{
+    return one->order != other->order ? one->order < other->order : strcmp(one->id, other->id) < 0;
+}
+
 static void add_world(struct operator_files *files, const struct world *world)
 {
     const char *first = files->config.game.world;
     size_t place = files->worlds.count++;
 
-    /* The default world comes first, and the rest by their ids. */
+    /* The default world comes first, and the rest by their order and then their ids. */
     if (first == NULL)
         first = usual_default_world;
     for (; place > 0; place--) {
         const struct world *before = files->worlds.items[place - 1];
         if (strcmp(world->id, first) != 0 &&
-            (strcmp(before->id, first) == 0 || strcmp(before->id, world->id) < 0))
+            (strcmp(before->id, first) == 0 || is_listed_before(before, world)))
             break;
         files->worlds.items[place] = before;
     }

@@ -11,9 +11,10 @@
 #include <string.h>
 
 static const char *const world_keys[] = {
-    "name",          "start", "description", "intro",          "story",          "include",
-    "format",        "daily", "party",       "party_monsters", "party_supplies", "party_health",
-    "party_relight", "seed",  "opens",       "closes",         "tries",          NULL};
+    "name",           "start",        "description",   "intro", "story",
+    "include",        "format",       "daily",         "party", "party_monsters",
+    "party_supplies", "party_health", "party_relight", "seed",  "opens",
+    "closes",         "tries",        "order",         NULL};
 
 static void load_party(struct party_terms *party, const struct ini_section *section,
                        struct diagnostics *diagnostics)
@@ -38,7 +39,7 @@ static void load_party(struct party_terms *party, const struct ini_section *sect
     }
 }
 
-enum { MAX_TRIES = 1000 };
+enum { MAX_TRIES = 1000, MAX_ORDER = 1000 };
 
 /* 0 if the entry is absent or wrong. */
 static int64_t read_time(const struct ini_entry *entry, struct diagnostics *diagnostics)
@@ -97,8 +98,11 @@ static void load_settings(struct loader *loader, const struct definition *defini
     const struct ini_entry *start =
         definitions_require_key(definition, "start", "hall", diagnostics);
     const struct ini_entry *daily = ini_find(definition->section, "daily");
+    const struct ini_entry *order = ini_find(definition->section, "order");
 
     definitions_check_keys(definition, world_keys, NULL, diagnostics);
+    if (order != NULL)
+        ini_number(order, -MAX_ORDER, MAX_ORDER, &world->order, diagnostics);
     world->name = loader_name(loader, definition);
     world->description =
         loader_text(loader, ini_find(definition->section, "description"), STORY_MAX_TEXT);

@@ -47,6 +47,7 @@ struct world {
     bool daily;                /* everyone plays the same seed, a new one each day */
     struct contest *contest;   /* NULL unless the world is one */
     bool generated;            /* at least one level is generated */
+    int order;                 /* in the list of worlds */
     struct party_terms party;
 
     struct catalogue catalogue;

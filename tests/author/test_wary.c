@@ -3,15 +3,16 @@
 
 static void require_passes(const char *story, const char *heedless, const char *wary)
 {
-    test_write_file("cell/world.ini",
-                    "[world]\nformat = 2\nname = Cell\nstart = a\ninclude = common\n"
-                    "[hero]\nhealth = 20\nattack = 99\n"
-                    "[level a]\nname = A\nmap = a.map\nstart = 1,0\nstory = a.story\nlit = yes\n"
-                    "[monster wolf]\nglyph = w\nhealth = 2\nattack = 99\ndamage = 4\nspeed = 200\nhunt = 100\n"
-                    "[monster post]\nglyph = p\nhealth = 12\n"
-                    "speed = 1\nguard = 100\n"
-                    "[terrain lava]\nlike = floor\nlingers = yes\ncauses = harm 8\n"
-                    "[legend]\nd = marker den\ns = marker spot\n");
+    test_write_file(
+        "cell/world.ini",
+        "[world]\nformat = 2\nname = Cell\nstart = a\ninclude = common\n"
+        "[hero]\nhealth = 20\nattack = 99\n"
+        "[level a]\nname = A\nmap = a.map\nstart = 1,0\nstory = a.story\nlit = yes\n"
+        "[monster wolf]\nglyph = w\nhealth = 2\nattack = 99\ndamage = 4\nspeed = 200\nhunt = 100\n"
+        "[monster post]\nglyph = p\nhealth = 12\n"
+        "speed = 1\nguard = 100\n"
+        "[terrain lava]\nlike = floor\nlingers = yes\ncauses = harm 8\n"
+        "[legend]\nd = marker den\ns = marker spot\n");
     test_write_file("cell/a.map", "ds...............................>\n...\n");
     test_write_file("cell/a.story", story);
     test_write_file("cell/a.walk", heedless);

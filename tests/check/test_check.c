@@ -262,7 +262,7 @@ TEST_LOOP(a_key_without_effect_is_named, COUNT_OF(idle_keys))
     free(warnings);
 }
 
-static const char *const shipped[] = {"keep", "depths", "daily"};
+static const char *const shipped[] = {"keep", "depths", "daily", "lodger"};
 
 TEST_LOOP(the_shipped_worlds_get_no_warning, COUNT_OF(shipped))
 {

@@ -38,7 +38,7 @@ start out_of_reach "$prefix/bin/gloamd"
 play ''
 [ -S "$prefix/var/lib/gloamd/control" ] || fail "the state folder is not under the prefix"
 (STATE_DIRECTORY=$work/none out_of_reach "$prefix/bin/gloamctl" status >answer)
-await answer 'worlds  *keep, daily, depths'
+await answer 'worlds  *keep, daily, depths, lodger'
 "$prefix/bin/gloamd" -T >printed
 await printed 'name = Installed'
 stop

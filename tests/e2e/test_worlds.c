@@ -163,7 +163,7 @@ TEST(the_armoury_plays_to_its_end)
     gloamd_stop(gloamd);
 }
 
-static const char *const shipped_worlds[] = {"keep", "depths", "daily"};
+static const char *const shipped_worlds[] = {"keep", "depths", "daily", "lodger"};
 
 TEST_LOOP(each_shipped_world_starts_and_takes_turns, COUNT_OF(shipped_worlds))
 {
@@ -182,4 +182,24 @@ TEST_LOOP(each_shipped_world_starts_and_takes_turns, COUNT_OF(shipped_worlds))
     REQUIRE_TEXT(xlogfile(), strchr(setting, '.') + 1);
     client_close(client);
     gloamd_stop(gloamd);
+}
+
+TEST(a_world_that_was_shipped_later_takes_no_letter_from_an_operators_own)
+{
+    test_write_file("own/zoo/world.ini",
+                    "[world]\nname = The Zoo\nstart = a\n[level a]\nname = A\nmap = a.map\n");
+    test_write_file("own/zoo/a.map", "@\n");
+    char *setting = xasprintf("server.extra_maps_dir=%s", test_scratch_path("own"));
+    struct gloamd *gloamd = SHIPPED_START(setting);
+    struct client *client = visit(gloamd, CLIENT_TELNET);
+
+    client_type(client, "p");
+    client_await(client, "a  The Keep");
+    client_type(client, "\x1b[B\x1b[B\x1b[B");
+    client_await(client, "d  The Zoo");
+    client_type(client, "e");
+    client_await(client, "Cold Harrow");
+    client_close(client);
+    gloamd_stop(gloamd);
+    free(setting);
 }

@@ -55,7 +55,7 @@ TEST(a_wrong_sprite_is_reported_with_its_cause)
 
 TEST(everything_in_the_shipped_worlds_has_a_sprite)
 {
-    static const char *const ids[] = {"depths", "keep"};
+    static const char *const ids[] = {"depths", "keep", "lodger"};
 
     for (size_t i = 0; i < COUNT_OF(ids); i++) {
         struct diagnostics diagnostics = {0};
