@@ -260,7 +260,7 @@ static bool follow(struct journey *journey)
             continue;
         note_bystanders(journey);
         if (!is_on_route(journey) && !plan(journey, true) && !plan(journey, false)) {
-            struct point cell;
+            struct point cell = {0, 0};
             return journey_find(walker, journey->target, &cell) &&
                    walker_fail(walker, "there is no way to %d,%d", cell.x, cell.y);
         }
