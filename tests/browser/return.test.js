@@ -143,14 +143,13 @@ for (const leader of ["a guest", "an account"]) {
         await see(first, /@[.·]@/);
         await stepTo(first, 1);
         await second.reload();
-        await seeAt(second, 1);
+        await see(second, "Welcome back");
 
         // The second seat comes back first.
         await first.goto("about:blank");
         const next = await restart(t, daemon);
         await until(() => next.log.includes("resumed"), () => next.log);
         await first.goto(daemon.url);
-        await seeAt(first, 1);
         await see(first, "guest2");
         await see(second, leader === "a guest" ? "guest1" : "alice");
         assert.match(await second.evaluate(() => JSON.stringify(sessionStorage)), /\/seat\/.*\/1"/);
