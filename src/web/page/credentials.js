@@ -15,13 +15,14 @@ import { keyBytes, pasteBytes } from "./keys.js";
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {Tag} tag @param {object} properties
  * @param {(Node | string)[]} children
  */
 function make(tag, properties, ...children) {
     const element = document.createElement(tag);
     element.append(...children);
-    return Object.assign(element, properties);
+    Object.assign(element, properties);
+    return element;
 }
 
 /** @param {Credentials["fields"][number]} field @param {number} index */
@@ -67,7 +68,7 @@ export class CredentialsView {
         this.#screen = screen;
         if (!credentials || !fresh) return;
         if (!this.#form) this.#build(credentials);
-        this.#error.textContent = credentials.waiting ? "One moment…" : credentials.error;
+        this.#error.textContent = credentials.waiting ? "One moment…" : credentials.error ?? "";
         this.#inputs.forEach((input, index) => {
             input.disabled = !this.#sent && index < credentials.current;
         });
