@@ -169,7 +169,8 @@ for (const place of ["/", "/games/gloam/"]) {
         await see(watcher, "Watching");
 
         await watcher.keyboard.type("qr");
-        for (const input of [0, 1, 2]) await watcher.locator("form input").nth(input).fill("secret");
+        for (const input of [0, 1, 2])
+            await watcher.locator("form input").nth(input).fill("secret");
         await watcher.keyboard.press("Enter");
         await until(async () => (await watcher.context().cookies()).length > 0, () => "no cookie");
         const [{ path, secure }] = await watcher.context().cookies();

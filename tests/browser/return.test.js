@@ -24,7 +24,7 @@ async function restart(t, daemon) {
 
 /** @param {Daemon} daemon @param {string[]} words */
 function control(daemon, words, input = "") {
-    const program = path.join(path.dirname(process.env.GLOAMD ?? `${TOP}/build/gloamd`), "gloamctl");
+    const program = path.join(process.env.GLOAMD ?? `${TOP}/build/gloamd`, "../gloamctl");
     execFileSync(program, ["-s", `${daemon.folder}/state/control`, ...words], { input });
 }
 
@@ -85,7 +85,8 @@ async function enter(page, key = "l", password = PASSWORD) {
 
 test("a guest and a watcher come back after a reload, a restart and an upgrade", async (t) => {
     let daemon = await startDaemon(t, settings);
-    await begin(await visitInLetters(t, daemon.url)); // another guest, whose game is not the one watched
+    // Another guest, whose game is not the one watched. With one seed, the second tells them apart.
+    await begin(await visitInLetters(t, daemon.url));
     await new Promise((resolve) => setTimeout(resolve, 1000 - Date.now() % 1000));
     const player = await visitInLetters(t, daemon.url);
     await begin(player);
@@ -103,8 +104,8 @@ test("a guest and a watcher come back after a reload, a restart and an upgrade",
     ]) {
         const [before, resumed] = [daemon, daemon.log.split("watching name").length];
         await upset();
-        await until(() => daemon.log.split("watching name").length > (daemon === before ? resumed : 1),
-            () => daemon.log);
+        const least = daemon === before ? resumed : 1;
+        await until(() => daemon.log.split("watching name").length > least, () => daemon.log);
         await stepTo(player, ++turn);
         await seeAt(watcher, turn);
     }

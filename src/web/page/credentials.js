@@ -90,8 +90,8 @@ export class CredentialsView {
             this.#error,
             make("div", {}, make("button", {}, title),
                 make("button", { type: "button", onclick: cancel }, "Cancel")));
-        if (user)
-            this.#form.prepend(make("input", { hidden: true, autocomplete: "username", value: user }));
+        const owner = { hidden: true, autocomplete: "username", value: user };
+        if (user) this.#form.prepend(make("input", owner));
         this.#form.oninput = () => this.#inputs.forEach((input) => input.setCustomValidity(""));
         this.#form.onkeydown = (event) => {
             const index = this.#inputs.indexOf(/** @type {HTMLInputElement} */ (event.target));
@@ -129,6 +129,7 @@ export class CredentialsView {
         if (!this.#shown || this.#sent || !this.#check(this.#shown.fields)) return;
         this.#sent = true;
         this.#send(this.#inputs.slice(this.#shown.current)
-            .map(({ value }) => keyBytes("Ctrl-U") + pasteBytes(value) + keyBytes("Enter")).join(""));
+            .map(({ value }) => keyBytes("Ctrl-U") + pasteBytes(value) + keyBytes("Enter"))
+            .join(""));
     }
 }
