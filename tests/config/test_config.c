@@ -40,7 +40,7 @@ TEST(the_defaults_are_those_of_the_interface)
     ck_assert_str_eq(address_to_text(config.telnet.listen.items, text), "127.0.0.1:2323");
     ck_assert_str_eq(address_to_text(config.ssh.listen.items, text), "127.0.0.1:2222");
     ck_assert_uint_eq(config.metrics_listen.count + config.ssh.proxy_from.count, 0);
-    const struct config_limits limits = {10000, 64, 240, 200, 10, 60, 600, 3600};
+    const struct config_limits limits = {10000, 64, 240, 200, 10, 10000, 64, 60, 600, 3600, 1800};
     ck_assert_mem_eq(&config.limits, &limits, sizeof limits);
     ck_assert_str_eq(config_viewport_names[config.game.viewport], "border");
     ck_assert(!config.server.user && !config.ssh_host_key && !config.game.seed);

@@ -227,7 +227,9 @@ static void write_front(struct pen *pen, const struct player *player)
     write_greeting(pen, player);
     if (player->size.height > SCREEN_HEIGHT_MIN)
         pen_paragraph(pen);
-    write_menu(pen, player, tall && !pen->canvas->screen_reader && MENU_COLUMN + NARROW_ENTRY_WIDTH <= pen->box.size.width);
+    write_menu(pen, player,
+               tall && !pen->canvas->screen_reader &&
+                   MENU_COLUMN + NARROW_ENTRY_WIDTH <= pen->box.size.width);
     write_contests(pen, player);
     if (tall && player->fingerprint != NULL) {
         pen_paragraph(pen);
