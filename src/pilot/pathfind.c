@@ -131,9 +131,8 @@ void pathfind_begin(struct pathfinder *scratch, const struct hero *hero)
     scratch->queue_length = 0;
     scratch->hero = hero;
     for (int i = knowledge_monsters(hero, monsters, MONSTERS_MINDED) - 1; i >= 0; i--)
-        if (!monsters[i]->mind.ally)
-            pathfind_mark(scratch, monsters[i]->position,
-                          monsters[i]->kind->monster.peaceful ? PATHFIND_BLOCKED : PATHFIND_AVOID);
+        pathfind_mark(scratch, monsters[i]->position,
+                      actor_is_peaceful(monsters[i]) ? PATHFIND_BLOCKED : PATHFIND_AVOID);
 }
 
 static bool is_passable(const struct node *node)

@@ -66,7 +66,7 @@ bool pathfind_is_like(const struct hero *hero, struct point point, enum terrain_
 bool pathfind_is_unchecked_gate(const struct hero *hero, const struct bloom *seen,
                                 struct point point);
 
-/* The enemies in sight start out avoided, and peaceful monsters blocked. */
+/* The enemies and allies in sight start out avoided, and peaceful monsters blocked. */
 void pathfind_begin(struct pathfinder *scratch, const struct hero *hero);
 void pathfind_mark(struct pathfinder *scratch, struct point point, enum pathfind_mark mark);
 

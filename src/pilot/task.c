@@ -55,7 +55,7 @@ bool task_step(struct task *task, enum direction direction)
 
     if (footing == FOOTING_UNKNOWN)
         return task_stop(task, "You cannot see the way.");
-    if (cell.monster != NULL)
+    if (cell.monster != NULL && !cell.monster->mind.ally)
         return task_stop(task, "%s is in the way.", phrase_the(cell.monster->kind->name).text);
     if (cell.terrain == NULL || cell.terrain->terrain.like == TERRAIN_VOID)
         return task_stop(task, "There is no way on.");

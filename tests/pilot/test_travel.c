@@ -106,3 +106,14 @@ TEST(the_largest_level_can_be_crossed_and_a_hopeless_search_is_given_up)
     buffer_free(&map);
     trip_end(&trip);
 }
+
+TEST(travel_changes_places_with_an_ally_in_a_corridor)
+{
+    struct trip trip =
+        trip_begin("#######\n#@d...#\n#######\n",
+                   "[legend]\nd = monster dog\n[monster dog]\nglyph = d\npeaceful = yes\n", NULL);
+    trip.hero->game->stage->monsters[0]->mind.ally = true;
+    trip_travel(&trip, 4, 1);
+    REQUIRE_AT(trip, 4, 1);
+    trip_end(&trip);
+}
