@@ -12,6 +12,7 @@ row() {
     shift
     tests/bot/survey -f "$first" -n "$seeds" "$@" "$maps" depths | awk -v title="$title" -v options="$*" '
         / games: /      { wins = $5; gsub(/[(),]/, "", wins); stuck = $8; depth = $NF }
+        /: stuck in /    { print options ": " $0 > "/dev/stderr" }
         /^Deaths by/    { first = $4 }
         /^Each win/     { kills = $5; oil = $7 }
         /^Winners. wea/ { weapon = $3 " " $4 }
