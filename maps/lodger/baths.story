@@ -82,6 +82,7 @@ common
 
             "Show me who pays. The Company had papers, in its office down in the Row."
     on answer mayor policy if not is mayor-sworn
+        everyone
         set mayor-sworn
         add sworn 1
         speaker Mayor Pugh
@@ -96,6 +97,7 @@ common
         say It stood at PIT.
         block
     on enter steam-cock
+        everyone
         set steam
         replace all boiling-bath with water
         tell We turned it from MAYOR to PIT. Across the town, something large cleared its throat. The

@@ -28,6 +28,7 @@ common
         speaker Mr Quill
         say Forty. I spat the stone out myself, and she went straight down like a nail. Ask again.
     on answer quill roots if not is quill-sworn
+        everyone
         set quill-sworn
         add sworn 1
         give peach
@@ -49,7 +50,7 @@ common
             "But the straw goes to the Duchess too, in the middle there. There are six taps, and each
             wets its own bed. The tank will run two. Think first. She's all the family I have."
         speaker
-        goal Open two taps so that the straw burns the thorns (X) but not the Duchess. Then light the match (/).
+        goal Open two taps so that the straw burns the thorns (X) but not the Duchess (&). Then light the match (/).
 
     on enter match if at straw
         say Not while we were standing in the straw.
@@ -80,6 +81,7 @@ common
         say Only the reel was left.
         block
     on enter hose-reel
+        everyone
         set hose
         speaker Mrs Oddie
         tell She went over all sixty feet of it with her thumbs. "A fortnight, he said. That was the

@@ -19,17 +19,16 @@ state clinker
         remove all water
         stop dry
         spawn lodger-running at nest
-        start second-shape 1
-        become running
-
-state running
-    on timer second-shape
+        everyone
         tell The coat burst, and what was inside ran back to its bed and stood up on four legs. It was
             eleven hands high. It shook its mane.
 
             "That's not him," said Mrs Oddie. "It only ever met the one animal. That's not him." She
             had to say it again.
         goal Fight him. When dust (!) falls on you, step aside at once.
+        become running
+
+state running
     on enter oddie
         speaker Mrs Oddie
         say Watch the roof! And keep out of his hoofprints.
@@ -38,30 +37,28 @@ state running
         replace all hoof-fire with floor
         spawn lodger-starving at nest
         cause heal 20
-        start third-shape 1
-        become starving
-
-state starving
-    on timer third-shape
+        everyone
         tell He drew one breath, and took the fire out of all the walls, and it was not enough. It went
             quite dark. There was one flame left in the whole pit, and we were holding it.
         goal Starve him: shutter the lantern with {lantern}, and fight in the dark.
         checkpoint
+        become starving
+
+state starving
     on enter oddie or hurt hero if not flame shuttered
         speaker Mrs Oddie
         say You're feeding him! Shut that lamp!
     on kill lodger-starving
         spawn lodger-small at nest
-        start last-shape 1
-        become small
-
-state small
-    on timer last-shape
+        everyone
         tell What was left crept back to the middle of the room, and tried to get under a lump of coal.
             Mrs Oddie had the hose pointed at it. The nozzle was going up and down.
 
             "You say," she said. "I did the deciding last time."
         goal Open the lantern. Walk into the Lodger, in the middle of the room, and decide.
+        become small
+
+state small
     on enter lodger-small
         choose fate It was about the size of a cat. Without it, the town would be cold by morning. We had
             {=sworn} of the 3 witnesses that would make the Office pay.
@@ -71,12 +68,14 @@ state small
             if is oven
     # Two of a party may have the menu open; the first answer leaves this state.
     on answer fate drown
+        everyone
         set fate drowned
         remove all lodger-small
         tell She did it properly, from the edges in. It took four seconds. Then she went on for a good
             while longer.
         continue
     on answer fate keep
+        everyone
         set fate kept
         replace all oddie with oddie-seated
         replace all dead-coal with live-coal
@@ -86,6 +85,7 @@ state small
             from the school. Tell Crake to lower something down." She sat, and got out the teapot.
         continue
     on answer fate pot
+        everyone
         set fate potted
         remove all lodger-small
         tell She took off the lid and put in a bit of coal, and looked the other way. After a while he

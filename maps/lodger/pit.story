@@ -16,7 +16,6 @@ common
         speaker Mrs Oddie
         say Light the braziers, and rest by them. You're no use to me tired.
 
-    # Under `turn`, so that all of a party hear it.
     once turn if at stable
         speaker Mrs Oddie
         tell She stopped in the stable, and took off her helmet.
@@ -55,6 +54,7 @@ common
         say There were no bones. He had broken his halter, and gone to look for the way out. We took the name plate off it.
         block
     on enter tally-board if is brass and not is tallied
+        everyone
         set tallied
         tell We hung BISHOP on the empty hook. Mrs Oddie counted the board, with her finger, all the way
             along.

@@ -27,6 +27,7 @@ common
         speaker Mr Tench
         say I'll come up presently. I'd like to finish the paper.
     on enter tench if is row-lit
+        everyone
         set tench-sworn
         add sworn 1
         give shilling
@@ -59,6 +60,7 @@ common
         say Nothing else in it but a key, labelled COAL SHED.
         block
     on enter deed-box
+        everyone
         set policy
         tell In the Company's deed box we found a policy on the whole town, for forty thousand pounds,
             paid up for ever. We knew the letterhead. Sirs, it is one of ours.
@@ -71,9 +73,9 @@ common
         block
     on enter dresser
         set teapot
-        start teapot-seen 1
-        say Brown, two pints. We turned it over twice. There was nothing wrong with it.
-    on timer teapot-seen
+        everyone
+        tell The teapot was brown, and held two pints. We turned it over twice. We told the claimant
+            that there was nothing wrong with it.
         speaker Mrs Oddie
         tell "No, there isn't," she said, and hung it on her belt. "I wrote about the street, and the
             chapel wall, and the smell. Nobody came. But send in for four shillings you're not owed,
@@ -88,3 +90,4 @@ common
             "Then you've the harder job," she said.
         goal Climb back to town, for the hose and the steam. Witnesses so far: {=sworn} of 3.
         checkpoint
+        block

@@ -49,6 +49,7 @@ state inquiry
         option teapot We have come about the teapot.
         option warm Why is the ground warm?
     on answer claim teapot if not is met
+        everyone
         set met
         set sworn 0
         ally oddie
@@ -241,6 +242,7 @@ state morning
         ask post Hand in the report, and leave Cold Harrow?
         block
     on yes post if is fate kept
+        everyone
         tell Sirs, we found no fire at Cold Harrow. The climate is unusual. The teapot was dropped.
 
             Some streets may settle in the coming years, but more slowly than before. A competent
@@ -248,21 +250,26 @@ state morning
             given some other kind of work.
         win You found no fire, and left Mrs Oddie to keep it.
     on yes post if is cause arson
+        everyone
         tell As to the cause: it was set, by E. Oddie, then aged twenty-nine. She asked us to spell it
             correctly. The magistrate was five years old that winter, and has mislaid the papers twice.
         continue
     on yes post if is cause company
+        everyone
         tell As to the cause: the Harrow Coal Company locked a shed. We understand that two of you sat
             on its board. We have kept a copy of this page.
         continue
     on yes post if is cause weather
+        everyone
         tell As to the cause: it was a very cold winter.
         continue
     on yes post if is tree-burnt
+        everyone
         tell We also burned a peach tree. It was not insured. Mr Quill has not spoken since, except
             the once.
         continue
     on yes post if is fate potted
+        everyone
         tell Sirs, the fire at Cold Harrow is now nine inches across, and lives in the vestry. As it is
             kept on purpose, the policy is void, and you owe nothing.
 
@@ -270,6 +277,7 @@ state morning
             by the oven door. We enclose a crust. Please pass it round.
         win You brought the Lodger upstairs in a teapot.
     on yes post if is sworn >= 3
+        everyone
         tell Sirs, there was a fire at Cold Harrow. It is out. Three householders have said so, and we
             enclose their marks.
 
@@ -277,6 +285,7 @@ state morning
             understand that this is all the money you have. Please add four shillings for the teapot.
         win You put out the fire, and made the Office pay.
     on yes post
+        everyone
         tell Sirs, there was a fire at Cold Harrow. It is out. We had {=sworn} of the three witnesses
             required, so you owe nothing, and we thank you for the bonus.
 

@@ -136,6 +136,7 @@ static const struct syntax action_syntax[] = {
     [STORY_ALLY] = {"ally", {MONSTER}},
     [STORY_GOAL] = {"goal", {OPTIONAL_TEXT}},
     [STORY_CHECKPOINT] = {"checkpoint", {NO_MORE}},
+    [STORY_EVERYONE] = {"everyone", {NO_MORE}},
 };
 
 /* STORY_REPLACE_ALL without a replacement. */

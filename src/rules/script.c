@@ -70,6 +70,7 @@ static void run_rule(struct rule_run *run, const struct story_event *event)
     run->verdict = verdict_worse(run->verdict, VERDICT_RAN);
     run->next_action = 0;
     run->speaker = NULL;
+    run->to_everyone = false;
     run->continues = false;
     if (chain_is_too_long(&game->scratch, run->story)) {
         game->scratch.runaway =

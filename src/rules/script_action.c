@@ -161,6 +161,9 @@ static enum verdict act(struct rule_run *run, const struct story_action *action)
     case STORY_CONTINUE:
         run->continues = true;
         break;
+    case STORY_EVERYONE:
+        run->to_everyone = true;
+        break;
     case STORY_BECOME:
         run->progress->state = action->state;
         break;

@@ -14,6 +14,7 @@ struct rule_run {
     int next_action;
     const char *speaker; /* or NULL */
     bool continues;      /* later rules are to see the event too */
+    bool to_everyone;    /* its text is for the whole party */
     enum verdict verdict;
 };
 

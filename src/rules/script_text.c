@@ -39,6 +39,11 @@ static void add_options(struct rule_run *run, struct panel *menu)
     }
 }
 
+static bool is_for_everyone(const struct rule_run *run)
+{
+    return run->to_everyone || run->hero->game->scratch.for_all;
+}
+
 static void tell_friends(const struct hero *hero, const struct panel *panel)
 {
     for (struct hero *friend = NULL; (friend = party_next_friend(hero, friend)) != NULL;) {
@@ -61,7 +66,7 @@ static void add_panel(struct rule_run *run, const struct story_action *action, c
     panel->speaker = run->speaker != NULL ? fill_in(run, run->speaker) : NULL;
     if (action->kind == STORY_CHOOSE)
         add_options(run, panel);
-    if (question == NULL && hero->game->scratch.for_all)
+    if (question == NULL && is_for_everyone(run))
         tell_friends(hero, panel);
 }
 
@@ -74,7 +79,7 @@ static bool say(const struct rule_run *run, const char *label, const char *text)
     const struct game *game = run->hero->game;
     for (size_t i = 0; fits && i < game->hero_count; i++) {
         struct hero *hearer = game->heroes[i];
-        if (hearer == run->hero || game->scratch.for_all ||
+        if (hearer == run->hero || is_for_everyone(run) ||
             point_distance(hearer->actor.position, run->hero->actor.position) <= PARTY_NEAR)
             messages_add(&hearer->messages, TONE_STORY, message);
     }

@@ -134,7 +134,8 @@ enum story_action_kind {
     STORY_CAUSE,       /* effect, number: its power; thing: a monster, or NULL for the hero */
     STORY_ALLY,        /* thing */
     STORY_GOAL,        /* text: empty for no goal */
-    STORY_CHECKPOINT   /* nothing */
+    STORY_CHECKPOINT,  /* nothing */
+    STORY_EVERYONE     /* nothing */
 };
 
 /* What is removed or replaced, and its replacement, are each a terrain, an item or a monster. */

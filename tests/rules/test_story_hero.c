@@ -1,10 +1,10 @@
-/* What a story can learn of the hero's place, flame and time left, and `remove all`. */
+/* What a story can learn of the hero's place, flame and time left, `remove all`, and `everyone`. */
 #include "rules/rules.h"
 #include "rules/scenery.h"
 #include "support/play.h"
 
 static const char ini[] =
-    "[world]\nformat = 2\nname = W\nstart = a\nstory = w.story\n[hero]\noil = 500\n"
+    "[world]\nformat = 2\nname = W\nstart = a\nparty = yes\nstory = w.story\n[hero]\noil = 500\n"
     "[level a]\nname = A\nmap = a.map\n[item coin]\ntype = plain\n"
     "[monster dog]\nglyph = d\npeaceful = yes\n"
     "[legend]\nd = monster dog\nm = marker mat\n$ = item coin\n";
@@ -74,4 +74,20 @@ TEST(remove_all_takes_every_monster_item_or_terrain_of_a_kind_and_allies_too)
     play(hero, ".");
     for (size_t i = 0; i < COUNT_OF(ids); i++)
         ck_assert(!level_has(hero, ids[i]));
+}
+
+TEST(a_friend_is_shown_only_the_panels_after_everyone_in_the_same_rule)
+{
+    struct hero *ann =
+        play_story("@m.\n...\n", "common\non enter mat\ntell Before.\neveryone\n"
+                                 "tell Shared.\ncontinue\non enter mat\ntell After.\n");
+    rules_seat(ann->game, 0, "Ann");
+    struct hero *bob = rules_seat(ann->game, 1, "Bob");
+    rules_apply(bob, (struct command){.kind = COMMAND_RETURN});
+    bob->actor.position = (struct point){2, 1};
+
+    play(ann, "l");
+    ck_assert_int_eq(ann->panel_count, 3);
+    ck_assert_int_eq(bob->panel_count, 1);
+    ck_assert_str_eq(bob->panels[0].text, "Shared.");
 }
