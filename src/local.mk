@@ -33,6 +33,7 @@ libgloamd_a_SOURCES = \
 	src/author/walkthrough.c src/author/walkthrough.h \
 	src/author/world_folder.c src/author/world_folder.h \
 	src/base/address.c src/base/address.h \
+	src/base/backlog.c src/base/backlog.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/codec.c src/base/codec.h \

@@ -1,5 +1,7 @@
 #include "base/worker.h"
 
+#include "base/clock.h"
+#include "base/loop.h"
 #include "base/memory.h"
 
 #include <assert.h>
@@ -88,6 +90,7 @@ static void *thread_main(void *context)
     return NULL;
 }
 
+/* Calls `done` for one slice of the loop at most, and leaves the rest for the next pass. */
 static void report_finished(struct worker *worker, bool wait)
 {
     pthread_mutex_lock(&worker->lock);
@@ -96,10 +99,15 @@ static void report_finished(struct worker *worker, bool wait)
     queue_join(&worker->reporting, queue_take(&worker->finished, true));
     pthread_mutex_unlock(&worker->lock);
 
+    int64_t end = clock_microseconds() + LOOP_SLICE;
     for (struct job *job; (job = queue_take(&worker->reporting, false).first) != NULL;) {
         assert(worker->pending > 0);
         worker->pending--;
         job->done(job);
+        if (worker->reporting.first != NULL && clock_microseconds() >= end) {
+            eventfd_write(worker->wakeup, 1);
+            return;
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "net/net.h"
 
 #include "base/clock.h"
+#include "base/loop.h"
 #include "net/host_key.h"
 #include "net/link.h"
 #include "net/pool.h"
@@ -9,9 +10,6 @@
 #include <assert.h>
 #include <event2/event.h>
 #include <unistd.h>
-
-/* What handshakes may take of one pass of the loop, so that a crowd arriving never stalls play. */
-enum { HANDSHAKE_MICROSECONDS = 1000 };
 
 /* Where the clients of one transport come in. */
 struct entrance {
@@ -29,11 +27,12 @@ struct net {
     void (*done)(void *context); /* set by net_finish */
 };
 
+/* For one slice of each pass, so that a crowd arriving never stalls play. */
 static void run_waiting_handshakes(evutil_socket_t descriptor, short what, void *argument)
 {
     (void)descriptor, (void)what;
     struct pool *pool = argument;
-    int64_t end = clock_microseconds() + HANDSHAKE_MICROSECONDS;
+    int64_t end = clock_microseconds() + LOOP_SLICE;
     while (pool->waiting.count > 0) {
         if (clock_microseconds() > end) {
             pool_schedule_waiting(pool);

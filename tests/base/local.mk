@@ -2,6 +2,7 @@ check_PROGRAMS += tests/base/check-base
 TESTS += tests/base/check-base
 tests_base_check_base_SOURCES = \
 	tests/base/test_address.c \
+	tests/base/test_backlog.c \
 	tests/base/test_clock.c \
 	tests/base/test_codec.c \
 	tests/base/test_ini.c \

@@ -1,3 +1,5 @@
+#include "base/clock.h"
+#include "base/loop.h"
 #include "base/worker.h"
 #include "support/test.h"
 
@@ -54,5 +56,32 @@ TEST(jobs_run_elsewhere_in_order_and_are_reported_after_their_batch)
     ck_assert(worker_submit(worker, &jobs[CAPACITY].job));
     worker_stop(worker);
     ck_assert_int_eq(report_count, CAPACITY + 1);
+    event_base_free(loop);
+}
+
+static void done_slowly(struct job *job)
+{
+    done(job);
+    for (int64_t end = clock_microseconds() + LOOP_SLICE; clock_microseconds() <= end;)
+        continue;
+}
+
+TEST(slow_reports_are_spread_over_passes_of_the_loop)
+{
+    struct event_base *loop = event_base_new();
+    struct worker_options options = {.name = "test", .capacity = CAPACITY, .batch.end = commit};
+    struct worker *worker = worker_start(loop, &options);
+    report_count = 0;
+    for (int i = 0; i < CAPACITY; i++) {
+        jobs[i].job = (struct job){.run = run, .done = done_slowly};
+        ck_assert(worker_submit(worker, &jobs[i].job));
+    }
+    for (int passes = 1; report_count < CAPACITY; passes++) {
+        event_base_loop(loop, EVLOOP_ONCE);
+        ck_assert_int_le(report_count, passes);
+    }
+    for (int i = 0; i < CAPACITY; i++)
+        ck_assert_int_eq(jobs[i].reported_as, i);
+    worker_stop(worker);
     event_base_free(loop);
 }
