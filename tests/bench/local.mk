@@ -14,6 +14,7 @@ tests_bench_load_load_SOURCES = \
 	tests/bench/load/bench.h \
 	tests/bench/load/callgrind.c tests/bench/load/callgrind.h \
 	tests/bench/load/child.c tests/bench/load/child.h \
+	tests/bench/load/crawl.c tests/bench/load/crawl.h \
 	tests/bench/load/crowd.c tests/bench/load/crowd.h \
 	tests/bench/load/gloamd.c tests/bench/load/gloamd.h \
 	tests/bench/load/hall.c tests/bench/load/hall.h \
@@ -33,6 +34,7 @@ tests_bench_load_load_SOURCES = \
 	tests/bench/load/scenario_moves.c \
 	tests/bench/load/scenario_party.c \
 	tests/bench/load/scenario_news.c \
+	tests/bench/load/scenario_rush.c \
 	tests/bench/load/scenario_web.c \
 	tests/bench/load/scenario_upgrade.c \
 	tests/bench/load/schedule.c tests/bench/load/schedule.h \

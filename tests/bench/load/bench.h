@@ -27,5 +27,6 @@ void scenario_telnet(const struct bench *bench);
 void scenario_ssh(const struct bench *bench);
 void scenario_party(const struct bench *bench);
 void scenario_web(const struct bench *bench);
+void scenario_rush(const struct bench *bench);
 void scenario_news(const struct bench *bench);
 void scenario_upgrade(const struct bench *bench);

@@ -24,6 +24,7 @@ static const struct scenario {
     {"map", scenario_map, "memory a player on a small and a huge map"},
     {"telnet", scenario_telnet, "1,000 and 10,000 players: latency, growth, a storm, idling"},
     {"ssh", scenario_ssh, "5,000 players: latency, a storm, idling"},
+    {"rush", scenario_rush, "a bystander while 500 start games, explore or resize at once"},
     {"party", scenario_party, "1,000 parties of four: memory a player, beside playing alone"},
     {"web", scenario_web, "5,000 browsers: the first load, bytes, memory and latency"},
     {"upgrade", scenario_upgrade, "5,000 players through an upgrade; the cost of a relay"},

@@ -1,13 +1,11 @@
 #include "bench/load/nethack.h"
 
 #include "base/memory.h"
-#include "bench/load/child.h"
 #include "bench/load/walker.h"
 
 #include <err.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <pty.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/sendfile.h>
@@ -61,24 +59,17 @@ static void make_playground(const char *path)
 static struct link *spawn(struct client *client)
 {
     struct server *server = client->crowd->server;
-    struct winsize size = {.ws_row = SCREEN_HEIGHT, .ws_col = SCREEN_WIDTH};
     char *program = xasprintf("%s/" NETHACK_PROGRAM, server->folder);
     char *home = xasprintf("HOME=%s/%d", server->folder, client->number);
     const char *playground = home + sizeof "HOME";
-    int master, slave;
 
     make_playground(playground);
-    if (openpty(&master, &slave, NULL, NULL, &size) != 0)
-        err(EXIT_FAILURE, "cannot open a pty");
-    fcntl(master, F_SETFD, FD_CLOEXEC);
-    fcntl(master, F_SETFL, O_NONBLOCK);
-    *APPEND(server->processes, server->process_count) =
-        child_start((const char *[]){program, "-d", playground, "-u", "peer", NULL},
-                    (const char *[]){"TERM=xterm-256color", home, options, NULL}, slave);
-    close(slave);
+    int terminal =
+        server_run_on_pty(server, (const char *[]){program, "-d", playground, "-u", "peer", NULL},
+                          (const char *[]){"TERM=xterm-256color", home, options, NULL});
     free(program);
     free(home);
-    return link_plain(master);
+    return link_plain(terminal);
 }
 
 /* NetHack parks the cursor on the hero exactly when it wants a command. */

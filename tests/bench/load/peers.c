@@ -1,5 +1,6 @@
 #include "bench/load/peers.h"
 
+#include "bench/load/crawl.h"
 #include "bench/load/nethack.h"
 #include "bench/load/report.h"
 
@@ -7,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { NETHACK_MOVES = 400 };
+enum { NETHACK_MOVES = 400, CRAWL_PLAYERS = 6, CRAWL_MOVES = 400 };
 
 struct figures peers_play_in_turn(struct crowd *crowd, chooser *choose, int moves)
 {
@@ -118,6 +119,29 @@ struct nethack_figures peers_nethack(const struct bench *bench)
     figures.play = peers_play_in_turn(crowd, nethack_play, NETHACK_MOVES);
     figures.kib_per_player = (double)server_memory_kib(crowd->server) / PLAYERS_IN_TURN;
     report_play("NetHack", &figures.play);
+    stop_peer(crowd);
+    return figures;
+}
+
+struct figures peers_crawl(const struct bench *bench)
+{
+    static const double drawing_seconds = 0.01; /* it draws a move in several writes */
+
+    if (!crawl_is_installed()) {
+        puts("  Crawl is not installed (crawl), so there is no ratio to it.");
+        return (struct figures){0};
+    }
+    struct crowd *crowd = crowd_new(bench->base, server_new(bench->folder), crawl_role, 0);
+    for (int count = 1; count <= CRAWL_PLAYERS; count++)
+        crowd_grow(crowd, count);
+    crowd_wait(crowd, 1);
+    crowd_start_measuring(crowd);
+    for (int i = 0; i < CRAWL_MOVES; i++) {
+        crowd_take_turns(crowd, crawl_play, 1);
+        crowd_wait(crowd, drawing_seconds);
+    }
+    struct figures figures = crowd_figures(crowd);
+    report_play("Crawl", &figures);
     stop_peer(crowd);
     return figures;
 }

@@ -24,3 +24,6 @@ struct nethack_figures {
 
 /* All zero, after a note, where NetHack is not installed. */
 struct nethack_figures peers_nethack(const struct bench *bench);
+
+/* The same for Crawl. */
+struct figures peers_crawl(const struct bench *bench);

@@ -12,7 +12,6 @@ enum {
     DESCENT_KEYS = 400,
     DEPTHS_KIB_TARGET = 28,
     LARGEST_KIB_TARGET = 60,
-    SSHD_KIB_PER_PLAYER = 1920 /* OpenSSH's two processes for a session; it is not run */
 };
 
 static void play_rounds(struct crowd *crowd, chooser *choose, int rounds)
@@ -61,7 +60,6 @@ void scenario_memory(const struct bench *bench)
 
     report_heading("memory: %d players", bench_scaled(bench, PLAYERS));
     double nethack = peers_nethack(bench).kib_per_player;
-    double behind_sshd = nethack > 0 ? nethack + SSHD_KIB_PER_PLAYER : 0;
 
     if (nethack > 0)
         report_figure("NetHack", nethack, "KiB");
@@ -76,7 +74,7 @@ void scenario_memory(const struct bench *bench)
     report_ratio("Telnet, keep", kib_per_player(bench, "keep", OVER_TELNET, false, usual), "KiB",
                  "NetHack's", nethack, 1.0 / 35);
     report_ratio("SSH, keep", kib_per_player(bench, "keep", OVER_SSH, false, usual), "KiB",
-                 "NetHack's with sshd's (quoted)", behind_sshd, 1.0 / 60);
+                 "NetHack's, without any sshd", nethack, 1.0 / 16);
 }
 
 /* Only the later half is counted: the first fills what loading a huge map left free in the heap. */

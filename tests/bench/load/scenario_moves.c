@@ -7,11 +7,7 @@
 #include <err.h>
 #include <sched.h>
 
-enum {
-    MOVES = 1000,
-    CRAWL_BYTES_PER_MOVE = 790, /* Crawl 0.28 at 80x24; it is not run */
-    MAP_ROWS = SCREEN_HEIGHT - 3
-};
+enum { MOVES = 1000, MAP_ROWS = SCREEN_HEIGHT - 3 };
 
 static struct gloamd *start_depths(const struct bench *bench)
 {
@@ -48,8 +44,6 @@ static void compare_moves(const struct bench *bench, const char *where)
                  1.7);
     report_ratio("CPU a move, SSH", ssh.cpu_per_move, "us", "the libssh echo's", echo.cpu_per_move,
                  1.4);
-    report_ratio("Bytes a move, 256 colours", telnet.bytes_per_move, "B", "Crawl's (quoted)",
-                 CRAWL_BYTES_PER_MOVE, 1.0 / 5);
 }
 
 /*
@@ -106,6 +100,10 @@ void scenario_bytes(const struct bench *bench)
         play(hall_start(bench, fitting, PLAYERS_IN_TURN), OVER_TELNET, TERMINAL_16, player_shuffle);
     report_ratio("Lit level, 16 colours, no scrolling", lit.bytes_per_move, "B", "NetHack's",
                  nethack.bytes_per_move, 1.0 / 2);
+    struct figures crawl = peers_crawl(bench);
+    struct figures depths = play(start_depths(bench), OVER_TELNET, TERMINAL_256, player_play);
+    report_ratio("Depths, 256 colours", depths.bytes_per_move, "B", "Crawl's", crawl.bytes_per_move,
+                 1.0 / 5);
     report_centre_style("Centre style, lit level, 16 colours",
                         hall_start(bench, scrolling, PLAYERS_IN_TURN), TERMINAL_16);
     report_centre_style("Centre style, depths, 256 colours", start_depths(bench), TERMINAL_256);

@@ -4,10 +4,12 @@
 #include "base/clock.h"
 #include "bench/load/child.h"
 #include "bench/load/link.h"
+#include "bench/load/screen.h"
 
 #include <err.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <pty.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -73,6 +75,21 @@ void server_launch(struct server *server, const char *const *arguments)
     server->metrics_port = (int)number_after(&log, "listening metrics 127.0.0.1:");
     buffer_free(&log);
     free(log_path);
+}
+
+int server_run_on_pty(struct server *server, const char *const *arguments,
+                      const char *const *environment)
+{
+    struct winsize size = {.ws_row = SCREEN_HEIGHT, .ws_col = SCREEN_WIDTH};
+    int master, slave;
+
+    if (openpty(&master, &slave, NULL, NULL, &size) != 0)
+        err(EXIT_FAILURE, "cannot open a pty");
+    fcntl(master, F_SETFD, FD_CLOEXEC);
+    fcntl(master, F_SETFL, O_NONBLOCK);
+    *APPEND(server->processes, server->process_count) = child_start(arguments, environment, slave);
+    close(slave);
+    return master;
 }
 
 void server_free(struct server *server)

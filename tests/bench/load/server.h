@@ -17,6 +17,10 @@ struct server *server_new(const char *parent);
 /* Starts a program and waits until it logs "ready". Exits with its log if it does not. */
 void server_launch(struct server *server, const char *const *arguments);
 
+/* Starts a program on an 80x24 pty of its own, and gives the other end, which does not block. */
+int server_run_on_pty(struct server *server, const char *const *arguments,
+                      const char *const *environment);
+
 /* Ends its processes. */
 void server_free(struct server *server);
 
