@@ -34,11 +34,13 @@ libgloamd_a_SOURCES = \
 	src/author/world_folder.c src/author/world_folder.h \
 	src/base/address.c src/base/address.h \
 	src/base/backlog.c src/base/backlog.h \
+	src/base/box.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/codec.c src/base/codec.h \
 	src/base/csv.c src/base/csv.h \
 	src/base/diagnostics.c src/base/diagnostics.h \
+	src/base/digest.h \
 	src/base/geometry.h \
 	src/base/hash.c src/base/hash.h \
 	src/base/ini.c src/base/ini.h \
@@ -388,6 +390,7 @@ libgloamd_a_SOURCES = \
 	src/term/keyboard.c src/term/keyboard.h \
 	src/term/mouse.c src/term/mouse.h \
 	src/term/palette.c src/term/palette.h \
+	src/term/picture.c src/term/picture.h \
 	src/term/shift.c src/term/shift.h \
 	src/ui/account_name.h \
 	src/ui/common/screen_form.c src/ui/common/screen_form.h \

@@ -3,6 +3,7 @@
 #include "draw/layout.h"
 #include "draw/map_style.h"
 #include "draw/walls.h"
+#include "game/fallen.h"
 #include "game/party.h"
 
 #include <assert.h>
@@ -21,16 +22,15 @@ enum {
 /* How one terrain is drawn. A level has few, so each is worked out once a frame. */
 struct terrain_look {
     const struct thing *terrain;
-    uint32_t cells[BRIGHTNESS_FULL + 1];
-    uint8_t shape;   /* for walls_glyph */
+    uint32_t cells[BRIGHTNESS_FULL + 1]; /* blank until needed */
+    uint8_t shape;                       /* for walls_glyph */
     bool line_drawn; /* the cells hold its style, and its glyph depends on its neighbours */
 };
 
-/* A row that is ready but for the glyphs of its walls, which wait for the row below. */
+/* What a row needs for the glyphs of its walls, which wait for the row below. */
 struct row {
-    uint32_t cells[ROW_MAX];
-    uint8_t shapes[ROW_MAX];
-    int16_t walls[ROW_MAX]; /* their columns */
+    uint8_t shapes[ROW_MAX]; /* from the cell before the area's first */
+    int16_t walls[ROW_MAX];  /* their columns */
     int wall_count;
 };
 
@@ -101,11 +101,16 @@ static struct terrain_look make_look(const struct canvas *canvas, const struct t
     look.shape = is_masonry || thing_is_door(terrain) || is_plain_terrain(terrain, TERRAIN_GATE)
                      ? WALLS_JOINS
                      : WALLS_OPEN;
-
-    for (int brightness = 0; brightness <= BRIGHTNESS_FULL; brightness++)
-        look.cells[brightness] =
-            cell_make(glyph_of(canvas, terrain), map_style_terrain(canvas, terrain, brightness));
     return look;
+}
+
+static uint32_t look_cell(const struct canvas *canvas, struct terrain_look *look,
+                          enum brightness brightness)
+{
+    if (look->cells[brightness] == CELL_BLANK && look->shape != 0)
+        look->cells[brightness] = cell_make(glyph_of(canvas, look->terrain),
+                                            map_style_terrain(canvas, look->terrain, brightness));
+    return look->cells[brightness];
 }
 
 static const struct terrain_look *find_look(struct drawing *drawing, const struct thing *terrain)
@@ -125,7 +130,7 @@ static const struct terrain_look *find_look(struct drawing *drawing, const struc
  * A search for every cell would be slow, so a hash of the terrain's address remembers where its
  * look was last found. A wrong guess only costs the search.
  */
-static const struct terrain_look *look_of(struct drawing *drawing, const struct thing *terrain)
+static struct terrain_look *look_of(struct drawing *drawing, const struct thing *terrain)
 {
     uint8_t *guess = &drawing->guesses[(uintptr_t)terrain / GUESS_STRIDE % GUESS_COUNT];
 
@@ -134,15 +139,11 @@ static const struct terrain_look *look_of(struct drawing *drawing, const struct 
     return &drawing->looks[*guess];
 }
 
-static uint32_t occupant_cell(const struct drawing *drawing, const struct known_cell *known)
+static uint32_t item_cell(const struct drawing *drawing, const struct known_cell *known)
 {
-    const struct canvas *canvas = drawing->canvas;
-    const struct thing *thing = known->monster != NULL ? known->monster->kind : known->item;
-    uint32_t rgb = knowledge_color(drawing->hero, thing);
-
-    return cell_make(glyph_of(canvas, thing), known->monster != NULL
-                                                  ? map_style_monster(canvas, known->monster, rgb)
-                                                  : map_style_item(canvas, rgb, known->brightness));
+    uint32_t rgb = knowledge_color(drawing->hero, known->item);
+    return cell_make(glyph_of(drawing->canvas, known->item),
+                     map_style_item(drawing->canvas, rgb, known->brightness));
 }
 
 static uint32_t *area_row(const struct drawing *drawing, int y)
@@ -150,45 +151,83 @@ static uint32_t *area_row(const struct drawing *drawing, int y)
     return grid_row(drawing->canvas->grid, drawing->area.corner.y + y) + drawing->area.corner.x;
 }
 
-/* Reads one more cell at each end than the area has, so column 1 is the area's first. */
-static void read_row(struct drawing *drawing, int y, struct row *row)
+/* Draws a row but for the glyphs of its walls. */
+static void draw_row(struct drawing *drawing, int y, struct row *row)
 {
     struct known_cell known[ROW_MAX];
-    struct point start = {drawing->origin.x - 1, drawing->origin.y + y};
-    int width = drawing->area.size.width + 2;
-    const struct known_cell *end = known + knowledge_row(drawing->hero, start, width, known);
+    int margin = drawing->canvas->line_drawing;
+    int width = drawing->area.size.width;
+    int left = drawing->origin.x;
+    struct point start = {left - margin, drawing->origin.y + y};
+    const struct known_cell *end =
+        known + knowledge_ground_row(drawing->hero, start, width + 2 * margin, known);
+    bool is_inside = y >= 0 && y < drawing->area.size.height;
+    uint32_t *cells = area_row(drawing, is_inside ? y : 0);
+    unsigned drawn = is_inside ? (unsigned)width : 0;
     int wall_count = 0;
 
-    memset(row->cells, CELL_BLANK, (size_t)width * sizeof *row->cells);
-    memset(row->shapes, 0, (size_t)width);
+    memset(row->shapes, 0, (size_t)width + 2);
     for (const struct known_cell *cell = known; cell < end; cell++) {
-        const struct terrain_look *look = look_of(drawing, cell->terrain);
-        int x = cell->x - start.x;
-        row->shapes[x] = look->shape;
-        if (cell->monster != NULL || cell->item != NULL) {
-            row->cells[x] = occupant_cell(drawing, cell);
+        struct terrain_look *look = look_of(drawing, cell->terrain);
+        int x = cell->x - left;
+        row->shapes[x + 1] = look->shape;
+        if ((unsigned)x >= drawn)
+            continue;
+        if (cell->item != NULL) {
+            cells[x] = item_cell(drawing, cell);
         } else {
-            row->cells[x] = look->cells[cell->brightness];
-            row->walls[wall_count] = (int16_t)x;
-            wall_count += look->line_drawn;
+            cells[x] = look_cell(drawing->canvas, look, cell->brightness);
+            if (look->line_drawn)
+                row->walls[wall_count++] = (int16_t)x;
         }
     }
     row->wall_count = wall_count;
 }
 
-static void finish_row(const struct drawing *drawing, int y, const struct row *above,
-                       struct row *row, const struct row *below)
+static void join_walls(const struct drawing *drawing, int y, const struct row *above,
+                       const struct row *row, const struct row *below)
 {
-    int width = drawing->area.size.width;
+    uint32_t *cells = area_row(drawing, y);
 
     for (int i = 0; i < row->wall_count; i++) {
         int x = row->walls[i];
-        if (x < 1 || x > width)
-            continue;
-        uint32_t glyph = walls_glyph(&above->shapes[x], &row->shapes[x], &below->shapes[x]);
-        row->cells[x] = glyph == ' ' ? CELL_BLANK : (row->cells[x] & CELL_STYLE_MASK) | glyph;
+        uint32_t glyph =
+            walls_glyph(&above->shapes[x + 1], &row->shapes[x + 1], &below->shapes[x + 1]);
+        cells[x] = glyph == ' ' ? CELL_BLANK : (cells[x] & CELL_STYLE_MASK) | glyph;
     }
-    memcpy(area_row(drawing, y), row->cells + 1, (size_t)width * sizeof *row->cells);
+}
+
+/*
+ * A wall that is drawn in lines depends on its eight neighbours. So this works down the area with
+ * three rows in hand, and then also reads the cells just outside it.
+ */
+static void draw_ground(struct drawing *drawing)
+{
+    int margin = drawing->canvas->line_drawing;
+    struct row rows[3];
+    struct row *above = &rows[0];
+    struct row *row = &rows[1];
+    struct row *below = &rows[2];
+
+    assert(drawing->area.size.width + 2 <= ROW_MAX);
+    for (int y = -margin; y < drawing->area.size.height + margin; y++) {
+        struct row *spare = above;
+        above = row;
+        row = below;
+        below = spare;
+        draw_row(drawing, y, below);
+        if (margin > 0 && y > 0)
+            join_walls(drawing, y - 1, above, row, below);
+    }
+}
+
+static void draw_monster(const struct drawing *drawing, const struct actor *monster)
+{
+    struct point at = point_subtract(monster->position, drawing->origin);
+    uint32_t rgb = knowledge_color(drawing->hero, monster->kind);
+
+    area_row(drawing, at.y)[at.x] = cell_make(glyph_of(drawing->canvas, monster->kind),
+                                              map_style_monster(drawing->canvas, monster, rgb));
 }
 
 static void draw_hero(const struct drawing *drawing, const struct hero *hero, uint32_t cell)
@@ -217,33 +256,59 @@ static void draw_heroes(const struct drawing *drawing)
     }
 }
 
-/*
- * Works down the area with three rows in hand, because a wall's glyph depends on its eight
- * neighbours. read_row fills in all else of a row; once the row below has been read, finish_row
- * picks the walls' glyphs and copies the row to the grid. The heroes are drawn last.
- */
-void map_draw(const struct hero *hero, const struct canvas *canvas, struct box area,
-              struct point origin)
+/* Brings the memory up to date, and returns the part of the level that may look different. */
+static struct box find_changes(const struct hero *hero, const struct actor *const *monsters,
+                               int monster_count, struct map_memory *memory)
 {
-    /* The first look is that of no terrain, which is what lies under a monster sensed from afar. */
-    struct drawing drawing = {hero, canvas, area, origin, .look_count = 1};
-    struct row rows[3];
-    struct row *above = &rows[0];
-    struct row *row = &rows[1];
-    struct row *below = &rows[2];
+    const struct game *game = hero->game;
+    struct map_memory then = *memory;
+    const struct fallen_lantern *lantern = fallen_on_level(game);
+    struct map_memory now = {.sighting_count = game->stage->sighting_count,
+                             .has_lantern =
+                                 lantern != NULL && fallen_at(game, lantern->at) != NULL};
 
-    assert(area.size.width + 2 <= ROW_MAX);
-    read_row(&drawing, -1, above);
-    read_row(&drawing, 0, row);
-    for (int y = 0; y < area.size.height; y++) {
-        read_row(&drawing, y + 1, below);
-        finish_row(&drawing, y, above, row, below);
-
-        struct row *spare = above;
-        above = row;
-        row = below;
-        below = spare;
+    for (size_t i = 0; i < game->hero_count; i++) {
+        now.standing |= (unsigned)party_is_standing(game->heroes[i]) << i;
+        now.actors = box_union(now.actors, box_around(game->heroes[i]->actor.position, 0));
     }
+    for (int i = 0; i < monster_count; i++)
+        now.actors = box_union(now.actors, box_around(monsters[i]->position, 0));
+    *memory = now;
+    if (now.standing != then.standing || now.has_lantern != then.has_lantern)
+        return stage_box(game->stage);
+    return box_union(stage_sighted_since(game->stage, then.sighting_count),
+                     box_union(then.actors, now.actors));
+}
 
+void map_draw(const struct hero *hero, const struct canvas *canvas, struct box area,
+              struct point origin, struct map_memory *memory)
+{
+    const struct stage *stage = hero->game->stage;
+    const struct actor *monsters[STAGE_MAX_MONSTERS];
+    struct box part = {origin, area.size};
+    int count = 0;
+
+    for (size_t i = 0; i < stage->monster_count && count < STAGE_MAX_MONSTERS; i++)
+        if (box_contains(part, stage->monsters[i]->position) &&
+            knowledge_shows_monster(hero, stage->monsters[i]))
+            monsters[count++] = stage->monsters[i];
+
+    struct box changes = find_changes(hero, monsters, count, memory);
+    if (canvas->grid->partial)
+        part = box_overlap(part, box_widened(changes, canvas->line_drawing));
+    if (box_is_empty(part))
+        return;
+
+    /* The first look is that of no terrain, as under an item on a cell not yet seen. */
+    struct drawing drawing = {
+        hero,
+        canvas,
+        {point_add(area.corner, point_subtract(part.corner, origin)), part.size},
+        part.corner,
+        .look_count = 1};
+    grid_add_patch(canvas->grid, drawing.area);
+    draw_ground(&drawing);
+    for (int i = 0; i < count; i++)
+        draw_monster(&drawing, monsters[i]);
     draw_heroes(&drawing);
 }

@@ -4,9 +4,20 @@
 #include "game/knowledge.h"
 #include "widget/canvas.h"
 
-/* The area must be blank and within the grid. `origin` is the level position shown top-left. */
+/* How the map stood when it was last drawn. */
+struct map_memory {
+    uint32_t sighting_count; /* the stage's */
+    unsigned standing;       /* a bit for each hero who shared their sight */
+    bool has_lantern;        /* of a fallen stranger, which comes and goes without a sighting */
+    struct box actors;       /* around the heroes and the monsters that were shown */
+};
+
+/*
+ * `origin` is the level position shown at the top left of the area. A partial frame gets a patch
+ * for what can have changed since `memory`, which must then be of the same level, area and origin.
+ */
 void map_draw(const struct hero *hero, const struct canvas *canvas, struct box area,
-              struct point origin);
+              struct point origin, struct map_memory *memory);
 
 /* The cell on which to mark a point of the level, over the map; NULL if it is out of view. */
 uint32_t *map_cell_to_mark(const struct canvas *canvas, struct point origin, struct point point);

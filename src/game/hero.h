@@ -1,6 +1,7 @@
 /* One player's part of a game: a body, a lantern, what the hero sees, and what the hero is told. */
 #pragma once
 
+#include "base/box.h"
 #include "base/memory.h"
 #include "game/actor.h"
 #include "game/command.h"
@@ -37,8 +38,9 @@ struct view {
     uint32_t revision;
     struct point centre;
     int radius;
-    int light; /* how far the hero's own light reaches */
-    int dim;   /* how far the ground can be made out without light */
+    struct box lit; /* around all cells that the view has as more than dark */
+    int light;      /* how far the hero's own light reaches */
+    int dim;        /* how far the ground can be made out without light */
     bool
         refuge; /* a lamp shines here that counts as a bright flame, saves oil and speeds mending */
     bool whole; /* the level is lit, and all of it is seen */

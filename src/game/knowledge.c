@@ -4,6 +4,8 @@
 #include "game/fallen.h"
 #include "game/party.h"
 
+#include <limits.h>
+
 /* A fallen lantern is shown in place of the floor that is known to be there. */
 static const struct thing *with_lantern(const struct game *game, struct point point,
                                         const struct thing *known)
@@ -42,11 +44,12 @@ static int list_terrain(const struct stage *stage, int y, int first, int last,
     struct seen_span span = seen_span(&stage->seen, y, first, last);
     for (const struct seen_chunk *chunk = span.first; chunk != span.end; chunk++) {
         int origin = seen_origin(chunk).x;
-        for (unsigned bits = chunk->rows[y % SEEN_SIDE]; bits != 0; bits &= bits - 1) {
+        unsigned bits = chunk->rows[y % SEEN_SIDE] & UINT_MAX << max_int(first - origin, 0) &
+                        ~(UINT_MAX << min_int(last + 1 - origin, SEEN_SIDE));
+        for (; bits != 0; bits &= bits - 1) {
             int x = origin + __builtin_ctz(bits);
-            if (x >= first && x <= last)
-                cells[count++] =
-                    (struct known_cell){stage_apparent(stage, palette[row[x]].thing), .x = x};
+            cells[count++] =
+                (struct known_cell){stage_apparent(stage, palette[row[x]].thing), .x = x};
         }
     }
     return count;
@@ -75,11 +78,19 @@ static void add_lantern(const struct game *game, int y, struct known_cell *cells
 static void add_brightness(const struct view *view, int y, struct known_cell *restrict cells,
                            int count)
 {
-    if (!view->whole && abs(y - view->centre.y) > view->radius)
-        return;
-    for (int i = 0; i < count; i++)
-        cells[i].brightness = (enum brightness)max_int(
-            (int)cells[i].brightness, (int)sight_brightness(view, (struct point){cells[i].x, y}));
+    if (view->whole) {
+        for (int i = 0; i < count; i++)
+            cells[i].brightness = BRIGHTNESS_FULL;
+    } else if (y >= view->lit.corner.y && y < box_end(view->lit).y) {
+        unsigned side = 2 * (unsigned)view->radius + 1;
+        struct point corner = box_around(view->centre, view->radius).corner;
+        const uint8_t *sights = &view->cells[(size_t)(y - corner.y) * side];
+        for (int i = 0; i < count; i++) {
+            unsigned x = (unsigned)(cells[i].x - corner.x);
+            if (x < side && sights[x] > SIGHT_DARK + cells[i].brightness)
+                cells[i].brightness = (enum brightness)(sights[x] - SIGHT_DARK);
+        }
+    }
 }
 
 /* The entry for that column, inserted if its terrain is unknown. */
@@ -96,7 +107,7 @@ static struct known_cell *cell_at(struct known_cell *cells, int *count, int x)
     return &cells[index];
 }
 
-/* Returns the new count, as does add_monsters. */
+/* Returns the new count. */
 static int add_items(const struct stage *stage, int y, struct known_cell *cells, int count)
 {
     int32_t row = stage_cell(stage, (struct point){0, y});
@@ -108,22 +119,14 @@ static int add_items(const struct stage *stage, int y, struct known_cell *cells,
     return count;
 }
 
-static int add_monsters(const struct hero *hero, int y, int first, int last,
-                        struct known_cell *cells, int count)
+/* By seat, since `viewer` may be a copy. */
+static bool lends_eyes(const struct hero *hero, const struct hero *viewer)
 {
-    if (!hero->view.whole && hero->actor.effects[EFFECT_SENSE] == 0 &&
-        abs(y - hero->view.centre.y) > hero->view.radius)
-        return count;
-    for (size_t i = 0; i < hero->game->stage->monster_count; i++) {
-        const struct actor *monster = hero->game->stage->monsters[i];
-        struct point at = monster->position;
-        if (at.y == y && at.x >= first && at.x <= last && sight_shows_monster(hero, monster))
-            cell_at(cells, &count, at.x)->monster = monster;
-    }
-    return count;
+    return hero->seat.number == viewer->seat.number || party_is_standing(hero);
 }
 
-int knowledge_row(const struct hero *hero, struct point start, int width, struct known_cell *cells)
+int knowledge_ground_row(const struct hero *hero, struct point start, int width,
+                         struct known_cell *cells)
 {
     const struct stage *stage = hero->game->stage;
     int first = max_int(start.x, 0);
@@ -131,17 +134,40 @@ int knowledge_row(const struct hero *hero, struct point start, int width, struct
     if (start.y < 0 || start.y >= stage->level->size.height || first > last)
         return 0;
     int count = list_terrain(stage, start.y, first, last, cells);
-    if (count > 0) {
-        add_changes(stage, start.y, cells, count);
+    if (count == 0)
+        return 0;
+    add_changes(stage, start.y, cells, count);
+    if (hero->game->fallen.count > 0)
         add_lantern(hero->game, start.y, cells, count);
-        add_brightness(&hero->view, start.y, cells, count);
-        for (const struct hero *friend = NULL; (friend = party_next_friend(hero, friend)) != NULL;)
-            add_brightness(&friend->view, start.y, cells, count);
-        count = add_items(stage, start.y, cells, count);
+    for (size_t i = 0; i < hero->game->hero_count; i++) {
+        if (lends_eyes(hero->game->heroes[i], hero))
+            add_brightness(&hero->game->heroes[i]->view, start.y, cells, count);
     }
-    for (const struct hero *friend = NULL; (friend = party_next_friend(hero, friend)) != NULL;)
-        count = add_monsters(friend, start.y, first, last, cells, count);
-    return add_monsters(hero, start.y, first, last, cells, count);
+    return add_items(stage, start.y, cells, count);
+}
+
+bool knowledge_shows_monster(const struct hero *hero, const struct actor *monster)
+{
+    for (size_t i = 0; i < hero->game->hero_count; i++) {
+        if (lends_eyes(hero->game->heroes[i], hero) &&
+            sight_shows_monster(hero->game->heroes[i], monster))
+            return true;
+    }
+    return false;
+}
+
+int knowledge_row(const struct hero *hero, struct point start, int width, struct known_cell *cells)
+{
+    const struct stage *stage = hero->game->stage;
+    int count = knowledge_ground_row(hero, start, width, cells);
+    for (size_t i = 0; i < stage->monster_count; i++) {
+        const struct actor *monster = stage->monsters[i];
+        struct point at = monster->position;
+        if (at.y == start.y && at.x >= start.x && at.x < start.x + width &&
+            knowledge_shows_monster(hero, monster))
+            cell_at(cells, &count, at.x)->monster = monster;
+    }
+    return count;
 }
 
 void knowledge_add_residents(const struct hero *hero, int y, struct known_cell *cells, int count)

@@ -29,6 +29,13 @@ const struct thing *knowledge_terrain(const struct hero *hero, struct point poin
  */
 int knowledge_row(const struct hero *hero, struct point start, int width, struct known_cell *cells);
 
+/* The same without monsters, for a caller who goes through those by knowledge_shows_monster. */
+int knowledge_ground_row(const struct hero *hero, struct point start, int width,
+                         struct known_cell *cells);
+
+/* Whether the hero or a friend sees this living monster of the current level. */
+bool knowledge_shows_monster(const struct hero *hero, const struct actor *monster);
+
 /*
  * Adds to known cells of row `y` the peaceful monsters that stand there out of sight. They stay
  * put, so a cursor can find them again, although the map does not show them.

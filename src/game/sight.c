@@ -111,8 +111,7 @@ static void set_bands(struct caster *caster, int light)
     caster->full = light == 0 ? -1 : circle(light * 2 / 3);
 }
 
-/* Returns how far from the centre anything is seen, at most. */
-static int make_view(struct view *view, const struct stage *stage)
+static void make_view(struct view *view, const struct stage *stage)
 {
     static const struct point forwards[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     struct caster caster; /* not cleared, for the sake of its long list of glows */
@@ -137,9 +136,14 @@ static int make_view(struct view *view, const struct stage *stage)
             caster.glows[caster.glow_count++] =
                 (struct glow){point_subtract(light.position, view->centre), light.reach};
     }
-    for (int i = 0; i < caster.glow_count && !view->blind; i++)
-        spread_glow(view, caster.glows[i]);
-    return caster.glow_count > 0 ? view->radius : max_int(view->light, view->dim);
+    view->lit = box_around(view->centre, max_int(view->light, view->dim));
+    for (int i = 0; i < caster.glow_count && !view->blind; i++) {
+        struct glow glow = caster.glows[i];
+        spread_glow(view, glow);
+        view->lit =
+            box_union(view->lit, box_around(point_add(view->centre, glow.offset), glow.radius));
+    }
+    view->lit = box_overlap(view->lit, box_around(view->centre, view->radius));
 }
 
 static bool is_seen(const void *view, struct point point)
@@ -147,12 +151,11 @@ static bool is_seen(const void *view, struct point point)
     return sight_at(view, point) > SIGHT_DARK;
 }
 
-static void remember_view(const struct view *view, struct stage *stage, int extent)
+static void remember_view(const struct view *view, struct stage *stage)
 {
-    struct size size = stage->level->size;
-    struct point first = {max_int(view->centre.x - extent, 0), max_int(view->centre.y - extent, 0)};
-    struct point last = {min_int(view->centre.x + extent, size.width - 1),
-                         min_int(view->centre.y + extent, size.height - 1)};
+    struct box box = box_overlap(view->lit, stage_box(stage));
+    struct point first = box.corner;
+    struct point last = point_subtract(box_end(box), (struct point){1, 1});
     for (int y = first.y; y <= last.y && !stage->all_seen; y++) {
         const uint8_t *cell =
             view_cell(view, point_subtract((struct point){first.x, y}, view->centre));
@@ -215,14 +218,17 @@ void sight_refresh(struct hero *hero)
         size_t side = 2 * (size_t)view->radius + 1;
         view->cells = xreallocarray(view->cells, side, side);
     }
+    struct box was_lit = view->lit;
+    bool lighting_changed = whole != view->whole;
     view->centre = hero->actor.position;
     view->light = light;
     view->dim = dim;
     view->whole = whole;
     view->blind = blind;
-    int extent = make_view(view, stage);
+    make_view(view, stage);
+    stage_note_sighting(stage, lighting_changed ? stage_box(stage) : box_union(was_lit, view->lit));
     if (!whole && !hero->away)
-        remember_view(view, stage, extent);
+        remember_view(view, stage);
     else if (whole && changed)
         stage_remember_all(stage);
     view->stage = stage;

@@ -155,6 +155,7 @@ void stage_repaint(struct stage *stage, int entry, const struct thing *terrain)
             xmemdup(level->palette, (size_t)level->palette_count * sizeof *level->palette);
     stage->palette[entry].thing = terrain;
     stage->revision++;
+    stage_note_sighting(stage, stage_box(stage));
 }
 
 static void remember_items(struct stage *stage, int32_t first, int32_t last,
@@ -204,6 +205,22 @@ void stage_remember_all(struct stage *stage)
 {
     stage->all_seen = true;
     stage_remember(stage, 0, INT32_MAX, everywhere, NULL);
+    stage_note_sighting(stage, stage_box(stage));
+}
+
+void stage_note_sighting(struct stage *stage, struct box box)
+{
+    stage->sightings[stage->sighting_count++ % SIGHTINGS_KEPT] = box;
+}
+
+struct box stage_sighted_since(const struct stage *stage, uint32_t count)
+{
+    struct box all = {0};
+    if (stage->sighting_count - count > SIGHTINGS_KEPT)
+        return stage_box(stage);
+    for (; count != stage->sighting_count; count++)
+        all = box_union(all, stage->sightings[count % SIGHTINGS_KEPT]);
+    return all;
 }
 
 const struct floor_item *stage_item_at(const struct stage *stage, struct point point, int index)

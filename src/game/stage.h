@@ -9,6 +9,7 @@
  */
 #pragma once
 
+#include "base/box.h"
 #include "game/actor.h"
 #include "game/progress.h"
 #include "game/seen.h"
@@ -18,7 +19,8 @@ enum {
     STAGE_MAX_MONSTERS = 1000,
     STAGE_MAX_ITEMS = 20000,
     STAGE_MAX_ALLIES = 8,
-    CHANGE_FILTER_WORDS = 8
+    CHANGE_FILTER_WORDS = 8,
+    SIGHTINGS_KEPT = 8
 };
 
 /* A cell that differs from the shared level. */
@@ -58,6 +60,10 @@ struct stage {
     uint64_t change_filter[CHANGE_FILTER_WORDS]; /* a bit by cell, clear if it has no change */
     int cover_count;
     struct seen seen;
+
+    /* See stage_note_sighting. Not saved. */
+    uint32_t sighting_count;
+    struct box sightings[SIGHTINGS_KEPT]; /* the latest, each at its number modulo their count */
 
     struct floor_item *items; /* by cell, and there from the bottom up */
     size_t item_count;
@@ -181,6 +187,20 @@ static inline bool stage_is_repainted(const struct stage *stage)
 void stage_remember(struct stage *stage, int32_t first, int32_t last,
                     bool (*is_seen)(const void *context, struct point point), const void *context);
 void stage_remember_all(struct stage *stage);
+
+/*
+ * Says that the cells of a box may now look different to a player: they are lit or remembered in
+ * another way. Whatever changes either must call this, since a frame draws only such cells anew.
+ */
+void stage_note_sighting(struct stage *stage, struct box box);
+
+/* A box around all sightings since `sighting_count` was `count`. */
+struct box stage_sighted_since(const struct stage *stage, uint32_t count);
+
+static inline struct box stage_box(const struct stage *stage)
+{
+    return (struct box){.size = stage->level->size};
+}
 
 /* The index of the first floor item at or after that cell. */
 size_t stage_first_item(const struct stage *stage, int32_t cell);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* In tiles from the map's origin. */
-struct box {
+struct outline {
     double left, top, width, height;
     bool is_ellipse;
 };
@@ -50,14 +50,14 @@ static double number_of(const json_t *object, const char *key)
     return json_number_value(json_object_get(object, key));
 }
 
-static struct box box_of(const struct tiled_reader *reader, const struct tiled_layer *layer,
-                         const json_t *object)
+static struct outline box_of(const struct tiled_reader *reader, const struct tiled_layer *layer,
+                             const json_t *object)
 {
-    struct box box = {(layer->x + number_of(object, "x")) / reader->tile_width,
-                      (layer->y + number_of(object, "y")) / reader->tile_height,
-                      number_of(object, "width") / reader->tile_width,
-                      number_of(object, "height") / reader->tile_height,
-                      json_is_true(json_object_get(object, "ellipse"))};
+    struct outline box = {(layer->x + number_of(object, "x")) / reader->tile_width,
+                          (layer->y + number_of(object, "y")) / reader->tile_height,
+                          number_of(object, "width") / reader->tile_width,
+                          number_of(object, "height") / reader->tile_height,
+                          json_is_true(json_object_get(object, "ellipse"))};
 
     /* An object with a tile stands on its bottom-left corner. */
     if (json_object_get(object, "gid") != NULL)
@@ -65,14 +65,14 @@ static struct box box_of(const struct tiled_reader *reader, const struct tiled_l
     return box;
 }
 
-static struct point middle_of(struct box box)
+static struct point middle_of(struct outline box)
 {
     return (struct point){tiled_cell(box.left + box.width / 2),
                           tiled_cell(box.top + box.height / 2)};
 }
 
 /* A box covers the cells whose middles are in it, and always the cell of its own middle. */
-static bool covers(struct box box, struct point at)
+static bool covers(struct outline box, struct point at)
 {
     if (point_equal(at, middle_of(box)))
         return true;
@@ -85,7 +85,7 @@ static bool covers(struct box box, struct point at)
     return box.is_ellipse ? x * x + y * y < 1 : x > -1 && x <= 1 && y > -1 && y <= 1;
 }
 
-static bool cover(struct tiled_reader *reader, struct box box, const struct map_code *code)
+static bool cover(struct tiled_reader *reader, struct outline box, const struct map_code *code)
 {
     struct point min = {tiled_cell(box.left), tiled_cell(box.top)};
     struct point max = {tiled_cell(box.left + box.width), tiled_cell(box.top + box.height)};
@@ -128,7 +128,7 @@ static bool read_object(struct tiled_reader *reader, const struct tiled_layer *l
     const char *marker = tiled_objects_marker(object);
     const char *class_name = tiled_class(object);
     uint32_t tile = (uint32_t)json_integer_value(json_object_get(object, "gid"));
-    struct box box = box_of(reader, layer, object);
+    struct outline box = box_of(reader, layer, object);
 
     if (fault != NULL)
         return tiled_fail(reader, layer, "object %lld %s",

@@ -124,8 +124,10 @@ static void end_cover(const struct game *game, struct cell_change *change)
     if (next != NULL && lasts == 0 && change->terrain->terrain.like == TERRAIN_FLOOR)
         change->terrain = next;
     /* Everyone knows that smoke clears, so none stays on the map out of sight. */
-    if (game->rules_version >= 2 && change->remembered == change->cover)
+    if (game->rules_version >= 2 && change->remembered == change->cover) {
         change->remembered = stage_apparent(game->stage, change->terrain);
+        stage_note_sighting(game->stage, box_around(stage_point(game->stage, change->cell), 0));
+    }
     stage_set_cover(game->stage, change,
                     lasts > 0 && change->terrain->terrain.walkable ? next : NULL,
                     change->terrain->terrain.walkable ? lasts : 0);

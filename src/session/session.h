@@ -17,6 +17,7 @@
 #include "term/burst.h"
 #include "term/display.h"
 #include "term/keyboard.h"
+#include "ui/frame.h"
 
 enum session_state {
     SESSION_HANDSHAKE,
@@ -96,6 +97,7 @@ struct session {
     struct size window;           /* as the client last reported it */
     struct size screen;           /* as last drawn */
     struct display display;       /* in a browser, it serves only the recording */
+    struct frame_memory drawn;    /* for that display */
     struct scene *scene;          /* NULL unless the client is a browser */
     struct player player;
 };

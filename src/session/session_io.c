@@ -97,8 +97,8 @@ static void tell_of_recording(struct session *session)
 static void draw_for_terminal(struct session *session)
 {
     struct session_shared *shared = session->shared;
-    frame_draw(&session->player, &shared->grid);
-    update_recording(session, shared->grid.size);
+    update_recording(session, session->player.size);
+    frame_draw_changes(&session->player, &shared->grid, &session->display, &session->drawn);
     session->screen = shared->grid.size;
 
     struct buffer *frame = &shared->frame;

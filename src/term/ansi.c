@@ -17,20 +17,21 @@ enum {
     SGR_BRIGHT = 60,
 };
 
+/* No number in a sequence has more than three. */
 static int digits_of(int number)
 {
-    int digits = 1;
-    for (; number >= 10; number /= 10)
-        digits++;
-    return digits;
+    return 1 + (number >= 10) + (number >= 100);
 }
 
 static char *put_number(char *to, int number)
 {
-    char *end = to + digits_of(number);
-    for (char *digit = end; digit > to; number /= 10)
-        *--digit = (char)('0' + number % 10);
-    return end;
+    unsigned value = (unsigned)number;
+    if (value >= 100)
+        *to++ = (char)('0' + value / 100);
+    if (value >= 10)
+        *to++ = (char)('0' + value / 10 % 10);
+    *to++ = (char)('0' + value % 10);
+    return to;
 }
 
 static char *put_introducer(char *to)
@@ -79,11 +80,12 @@ static bool can_retype(const struct terminal *terminal, int from, struct point a
 {
     if (at.x - from > SHORTEST_SEQUENCE)
         return false;
-    const uint32_t *row = ansi_row(terminal, at.y);
-    for (int x = from; x < at.x; x++)
-        if (cell_is_tail(row[x]) || cell_character(row[x]) > '~' ||
-            !ansi_attributes_suit(terminal->attributes, row[x]))
+    for (int x = from; x < at.x; x++) {
+        uint32_t cell = picture_get(&terminal->picture, (struct point){x, at.y});
+        if (cell_is_tail(cell) || cell_character(cell) > '~' ||
+            !ansi_attributes_suit(terminal->attributes, cell))
             return false;
+    }
     return true;
 }
 
@@ -94,15 +96,17 @@ static int sideways_cost(const struct terminal *terminal, int from, struct point
     return bytewise ? distance : counted_cost(distance);
 }
 
-static char *put_sideways(char *to, const struct terminal *terminal, int from, struct point at)
+/* `cost` is what sideways_cost gave. */
+static char *put_sideways(char *to, const struct terminal *terminal, int from, struct point at,
+                          int cost)
 {
     int distance = abs(at.x - from);
-    if (sideways_cost(terminal, from, at) != distance || distance > SHORTEST_SEQUENCE)
+    if (cost != distance || distance > SHORTEST_SEQUENCE)
         return put_counted(to, distance, at.x < from ? 'D' : 'C');
     for (; from > at.x; from--)
         *to++ = '\b';
     for (; from < at.x; from++)
-        *to++ = (char)cell_character(ansi_row(terminal, at.y)[from]);
+        *to++ = (char)cell_character(picture_get(&terminal->picture, (struct point){from, at.y}));
     return to;
 }
 
@@ -119,16 +123,24 @@ static char *put_move(char *to, struct terminal *terminal, struct point at)
     if (from.x == ANSI_CURSOR_UNKNOWN)
         return put_absolute(to, at);
     int down = at.y - from.y;
+    bool tabs = terminal->capabilities.vertical_tab && down > 0 && down <= SHORTEST_SEQUENCE;
+    int sideways = sideways_cost(terminal, from.x, at);
     int absolute = absolute_cost(at);
-    int relative = counted_cost(abs(down)) + sideways_cost(terminal, from.x, at);
-    if (down == 1 && 2 + sideways_cost(terminal, 0, at) < min_int(absolute, relative)) {
-        *to++ = '\r';
-        *to++ = '\n';
-        return put_sideways(to, terminal, 0, at);
+    int relative = (tabs ? down : counted_cost(abs(down))) + sideways;
+    if (down == 1 && 2 + min_int(at.x, SHORTEST_SEQUENCE + 1) < min_int(absolute, relative)) {
+        int indent = sideways_cost(terminal, 0, at);
+        if (2 + indent < min_int(absolute, relative)) {
+            *to++ = '\r';
+            *to++ = '\n';
+            return put_sideways(to, terminal, 0, at, indent);
+        }
     }
     if (absolute <= relative)
         return put_absolute(to, at);
-    return put_sideways(put_counted(to, abs(down), down < 0 ? 'A' : 'B'), terminal, from.x, at);
+    for (; tabs && down > 0; down--)
+        *to++ = '\v';
+    to = put_counted(to, abs(down), down < 0 ? 'A' : 'B');
+    return put_sideways(to, terminal, from.x, at, sideways);
 }
 
 static char *put_parameter(char *to, int number)
@@ -227,9 +239,9 @@ void ansi_move(struct terminal *terminal, struct point to, struct buffer *out)
     buffer_commit(out, (size_t)(put_move(start, terminal, to) - start));
 }
 
-void ansi_draw(struct terminal *terminal, struct point at, int length, struct buffer *out)
+void ansi_draw(struct terminal *terminal, struct point at, const uint32_t *cells, int length,
+               struct buffer *out)
 {
-    const uint32_t *cells = ansi_row(terminal, at.y) + at.x;
     char *start = buffer_reserve(out, SEQUENCES_MAX + (size_t)length * TEXT_CHARACTER_MAX);
     char *to = put_attributes(put_move(start, terminal, at), terminal, cells[0]);
     /* Terminals disagree about the last column, and about which characters are wide. */

@@ -1,17 +1,18 @@
 /*
  * Private to term/: writes ANSI control sequences. Each function takes the fewest bytes from the
  * cursor and the attributes (colours, bold, reverse) in struct terminal, and updates those.
- * Updating its cells is the caller's job.
+ * Updating its picture is the caller's job.
  */
 #pragma once
 
 #include "base/buffer.h"
 #include "term/capabilities.h"
 #include "term/grid.h"
+#include "term/picture.h"
 
 /* What a terminal is believed to show, and the state that the sequences sent have left it in. */
 struct terminal {
-    uint32_t *cells; /* as last sent; without a safe corner, one spare row follows */
+    struct picture picture; /* as last sent */
     struct size size;
     struct capabilities capabilities;
     struct point cursor;
@@ -37,8 +38,9 @@ struct style ansi_style(uint32_t cell, const struct capabilities *capabilities);
 
 void ansi_move(struct terminal *terminal, struct point to, struct buffer *out);
 
-/* Sends `length` of the terminal's own cells, which must all suit the attributes of the first. */
-void ansi_draw(struct terminal *terminal, struct point at, int length, struct buffer *out);
+/* Sends `length` cells, which must all suit the attributes of the first. */
+void ansi_draw(struct terminal *terminal, struct point at, const uint32_t *cells, int length,
+               struct buffer *out);
 
 /* The cells that an edit opens up are blank. Rows are edited from column 0. */
 void ansi_edit(struct terminal *terminal, struct point at, enum edit edit, int count,
@@ -50,9 +52,4 @@ static inline bool ansi_attributes_suit(uint32_t attributes, uint32_t cell)
     uint32_t matters = cell & ~(uint32_t)CELL_BACKGROUND_MASK ? CELL_STYLE_MASK
                                                               : CELL_BACKGROUND_MASK | CELL_REVERSE;
     return ((attributes ^ cell) & matters) == 0;
-}
-
-static inline uint32_t *ansi_row(const struct terminal *terminal, int y)
-{
-    return terminal->cells + (size_t)y * (size_t)terminal->size.width;
 }

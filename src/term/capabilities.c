@@ -21,7 +21,8 @@ enum {
     CORNER = 1 << 13,
     DIM = 1 << 14,
     CONSOLE = 1 << 15, /* its ground is black */
-    LIKE_VT220 = NO_WRAP | HIDES | ERASES | ROWS | COLUMNS | CORNER,
+    TABS_DOWN = 1 << 16,
+    LIKE_VT220 = TABS_DOWN | NO_WRAP | HIDES | ERASES | ROWS | COLUMNS | CORNER,
     LIKE_XTERM = LIKE_VT220 | ALTERNATE | PASTE | DIM,
     MODERN = LIKE_XTERM | MANY_COLORS,
 };
@@ -30,7 +31,8 @@ enum { MTTS_ANSI = 1 << 0, MTTS_UTF8 = 1 << 2, MTTS_256_COLORS = 1 << 3, MTTS_TR
 
 /*
  * As terminfo has them, but that screen and rxvt-unicode get bracketed paste: both have it, and it
- * keeps pasted text from being played. The first prefix that matches counts.
+ * keeps pasted text from being played. Terminfo does not tell of the vertical tab, which came with
+ * the VT100 and which not every screen has. The first prefix that matches counts.
  */
 static const struct {
     const char *prefix;
@@ -43,7 +45,7 @@ static const struct {
     {"xterm-r", MONOCHROME | ROWS | CORNER},
     {"xterm", LIKE_XTERM},
     {"putty", LIKE_XTERM & ~(COLUMNS | DIM)},
-    {"screen", LIKE_XTERM & ~(ERASES | NO_WRAP)},
+    {"screen", LIKE_XTERM & ~(TABS_DOWN | ERASES | NO_WRAP)},
     {"tmux", LIKE_XTERM & ~(ERASES | NO_WRAP)},
     {"rxvt-unicode", LIKE_XTERM & ~DIM},
     {"rxvt", OLD_ALTERNATE | HIDES | ROWS | CORNER},
@@ -118,6 +120,7 @@ struct capabilities capabilities_detect(const char *type, const char *charset, u
         /* A MUD client may keep rows of its own under ours, which would move with them. */
         .shift_rows = (traits & ROWS) != 0 && mtts == 0,
         .shift_columns = (traits & COLUMNS) != 0,
+        .vertical_tab = (traits & TABS_DOWN) != 0 && mtts == 0,
         .safe_corner = (traits & CORNER) != 0,
     };
 }

@@ -26,6 +26,7 @@ struct capabilities {
     bool erase_characters; /* the ECH sequence blanks a run of cells */
     bool shift_rows;       /* insert and delete line */
     bool shift_columns;    /* insert and delete character */
+    bool vertical_tab;     /* it moves the cursor one row down, and keeps its column */
     bool safe_corner;      /* writing the last cell does not scroll */
 };
 

@@ -17,7 +17,13 @@ struct run {
     struct point at;
     int length;
     enum run_kind kind;
-    uint32_t first_cell;
+    const uint32_t *cells;
+};
+
+/* A part of one row, as it is and as it should be. Both are indexed by the screen's columns. */
+struct span {
+    const uint32_t *shown, *wanted;
+    int end;
 };
 
 /*
@@ -29,12 +35,13 @@ struct batch {
     struct buffer *out;
     int count;
     struct run runs[BATCH_RUNS];
+    uint32_t last_row[PICTURE_WIDTH_MAX]; /* see wanted_row */
 };
 
 static void send_run(const struct batch *batch, const struct run *run)
 {
     if (run->kind == RUN_DRAW)
-        ansi_draw(batch->terminal, run->at, run->length, batch->out);
+        ansi_draw(batch->terminal, run->at, run->cells, run->length, batch->out);
     else if (run->kind == RUN_ERASE_CELLS)
         ansi_edit(batch->terminal, run->at, EDIT_ERASE_CELLS, run->length, batch->out);
     else
@@ -47,25 +54,25 @@ static void send_batch(struct batch *batch)
     while (batch->count > 0) {
         int kept = 0;
         for (int i = 0; i < batch->count; i++) {
-            if (ansi_attributes_suit(attributes, batch->runs[i].first_cell))
+            if (ansi_attributes_suit(attributes, batch->runs[i].cells[0]))
                 send_run(batch, &batch->runs[i]);
             else
                 batch->runs[kept++] = batch->runs[i];
         }
         batch->count = kept;
-        attributes = batch->runs[0].first_cell;
+        attributes = batch->runs[0].cells[0];
     }
 }
 
 /* Makes the run an erasure, if it starts enough blank cells that were not blank before. */
-static bool choose_erasure(const struct terminal *terminal, const uint32_t *wanted, struct run *run)
+static bool choose_erasure(const struct terminal *terminal, const struct span *span,
+                           struct run *run)
 {
-    const uint32_t *shown = ansi_row(terminal, run->at.y);
     int width = terminal->size.width;
     int end = run->at.x;
     int changed_end = end;
-    for (; end < width && wanted[end] == CELL_BLANK; end++)
-        if (shown[end] != CELL_BLANK)
+    for (; end < span->end && span->wanted[end] == CELL_BLANK; end++)
+        if (span->shown[end] != CELL_BLANK)
             changed_end = end + 1;
     run->length = changed_end - run->at.x;
     if (end == width && (changed_end == width || run->length >= ERASE_ROW_END_FROM))
@@ -83,76 +90,81 @@ static bool same_attributes(uint32_t a, uint32_t b)
            (cell_character(a) == ' ') == (cell_character(b) == ' ');
 }
 
-static struct run find_run(const struct terminal *terminal, const uint32_t *wanted, struct point at)
+static struct run find_run(const struct terminal *terminal, const struct span *span,
+                           struct point at)
 {
-    struct run run = {.at = at, .kind = RUN_DRAW, .first_cell = wanted[at.x]};
-    if (run.first_cell == CELL_BLANK && choose_erasure(terminal, wanted, &run))
+    const uint32_t *wanted = span->wanted;
+    struct run run = {.at = at, .kind = RUN_DRAW, .cells = wanted + at.x};
+    if (wanted[at.x] == CELL_BLANK && choose_erasure(terminal, span, &run))
         return run;
-    const uint32_t *shown = ansi_row(terminal, at.y);
     int end = at.x + 1;
-    while (end < terminal->size.width &&
+    while (end < span->end &&
            (cell_is_tail(wanted[end]) ||
-            (wanted[end] != shown[end] && same_attributes(run.first_cell, wanted[end]))))
+            (wanted[end] != span->shown[end] && same_attributes(wanted[at.x], wanted[end]))))
         end++;
     run.length = end - at.x;
     return run;
 }
 
-static int next_change(const uint32_t *shown, const uint32_t *wanted, int x, int width)
+static int next_change(const struct span *span, int x)
 {
-    while (x + BLOCK_CELLS <= width &&
-           memcmp(shown + x, wanted + x, BLOCK_CELLS * sizeof *shown) == 0)
+    while (x + BLOCK_CELLS <= span->end &&
+           memcmp(span->shown + x, span->wanted + x, BLOCK_CELLS * sizeof *span->shown) == 0)
         x += BLOCK_CELLS;
-    while (x < width && shown[x] == wanted[x])
+    while (x < span->end && span->shown[x] == span->wanted[x])
         x++;
     return x;
 }
 
-static void gather_row(struct batch *batch, const uint32_t *wanted, int y)
+static void gather_row(struct batch *batch, const uint32_t *wanted, struct point at, int length)
 {
-    uint32_t *shown = ansi_row(batch->terminal, y);
-    int width = batch->terminal->size.width;
-    if (memcmp(shown, wanted, (size_t)width * sizeof *shown) == 0)
+    struct picture *picture = &batch->terminal->picture;
+    uint32_t shown[PICTURE_WIDTH_MAX];
+    struct span span = {shown, wanted, at.x + length};
+    picture_read(picture, at, length, shown);
+    if (memcmp(shown + at.x, wanted + at.x, (size_t)length * sizeof *shown) == 0)
         return;
-    for (int x = next_change(shown, wanted, 0, width); x < width;) {
-        struct run run = find_run(batch->terminal, wanted, (struct point){x, y});
-        memcpy(shown + x, wanted + x, (size_t)run.length * sizeof *shown);
+    while ((at.x = next_change(&span, at.x)) < span.end) {
+        struct run run = find_run(batch->terminal, &span, at);
+        picture_write(picture, at, run.cells, run.length);
         batch->runs[batch->count++] = run;
         if (batch->count == BATCH_RUNS)
             send_batch(batch);
-        x = next_change(shown, wanted, x + run.length, width);
+        at.x += run.length;
     }
 }
 
 /* Where a character in the bottom-right cell would scroll the screen, that cell stays blank. */
-static const uint32_t *last_row(const struct terminal *terminal, const struct grid *grid)
+static const uint32_t *wanted_row(struct batch *batch, const struct grid *grid, int y)
 {
-    const uint32_t *wanted = grid_row(grid, grid->size.height - 1);
+    const uint32_t *wanted = grid_row(grid, y);
     int last = grid->size.width - 1;
-    if (terminal->capabilities.safe_corner || wanted[last] == CELL_BLANK)
+    if (y < grid->size.height - 1 || batch->terminal->capabilities.safe_corner ||
+        wanted[last] == CELL_BLANK)
         return wanted;
-    uint32_t *spare = ansi_row(terminal, grid->size.height);
-    memcpy(spare, wanted, (size_t)last * sizeof *spare);
+    memcpy(batch->last_row, wanted, (size_t)last * sizeof *wanted);
     if (cell_is_tail(wanted[last]))
-        spare[last - 1] = CELL_BLANK;
-    spare[last] = CELL_BLANK;
-    return spare;
+        batch->last_row[last - 1] = CELL_BLANK;
+    batch->last_row[last] = CELL_BLANK;
+    return batch->last_row;
 }
 
 /*
- * Compares each row with what was last sent, and cuts what differs into runs: cells with the same
- * attributes, or blanks that one sequence can erase. The runs are collected in a batch, which is
- * sent when it is full and at the end.
+ * Compares each row that was drawn with what was last sent, and cuts what differs into runs: cells
+ * with the same attributes, or blanks that one sequence can erase. The runs are collected in a
+ * batch, which is sent when it is full and at the end.
  */
 void diff_send(struct terminal *terminal, const struct grid *grid, struct buffer *out)
 {
     struct batch batch; /* not zeroed: it is large, and this runs for every key */
+    const struct box whole = {.size = grid->size};
+    const struct box *boxes = grid->partial ? grid->patches : &whole;
     assert(size_equal(terminal->size, grid->size));
     batch.terminal = terminal;
     batch.out = out;
     batch.count = 0;
-    for (int y = 0; y < grid->size.height - 1; y++)
-        gather_row(&batch, grid_row(grid, y), y);
-    gather_row(&batch, last_row(terminal, grid), grid->size.height - 1);
+    for (int i = 0; i < (grid->partial ? grid->patch_count : 1); i++)
+        for (struct point at = boxes[i].corner; at.y < box_end(boxes[i]).y; at.y++)
+            gather_row(&batch, wanted_row(&batch, grid, at.y), at, boxes[i].size.width);
     send_batch(&batch);
 }

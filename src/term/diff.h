@@ -3,5 +3,5 @@
 
 #include "term/ansi.h"
 
-/* Afterwards the terminal's cells are the grid's, which must be of the terminal's size. */
+/* Afterwards the terminal shows the grid, or its patches. It must be of the terminal's size. */
 void diff_send(struct terminal *terminal, const struct grid *grid, struct buffer *out);

@@ -3,6 +3,8 @@
 #include "term/diff.h"
 #include "term/shift.h"
 
+#include <assert.h>
+
 #define PLAIN_ATTRIBUTES "\033[m"
 #define CLEAR PLAIN_ATTRIBUTES "\033[H\033[2J"
 
@@ -22,11 +24,6 @@ enum { SCREEN_MODES = MODE_ALTERNATE_SCREEN | MODE_OLD_ALTERNATE_SCREEN };
 
 /* No cell of a grid has this bit, so a cell that is given it will be sent again. */
 static const uint32_t stale_mark = UINT32_C(1) << 31;
-
-static size_t cells_needed(struct size size, const struct capabilities *capabilities)
-{
-    return ((size_t)size.height + !capabilities->safe_corner) * (size_t)size.width;
-}
 
 static void add_switches(unsigned from, unsigned to, struct buffer *out)
 {
@@ -50,33 +47,48 @@ static void start_afresh(struct display *display, struct size size,
 
     add_switches(display->modes & SCREEN_MODES, modes, out);
     buffer_add_text(out, CLEAR);
-    free(display->terminal.cells);
+    picture_free(&display->terminal.picture);
     *display = (struct display){
-        .terminal = {.cells = xcalloc(cells_needed(size, capabilities), sizeof(uint32_t)),
-                     .size = size,
-                     .capabilities = *capabilities},
+        .terminal = {.size = size, .capabilities = *capabilities},
         .modes = (uint8_t)modes,
         .has_drawn = true,
         .in_sync = true,
     };
+    picture_reset(&display->terminal.picture, size);
+}
+
+static void mark_stale(struct terminal *terminal)
+{
+    uint32_t row[PICTURE_WIDTH_MAX];
+
+    for (struct point at = {0}; at.y < terminal->size.height; at.y++) {
+        picture_read(&terminal->picture, at, terminal->size.width, row);
+        for (int x = 0; x < terminal->size.width; x++)
+            if (row[x] != CELL_BLANK)
+                row[x] |= stale_mark;
+        picture_write(&terminal->picture, at, row, terminal->size.width);
+    }
 }
 
 /* Telnet learns the capabilities after the first frame, and a clearing then would flicker. */
 static void follow_capabilities(struct terminal *terminal, const struct capabilities *capabilities,
                                 struct buffer *out)
 {
-    if (capabilities->safe_corner != terminal->capabilities.safe_corner)
-        terminal->cells = xreallocarray(terminal->cells, cells_needed(terminal->size, capabilities),
-                                        sizeof *terminal->cells);
     if (!capabilities_color_alike(capabilities, &terminal->capabilities)) {
         buffer_add_text(out, PLAIN_ATTRIBUTES);
         terminal->attributes = CELL_BLANK;
         terminal->shown = (struct style){0};
-        for (int i = 0; i < terminal->size.width * terminal->size.height; i++)
-            if (terminal->cells[i] != CELL_BLANK)
-                terminal->cells[i] |= stale_mark;
+        mark_stale(terminal);
     }
     terminal->capabilities = *capabilities;
+}
+
+bool display_takes_partial(const struct display *display, struct size size,
+                           const struct capabilities *capabilities)
+{
+    return display->in_sync && size_equal(display->terminal.size, size) &&
+           capabilities_color_alike(capabilities, &display->terminal.capabilities) &&
+           capabilities->safe_corner == display->terminal.capabilities.safe_corner;
 }
 
 void display_update(struct display *display, const struct grid *grid,
@@ -84,6 +96,7 @@ void display_update(struct display *display, const struct grid *grid,
 {
     if (grid->size.width == 0 || grid->size.height == 0)
         return;
+    assert(!grid->partial || display_takes_partial(display, grid->size, capabilities));
     if (!display->in_sync || !size_equal(display->terminal.size, grid->size))
         start_afresh(display, grid->size, capabilities, out);
     else
@@ -126,6 +139,6 @@ void display_restore_copy(const struct display *display, struct buffer *out)
 
 void display_free(struct display *display)
 {
-    free(display->terminal.cells);
+    picture_free(&display->terminal.picture);
     *display = (struct display){0};
 }

@@ -15,7 +15,7 @@ struct display {
     struct terminal terminal;
     uint8_t modes; /* the bits of enum mode that are in force */
     bool has_drawn;
-    bool in_sync; /* the terminal is known to show `terminal.cells` */
+    bool in_sync; /* the terminal is known to show `terminal.picture` */
 };
 
 /*
@@ -25,6 +25,10 @@ struct display {
  */
 void display_update(struct display *display, const struct grid *grid,
                     const struct capabilities *capabilities, struct buffer *out);
+
+/* Whether the next grid may be a partial one. */
+bool display_takes_partial(const struct display *display, struct size size,
+                           const struct capabilities *capabilities);
 
 /* Makes the next frame set the modes again and draw everything, as after Ctrl-L or a resize. */
 void display_invalidate(struct display *display);

@@ -7,7 +7,7 @@
 
 enum { UNPRINTABLE = '?' };
 
-void grid_reset(struct grid *grid, struct size size, bool utf8)
+void grid_reset_partial(struct grid *grid, struct size size, bool utf8)
 {
     assert(size.width >= 0 && size.height >= 0);
     size_t count = (size_t)size.width * (size_t)size.height;
@@ -17,8 +17,26 @@ void grid_reset(struct grid *grid, struct size size, bool utf8)
         capacity = count + 1;
         cells = xreallocarray(cells, capacity, sizeof *cells);
     }
-    memset(cells, CELL_BLANK, count * sizeof *cells);
-    *grid = (struct grid){.size = size, .utf8 = utf8, .cells = cells, .capacity = capacity};
+    *grid = (struct grid){
+        .size = size, .utf8 = utf8, .cells = cells, .capacity = capacity, .partial = true};
+}
+
+void grid_reset(struct grid *grid, struct size size, bool utf8)
+{
+    grid_reset_partial(grid, size, utf8);
+    grid->partial = false;
+    memset(grid->cells, CELL_BLANK, (size_t)size.width * (size_t)size.height * sizeof *grid->cells);
+}
+
+void grid_add_patch(struct grid *grid, struct box box)
+{
+    if (!grid->partial || box_is_empty(box))
+        return;
+    assert(grid->patch_count < GRID_PATCHES_MAX);
+    grid->patches[grid->patch_count++] = box;
+    for (int y = box.corner.y; y < box_end(box).y; y++)
+        memset(grid_row(grid, y) + box.corner.x, CELL_BLANK,
+               (size_t)box.size.width * sizeof *grid->cells);
 }
 
 void grid_free(struct grid *grid)

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "base/geometry.h"
+#include "base/box.h"
 #include "term/cell.h"
 
 #include <stddef.h>
@@ -16,6 +16,8 @@ struct grid_shift {
     struct point by; /* {-1, 0} when the picture moved left, as it does on a step to the right */
 };
 
+enum { GRID_PATCHES_MAX = 6 };
+
 struct grid {
     struct size size;
     bool utf8; /* without it, other characters are drawn as ASCII stand-ins: "ss" for U+00DF */
@@ -25,11 +27,25 @@ struct grid {
     struct grid_shift shift; /* only a hint: a wrong one cannot spoil the picture */
     uint32_t *cells;         /* row after row */
     size_t capacity;
+
+    /* In a partial frame only the patches are drawn, and all other cells mean nothing. */
+    bool partial;
+    int patch_count;
+    struct box patches[GRID_PATCHES_MAX];
 };
 
 /* Starts a frame: all blank, no cursor, no shift. Allocates only to outgrow every earlier size. */
 void grid_reset(struct grid *grid, struct size size, bool utf8);
 void grid_free(struct grid *grid);
+
+/* Starts a partial frame, which is the frame before it but for its patches. */
+void grid_reset_partial(struct grid *grid, struct size size, bool utf8);
+
+/*
+ * Blanks a box to be drawn anew, unless the frame is whole and so is blank already. It lies inside
+ * the grid, overlaps no other patch, and cuts no wide character of the frame before.
+ */
+void grid_add_patch(struct grid *grid, struct box box);
 
 /*
  * Draws one character and returns the cells it takes, 1 or 2. One that cannot be shown becomes "?",

@@ -5,6 +5,11 @@
 /* What a shift costs, as a number of changed cells that take as many bytes to send. */
 enum { SIDEWAYS_COST = 3, VERTICAL_COST = 6 };
 
+static void read_row(const struct terminal *terminal, int y, uint32_t row[PICTURE_WIDTH_MAX])
+{
+    picture_read(&terminal->picture, (struct point){0, y}, terminal->size.width, row);
+}
+
 static int count_differences(const uint32_t *a, const uint32_t *b, int length)
 {
     int count = 0;
@@ -53,7 +58,8 @@ static int row_cost(const struct terminal *terminal, const struct grid *grid,
     const uint32_t *wanted = grid_row(grid, y);
     if (shown_y < shift->top || shown_y >= shift->top + shift->height)
         return count_filled(wanted, grid->size.width);
-    const uint32_t *shown = ansi_row(terminal, shown_y);
+    uint32_t shown[PICTURE_WIDTH_MAX];
+    read_row(terminal, shown_y, shown);
     return count_differences(shown, wanted, grid->size.width) - sideways_gain(shown, wanted, shift);
 }
 
@@ -89,16 +95,22 @@ static void shift_rows(struct terminal *terminal, const struct grid_shift *shift
     struct point bottom = {0, shift->top + shift->height - count};
     ansi_edit(terminal, shift->by.y < 0 ? top : bottom, EDIT_DELETE_ROWS, count, out);
     ansi_edit(terminal, shift->by.y < 0 ? bottom : top, EDIT_INSERT_ROWS, count, out);
-    slide(ansi_row(terminal, shift->top), shift->height * terminal->size.width,
-          shift->by.y * terminal->size.width);
+    for (int i = 0; i < shift->height; i++) {
+        struct point at = {0, shift->top + (shift->by.y < 0 ? i : shift->height - 1 - i)};
+        uint32_t row[PICTURE_WIDTH_MAX];
+        if (i < shift->height - count)
+            read_row(terminal, at.y - shift->by.y, row);
+        else
+            memset(row, CELL_BLANK, sizeof row);
+        picture_write(&terminal->picture, at, row, terminal->size.width);
+    }
 }
 
 /* Likewise within a row, where the edit at the far end is needless if all is blank from there on.
  */
 static void shift_columns(struct terminal *terminal, const struct grid_shift *shift, int y,
-                          struct buffer *out)
+                          uint32_t *row, struct buffer *out)
 {
-    uint32_t *row = ansi_row(terminal, y);
     int width = terminal->size.width;
     int count = abs(shift->by.x);
     struct point start = {0, y};
@@ -106,6 +118,7 @@ static void shift_columns(struct terminal *terminal, const struct grid_shift *sh
     if (shift->by.x < 0) {
         ansi_edit(terminal, start, EDIT_DELETE_CELLS, count, out);
         slide(row, shift->width, shift->by.x);
+        picture_write(&terminal->picture, start, row, shift->width);
         if (count_filled(row + end.x, width - end.x) > 0)
             ansi_edit(terminal, end, EDIT_INSERT_CELLS, count, out);
     } else {
@@ -113,6 +126,7 @@ static void shift_columns(struct terminal *terminal, const struct grid_shift *sh
             ansi_edit(terminal, end, EDIT_DELETE_CELLS, count, out);
         ansi_edit(terminal, start, EDIT_INSERT_CELLS, count, out);
         slide(row, shift->width, shift->by.x);
+        picture_write(&terminal->picture, start, row, shift->width);
     }
 }
 
@@ -131,7 +145,7 @@ static bool is_usable(const struct grid_shift *shift, struct size size)
 void shift_apply(struct terminal *terminal, const struct grid *grid, struct buffer *out)
 {
     struct grid_shift shift = grid->shift;
-    if (!is_usable(&shift, grid->size))
+    if (grid->partial || !is_usable(&shift, grid->size))
         return;
     if (!terminal->capabilities.shift_columns)
         shift.by.x = 0;
@@ -139,10 +153,11 @@ void shift_apply(struct terminal *terminal, const struct grid *grid, struct buff
         vertical_pays(terminal, grid, &shift))
         shift_rows(terminal, &shift, out);
     for (int y = shift.top; y < shift.top + shift.height; y++) {
-        const uint32_t *shown = ansi_row(terminal, y);
+        uint32_t shown[PICTURE_WIDTH_MAX];
+        read_row(terminal, y, shown);
         /* Terminals do not agree on what becomes of a wide character that an edit cuts. */
         if (sideways_gain(shown, grid_row(grid, y), &shift) > 0 &&
             !has_wide_character(shown, grid->size.width))
-            shift_columns(terminal, &shift, y, out);
+            shift_columns(terminal, &shift, y, shown, out);
     }
 }

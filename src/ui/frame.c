@@ -1,7 +1,7 @@
 #include "ui/frame.h"
 
+#include "base/digest.h"
 #include "game/game.h"
-#include "ui/hud.h"
 
 static void draw_too_small(const struct player *player, const struct canvas *canvas)
 {
@@ -53,12 +53,33 @@ static void begin_extras(const struct player *player, struct canvas *canvas,
     }
 }
 
-void frame_draw(struct player *player, struct grid *grid)
+/* 0 unless the game alone is seen. Options and keys are changed on screens, which last_id counts.
+ */
+static uint64_t digest_setting(const struct player *player, const struct open_screen *screen,
+                               const struct canvas *canvas)
 {
-    frame_draw_with(player, grid, (struct frame_extras){0});
+    if (player->hero == NULL || screen->kind->is_clear == NULL ||
+        !screen->kind->is_clear(player, screen->state))
+        return 0;
+
+    const struct game *game = player->hero->game;
+    uint64_t digest = DIGEST_START;
+    digest_add(&digest, screen->id);
+    digest_add(&digest, player->screens.last_id);
+    digest_add(&digest, player->capabilities.utf8);
+    digest_add(&digest, player->capabilities.east_asian);
+    digest_add(&digest, canvas->screen_reader);
+    digest_add(&digest, player->map_origin.x);
+    digest_add(&digest, player->map_origin.y);
+    digest_add(&digest, game->arrival_count);
+    digest_add(&digest, game->party.gathered);
+    digest_add_address(&digest, game->stage);
+    digest_add_address(&digest, player->hero);
+    return digest;
 }
 
-void frame_draw_with(struct player *player, struct grid *grid, struct frame_extras extras)
+static void draw(struct player *player, struct grid *grid, struct frame_extras extras,
+                 struct frame_memory *memory)
 {
     struct open_screen *top = player->screens.top;
     struct open_screen *screen = top->hidden ? top->below : top;
@@ -71,23 +92,47 @@ void frame_draw_with(struct player *player, struct grid *grid, struct frame_extr
                             .line_drawing = player->capabilities.utf8 &&
                                             !player->capabilities.east_asian && !screen_reader,
                             .screen_reader = screen_reader};
+    bool too_small = player_is_too_small(player);
 
-    grid_reset(grid, player->size, player->capabilities.utf8);
-    grid->east_asian = player->capabilities.east_asian;
-    begin_extras(player, &canvas, extras, shows_game);
-    if (player_is_too_small(player)) {
-        draw_too_small(player, &canvas);
-        return;
-    }
-    if (shows_game) {
+    if (shows_game && !too_small) {
         player_follow_hero(player);
         player->map_origin = player->viewport.origin;
         note_messages_drawn(player);
     }
-    if (screen->kind->prepare != NULL)
+    if (screen->kind->prepare != NULL && !too_small)
         screen->kind->prepare(player, screen->state);
 
+    uint64_t setting = too_small ? 0 : digest_setting(player, screen, &canvas);
+    if (setting != 0 && setting == memory->setting)
+        grid_reset_partial(grid, player->size, player->capabilities.utf8);
+    else
+        grid_reset(grid, player->size, player->capabilities.utf8);
+    memory->setting = setting;
+    grid->east_asian = player->capabilities.east_asian;
+    begin_extras(player, &canvas, extras, shows_game);
+    if (too_small) {
+        draw_too_small(player, &canvas);
+        return;
+    }
     if (shows_game)
-        hud_draw(player, &canvas, last_origin);
+        hud_draw(player, &canvas, last_origin, &memory->hud);
     screen->kind->draw(player, screen->state, &canvas, &screen->scroll);
+}
+
+void frame_draw(struct player *player, struct grid *grid)
+{
+    frame_draw_with(player, grid, (struct frame_extras){0});
+}
+
+void frame_draw_with(struct player *player, struct grid *grid, struct frame_extras extras)
+{
+    draw(player, grid, extras, &(struct frame_memory){0});
+}
+
+void frame_draw_changes(struct player *player, struct grid *grid, const struct display *display,
+                        struct frame_memory *memory)
+{
+    if (!display_takes_partial(display, player->size, &player->capabilities))
+        memory->setting = 0;
+    draw(player, grid, (struct frame_extras){0}, memory);
 }

@@ -166,23 +166,29 @@ static void draw_message_rows(const struct player *player, const struct canvas *
         warn_of_unseen(player, canvas, player->map_origin);
 }
 
-void hud_draw(const struct player *player, const struct canvas *canvas, struct point last_origin)
+void hud_draw(const struct player *player, const struct canvas *canvas, struct point last_origin,
+              struct hud_memory *memory)
 {
     struct point origin = player->map_origin;
     const struct hero *hero = player->hero;
     struct box area = player_map_box(player);
 
+    if (!canvas->grid->partial)
+        *memory = (struct hud_memory){0};
+    grid_add_patch(canvas->grid, layout_messages(player->size));
     if (canvas->marks == NULL) {
-        map_draw(hero, canvas, area, origin);
+        map_draw(hero, canvas, area, origin, &memory->map);
         canvas->grid->shift = (struct grid_shift){.top = area.corner.y,
                                                   .height = area.size.height,
                                                   .width = area.size.width,
                                                   .by = point_subtract(last_origin, origin)};
     }
     draw_message_rows(player, canvas);
-    sidebar_draw(player, canvas);
+    sidebar_draw(player, canvas, &memory->sidebar);
+    if (hero->game->party.gathered)
+        grid_add_patch(canvas->grid, (struct box){{0, box_end(area).y}, {area.size.width, 1}});
     party_row_draw(player, canvas);
-    status_draw(player, canvas);
+    status_draw(player, canvas, &memory->status);
     if (canvas->screen_reader)
         canvas_place_cursor(canvas,
                             point_add(area.corner, point_subtract(hero->actor.position, origin)));

@@ -372,9 +372,14 @@ static void name_for_player(uint32_t key, char name[KEY_NAME_SIZE])
         key_name(key, name);
 }
 
+uint32_t keymap_first_code(const struct keymap *keymap, enum key_action action)
+{
+    return keys_of(keymap, action).keys[0];
+}
+
 void keymap_first_key(const struct keymap *keymap, enum key_action action, char name[KEY_NAME_SIZE])
 {
-    name_for_player(keys_of(keymap, action).keys[0], name);
+    name_for_player(keymap_first_code(keymap, action), name);
 }
 
 void keymap_add_keys(const struct keymap *keymap, enum key_action action, struct buffer *out)

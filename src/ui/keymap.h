@@ -103,6 +103,7 @@ const char *keymap_summary(enum key_action action);
 /* The name of an action's first key, or of all its keys, as shown to a player; or "(no key)". */
 void keymap_first_key(const struct keymap *keymap, enum key_action action,
                       char name[KEY_NAME_SIZE]);
+uint32_t keymap_first_code(const struct keymap *keymap, enum key_action action);
 void keymap_add_keys(const struct keymap *keymap, enum key_action action, struct buffer *out);
 
 /*

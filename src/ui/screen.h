@@ -29,6 +29,9 @@ struct screen {
     /* Before each frame: brings the state up to date with the game and the terminal's size. */
     void (*prepare)(struct player *player, void *state);
 
+    /* Whether `draw` would draw nothing just now, so that the game alone is seen. */
+    bool (*is_clear)(const struct player *player, const void *state);
+
     /* A request of this screen succeeded, or was refused and the reason is now the hint. */
     void (*answered)(struct player *player, void *state, const struct answer *answer);
     void (*refused)(struct player *player, void *state);

@@ -1,5 +1,6 @@
 #include "ui/status.h"
 
+#include "base/digest.h"
 #include "draw/layout.h"
 #include "draw/vitals.h"
 #include "game/describe.h"
@@ -65,10 +66,20 @@ static void add_effects(struct pen *pen, const struct actor *hero, bool harmful)
             add_piece(pen, harmful ? INK_BAD : INK_GOOD, describe_status(effect));
 }
 
-static void add_lantern(struct pen *pen, const struct lantern *lantern, bool roomy)
+static int oil_tenths(const struct lantern *lantern)
 {
     enum { TENTHS = 10 };
-    struct gauge gauge = vitals_oil_gauge(lantern, roomy ? OIL_WIDTH : SMALL_GAUGE_WIDTH);
+    return (lantern->oil - 1) * TENTHS / lantern->capacity + 1;
+}
+
+static struct gauge oil_gauge(const struct lantern *lantern, bool roomy)
+{
+    return vitals_oil_gauge(lantern, roomy ? OIL_WIDTH : SMALL_GAUGE_WIDTH);
+}
+
+static void add_lantern(struct pen *pen, const struct lantern *lantern, bool roomy)
+{
+    struct gauge gauge = oil_gauge(lantern, roomy);
     char text[PIECE_SIZE];
 
     if (lantern->oil <= 0) {
@@ -76,8 +87,7 @@ static void add_lantern(struct pen *pen, const struct lantern *lantern, bool roo
         return;
     }
     if (pen->canvas->screen_reader) {
-        snprintf(text, sizeof text, "Oil %d0%%",
-                 (lantern->oil - 1) * TENTHS / lantern->capacity + 1);
+        snprintf(text, sizeof text, "Oil %d0%%", oil_tenths(lantern));
         add_piece(pen, gauge.ink, text);
     } else if (make_room(pen, (int)sizeof "Oil" + gauge.width)) {
         pen_text(pen, INK_PLAIN, "Oil ");
@@ -182,8 +192,43 @@ static void add_reminders(struct pen *pen, const struct player *player, const st
     }
 }
 
+/* Of all that the row shows and that can change while the same screen is open. */
+static uint64_t digest_status(const struct player *player, const struct actor *enemy, bool roomy,
+                              const char *waiting, bool urgent)
+{
+    const struct hero *hero = player->hero;
+    const struct lantern *lantern = &hero->lantern;
+    uint64_t digest = DIGEST_START;
+
+    digest_add(&digest, hero->actor.stats[STAT_HEALTH].current);
+    digest_add(&digest, hero->actor.stats[STAT_HEALTH].maximum);
+    for (int effect = 0; effect < LASTING_EFFECT_COUNT; effect++)
+        if (hero->actor.effects[effect] > 0)
+            digest_add(&digest, effect);
+    digest_add_text(&digest, waiting);
+    digest_add(&digest, urgent);
+    digest_add_text(&digest, player->watched != NULL ? player->watched : "");
+    digest_add(&digest, player->watcher_count);
+    if (lantern->capacity > 0) {
+        digest_add(&digest, oil_tenths(lantern));
+        digest_add(&digest, canvas_gauge_fill(oil_gauge(lantern, roomy)));
+        digest_add(&digest, oil_gauge(lantern, roomy).ink);
+        digest_add(&digest, lantern->flame);
+    }
+    if (enemy != NULL) {
+        digest_add_address(&digest, enemy->kind);
+        digest_add(&digest, enemy->stats[STAT_HEALTH].current);
+        digest_add(&digest, enemy->stats[STAT_HEALTH].maximum);
+        digest_add(&digest, odds_of_parting(hero, enemy));
+    }
+    if (offer_to(hero).count > 0)
+        digest_add(&digest, keymap_first_code(player_keymap(player), KEYMAP_LENS));
+    digest_add(&digest, keymap_first_code(player_keymap(player), KEYMAP_HELP));
+    return digest;
+}
+
 /* Pieces are added from the left in order of importance; one that does not fit is left out. */
-void status_draw(const struct player *player, const struct canvas *canvas)
+void status_draw(const struct player *player, const struct canvas *canvas, uint64_t *shown)
 {
     const struct hero *hero = player->hero;
     const char *level = game_level_name(hero->game);
@@ -191,10 +236,15 @@ void status_draw(const struct player *player, const struct canvas *canvas)
     bool roomy = pen.box.size.width >= ROOMY_FROM;
     const struct actor *enemy = find_enemy(player);
     bool names_enemy = enemy != NULL && layout_sidebar(player->size).size.width == 0;
-
-    add_health(&pen, &hero->actor, health_gauge_width(player, &pen));
     bool urgent;
     struct phrase waiting = party_row_waiting(player, &urgent);
+    uint64_t digest = digest_status(player, enemy, roomy, waiting.text, urgent);
+
+    if (digest == *shown)
+        return;
+    *shown = digest;
+    grid_add_patch(canvas->grid, (struct box){pen.box.corner, {player->size.width, 1}});
+    add_health(&pen, &hero->actor, health_gauge_width(player, &pen));
     if (waiting.text[0] != '\0' && make_room(&pen, 1))
         pen_clipped(&pen, urgent ? INK_ALARM : INK_NOTICE, pen.box.size.width, waiting.text);
     make_room(&pen, 1);

@@ -3,4 +3,5 @@
 
 #include "ui/player.h"
 
-void status_draw(const struct player *player, const struct canvas *canvas);
+/* `shown` is a digest of what the row showed, or 0. The row is drawn only if that has changed. */
+void status_draw(const struct player *player, const struct canvas *canvas, uint64_t *shown);

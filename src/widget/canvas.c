@@ -101,7 +101,7 @@ void canvas_frame(const struct canvas *canvas, struct box box, const char *title
         draw_title(canvas, box, title);
 }
 
-static int filled_cells(struct gauge gauge)
+int canvas_gauge_fill(struct gauge gauge)
 {
     if (gauge.value <= 0)
         return 0;
@@ -114,7 +114,7 @@ static int filled_cells(struct gauge gauge)
 void canvas_gauge(const struct canvas *canvas, struct point at, struct gauge gauge)
 {
     const struct line_set *lines = line_set(canvas);
-    int filled = filled_cells(gauge);
+    int filled = canvas_gauge_fill(gauge);
 
     grid_fill(canvas->grid, at, (struct size){filled, 1}, lines->full,
               canvas_style(canvas, gauge.ink));

@@ -33,11 +33,6 @@ struct canvas {
     struct grid *marks; /* NULL unless the map is tiles; then what is drawn over it goes here */
 };
 
-struct box {
-    struct point corner; /* top-left */
-    struct size size;
-};
-
 struct style canvas_style(const struct canvas *canvas, enum ink ink);
 
 /* The style of a colour from a world's files, 0xRRGGBB. */
@@ -56,6 +51,9 @@ struct gauge {
     int width;
     enum ink ink;
 };
+
+/* How many of its cells are full. */
+int canvas_gauge_fill(struct gauge gauge);
 
 void canvas_gauge(const struct canvas *canvas, struct point at, struct gauge gauge);
 

@@ -21,6 +21,7 @@ tests_ui_check_ui_SOURCES = \
 	tests/ui/test_keymap.c \
 	tests/ui/test_options.c \
 	tests/ui/test_own_keys.c \
+	tests/ui/test_partial_frames.c \
 	tests/ui/test_pointer.c \
 	tests/ui/test_random_keys.c \
 	tests/ui/test_requests.c \

@@ -78,7 +78,7 @@ static void draw(struct rig *rig)
 {
     struct buffer bytes = {0};
 
-    frame_draw(&rig->player, &rig->grid);
+    frame_draw_changes(&rig->player, &rig->grid, &rig->display, &rig->drawn);
     if (!size_equal(vt_size(rig->vt), rig->grid.size))
         vt_resize(rig->vt, rig->grid.size);
     display_update(&rig->display, &rig->grid, &rig->player.capabilities, &bytes);

@@ -43,6 +43,7 @@ struct rig {
 
     struct grid grid;
     struct display display;
+    struct frame_memory drawn;
     struct vt *vt;
     size_t frame_bytes; /* of the last frame */
 };

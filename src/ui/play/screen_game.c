@@ -216,9 +216,16 @@ static void game_draw(const struct player *player, const void *state, const stru
         lens_panel_draw(player, &view->lenses, canvas, scroll);
 }
 
+static bool game_is_clear(const struct player *player, const void *state)
+{
+    const struct game_view *view = state;
+    return hero_panel(player->hero) == NULL && !lens_panel_is_shown(player, &view->lenses);
+}
+
 static const struct screen game_screen = {.key = game_key,
                                           .draw = game_draw,
                                           .point = game_point,
+                                          .is_clear = game_is_clear,
                                           .state_size = sizeof(struct game_view),
                                           .over_game = true};
 

@@ -78,10 +78,17 @@ static void watch_draw(const struct player *player, const void *state, const str
         story_panel_draw(player, state, canvas, scroll);
 }
 
+static bool watch_is_clear(const struct player *player, const void *state)
+{
+    (void)state;
+    return player->hero->game->outcome == OUTCOME_PLAYING && hero_panel(player->hero) == NULL;
+}
+
 static const struct screen watch_screen = {.key = watch_key,
                                            .draw = watch_draw,
                                            .point = watch_point,
                                            .prepare = watch_prepare,
+                                           .is_clear = watch_is_clear,
                                            .state_size = sizeof(struct story_panel),
                                            .over_game = true};
 
