@@ -91,7 +91,9 @@ static bool help(struct bot *bot, const struct bot *friend)
     if (friend->hero->actor.dead)
         return hero->lantern.oil > hero->game->world->party.relight + OIL_TO_SPARE &&
                bot_walk_to(bot, there, 0);
-    if (friend->hero->round.fight != 0 && hero->round.fight == 0)
+    /* One who only waits is hunted from across water or a drop, and needs no help. */
+    if (friend->hero->round.fight != 0 && hero->round.fight == 0 &&
+        friend->command.kind != COMMAND_WAIT)
         return bot_walk_to(bot, there, 0);
     return !is_parked(bot->company, friend->hero) && share_with(bot, friend);
 }
