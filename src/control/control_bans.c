@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "config/quantity.h"
 #include "limits/ban_list.h"
+#include "live/seating.h"
 #include "session/sessions.h"
 #include "session/social/publisher.h"
 #include "store/account/accounts.h"
@@ -74,6 +75,7 @@ static void apply_ban(struct control_client *client, const struct ban *ban)
 {
     const char *sentence = ban_list_add(client->shared->bans, ban);
     sessions_close_matching(client->shared->sessions, ban->target, "banned", sentence);
+    seating_rename(client->shared->sessions->live, ban->target, "");
     publisher_review(client->shared->sessions);
     bans_add(client->shared->store, ban, on_stored, client);
 }

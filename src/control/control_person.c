@@ -156,6 +156,7 @@ static void stop_saving(struct session_shared *sessions, int64_t account)
 static void forget_name(const struct control_shared *shared, const char *name)
 {
     news_rename(&shared->sessions->publisher.news, name, NULL);
+    seating_rename(shared->sessions->live, name, "");
     publisher_note_change(shared->sessions);
     if (ban_list_remove(shared->bans, BAN_MUTE, name))
         bans_remove(shared->store, BAN_MUTE, name, NULL, NULL);

@@ -109,7 +109,9 @@ void dump_write(const struct hero *hero, const char *player_name, struct buffer 
     add_inventory(hero, out);
     add_timeline(&hero->game->timeline, out);
     add_surroundings(hero, out);
-    add_messages(&hero->messages, out);
+    /* A party's messages name its players, whose names must be erasable. */
+    if (!hero->game->party.gathered)
+        add_messages(&hero->messages, out);
 }
 
 void dump_write_guises(const struct game *game, struct buffer *out)

@@ -25,6 +25,7 @@ static const struct json_map session_members[] = {
     SESSION("key_budget", NUMBER, key_budget.empty_at),
     SESSION("lines", NUMBER, lines.empty_at),
     SESSION("watcher_lines", NUMBER, watcher_lines.empty_at),
+    SESSION("follows", NUMBER, member.follows),
     SESSION("muted_until", NUMBER, muted_until),
     SESSION("told_of_recording", NUMBER, told_of_recording),
     SESSION("terminal_modes", NUMBER, display.modes),

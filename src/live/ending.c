@@ -1,6 +1,7 @@
 #include "live/ending.h"
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "game/describe.h"
 #include "game/dump.h"
 #include "live/live_game.h"
@@ -30,36 +31,39 @@ static bool seed_is_public(const struct live_game *live)
     return live->start.board != BOARD_DAILY || live->start.day < clock_today();
 }
 
-/* Those who left for good have no part in the score, unless all did. */
-static bool is_named(const struct hero *hero)
+/* Those who left for good have no part in the score, but for the last to give up. */
+static bool is_scored(const struct live_game *live, size_t seat)
 {
-    return hero->seat.attendance != ATTENDANCE_VACANT || hero->game->outcome == OUTCOME_ABANDONED;
+    return live->game->heroes[seat]->seat.attendance != ATTENDANCE_VACANT ||
+           live->party->members[seat] != NULL;
 }
 
-/* "ann", or for a party "ann, bob". The caller frees it. */
-static char *name_players(const struct live_game *live)
+/* A party's dump names nobody: the store puts the members' names before it, in this order. */
+static void list_members(const struct live_game *live, struct finished_game *record,
+                         struct buffer *dump)
 {
-    struct buffer names = {0};
-    if (live->party == NULL)
-        return xstrdup(live->player->name);
-    for (size_t i = 0; i < live->game->hero_count; i++) {
-        if (is_named(live->game->heroes[i]))
-            buffer_printf(&names, "%s%s", names.length > 0 ? ", " : "",
-                          live->game->heroes[i]->seat.name);
+    static_assert((int)FINISHED_MEMBERS_MAX == PARTY_MAX, "a score has room for each hero");
+    for (size_t seat = 0; seat < live->game->hero_count; seat++) {
+        if (!is_scored(live, seat))
+            continue;
+        const struct hero *hero = live->game->heroes[seat];
+        struct finished_member *member = &record->members[record->member_count++];
+        member->account = live->party->roster.accounts[seat];
+        text_copy(member->name, sizeof member->name, hero->seat.name);
+        char *title = xasprintf("%s\nHero %d", dump->length == 0 ? "\n" : "", record->member_count);
+        dump_write(hero, title, dump);
+        free(title);
     }
-    return buffer_take(&names);
 }
 
-static char *make_dump(const struct live_game *live, const char *name)
+/* Also lists the members of a party in the record. */
+static char *make_dump(const struct live_game *live, struct finished_game *record)
 {
     struct buffer raw = {0}, dump = {0};
-    for (size_t i = 0; i < live->game->hero_count; i++) {
-        const struct hero *hero = live->game->heroes[i];
-        if (!is_named(hero))
-            continue;
-        buffer_add_text(&raw, raw.length > 0 ? "\n" : "");
-        dump_write(hero, live->party != NULL ? hero->seat.name : name, &raw);
-    }
+    if (live->party != NULL)
+        list_members(live, record, &raw);
+    else
+        dump_write(live->player->hero, live->player->name, &raw);
     live->shared->handlers->name_keys(live->player->owner, buffer_text(&raw), &dump);
     buffer_free(&raw);
     if (seed_is_public(live)) {
@@ -141,8 +145,6 @@ void ending_begin(struct live_game *live)
 {
     const struct game *game = live->game;
     assert(game->outcome != OUTCOME_PLAYING && live->player != NULL);
-    char *name = name_players(live);
-    char *dump = make_dump(live, name);
     char seed[SEED_TEXT_SIZE] = "";
     if (seed_is_public(live))
         seed_to_text(&game->seed, seed);
@@ -150,7 +152,7 @@ void ending_begin(struct live_game *live)
         .account = live->party == NULL ? live->account : 0,
         .party = live->party != NULL ? live->party->roster.party : 0,
         .score = {.board = live_game_board(live),
-                  .name = name,
+                  .name = live->party == NULL ? live->player->name : "",
                   .points = game_score(game),
                   .won = game->outcome == OUTCOME_WON,
                   .cause = game->ending,
@@ -168,8 +170,9 @@ void ending_begin(struct live_game *live)
         .killer = name_killer(game),
         .seed = seed,
         .next_snapshot = saves_next_id(live->shared->store),
-        .dump = dump,
     };
+    char *dump = make_dump(live, &record);
+    record.dump = dump;
     struct ending *ending = xmalloc(sizeof *ending);
     *ending = (struct ending){live, live->party == NULL ? live->player->owner : NULL,
                               live->account == 0, record.late};
@@ -184,5 +187,4 @@ void ending_begin(struct live_game *live)
         live->shared->handlers->game_over(player->owner, live);
     score_queue_add(live->shared, &record, on_stored, ending);
     free(dump);
-    free(name);
 }

@@ -11,7 +11,7 @@ enum record_kind {
     /* Below this it is a short command, for the first hero: its kind, and a direction or flame. */
     RECORD_COMMAND = (COMMAND_ABANDON + 1) * DIRECTION_COUNT,
     RECORD_RULES,   /* the version by which the records after it were played */
-    RECORD_SEAT,    /* a seat of a party, and the name of its player */
+    RECORD_SEAT,    /* a seat of a party that is taken, but not by whom */
     RECORD_LANTERN, /* a death in another game, whose lantern lies on the current level */
 };
 
@@ -85,7 +85,6 @@ void journal_add_seat(struct buffer *journal, const struct hero *hero)
 {
     struct buffer bytes = {0};
     encode_unsigned(&bytes, (uint64_t)hero->seat.number);
-    encode_text(&bytes, hero->seat.name);
     add_record(journal, RECORD_SEAT, &bytes);
 }
 
@@ -129,8 +128,7 @@ static bool replay_record(struct game *game, int kind, struct decoder record)
     }
     case RECORD_SEAT: {
         int seat = decode_at_most(&record, PARTY_MAX);
-        const char *name = decode_text(&record);
-        return !record.failed && rules_seat(game, seat, name) != NULL;
+        return !record.failed && rules_seat(game, seat, "") != NULL;
     }
     case RECORD_LANTERN:
         return replay_lantern(game, &record);

@@ -18,6 +18,7 @@ struct member {
     void *owner;       /* the first argument of each handler */
     const char *name;  /* borrowed from the owner */
     struct hero *hero; /* of a player */
+    int follows;       /* of a party's watcher: the seat, for as long as someone plays it */
 };
 
 /* What the player is told about a finished game. The strings last only for the call. */
@@ -96,8 +97,8 @@ struct live_game {
     uint64_t id;
     struct game *game;
     struct start_info start;
-    int64_t account;       /* whose save this is; 0 for a guest's game, or one that is over */
-    struct member *player; /* NULL once all have left. In a party, the one whom watchers follow */
+    int64_t account;          /* whose save this is; 0 for a guest's game, or one that is over */
+    struct member *player;    /* NULL once all have left. In a party, any one of its players */
     struct live_party *party; /* NULL for a game that is played alone */
     TAILQ_HEAD(, member) watchers;
     int watcher_count;

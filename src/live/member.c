@@ -43,8 +43,10 @@ void member_apply(struct live_game *live, struct hero *hero, struct command comm
     if (live->party != NULL)
         party_clock_update(live->party->clock, took_turn ? hero : NULL);
     report_runaway(live);
+    const struct member *doer =
+        live->party != NULL ? live->party->members[hero->seat.number] : NULL;
     for (; milestones < game->timeline.count; milestones++)
-        live->shared->handlers->milestone(live->player->owner, live,
+        live->shared->handlers->milestone((doer != NULL ? doer : live->player)->owner, live,
                                           &game->timeline.milestones[milestones]);
     if (game->outcome != OUTCOME_PLAYING) {
         ending_begin(live);

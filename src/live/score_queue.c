@@ -128,7 +128,8 @@ void score_queue_free(struct live_shared *shared)
     for (struct queued_score *queued = TAILQ_FIRST(&shared->scores), *next; queued != NULL;
          queued = next) {
         next = TAILQ_NEXT(queued, in_queue);
-        log_error("the score of %s in %s could not be stored", queued->name, queued->world);
+        log_error("the score of %s in %s could not be stored",
+                  queued->record.party != 0 ? "a party" : queued->name, queued->world);
         free_score(queued);
     }
 }

@@ -1,5 +1,6 @@
 #include "live/seating.h"
 
+#include "base/text.h"
 #include "game/party.h"
 #include "live/member.h"
 #include "live/party_clock.h"
@@ -76,8 +77,22 @@ void seating_gather(struct live_game *live, int64_t account)
     begin(live, roster);
 }
 
+/* With "" for a name, as for a guest, the seat goes by its number. */
+static void name_seat(struct seat *seat, const char *name)
+{
+    if (name[0] != '\0')
+        text_copy(seat->name, sizeof seat->name, name);
+    else
+        snprintf(seat->name, sizeof seat->name, "guest%d", seat->number + 1);
+}
+
 void seating_restore(struct live_game *live, struct roster roster)
 {
+    for (size_t seat = 0; seat < live->game->hero_count; seat++) {
+        name_seat(&live->game->heroes[seat]->seat, roster.names[seat]);
+        /* Those of a replayed journal have gaps for the names. */
+        live->game->heroes[seat]->messages.count = live->game->heroes[seat]->messages.used = 0;
+    }
     /* A crash can leave a roster that is newer than the game. */
     for (size_t seat = live->game->hero_count; seat < PARTY_MAX; seat++)
         roster.accounts[seat] = 0;
@@ -155,20 +170,13 @@ int seating_offer(const struct live_game *live, int64_t account, const char **re
     return find_seat(live, true);
 }
 
-static void name_seat(struct live_game *live, int seat, const char *name, bool is_guest)
-{
-    char numbered[SEAT_NAME_MAX + 1];
-    snprintf(numbered, sizeof numbered, "%s%d", name, seat + 1);
-    saver_note_seat(live, rules_seat(live->game, seat, is_guest ? numbered : name));
-}
-
 void seating_sit(struct member *member, struct live_game *live, int seat, int64_t account)
 {
     struct live_party *party = live->party;
-    struct game *game = live->game;
     assert(party->members[seat] == NULL);
-    name_seat(live, seat, member->name, account == 0);
-    member->hero = game->heroes[seat];
+    member->hero = rules_seat(live->game, seat, "");
+    name_seat(&member->hero->seat, account != 0 ? member->name : "");
+    saver_note_seat(live, member->hero);
     party->members[seat] = member;
     if (live->player == NULL)
         live->player = member;
@@ -255,6 +263,20 @@ void seating_set_closed(struct live_game *live, bool closed)
     struct roster roster = live->party->roster;
     roster.closed = closed;
     change_roster(live, roster);
+}
+
+void seating_rename(struct live_shared *shared, const char *name, const char *new_name)
+{
+    struct live_game *live;
+    TAILQ_FOREACH (live, &shared->games, in_games) {
+        for (size_t i = 0; live->party != NULL && i < live->game->hero_count; i++) {
+            if (!text_equal_nocase(live->game->heroes[i]->seat.name, name))
+                continue;
+            name_seat(&live->game->heroes[i]->seat, new_name);
+            live_game_tell_party(live, NULL);
+            live_game_tell_watchers(live);
+        }
+    }
 }
 
 void seating_forget(struct live_shared *shared, int64_t account)

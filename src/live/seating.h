@@ -51,5 +51,8 @@ void seating_vacate(struct live_game *live, int seat, const char *reason);
 void seating_remove(struct live_game *live, int seat);
 void seating_set_closed(struct live_game *live, bool closed);
 
+/* Renames the seats of that name in all parties. With "" they go by their numbers. */
+void seating_rename(struct live_shared *shared, const char *name, const char *new_name);
+
 /* An account has been deleted: gives up its seats in the parties that are being played. */
 void seating_forget(struct live_shared *shared, int64_t account);

@@ -40,7 +40,7 @@ struct news {
     struct news_list events, talk; /* apart, so that neither crowds the other out */
     uint64_t last_serial;
     uint64_t headline; /* the serial of an event that is new enough to show in a game, or 0 */
-    size_t playing;    /* games that can be watched */
+    size_t playing;    /* players who can be watched */
     char players[NEWS_PLAYERS_NAMED][NEWS_NAME_SIZE]; /* accounts in the newest of those */
     size_t player_count;
 };

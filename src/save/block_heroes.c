@@ -50,10 +50,13 @@ void block_read_hero_panels(struct snapshot_reader *reader, struct hero *hero)
     }
 }
 
-static void write_messages(struct buffer *out, const struct messages *messages)
+/* A party's messages name its players, and its save must not: one of them may be deleted. */
+static void write_messages(struct buffer *out, const struct hero *hero)
 {
-    field_write_number(out, messages->count);
-    for (int age = messages->count - 1; age >= 0; age--) {
+    const struct messages *messages = &hero->messages;
+    int count = hero->game->party.gathered ? 0 : messages->count;
+    field_write_number(out, count);
+    for (int age = count - 1; age >= 0; age--) {
         struct message message = messages_get(messages, age);
         encode_text(out, message.text);
         field_write_number(out, (int)message.tone);
@@ -90,7 +93,7 @@ void block_write_heroes(struct buffer *out, const struct game *game)
             field_write_number(out, counters[j]);
         field_write_actor(out, &hero->actor);
         write_panels(out, hero);
-        write_messages(out, &hero->messages);
+        write_messages(out, hero);
     }
 }
 

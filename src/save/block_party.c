@@ -1,8 +1,6 @@
 /* The block "party": seats, rounds and paces. It is empty for a game that is played alone. */
 #include "save/block.h"
 
-#include "base/text.h"
-
 static void write_pace(struct buffer *out, const struct pace *pace)
 {
     buffer_add(out, pace->credit, sizeof pace->credit);
@@ -18,7 +16,6 @@ static void write_hero(struct buffer *out, const struct hero *hero)
     const int numbers[] = {(int)hero->seat.attendance, hero->away,        hero->actor.dead,
                            hero->has_stayed,           hero->round.spent, hero->round.missed,
                            hero->round.stalls};
-    encode_text(out, hero->seat.name);
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         field_write_number(out, numbers[i]);
     write_pace(out, &hero->lantern.pace);
@@ -26,7 +23,6 @@ static void write_hero(struct buffer *out, const struct hero *hero)
 
 static void read_hero(struct snapshot_reader *reader, struct hero *hero)
 {
-    text_copy(hero->seat.name, sizeof hero->seat.name, decode_text(&reader->in));
     hero->seat.attendance = (enum attendance)field_read_number(reader, ATTENDANCE_VACANT);
     hero->away = field_read_flag(reader);
     hero->actor.dead = field_read_flag(reader);

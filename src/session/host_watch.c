@@ -13,11 +13,10 @@ static size_t find_page(const struct session *session)
 {
     const struct request *request = &session->pending.request;
     size_t index = 0;
-    const struct live_game *live;
-    TAILQ_FOREACH (live, &session->shared->live->games, in_games) {
-        if (request->list_live_games.game == 0 || !session_game_is_watchable(live))
-            continue;
-        if (live->id == request->list_live_games.game)
+    for (const struct session *player = NULL;
+         request->list_live_games.game != 0 &&
+         (player = session_game_next_watchable(session->shared, player)) != NULL;) {
+        if (player->playing->id == request->list_live_games.game)
             return index - index % request->list_live_games.count;
         index++;
     }
@@ -30,11 +29,10 @@ static void show_live_games(struct session *session)
     size_t wanted = session->pending.request.list_live_games.count;
     struct live_game_entry entries[LONGEST_PAGE];
     size_t count = 0, total = 0;
-    const struct live_game *live;
-    TAILQ_FOREACH (live, &session->shared->live->games, in_games) {
-        if (session_game_is_watchable(live) && total++ >= first && count < wanted &&
-            count < LONGEST_PAGE)
-            entries[count++] = session_game_describe(live);
+    for (const struct session *player = NULL;
+         (player = session_game_next_watchable(session->shared, player)) != NULL;) {
+        if (total++ >= first && count < wanted && count < LONGEST_PAGE)
+            entries[count++] = session_game_describe(player);
     }
     pending_answer(session, STORE_OK,
                    (struct answer){.live_games = {entries, count, total, first}});
@@ -56,6 +54,7 @@ static void start_watching(struct session *session)
         pending_refuse(session, "That game can no longer be watched.");
         return;
     }
+    session->member.follows = session->pending.request.watch.seat;
     pending_accept(session, STORE_OK);
     session_game_watch(session, live);
 }
@@ -66,26 +65,38 @@ void host_watch(struct session *session)
     pending_defer(session, start_watching, 0);
 }
 
+static bool listens_to_watchers(const struct member *player)
+{
+    return !player_has_option(&((const struct session *)player->owner)->player, OPTION_MUTED);
+}
+
 static void deliver_line(struct session *session)
 {
     struct live_game *live = session->watching;
     const char *text = session->pending.request.send_line.text;
-    const char *refusal = NULL;
     if (live == NULL) {
         pending_refuse(session, "The player has gone.");
-    } else if (player_has_option(&session_game_player(live)->player, OPTION_MUTED)) {
-        pending_refuse(session, "%s has muted watchers.", live->player->name);
-    } else if ((refusal = talk_admit(session, TALK_WATCHING, text)) != NULL) {
-        pending_refuse(session, "%s", refusal);
-    } else {
-        for (struct member *player = NULL;
-             (player = live_game_next_player(live, player)) != NULL;) {
-            struct session *hearer = player->owner;
-            player_hear_watcher(&hearer->player, session->name, text);
-            schedule_frame(hearer);
-        }
-        pending_accept(session, STORE_OK);
+        return;
     }
+    const struct member *player = live_game_next_player(live, NULL);
+    while (player != NULL && !listens_to_watchers(player))
+        player = live_game_next_player(live, player);
+    if (player == NULL) {
+        pending_refuse(session, "%s has muted watchers.", live->player->name);
+        return;
+    }
+    const char *refusal = talk_admit(session, TALK_WATCHING, text);
+    if (refusal != NULL) {
+        pending_refuse(session, "%s", refusal);
+        return;
+    }
+    for (; player != NULL; player = live_game_next_player(live, player)) {
+        struct session *hearer = player->owner;
+        if (listens_to_watchers(player))
+            player_hear_watcher(&hearer->player, session->name, text);
+        schedule_frame(hearer);
+    }
+    pending_accept(session, STORE_OK);
 }
 
 void host_send_line(struct session *session)

@@ -34,6 +34,10 @@ static void watch(struct session *session, char *name)
     }
     /* Following the link counts as a key, or a watcher would be dropped for typing none. */
     session_note_key(session, clock_microseconds());
+    for (const struct member *player = NULL;
+         (player = live_game_next_player(live, player)) != NULL;)
+        if (text_equal_nocase(player->name, name))
+            session->member.follows = player->hero->seat.number;
     session_game_watch(session, live);
 }
 

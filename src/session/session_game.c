@@ -84,13 +84,23 @@ void session_game_join(struct session *session, struct live_game *live, int seat
         ending_begin(live);
 }
 
+static const struct member *followed_by(const struct session *watcher)
+{
+    const struct live_game *live = watcher->watching;
+    const struct member *chosen =
+        live->party != NULL ? live->party->members[(unsigned)watcher->member.follows % PARTY_MAX]
+                            : NULL;
+    return chosen != NULL ? chosen : live->player;
+}
+
 void session_game_watch(struct session *session, struct live_game *live)
 {
     assert(session->playing == NULL && session->watching == NULL);
     session->watching = live;
     member_watch(&session->member, live);
-    session_log_routine(session, "watching name=%s", live->player->name);
-    screen_watch_open(&session->player, live->player->hero, live->player->name);
+    const struct member *followed = followed_by(session);
+    session_log_routine(session, "watching name=%s", followed->name);
+    screen_watch_open(&session->player, followed->hero, followed->name);
 }
 
 static void forget_watched_game(struct session *session)
@@ -119,7 +129,10 @@ void session_game_leave(struct session *session)
 {
     session_game_end_recording(session);
     if (session->playing != NULL) {
-        publisher_note_departure(session->shared, session->playing);
+        const struct member *first = live_game_next_player(session->playing, NULL);
+        if (live_game_next_player(session->playing, first) == NULL)
+            publisher_note_departure(session->shared, session->playing);
+        publisher_note_change(session->shared);
         if (session->playing->party != NULL)
             seating_leave(&session->member, session->playing);
         else
@@ -139,20 +152,37 @@ bool session_game_is_watchable(const struct live_game *live)
            session_plays_in_public(session_game_player(live), live);
 }
 
-struct live_game_entry session_game_describe(const struct live_game *live)
+const struct session *session_game_next_watchable(const struct session_shared *shared,
+                                                  const struct session *previous)
 {
+    const struct member *friend =
+        previous != NULL ? live_game_next_player(previous->playing, &previous->member) : NULL;
+    if (friend != NULL)
+        return friend->owner;
+    const struct live_game *live = previous != NULL ? TAILQ_NEXT(previous->playing, in_games)
+                                                    : TAILQ_FIRST(&shared->live->games);
+    while (live != NULL && !session_game_is_watchable(live))
+        live = TAILQ_NEXT(live, in_games);
+    return live != NULL ? live_game_next_player(live, NULL)->owner : NULL;
+}
+
+struct live_game_entry session_game_describe(const struct session *player)
+{
+    const struct live_game *live = player->playing;
+    const struct world *world = live->game->world;
     return (struct live_game_entry){.id = live->id,
-                                    .name = live->player->name,
-                                    .world = live->game->world->name,
+                                    .name = player->name,
+                                    .world = live->party != NULL ? world->party.name : world->name,
                                     .level = game_level_name(live->game),
-                                    .idle_seconds = session_idle_seconds(session_game_player(live)),
-                                    .watchers = live->watcher_count};
+                                    .idle_seconds = session_idle_seconds(player),
+                                    .watchers = live->watcher_count,
+                                    .seat = player->member.hero->seat.number};
 }
 
 static void on_game_changed(void *owner, size_t position)
 {
     struct session *session = owner;
-    const struct member *followed = session->watching->player;
+    const struct member *followed = followed_by(session);
     if (session->player.hero != followed->hero)
         screen_watch_open(&session->player, followed->hero, followed->name);
     schedule_staggered_frame(session, position);

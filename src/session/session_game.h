@@ -16,9 +16,15 @@ void session_game_leave(struct session *session);
 /* The session that plays a game. There must be one. */
 struct session *session_game_player(const struct live_game *live);
 
-/* Whether a game belongs in the list of those to watch, and its entry there. */
 bool session_game_is_watchable(const struct live_game *live);
-struct live_game_entry session_game_describe(const struct live_game *live);
+
+/* Walks over the players of the games that can be watched: start with NULL, and go on until NULL.
+ */
+const struct session *session_game_next_watchable(const struct session_shared *shared,
+                                                  const struct session *previous);
+
+/* A player's entry in the list of those to watch. */
+struct live_game_entry session_game_describe(const struct session *player);
 
 /* Ends the recording, if there is one, with what restores the terminal that plays it. */
 void session_game_end_recording(struct session *session);

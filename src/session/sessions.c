@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "live/seating.h"
 #include "session/hash_queue.h"
 #include "session/schedule.h"
 #include "session/session_close.h"
@@ -97,6 +98,7 @@ void sessions_rename(struct session_shared *shared, const char *name, const char
     }
     recorder_rename(shared->recorder, name, new_name);
     news_rename(&shared->publisher.news, name, new_name);
+    seating_rename(shared->live, name, new_name);
     publisher_note_change(shared);
 }
 

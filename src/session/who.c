@@ -2,7 +2,6 @@
 
 #include "base/long_list.h"
 #include "session/session_game.h"
-#include "world/world.h"
 
 #include <event2/event.h>
 #include <jansson.h>
@@ -56,14 +55,12 @@ void who_report(struct session_shared *shared, bool as_json, who_done *done, voi
 {
     struct who *who = xmalloc(sizeof *who);
     *who = (struct who){.loop = shared->loop, .as_json = as_json, .done = done, .context = context};
-    const struct live_game *live;
-    TAILQ_FOREACH (live, &shared->live->games, in_games) {
-        if (!session_game_is_watchable(live))
-            continue;
+    for (const struct session *player = NULL;
+         (player = session_game_next_watchable(shared, player)) != NULL;) {
         struct live_game_entry *game = long_list_add(&who->games, sizeof *game);
-        *game = session_game_describe(live);
+        *game = session_game_describe(player);
         game->name = long_list_copy_text(&who->games, game->name);
-        game->world = long_list_copy_text(&who->games, live->game->world->id);
+        game->world = long_list_copy_text(&who->games, live_game_slot(player->playing));
         game->level = long_list_copy_text(&who->games, game->level);
     }
     if (as_json)

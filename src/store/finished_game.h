@@ -35,7 +35,8 @@ struct score {
     int64_t id; /* the store sets this and `rank` */
     int rank;   /* from 1; 0 if the game is not listed */
     struct board board;
-    const char *name;
+    const char
+        *name; /* as it is read, a party's is "ann, guest, ?", where ? is banned or deleted */
     int64_t points;
     bool won;
     const char *cause; /* "killed by a snake" */
@@ -50,9 +51,18 @@ struct score {
     int64_t closes;      /* set with a dump: when its contest was last known to close, or 0 */
 };
 
+enum { FINISHED_MEMBERS_MAX = 4, FINISHED_NAME_SIZE = 17 };
+
+struct finished_member {
+    int64_t account; /* 0 for a guest */
+    char name[FINISHED_NAME_SIZE];
+};
+
 struct finished_game {
     int64_t account; /* 0 for a guest or a party */
     int64_t party;   /* the id of a party, whose save and roster go with the game; else 0 */
+    struct finished_member members[FINISHED_MEMBERS_MAX]; /* of a party, whose score has no name */
+    int member_count;
     struct score score;
     int deepest, health, max_health; /* for `xlogfile` */
     bool unplayed;                   /* given up before its first turn, and so never listed */

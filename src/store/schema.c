@@ -201,7 +201,7 @@ static const char *const migrations[][MIGRATION_PARTS] = {
      "ALTER TABLE guest_saves ADD COLUMN party_code TEXT NOT NULL DEFAULT '';"
      "ALTER TABLE guest_saves ADD COLUMN closed INTEGER NOT NULL DEFAULT 0;"
      "ALTER TABLE guest_saves ADD COLUMN leader INTEGER NOT NULL DEFAULT 0;"
-     "CREATE INDEX guest_saves_by_site ON guest_saves (site);"
+     "CREATE INDEX guest_saves_by_site ON guest_saves (site);",
 
      "CREATE TABLE party_members ("
      " account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, world TEXT NOT NULL,"
@@ -209,6 +209,13 @@ static const char *const migrations[][MIGRATION_PARTS] = {
      " leader INTEGER NOT NULL, PRIMARY KEY (account, world)) WITHOUT ROWID;"
      "CREATE INDEX party_members_by_party ON party_members (party);"
      "CREATE INDEX party_members_by_code ON party_members (code);"
+
+     /* Who played a party's game, whose own row in `scores` has no account and an empty name. */
+     "CREATE TABLE score_members ("
+     " score INTEGER NOT NULL REFERENCES scores ON DELETE CASCADE, place INTEGER NOT NULL,"
+     " account INTEGER REFERENCES accounts ON DELETE SET NULL, guest INTEGER NOT NULL,"
+     " PRIMARY KEY (score, place)) WITHOUT ROWID;"
+     "CREATE INDEX score_members_by_account ON score_members (account, score);"
      "CREATE TRIGGER party_passed_on BEFORE DELETE ON accounts BEGIN"
      " UPDATE snapshots SET account = coalesce((SELECT min(account) FROM party_members"
      " WHERE party = snapshots.party AND account != old.id), old.id) WHERE account = old.id; "

@@ -27,7 +27,8 @@ static void add_date(struct buffer *line, const char *key, int64_t seconds)
     append_field(line, key, clock_format(seconds, "%Y%m%d").text);
 }
 
-static void add_line(struct buffer *line, const struct finished_game *game)
+static void add_line(struct buffer *line, const struct finished_game *game, int64_t account,
+                     const char *name)
 {
     const struct score *score = &game->score;
     buffer_add_text(line, "version=" PACKAGE_VERSION);
@@ -38,8 +39,8 @@ static void add_line(struct buffer *line, const struct finished_game *game)
     add_number(line, "maxhp", game->max_health);
     add_date(line, "deathdate", score->ended);
     add_date(line, "birthdate", score->started);
-    add_number(line, "uid", game->account);
-    append_field(line, "name", score->name);
+    add_number(line, "uid", account);
+    append_field(line, "name", name);
     append_field(line, "death", score->cause);
     add_number(line, "turns", score->turns);
     add_number(line, "starttime", score->started);
@@ -54,20 +55,31 @@ static void add_line(struct buffer *line, const struct finished_game *game)
         append_field(line, "seed", game->seed);
     if (score->retries > 0)
         add_number(line, "retries", score->retries);
+    if (game->member_count > 0)
+        add_number(line, "party", game->member_count);
     add_number(line, "listed", score->rank > 0);
     add_number(line, "id", score->id);
     buffer_add_byte(line, '\n');
 }
 
-void xlogfile_add(struct store *store, const struct finished_game *game)
+static void queue_line(struct store *store, const struct finished_game *game, int64_t account,
+                       const char *name)
 {
     struct buffer line = {0};
-    add_line(&line, game);
+    add_line(&line, game, account, name);
     database_change(&store->database, QUERY("INSERT INTO xlogfile_lines SELECT NULL, ?"
                                             " WHERE (SELECT count(*) FROM xlogfile_lines) < ?",
                                             TEXT(line.data), NUMBER(MAX_WAITING_LINES)));
     buffer_free(&line);
     store->xlogfile_up_to_date = false;
+}
+
+void xlogfile_add(struct store *store, const struct finished_game *game)
+{
+    if (game->member_count == 0)
+        queue_line(store, game, game->account, game->score.name);
+    for (int i = 0; i < game->member_count; i++)
+        queue_line(store, game, game->members[i].account, game->members[i].name);
 }
 
 static bool ends_with(int file, const char *line, size_t length)
@@ -82,7 +94,8 @@ static bool ends_with(int file, const char *line, size_t length)
 
 /*
  * Collects the waiting lines that the file lacks. After a crash it may have the first few already,
- * so all up to the one that it ends with are skipped. No two lines are equal: each has its id.
+ * so all up to the one that it ends with are skipped. No two lines are equal: each has its id and
+ * name.
  */
 static void gather_unwritten(struct database *database, const char *path, struct buffer *lines)
 {

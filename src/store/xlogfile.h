@@ -16,7 +16,7 @@ struct store;
  */
 void xlogfile_reserve_ids(struct store *store);
 
-/* Adds the game's line to those that wait. Call within the transaction that adds its score. */
+/* Adds the game's line, or one for each member of a party. Call in the transaction of its score. */
 void xlogfile_add(struct store *store, const struct finished_game *game);
 
 /* Appends the waiting lines to the file. Call after a commit. */

@@ -91,6 +91,7 @@ struct request {
         } list_live_games;
         struct {
             uint64_t game; /* the id of a live_game_entry */
+            int seat;
         } watch;
         struct {
             char text[WATCHER_LINE_MAX + 1];
@@ -130,6 +131,7 @@ struct live_game_entry {
     const char *level;
     int idle_seconds;
     int watchers;
+    int seat; /* a party has an entry for each member who plays */
 };
 
 struct score_entry {

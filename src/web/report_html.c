@@ -22,7 +22,7 @@ void report_html_names(struct buffer *out, const char *names)
     char *copy = xstrdup(names);
     for (char *rest = copy, *name; (name = strsep(&rest, ",")) != NULL;) {
         name = text_trim(name);
-        if (is_guest(name))
+        if (is_guest(name) || strcmp(name, "?") == 0)
             html_add(out, "%s", name);
         else
             html_add_link(out, "player/", name, name);

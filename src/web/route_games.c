@@ -9,9 +9,9 @@
 
 enum { GAMES_SHOWN = 100, EVENTS_SHOWN = 20 };
 
-static void add_game(struct buffer *out, const struct live_game *live)
+static void add_game(struct buffer *out, const struct session *player)
 {
-    struct live_game_entry game = session_game_describe(live);
+    struct live_game_entry game = session_game_describe(player);
     html_add(out, "\n<tr><td>");
     report_html_names(out, game.name);
     html_add(out,
@@ -20,23 +20,20 @@ static void add_game(struct buffer *out, const struct live_game *live)
              game.world, game.level, (long long)game.idle_seconds, (long long)game.watchers);
     /* All guests have one name. */
     html_add_link(out, "watch/",
-                  session_game_player(live)->account != 0 ? game.name : game_mark_of(live).text,
-                  "Watch");
+                  player->account != 0 ? game.name : game_mark_of(player->playing).text, "Watch");
 }
 
-static void add_games(struct buffer *out, const struct live_shared *shared)
+static void add_games(struct buffer *out, const struct session_shared *shared)
 {
     static const char *const headings[] = {"Player",     "~World", "Level", "#~Idle",
                                            "#~Watchers", "Game",   NULL};
     long long count = 0;
-    const struct live_game *live;
-    TAILQ_FOREACH (live, &shared->games, in_games) {
-        if (!session_game_is_watchable(live))
-            continue;
+    for (const struct session *player = NULL;
+         (player = session_game_next_watchable(shared, player)) != NULL;) {
         if (count++ == 0)
             html_begin_table(out, headings);
         if (count <= GAMES_SHOWN)
-            add_game(out, live);
+            add_game(out, player);
     }
     if (count == 0)
         html_add(out, "<p>Nobody is playing. <a href=\"./\">Light a lantern.</a></p>\n");
@@ -71,7 +68,7 @@ static void add_events(struct buffer *out, const struct news *news)
 void route_games(const struct visit *visit)
 {
     html_begin(visit, "Live games");
-    add_games(&visit->response->body, visit->web->sessions->live);
+    add_games(&visit->response->body, visit->web->sessions);
     add_events(&visit->response->body, &visit->web->sessions->publisher.news);
     html_end(visit);
 }

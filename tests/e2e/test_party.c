@@ -125,7 +125,6 @@ TEST(a_party_has_a_save_and_a_board_of_its_own)
     client_type(pair.bob, "hh");
     client_await(pair.ann, "Victory");
     client_await(pair.bob, "Victory");
-    ck_assert_str_eq(state_query("SELECT world || ' ' || name FROM scores"), "hall+party ann, bob");
     ck_assert_str_eq(state_query("SELECT DISTINCT world FROM snapshots"), "hall");
     REQUIRE_TEXT(client_run_ssh(gloamd, NULL, WORDS("scores", "hall+party")).output, "ann, bob");
     gloamd_stop(gloamd);
@@ -259,5 +258,168 @@ TEST(a_follower_goes_down_with_the_leader_and_the_fallen_are_relit)
     client_await(pair.bob, " 2 west");
     client_type(pair.bob, ">");
     client_await(pair.ann, "Cellar");
+    gloamd_stop(gloamd);
+}
+
+#define ASK(gloamd, ...) (client_run_ssh((gloamd), NULL, WORDS(__VA_ARGS__)).output)
+
+static void win(struct pair pair)
+{
+    client_type(pair.bob, "Ga");
+    client_await(pair.ann, "gives you");
+    client_type(pair.ann, "h");
+    client_await(pair.bob, "Victory");
+}
+
+/* The files of the state folder that hold the name, in any letter case. */
+static const char *files_naming(const char *name)
+{
+    return RUN("grep", "-rliF", name, test_scratch_path("state")).output;
+}
+
+TEST(a_score_is_in_each_record_and_follows_renaming_ban_and_deletion)
+{
+    struct gloamd *gloamd = PARTY_START(NULL);
+    win(meet(gloamd));
+    REQUIRE_TEXT(ASK(gloamd, "player", "ann"), "hall+party");
+    REQUIRE_TEXT(ASK(gloamd, "player", "bob"), "hall+party");
+    REQUIRE_TEXT(ASK(gloamd, "dump", "bob"), "ann, bob\n\nHero 1 in Hall");
+    REQUIRE_TEXT(ASK(gloamd, "events"), "has won Hall in 1 turns (in a party)");
+    REQUIRE_TEXT(xlogfile(), "\tuid=1\tname=ann\t");
+    REQUIRE_TEXT(xlogfile(), "\tuid=2\tname=bob\t");
+
+    ck_assert_int_eq(GLOAMCTL("rename", "bob", "zebulon").status, 0);
+    REQUIRE_TEXT(ASK(gloamd, "scores", "hall+party"), "ann, zebulon");
+    ck_assert_int_eq(GLOAMCTL("ban", "zebulon").status, 0);
+    REQUIRE_TEXT(ASK(gloamd, "scores", "hall+party"), "ann, ?");
+    ck_assert_ptr_null(strcasestr(ASK(gloamd, "dump", "ann"), "bob"));
+    ck_assert_int_eq(GLOAMCTL("unban", "zebulon").status, 0);
+    REQUIRE_TEXT(ASK(gloamd, "dump", "ann"), "ann, zebulon\n");
+
+    ck_assert_int_eq(GLOAMCTL("deluser", "zebulon").status, 0);
+    REQUIRE_TEXT(ASK(gloamd, "scores", "hall+party"), "ann, ?");
+    REQUIRE_TEXT(ASK(gloamd, "player", "ann"), "hall+party");
+    REQUIRE_TEXT(xlogfile(), "\tuid=1\tname=ann\t");
+    REQUIRE_TEXT(xlogfile(), "\tuid=2\tname=???\t");
+    gloamd_stop(gloamd);
+    ck_assert_str_eq(files_naming("zebulon"), "");
+}
+
+/* Deleted while playing, while the party is saved, and after leaving it for good. */
+TEST_LOOP(a_deleted_member_leaves_no_name_in_the_save_or_the_score, 3)
+{
+    struct gloamd *gloamd = PARTY_START(NULL);
+    struct client *ann = visit_and_register(gloamd, CLIENT_SOCKET, "ann");
+    struct client *friend = visit_and_register(gloamd, CLIENT_SOCKET, "zebulon");
+    join(friend, gather(ann));
+    client_type(friend, "Ga");
+    client_await(ann, "Zebulon gives you");
+    if (iteration == 2) {
+        client_type(ann, "Mr2");
+        client_await(friend, "You have been removed");
+    }
+    if (iteration > 0) {
+        gloamd_stop(gloamd);
+        gloamd = PARTY_START(NULL);
+    }
+    ck_assert_str_ne(files_naming("zebulon"), "");
+    ck_assert_int_eq(GLOAMCTL("deluser", "zebulon").status, 0);
+    gloamd_stop(gloamd);
+    ck_assert_str_eq(files_naming("zebulon"), "");
+
+    gloamd = PARTY_START(NULL);
+    ann = visit_and_log_in(gloamd, CLIENT_SOCKET, "ann");
+    client_type(ann, "gi");
+    client_await(ann, "2 tonics");
+    client_type(ann, CANCEL "h");
+    client_await(ann, "Victory");
+    REQUIRE_TEXT(ASK(gloamd, "player", "ann"), "hall+party");
+    gloamd_stop(gloamd);
+}
+
+TEST(friends_see_a_renaming_and_a_ban_at_once_and_after_a_restart)
+{
+    struct gloamd *gloamd = PARTY_START(NULL);
+    struct pair pair = meet(gloamd);
+    GLOAMCTL("rename", "bob", "rob");
+    client_await(pair.ann, "rob 30/30");
+    GLOAMCTL("ban", "rob");
+    client_await(pair.ann, "guest2 away");
+    gloamd_stop(gloamd);
+    gloamd = PARTY_START(NULL);
+    struct client *ann = visit_and_log_in(gloamd, CLIENT_SOCKET, "ann");
+    client_type(ann, "g");
+    client_await(ann, "guest2 away");
+    gloamd_stop(gloamd);
+}
+
+TEST(every_member_is_listed_and_can_be_watched)
+{
+    struct gloamd *gloamd = PARTY_START(NULL);
+    struct pair pair = meet(gloamd);
+    REQUIRE_TEXT(ASK(gloamd, "who"), "\nann              hall+party");
+    REQUIRE_TEXT(ASK(gloamd, "who"), "\nbob              hall+party");
+    REQUIRE_TEXT(ASK(gloamd, "who", "--json"), "\"name\": \"bob\", \"world\": \"hall+party\"");
+    REQUIRE_TEXT(GLOAMCTL("who").output, "ann");
+    REQUIRE_TEXT(GLOAMCTL("who").output, "bob");
+    struct client *watcher = visit(gloamd, CLIENT_SOCKET);
+    client_await(watcher, "bob");
+    client_type(watcher, "w");
+    client_await(watcher, "(Hall, in a party)");
+    client_type(watcher, "b");
+    client_await(watcher, "Watching bob");
+    client_type(pair.bob, "Qy");
+    client_await(watcher, "Watching ann");
+    client_type(pair.bob, "g");
+    client_await(watcher, "Watching bob");
+    gloamd_stop(gloamd);
+}
+
+TEST(after_many_wrong_codes_even_the_right_one_is_refused)
+{
+    enum { GUESSES = 20 };
+    struct gloamd *gloamd = PARTY_START(NULL);
+    struct code code = gather(visit(gloamd, CLIENT_SOCKET));
+    struct client *guessers[GUESSES];
+    for (int i = 0; i < GUESSES; i++) {
+        guessers[i] = visit(gloamd, CLIENT_SOCKET);
+        client_type(guessers[i], "JAAAAAA\r");
+    }
+    for (int i = 0; i < GUESSES; i++) {
+        client_await(guessers[i], "No party under way has that code");
+        client_close(guessers[i]);
+    }
+    struct client *other = visit(gloamd, CLIENT_SOCKET);
+    type_format(other, "J%s\r", code.text);
+    client_await(other, "Too many failed attempts");
+    gloamd_stop(gloamd);
+}
+
+TEST(a_second_connection_takes_over_the_seat_in_mid_fight)
+{
+    struct gloamd *gloamd = PARTY_START(NULL);
+    struct pair pair = meet(gloamd);
+    client_type(pair.ann, "k.");
+    client_await(pair.bob, "Your turn");
+    struct client *again = visit_and_log_in(gloamd, CLIENT_SOCKET, "bob");
+    join(again, pair.code);
+    client_type(pair.ann, ".");
+    client_await(again, "Your turn");
+    ck_assert_str_eq(state_query("SELECT count(*) FROM party_members"), "2");
+    gloamd_stop(gloamd);
+}
+
+TEST(the_lead_and_the_score_pass_on_when_the_gatherer_leaves_for_good)
+{
+    struct gloamd *gloamd = PARTY_START(NULL);
+    struct pair pair = meet(gloamd);
+    client_type(pair.ann, "Q!");
+    client_await(pair.bob, "Ann has left the party");
+    client_type(pair.bob, "M");
+    client_await(pair.bob, "c close");
+    client_type(pair.bob, CANCEL "hh");
+    client_await(pair.bob, "Victory");
+    REQUIRE_TEXT(ASK(gloamd, "dump", "bob"), "bob\n\nHero 1 in Hall");
+    ck_assert_ptr_null(strstr(ASK(gloamd, "player", "ann"), "hall+party"));
     gloamd_stop(gloamd);
 }

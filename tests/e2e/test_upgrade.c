@@ -224,3 +224,38 @@ TEST(a_choice_of_lenses_that_was_put_off_does_not_come_back_to_take_keys)
     ck_assert(!client_shows(guest, "Choose a lens"));
     operator_stop(gloamd);
 }
+
+/* The clocks start afresh. A step north calls up an ogre, and the stairs are seven steps east. */
+TEST(a_round_and_the_count_at_the_stairs_go_on_for_a_party)
+{
+    test_write_file("maps/duo/world.ini",
+                    "[world]\nname = Duo\nstart = hall\nparty = yes\nstory = hall.story\n"
+                    "[level hall]\nname = Hall\nmap = hall.map\nlit = yes\nnext = cellar\n"
+                    "[level cellar]\nname = Cellar\nmap = hall.map\nlit = yes\n"
+                    "[monster ogre]\nglyph = O\nhealth = 900\ndamage = 0\nhunt = 100\n"
+                    "[terrain bell]\nglyph = B\nlike = wall\n[legend]\nB = bell\n");
+    test_write_file("maps/duo/hall.map", "#B########\n#@......>#\n##########\n");
+    test_write_file("maps/duo/hall.story",
+                    "common\n    on enter bell\n        replace bell with ogre\n");
+    struct gloamd *gloamd = UPGRADER_START("server.hidden_worlds=track");
+    struct client *ann = visit_and_register(gloamd, CLIENT_SOCKET, "ann");
+    client_type(ann, "g");
+    client_await(ann, "Party code ");
+    struct client *guest = visit(gloamd, CLIENT_SOCKET);
+    type_format(guest, "J%.6s\r",
+                strstr(vt_screen(ann->vt), "Party code ") + strlen("Party code "));
+    client_await(guest, "HP ");
+    client_type(guest, "llllll");
+    client_await(ann, "7 east");
+    client_type(guest, ">");
+    client_await(ann, "is taking the party down");
+    CONTROL(0, "upgrade");
+    client_await(ann, "Cellar");
+
+    client_type(guest, "k.");
+    client_await(guest, "Waiting for ann");
+    CONTROL(0, "upgrade");
+    client_await(ann, "Time is up");
+    client_await_gone(guest, "Waiting for");
+    operator_stop(gloamd);
+}

@@ -142,7 +142,7 @@ static void carry_out(struct rig *rig, const struct request *request, struct ans
              i++) {
             snprintf(names[i], sizeof names[i], "player%02d", (int)i);
             games[answer->live_games.count++] =
-                (struct live_game_entry){i, names[i], "keep", "Cellar", 100 * (int)i, 0};
+                (struct live_game_entry){i, names[i], "keep", "Cellar", 100 * (int)i, 0, 0};
         }
         break;
     default:

@@ -77,13 +77,16 @@ static void list_players(struct session_shared *shared)
     news->playing = news->player_count = 0;
     TAILQ_FOREACH_REVERSE(live, &shared->live->games, live_game_list, in_games)
     {
-        const struct session *player = live->player != NULL ? live->player->owner : NULL;
-        if (player == NULL || live->game->outcome != OUTCOME_PLAYING ||
-            !session_plays_in_public(player, live))
+        if (live->player == NULL || live->game->outcome != OUTCOME_PLAYING ||
+            !session_plays_in_public(live->player->owner, live))
             continue;
-        news->playing++;
-        if (news->player_count < NEWS_PLAYERS_NAMED && player->account != 0)
-            text_copy(news->players[news->player_count++], NEWS_NAME_SIZE, player->name);
+        for (const struct member *member = NULL;
+             (member = live_game_next_player(live, member)) != NULL;) {
+            const struct session *player = member->owner;
+            news->playing++;
+            if (news->player_count < NEWS_PLAYERS_NAMED && player->account != 0)
+                text_copy(news->players[news->player_count++], NEWS_NAME_SIZE, player->name);
+        }
     }
 }
 
@@ -191,6 +194,9 @@ static void add_event(const struct session *player, const struct live_game *live
 {
     if (!session_plays_in_public(player, live))
         return;
+    /* An event bears one name, by which it is renamed, hidden and erased. */
+    char *text = xasprintf("%s%s", event.text, live->party != NULL ? " (in a party)" : "");
+    event.text = text;
     event.world = live->game->world->id;
     event.depth = game_depth(live->game);
     event.turns = live->game->turns;
@@ -198,6 +204,7 @@ static void add_event(const struct session *player, const struct live_game *live
     livelog_add(player->shared->publisher.livelog,
                 &(struct livelog_entry){player->name, event.world, event.text, event.depth,
                                         event.turns, live->start.started, time(NULL)});
+    free(text);
 }
 
 void publisher_add_milestone(const struct session *player, const struct live_game *live,

@@ -30,7 +30,8 @@ static enum store_status count(struct operation *operation, struct database *dat
 {
     sqlite3_stmt *row = database_first(
         database, QUERY("SELECT password_hash != '',"
-                        " (SELECT count(*) FROM scores WHERE account = ?1),"
+                        " (SELECT count(*) FROM scores WHERE account = ?1)"
+                        " + (SELECT count(*) FROM score_members WHERE account = ?1),"
                         " (SELECT count(*) FROM snapshots WHERE account = ?1 AND damaged = 1)"
                         " FROM accounts WHERE id = ?1",
                         NUMBER(holdings_of(operation)->account)));

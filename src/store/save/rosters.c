@@ -1,6 +1,7 @@
 #include "store/save/rosters.h"
 
 #include "base/text.h"
+#include "store/account/bans.h"
 #include "store/queue.h"
 
 struct roster_operation {
@@ -38,12 +39,15 @@ int64_t rosters_update(struct database *database, const struct roster *roster, c
 
 struct roster rosters_read(struct database *database, int64_t account, const char *world)
 {
-    enum { PARTY, CODE, CLOSED, LEADER, SEAT, ACCOUNT };
+    enum { PARTY, CODE, CLOSED, LEADER, SEAT, ACCOUNT, NAME };
     struct roster roster = {0};
     for (sqlite3_stmt *row = database_first(
-             database, QUERY("SELECT party, code, closed, leader, seat, account FROM party_members"
-                             " WHERE party ="
-                             " (SELECT party FROM party_members WHERE account = ? AND world = ?)",
+             database, QUERY("SELECT party, code, closed, leader, seat, account,"
+                             " (SELECT name FROM accounts WHERE id = account AND" BANS_NAME_SHOWN(
+                                 "accounts.name") ")"
+                                                  " FROM party_members WHERE party ="
+                                                  " (SELECT party FROM party_members WHERE account "
+                                                  "= ? AND world = ?)",
                              NUMBER(account), TEXT(world)));
          row != NULL; row = database_next(database, row)) {
         const char *code = (const char *)sqlite3_column_text(row, CODE);
@@ -51,8 +55,10 @@ struct roster rosters_read(struct database *database, int64_t account, const cha
         text_copy(roster.code, sizeof roster.code, code != NULL ? code : "");
         roster.closed = sqlite3_column_int(row, CLOSED) != 0;
         roster.leader = (int)((unsigned)sqlite3_column_int(row, LEADER) % ROSTER_SEATS);
-        roster.accounts[(unsigned)sqlite3_column_int(row, SEAT) % ROSTER_SEATS] =
-            sqlite3_column_int64(row, ACCOUNT);
+        unsigned seat = (unsigned)sqlite3_column_int(row, SEAT) % ROSTER_SEATS;
+        const char *name = (const char *)sqlite3_column_text(row, NAME);
+        roster.accounts[seat] = sqlite3_column_int64(row, ACCOUNT);
+        text_copy(roster.names[seat], ROSTER_NAME_SIZE, name != NULL ? name : "");
     }
     return roster;
 }

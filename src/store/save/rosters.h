@@ -1,6 +1,7 @@
 /*
  * Who belongs to a saved party. Its snapshots (saves.h) carry the party's id, and are filed under
- * any one member's account; they pass to another if that member leaves or is deleted.
+ * any one member's account; they pass to another if that member leaves or is deleted. They hold no
+ * names, so a deleted account leaves nothing in them.
  */
 #pragma once
 
@@ -8,7 +9,7 @@
 
 struct database;
 
-enum { ROSTER_SEATS = 4, ROSTER_CODE_LENGTH = 6 };
+enum { ROSTER_SEATS = 4, ROSTER_CODE_LENGTH = 6, ROSTER_NAME_SIZE = 17 };
 
 struct roster {
     int64_t party; /* its id; 0 for a game that is played alone */
@@ -16,6 +17,7 @@ struct roster {
     bool closed;                    /* to newcomers */
     int leader;                     /* the seat that may remove members and close the party */
     int64_t accounts[ROSTER_SEATS]; /* by seat; 0 for a guest or nobody */
+    char names[ROSTER_SEATS][ROSTER_NAME_SIZE]; /* as of loading; "" for a guest, or if banned */
 };
 
 /* If no account is left in the party, its save is deleted. */

@@ -35,14 +35,15 @@ static struct career_world *find_world(struct operation *operation, struct caree
 }
 
 /* Adds up the games, the oldest first. Of each world's best it keeps only the id and the points. */
-static void add_up_games(struct operation *operation, struct database *database,
+static void add_up_games(struct operation *operation, struct database *database, int64_t account,
                          struct career *career)
 {
     enum { ID, WORLD, POINTS, WON, DEEPEST };
     for (sqlite3_stmt *row = database_first(
-             database, QUERY("SELECT id, world, points, won, coalesce(deepest, depth) FROM scores"
-                             " WHERE name = ? AND account IS NOT NULL AND board != ? ORDER BY id",
-                             TEXT(career->name), NUMBER(BOARD_UNSCORED)));
+             database,
+             QUERY("SELECT id, world, points, won, coalesce(deepest, depth)" SCORES_OF_ACCOUNT
+                   " AND board != ?3 ORDER BY id",
+                   NUMBER(account), TEXT(career->name), NUMBER(BOARD_UNSCORED)));
          row != NULL; row = database_next(database, row)) {
         struct career_world *world =
             find_world(operation, career, (const char *)sqlite3_column_text(row, WORLD));
@@ -87,14 +88,13 @@ static enum store_status read_career(struct operation *operation, struct databas
     *career = (struct career){.name = operation_copy_column(operation, row, 1),
                               .registered = sqlite3_column_int64(row, 2),
                               .worlds = reading->worlds};
-    add_up_games(operation, database, career);
+    add_up_games(operation, database, account, career);
     for (size_t i = 0; i < career->world_count; i++)
         complete_world(operation, database, account, &career->worlds[i]);
 
-    for (row = database_first(database, QUERY("SELECT " SCORE_COLUMNS " FROM scores"
-                                              " WHERE name = ? AND account IS NOT NULL"
-                                              " ORDER BY id DESC LIMIT ?",
-                                              TEXT(career->name), NUMBER(CAREER_GAMES_LISTED)));
+    for (row = database_first(
+             database, QUERY("SELECT " SCORE_COLUMNS SCORES_OF_ACCOUNT " ORDER BY id DESC LIMIT ?3",
+                             NUMBER(account), TEXT(career->name), NUMBER(CAREER_GAMES_LISTED)));
          row != NULL; row = database_next(database, row))
         *(struct score *)operation_add_row(operation, sizeof(struct score)) =
             score_row_read(operation, row);

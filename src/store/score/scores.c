@@ -75,8 +75,9 @@ static int64_t insert_score(struct database *database, const struct finished_gam
     const struct score *score = &game->score;
     return database_number(
         database,
-        QUERY("INSERT INTO scores (" SCORE_COLUMNS ", dump, deepest, killer, account, listed)"
-              " VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?)"
+        QUERY("INSERT INTO scores (world, board, day, name, points, won, cause, level, depth,"
+              " turns, started, ended, retries, dump, deepest, killer, account, listed)"
+              " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?)"
               " RETURNING id",
               BOARD_PARAMETERS(&score->board), TEXT(score->name), NUMBER(score->points),
               NUMBER(score->won), TEXT(score->cause), TEXT(score->level), NUMBER(score->depth),
@@ -132,20 +133,53 @@ static int rank_of_newest(struct database *database, const struct score *score)
            standings_count_hidden(database, &score->board, score->points, score->id);
 }
 
-/* Deletes the game that has just dropped out of a name's latest, unless it is of note. */
-static void forget_old_game(struct database *database, const char *name)
+/* Deletes a game that has just dropped out of someone's latest, unless it is of note. */
+static void forget_old_game(struct database *database, int64_t id)
 {
     database_change(
         database,
-        QUERY("DELETE FROM scores AS old WHERE id ="
-              " (SELECT id FROM scores WHERE name = ? ORDER BY id DESC LIMIT 1 OFFSET ?)"
-              " AND id NOT IN (SELECT id FROM scores"
+        QUERY("DELETE FROM scores AS old WHERE id = ? AND id NOT IN (SELECT id FROM scores"
               " WHERE world = old.world AND board = old.board AND day = old.day AND listed = 1"
               " ORDER BY points DESC, id LIMIT ?)"
               " AND (listed != 1 OR account IS NULL OR EXISTS (SELECT 1 FROM scores"
               " WHERE account = old.account AND world = old.world AND listed = 1"
               " AND points >= old.points AND id != old.id))",
-              TEXT(name), NUMBER(GAMES_KEPT_A_NAME), NUMBER(BOARD_LENGTH)));
+              NUMBER(id), NUMBER(BOARD_LENGTH)));
+}
+
+/* All parties share the empty name, but only those without an account are forgotten by it. */
+static void forget_old_games(struct database *database, const struct finished_game *game)
+{
+    forget_old_game(
+        database,
+        database_number(
+            database,
+            QUERY("SELECT id FROM scores AS old WHERE id ="
+                  " (SELECT id FROM scores WHERE name = ? ORDER BY id DESC LIMIT 1 OFFSET ?)"
+                  " AND NOT EXISTS (SELECT 1 FROM score_members"
+                  " WHERE score = old.id AND +account IS NOT NULL)",
+                  TEXT(game->score.name), NUMBER(GAMES_KEPT_A_NAME))));
+    for (int i = 0; i < game->member_count; i++)
+        forget_old_game(
+            database,
+            database_number(database,
+                            QUERY("SELECT score FROM score_members WHERE account = ?"
+                                  " ORDER BY score DESC LIMIT 1 OFFSET ?",
+                                  NUMBER(game->members[i].account), NUMBER(GAMES_KEPT_A_NAME))));
+}
+
+/* An account may have been deleted while the score waited, and then leaves no name. */
+static void insert_members(struct database *database, struct finished_game *game)
+{
+    for (int i = 0; i < game->member_count; i++) {
+        struct finished_member *member = &game->members[i];
+        bool is_guest = member->account == 0;
+        if (!is_guest && !accounts_exists(database, member->account))
+            *member = (struct finished_member){.name = "?"};
+        database_change(database, QUERY("INSERT INTO score_members VALUES (?, ?, nullif(?, 0), ?)",
+                                        NUMBER(game->score.id), NUMBER(i), NUMBER(member->account),
+                                        NUMBER(is_guest)));
+    }
 }
 
 static enum store_status write_finish(struct operation *operation, struct database *database)
@@ -166,13 +200,14 @@ static enum store_status write_finish(struct operation *operation, struct databa
     }
     enum listing listing = choose_listing(database, game);
     game->score.id = insert_score(database, game, listing);
+    insert_members(database, game);
     game->score.rank = listing == LISTING_SHOWN ? rank_of_newest(database, &game->score) : 0;
     game->score.field = standings_count_field(database, &game->score.board);
     if (game->account != 0)
         note_best(database, game);
     if (game->score.board.kind == BOARD_DAILY && listing == LISTING_SHOWN)
         note_daily(operation, database);
-    forget_old_game(database, game->score.name);
+    forget_old_games(database, game);
     xlogfile_add(operation->store, game);
     return STORE_OK;
 }
@@ -237,12 +272,16 @@ void scores_list(struct store *store, const struct board *board, int limit, scor
 static enum store_status read_dump(struct operation *operation, struct database *database)
 {
     struct finished_game *game = &score_of(operation)->game;
-    sqlite3_stmt *row =
-        database_first(database, QUERY("SELECT " SCORE_COLUMNS ", dump FROM scores"
-                                       " WHERE id = coalesce(nullif(?, 0),"
-                                       " (SELECT max(id) FROM scores WHERE name = ?))"
-                                       " AND" BANS_NAME_SHOWN("scores.name"),
-                                       NUMBER(game->score.id), TEXT(game->score.name)));
+    sqlite3_stmt *row = database_first(
+        database,
+        QUERY("SELECT " SCORE_COLUMNS ", iif(name = '', " SCORE_MEMBER_NAMES ", '') || dump"
+              " FROM scores WHERE id = coalesce(nullif(?1, 0), max("
+              "ifnull((SELECT max(id) FROM scores WHERE name = nullif(?2, '')), 0),"
+              " ifnull((SELECT max(score) FROM score_members WHERE account ="
+              " (SELECT id FROM accounts WHERE name = ?2 AND" BANS_NAME_SHOWN(
+                  "accounts.name") ")), 0)))"
+                                   " AND" BANS_NAME_SHOWN("scores.name"),
+              NUMBER(game->score.id), TEXT(game->score.name)));
     if (row == NULL)
         return STORE_NOT_FOUND;
     add_score(operation, row, 0);

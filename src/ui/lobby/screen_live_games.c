@@ -10,7 +10,7 @@ enum { ROWS_AROUND_LIST = 7, IDLE_WIDTH = sizeof "idle 59m" };
 struct listed_game {
     uint64_t id;
     char *name, *level, *world;
-    int idle_seconds;
+    int idle_seconds, seat;
 };
 
 struct game_list {
@@ -42,7 +42,8 @@ static void live_games_key(struct player *player, void *state, uint32_t key)
     if (chosen != MENU_NONE)
         player_request(
             player, state,
-            &(struct request){.kind = REQUEST_WATCH, .watch.game = list->games[chosen].id});
+            &(struct request){.kind = REQUEST_WATCH,
+                              .watch = {list->games[chosen].id, list->games[chosen].seat}});
     else if (screen_is_cancel(key) || key == 'q')
         screen_close(&player->screens);
     else if (key == ' ' || key == '>' || key == KEY_RIGHT || key == KEY_PAGE_DOWN)
@@ -134,9 +135,12 @@ static void live_games_answered(struct player *player, void *state, const struct
     list->total = answer->live_games.total;
     list->menu = (struct menu){.count = count < MENU_LETTERS ? (int)count : MENU_LETTERS};
     for (int i = 0; i < list->menu.count; i++)
-        list->games[i] =
-            (struct listed_game){games[i].id, xstrdup(games[i].name), xstrdup(games[i].level),
-                                 xstrdup(games[i].world), games[i].idle_seconds};
+        list->games[i] = (struct listed_game){games[i].id,
+                                              xstrdup(games[i].name),
+                                              xstrdup(games[i].level),
+                                              xstrdup(games[i].world),
+                                              games[i].idle_seconds,
+                                              games[i].seat};
     for (int i = 0; i < list->menu.count; i++)
         if (games[i].id == list->featured)
             list->menu.selected = i;

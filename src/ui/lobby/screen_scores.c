@@ -4,6 +4,8 @@
 #include "ui/lobby/listed_worlds.h"
 #include "widget/menu.h"
 
+#include <string.h>
+
 enum { NAME_COLUMN = 19, WORLD_NAME_WIDTH = 19 };
 
 struct listed_score {
@@ -221,6 +223,8 @@ static void open_record(struct player *player, const char *name)
 {
     struct request request = {.kind = REQUEST_READ_RECORD};
     REQUEST_SET(request.read_record.name, name);
+    /* Of a party, the first member's. */
+    request.read_record.name[strcspn(request.read_record.name, ",")] = '\0';
     player_request(player, screen_open(&player->screens, &scores_screen), &request);
 }
 

@@ -1,5 +1,6 @@
 /* A slip never costs a game: questions, Tab, and held keys. */
 #include "game/foresight.h"
+#include "rules/rules.h"
 #include "ui/rig.h"
 
 enum { REPEAT_MICROSECONDS = 30000 };
@@ -106,6 +107,26 @@ TEST_LOOP(harm_to_oneself_is_asked_about_first, COUNT_OF(slips))
     press_keys(rig, slips[iteration].keys);
     rig_press(rig, 'y');
     ck_assert_int_eq(rig->commands, 1);
+    rig_free(rig);
+}
+
+/* The log is the target, and the friend is next to it or out of the blast. */
+TEST_LOOP(a_blast_that_would_catch_a_friend_is_asked_about_first, 2)
+{
+    struct rig *rig = rig_in_game("#@..z..#\n", things, NULL);
+    rules_seat(rig->hero->game, 0, "Ann");
+    struct hero *bob = rules_seat(rig->hero->game, 1, "Bob");
+    rules_apply(bob, (struct command){.kind = COMMAND_RETURN});
+    bob->actor.position.x = 5 + iteration;
+
+    press_keys(rig, "fa\r");
+    if (iteration == 0) {
+        REQUIRE_SHOWN(rig, "The cap would catch Bob.");
+        ck_assert_int_eq(rig->commands, 0);
+        rig_press(rig, 'y');
+    }
+    ck_assert_int_eq(rig->commands, 1);
+    ck_assert_int_eq(actor_stat(&bob->actor, STAT_HEALTH) < 26, iteration == 0);
     rig_free(rig);
 }
 
