@@ -1,18 +1,26 @@
-/* Asks the loop to come back to a session. session_io.c does the work when it does. */
+/*
+ * Asks the loop to come back to a session. A typed key is served as soon as it is read; all other
+ * work waits for a turn in the backlog (base/backlog.h), and session_io.c then does it.
+ */
 #pragma once
 
 #include "session/session.h"
 
-/* Wakes the session at that time, or after that delay, unless it is to wake sooner already. */
-void schedule_wake_at(struct session *session, int64_t when, int64_t now);
+void schedule_init(struct session *session, void (*take_turn)(void *session));
+
+/* Asks for a turn after that delay. The session may get one sooner, and must then ask again. */
+void schedule_turn(struct session *session, enum lane lane, int64_t microseconds);
+
+/* The same in LANE_PROMPT. */
 void schedule_wake(struct session *session, int64_t microseconds);
 
-/* Asks for a frame on the next pass of the loop. */
+/* These ask for a frame without delay, in LANE_PROMPT and in LANE_BULK. */
 void schedule_frame(struct session *session);
+void schedule_bulk_frame(struct session *session);
 
 /*
  * Asks for a frame for one of many sessions, whose `position` counts from 0. Each is put off a
- * little longer than the one before, so that drawing for a crowd holds nobody up.
+ * little longer than the one before, so that the larger a crowd is, the more changes share a frame.
  */
 void schedule_staggered_frame(struct session *session, size_t position);
 

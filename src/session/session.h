@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "base/backlog.h"
 #include "base/rate_limit.h"
 #include "limits/admission.h"
 #include "live/live_game.h"
@@ -84,8 +85,10 @@ struct session {
     int64_t muted_until; /* a Unix time, for a guest; an account has a BAN_MUTE */
     struct reader reader;
 
-    struct event *wake;
-    int64_t wake_at; /* when `wake` fires; 0 while it is not set */
+    struct task turn;    /* in the backlog; see schedule.h */
+    struct event *wake;  /* puts it there, */
+    enum lane wake_lane; /* in this lane, */
+    int64_t wake_at;     /* at this time; 0 while it is not set */
     struct keyboard keyboard;
     struct burst burst;
     struct typing typing;

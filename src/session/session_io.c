@@ -14,10 +14,8 @@
 #include "ui/pointer.h"
 #include "world/world.h"
 
-#include <event2/event.h>
-
-/* After this many in one pass of the loop, other sessions get their turn. */
-enum { KEYS_PER_PASS = 64, STEPS_PER_PASS = 16 };
+/* After this many, other sessions get their turn. */
+enum { KEYS_PER_TURN = 64, STEPS_PER_TURN = 16 };
 
 /* No frame is sent until a key's account is known, nor while an ending is not yet on disk. */
 static bool frames_held(const struct session *session)
@@ -55,7 +53,7 @@ static void press(struct session *session, uint32_t key, int64_t now)
 /* Goes on with a long command, such as explore. */
 static void take_steps(struct session *session, int64_t now)
 {
-    for (int i = 0; i < STEPS_PER_PASS; i++) {
+    for (int i = 0; i < STEPS_PER_TURN; i++) {
         /* Held input may be the key that is to interrupt. */
         if (session->input_held || !may_act(session, now) || !player_is_busy(&session->player))
             return;
@@ -131,17 +129,17 @@ static void send_frame(struct session *session)
 
 static void plan_next_wake(struct session *session, int64_t now)
 {
-    int64_t affordable = now + rate_limit_delay(&session->key_budget, now);
+    int64_t until_affordable = rate_limit_delay(&session->key_budget, now);
     if (session->pending.open) {
         if (session->pending.next != NULL)
-            schedule_wake_at(session, session->pending.due, now);
+            schedule_wake(session, session->pending.due - now);
     } else if (session->shared->paused) {
         return; /* sessions_pause wakes it */
     } else if (session->input_held || player_is_busy(&session->player)) {
-        schedule_wake_at(session, affordable, now);
+        schedule_turn(session, session->input_held ? LANE_PROMPT : LANE_BULK, until_affordable);
     } else if (session->escape_due != 0) {
-        schedule_wake_at(session,
-                         session->escape_due > affordable ? session->escape_due : affordable, now);
+        int64_t until_due = session->escape_due - now;
+        schedule_wake(session, until_due > until_affordable ? until_due : until_affordable);
     }
 }
 
@@ -180,7 +178,7 @@ size_t session_io_input(void *owner, const uint8_t *bytes, size_t length)
     const uint8_t *next = bytes;
     const uint8_t *end = bytes + length;
     session->keyboard.mouse_is_on = (session->player.capabilities.modes & MODE_MOUSE) != 0;
-    for (int keys = 0; keys < KEYS_PER_PASS && next < end && may_act(session, now); keys++) {
+    for (int keys = 0; keys < KEYS_PER_TURN && next < end && may_act(session, now); keys++) {
         const uint8_t *start = next;
         uint32_t key = keyboard_next(&session->keyboard, &next, end);
         key = burst_mark(&session->burst, key, start, next, end);
@@ -194,7 +192,11 @@ size_t session_io_input(void *owner, const uint8_t *bytes, size_t length)
         typing_note_pause(&session->typing);
     int escape_delay = session->input_held ? 0 : keyboard_timeout(&session->keyboard);
     session->escape_due = escape_delay > 0 ? now + escape_delay : 0;
-    advance(session, now);
+    /* A key that begins long work pays only for its start, since hundreds may come at once. */
+    if (session->pending.open || player_is_busy(&session->player))
+        schedule_wake(session, 0);
+    else
+        advance(session, now);
     return (size_t)(next - bytes);
 }
 
@@ -215,7 +217,7 @@ void session_io_terminal_changed(void *owner)
         schedule_full_frame(session);
     session->window = info->size;
     session_charge_keys(session, 1);
-    schedule_frame(session);
+    schedule_bulk_frame(session);
     if (rate_limit_delay(&session->key_budget, clock_microseconds()) > 0) {
         session->input_held = true;
         connection_pause(session->connection);
@@ -227,11 +229,9 @@ void session_io_drained(void *owner)
     advance(owner, clock_microseconds());
 }
 
-static void on_wake(evutil_socket_t unused, short what, void *context)
+static void take_turn(void *context)
 {
-    (void)unused, (void)what;
     struct session *session = context;
-    session->wake_at = 0;
     if (session->state == SESSION_CLOSED) {
         if (!session->pending.open)
             session_free(session);
@@ -248,10 +248,10 @@ static void on_wake(evutil_socket_t unused, short what, void *context)
             press(session, key, now);
     }
     if (session->input_held && may_act(session, now)) {
-        /* What was held comes on a later pass, and any next step waits behind it. */
+        /* What was held comes on the next pass, and the delay keeps any next step behind it. */
         session->input_held = false;
         connection_resume(session->connection);
-        schedule_wake(session, 0);
+        schedule_wake(session, 1);
         return;
     }
     advance(session, now);
@@ -259,5 +259,5 @@ static void on_wake(evutil_socket_t unused, short what, void *context)
 
 void session_io_init(struct session *session)
 {
-    session->wake = evtimer_new(session->shared->loop, on_wake, session);
+    schedule_init(session, take_turn);
 }

@@ -8,6 +8,7 @@ void session_shared_init(struct session_shared *shared)
     TAILQ_INIT(&shared->never_typed);
     TAILQ_INIT(&shared->hash_queue);
     TAILQ_INIT(&shared->awaiting);
+    shared->backlog = backlog_new(shared->loop);
     shared->ui.pathfinder = pathfinder_new();
 }
 
@@ -30,6 +31,7 @@ void session_shared_free(struct session_shared *shared)
 {
     table_free(&shared->players, NULL);
     table_free(&shared->loading_codes, NULL);
+    backlog_free(shared->backlog);
     free(shared->stop_reason);
     pathfinder_free(shared->ui.pathfinder);
     grid_free(&shared->grid);

@@ -1,6 +1,7 @@
 /* What all sessions share. For the loop's thread only. */
 #pragma once
 
+#include "base/backlog.h"
 #include "base/rate_limit.h"
 #include "base/table.h"
 #include "config/config.h"
@@ -53,6 +54,7 @@ struct session_shared {
     int hashes;                     /* under way */
     bool serving_hashes;
 
+    struct backlog *backlog; /* the sessions that wait for a turn */
     struct publisher publisher;
     struct rate_limit lobby_lines; /* what all sessions together say in the lobby */
 
