@@ -1,7 +1,9 @@
 #include "store/account/accounts.h"
 
+#include "base/clock.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/rate_limit.h"
 #include "store/account/password.h"
 #include "store/queue.h"
 
@@ -108,12 +110,20 @@ static enum store_status check_password(struct operation *operation, struct data
     return password_check(account->password, account->stored_hash);
 }
 
+/* Renewing a hash costs as much as checking one, so most of a crowd leave it to a later log-in. */
+static bool may_renew(void)
+{
+    enum { COST = MICROSECONDS_PER_SECOND, BURST = 10 * COST };
+    static _Thread_local struct rate_limit renewals;
+    return rate_limit_take(&renewals, COST, BURST, clock_microseconds());
+}
+
 /* A log-in is the only time at which a hash can be made anew, so a failure just puts that off. */
 static enum store_status check_and_renew(struct operation *operation, struct database *unused)
 {
     struct account_operation *account = account_of(operation);
     enum store_status status = check_password(operation, unused);
-    if (status == STORE_OK && password_is_outdated(account->stored_hash) &&
+    if (status == STORE_OK && password_is_outdated(account->stored_hash) && may_renew() &&
         password_hash(account->password, account->new_hash) != STORE_OK)
         account->new_hash[0] = '\0';
     return status;
