@@ -1,4 +1,4 @@
-/* Reads a story file. gloamd-world(5) has the language. */
+/* Reads a story file. gloamd-story(5) has the language. */
 #pragma once
 
 #include "load/story_line.h"

@@ -20,7 +20,7 @@ left=$(find "staged here" ! -type d)
 
 quietly make -C source install
 for page in man5/gloamd-world.5 man5/gloamd.conf.5 man6/gloam.6 man8/gloamctl.8 man8/gloamd.8 \
-    man1/gloamworld.1; do
+    man1/gloamworld.1 man5/gloamd-story.5; do
     [ -s "$prefix/share/man/$page" ] || fail "$page is not installed"
 done
 ! ldd "$prefix/bin/gloamd" | grep libsystemd || fail "it is linked with libsystemd"
