@@ -18,6 +18,15 @@ static uint32_t body_bits(struct look_finder *finder, const struct actor *actor)
            (uint32_t)wounds << TILE_WOUNDS_SHIFT | (uint32_t)state << TILE_STATE_SHIFT;
 }
 
+static uint32_t hero_bits(struct look_finder *finder, const struct hero *hero)
+{
+    uint32_t seat = (uint32_t)(hero->seat.number + 1) << TILE_SEAT_SHIFT;
+    if (hero->actor.dead && hero->game->party.gathered)
+        return looks_find(finder, hero->actor.kind) << TILE_FIGURE_SHIFT |
+               (uint32_t)TILE_ASLEEP << TILE_STATE_SHIFT | seat;
+    return body_bits(finder, &hero->actor) | (hero != finder->hero ? seat : 0);
+}
+
 static void draw_row(uint32_t *row, int width, struct look_finder *finder, struct point start)
 {
     struct known_cell known[SCREEN_WIDTH_MAX + 2];
@@ -54,8 +63,9 @@ void tiles_draw(struct grid *tiles, struct look_finder *finder, const struct gri
         if (hero->away || !point_inside(at, tiles->size))
             continue;
         uint32_t *tile = &grid_row(tiles, at.y)[at.x];
-        if (!hero->actor.dead || *tile >> TILE_FIGURE_SHIFT == 0)
-            *tile = (*tile & ((1U << TILE_FIGURE_SHIFT) - 1)) | body_bits(finder, &hero->actor);
+        /* Whoever stands on a fallen hero hides the body, but an item does not. */
+        if (!hero->actor.dead || *tile >> TILE_STATE_SHIFT == TILE_ITEM)
+            *tile = (*tile & ((1U << TILE_FIGURE_SHIFT) - 1)) | hero_bits(finder, hero);
     }
     for (int y = 0; y < marks->size.height; y++)
         for (int x = 0; x < marks->size.width; x++)

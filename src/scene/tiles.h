@@ -8,6 +8,7 @@
  *     3   the sevenths of its health that a body has lost, rounded up
  *     2   enum tile_state
  *     2   enum tile_mark
+ *     3   for a friend or a fallen hero, the seat in the party from 1. The fallen are TILE_ASLEEP
  */
 #pragma once
 
@@ -20,6 +21,7 @@ enum {
     TILE_WOUNDS_SHIFT = TILE_FIGURE_SHIFT + LOOK_BITS,
     TILE_STATE_SHIFT = TILE_WOUNDS_SHIFT + 3,
     TILE_MARK_SHIFT = TILE_STATE_SHIFT + 2,
+    TILE_SEAT_SHIFT = TILE_MARK_SHIFT + 2,
 };
 
 enum tile_state { TILE_ITEM, TILE_AWAKE, TILE_ASLEEP, TILE_FRIEND };

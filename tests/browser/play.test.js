@@ -37,7 +37,8 @@ test("a link brings a browser into the party of a telnet player", async (t) => {
     const daemon = await startDaemon(t, ["game.world=depths"]);
     const host = telnet(t, daemon.telnetPort);
     await host.type("", /Welcome/);
-    await host.type("g", /Party code/);
+    await host.type("g", /Choose a world/);
+    await host.type("a", /Party code/);
     const code = /\b[A-Z0-9]{6}\b/.exec(host.output.replace(/\[[\d;]*[A-Za-z]/g, " "))?.[0];
 
     const page = await visit(t, `${daemon.url}join/${code}`);

@@ -134,11 +134,22 @@ function paintCover(context, tile, beat = 0) {
     }
 }
 
+/** By seat from 1, as draw/map.c colours the friends. Before them comes a plain shadow. */
+const FOOTINGS = ["#0b0a1060", "#40e0e0", "#60e060", "#f070f0", "#f0e040"];
+
 /** @param {CanvasRenderingContext2D} context @param {Tile} tile @param {boolean} mirrored */
 function paintBody(context, tile, mirrored) {
     const [x, y] = [tile.x * SIZE, tile.y * SIZE];
-    context.fillStyle = "#0b0a1060";
-    context.fillRect(x + 2, y + SIZE - 3, SIZE - 4, 3);
+    const margin = tile.seat ? 0 : 2;
+    context.fillStyle = FOOTINGS[tile.seat];
+    context.fillRect(x + margin, y + SIZE - 3, SIZE - 2 * margin, 3);
+    if (tile.figure && tile.seat && tile.state === "asleep") {
+        // A fallen hero lies on one side.
+        context.setTransform(0, -1, 1, 0, x, y + SIZE + 2);
+        drawLook(context, tile.figure, 0, 0);
+        context.resetTransform();
+        return;
+    }
     if (tile.figure) drawLook(context, tile.figure, x, y - 1, mirrored);
     if (tile.wounds > 0) {
         context.fillStyle = "#0b0a10";

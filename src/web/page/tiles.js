@@ -10,6 +10,7 @@
  * @property {number} wounds In sevenths.
  * @property {string} state
  * @property {string} mark
+ * @property {number} seat From 1 for a friend or a fallen hero in a party; else 0.
  * @property {number} grain From 0 to 1; always the same for one place in the level.
  */
 
@@ -37,7 +38,7 @@ export class Tiles {
                 x, y, brightness: cell & 3, terrain: looks[cell >> 2 & 511],
                 figure: looks[cell >> 11 & 511], wounds: cell >> 20 & 7,
                 state: STATES[cell >> 23 & 3], mark: MARKS[cell >> 25 & 3],
-                grain: hash - Math.floor(hash),
+                seat: cell >> 27 & 7, grain: hash - Math.floor(hash),
             });
         });
     }
