@@ -24,9 +24,12 @@ state searching
         win You brought back the morning.
 
 state fleeing
-    on timer gloam-rises
+    once timer gloam-rises
         spawn rising-gloam at gloam-rise
         say Behind you, the Gloam stands up.
     on ascend if not has dawnstone
         say Not without the stone.
         block
+    # Whoever reaches the stairs sooner is followed all the same.
+    on ascend
+        start gloam-rises 0

@@ -74,3 +74,29 @@ TEST_LOOP(a_puzzle_can_be_solved, COUNT_OF(puzzles))
         REQUIRE_TEXT(walk_vault(id, start, "go treasure\nexpect at treasure\n").output, "no way");
     free(steps);
 }
+
+TEST(the_gloam_follows_one_who_leaves_before_it_has_risen)
+{
+    struct buffer story = {0};
+    struct diagnostics diagnostics = {0};
+
+    ck_assert(textfile_read(test_source_path("maps/depths/bottom.story"), (struct file_position){0},
+                            &story, &diagnostics));
+    test_write_file("well/bottom.story", buffer_text(&story));
+    test_write_file("well/top.story", "state top\n    once arrive\n        add climb-levels 2\n");
+    test_write_file("well/top.map", "@>..\n");
+    test_write_file("well/bottom.map", "<D.d\n");
+    test_write_file("well/world.ini",
+                    "[world]\nformat = 2\nname = Well\nstart = top\ninclude = common depths\n"
+                    "[level top]\nname = Top\nmap = top.map\nnext = bottom\nstory = top.story\n"
+                    "[level bottom]\nname = Bottom\nmap = bottom.map\nstart = 0,0\n"
+                    "story = bottom.story\n"
+                    "[legend bottom]\nD = item dawnstone, marker gloam-rise\n"
+                    "d = marker shrine-door\n");
+    test_write_file("well/a.walk", "invincible\ndescend\ntake dawnstone\n"
+                                   "expect not thing rising-gloam\nascend\nexpect level top\n"
+                                   "wait 20\nexpect thing rising-gloam\n");
+    struct outcome outcome = GLOAMWORLD("test", test_scratch_path("well"));
+    REQUIRE(outcome.status == 0, "%s%s", outcome.errors, outcome.output);
+    buffer_free(&story);
+}
