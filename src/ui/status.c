@@ -185,7 +185,7 @@ static void add_reminders(struct pen *pen, const struct player *player, const st
         if (!add_piece(pen, INK_WARNING, text))
             add_piece(pen, INK_WARNING, "engaged");
     }
-    if (player->watched == NULL && offer_to(player->hero).count > 0) {
+    if (offer_to(player->hero).count > 0) {
         keymap_first_key(player_keymap(player), KEYMAP_LENS, key);
         snprintf(text, sizeof text, "%s new lens", key);
         add_piece(pen, INK_GOOD, text);

@@ -95,12 +95,16 @@ void lens_panel_draw(const struct player *player, const struct lens_panel *panel
     static const struct choice picking[] = {{"a-c", "pick"}, {"Esc", "later"}, {0}};
     static const struct choice taking[] = {
         {"Enter", "take it"}, {"a-c", "pick"}, {"Esc", "later"}, {0}};
+    bool watches = player->watched != NULL;
 
-    dialog_draw(player, canvas,
-                (struct dialog){.title = "Choose a lens for your lantern",
-                                .width = WINDOW_WIDE,
-                                .write = write_offer,
-                                .state = panel,
-                                .choices = panel->selected != '\0' ? taking : picking,
-                                .scroll = scroll});
+    dialog_draw(
+        player, canvas,
+        (struct dialog){.title = watches ? "The lenses on offer" : "Choose a lens for your lantern",
+                        .width = WINDOW_WIDE,
+                        .write = write_offer,
+                        .state = panel,
+                        .choices = watches                   ? NULL
+                                   : panel->selected != '\0' ? taking
+                                                             : picking,
+                        .scroll = scroll});
 }

@@ -67,6 +67,26 @@ TEST(a_watcher_sees_panels_and_the_end)
     rig_free(rig);
 }
 
+TEST(a_watcher_sees_an_offer_of_lenses_until_the_player_moves_on)
+{
+    struct rig *rig = rig_new(worlds_from_map("@...\n",
+                                              "[hero]\noil = 100\nlens_depths = 1\n"
+                                              "[item ray]\ntype = lens\nfrequency = 1\nreach = 1\n",
+                                              NULL),
+                              (struct visitor){0});
+
+    rig->live_game_count = 2;
+    rig_type(rig, "wb");
+    REQUIRE_SHOWN(rig, "Ray (works by itself)");
+    move_on(rig);
+    REQUIRE_HIDDEN(rig, "lenses on offer");
+    rig_type(rig, "Z");
+    REQUIRE_SHOWN(rig, "lenses on offer");
+    rules_apply(rig->hero, (struct command){.kind = COMMAND_LENS, .letter = 'a'});
+    REQUIRE_HIDDEN(rig, "lenses on offer");
+    rig_free(rig);
+}
+
 TEST(a_watcher_sends_a_line_and_may_lose_the_game_meanwhile)
 {
     struct rig *rig = watching(NULL);
