@@ -59,7 +59,7 @@ static void add_timeline(const struct timeline *timeline, struct buffer *out)
         buffer_add_text(out, "\nTimeline\n");
     for (size_t i = 0; i < timeline->count; i++)
         buffer_printf(out, "  turn %-6d %s\n", timeline->milestones[i].turn,
-                      timeline_phrase(&timeline->milestones[i]).text);
+                      timeline_phrase(&timeline->milestones[i], TENSE_PAST).text);
 }
 
 static char glyph_at(const struct hero *hero, struct point point)

@@ -27,5 +27,7 @@ struct timeline {
 /* Does nothing if the timeline is full, or has a milestone for the same thing. */
 void timeline_add(struct timeline *timeline, struct milestone milestone);
 
-/* Continues "NAME has": "reached depth 5", "slain the Tallow King", "taken the Dawnstone". */
-struct phrase timeline_phrase(const struct milestone *milestone);
+enum tense { TENSE_PAST, TENSE_PERFECT };
+
+/* "reached depth 5", "took the Dawnstone"; or to continue "NAME has", "taken the Dawnstone". */
+struct phrase timeline_phrase(const struct milestone *milestone, enum tense tense);

@@ -92,7 +92,7 @@ TEST(the_dump_gives_the_build_and_the_timeline_and_only_its_appendix_identifies)
     rules_apply(hero, (struct command){.kind = COMMAND_LENS, .letter = 'a'});
     dump_write(hero, "Ada", &text);
     REQUIRE_TEXT(strstr(text.data, "lenses: "), lens->name);
-    REQUIRE_TEXT(text.data, "Timeline\n  turn 0      taken the");
+    REQUIRE_TEXT(text.data, "Timeline\n  turn 0      took the");
     ck_assert_ptr_null(strstr(text.data, untried->kind->name));
     dump_write_guises(hero->game, &text);
     REQUIRE_TEXT(strstr(text.data, untried->looks_like->item.guise), untried->kind->name);

@@ -210,7 +210,7 @@ static void add_event(const struct session *player, const struct live_game *live
 void publisher_add_milestone(const struct session *player, const struct live_game *live,
                              const struct milestone *milestone)
 {
-    char *text = xasprintf("has %s", timeline_phrase(milestone).text);
+    char *text = xasprintf("has %s", timeline_phrase(milestone, TENSE_PERFECT).text);
     add_event(player, live,
               (struct news_item){.kind = NEWS_MILESTONE, .text = text, .game = live->id});
     free(text);

@@ -24,7 +24,8 @@ static void write_timeline(struct pen *pen, const struct timeline *timeline)
         pen_heading(pen, "Timeline");
     for (size_t i = 0; i < timeline->count; i++) {
         pen_printf(pen, INK_DIM, "Turn %-8d ", timeline->milestones[i].turn);
-        pen_printf(pen, INK_PLAIN, "%s\n", timeline_phrase(&timeline->milestones[i]).text);
+        pen_printf(pen, INK_PLAIN, "%s\n",
+                   timeline_phrase(&timeline->milestones[i], TENSE_PAST).text);
     }
 }
 
