@@ -23,6 +23,7 @@ struct lantern {
     int burnt;        /* hundredths of the next unit of oil */
     int dark_turns;   /* since the oil ran out */
     int adjusted;     /* turns since it was shuttered, up to EYES_ADJUST_TURNS */
+    int lowered;      /* steps turned down by hand this turn, which are free to take back */
     struct pace pace; /* an open flame also burns on the turns of friends nearby */
 };
 

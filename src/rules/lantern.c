@@ -11,11 +11,11 @@ enum { THRIFT_MAX = 90, OIL_LAST = 50, HAUNT_INTERVAL = 60, HAUNT_DISTANCE = 4 }
 
 static const struct {
     int thirst; /* hundredths of a unit of oil a turn */
-    const char *message;
+    const char *deed;
 } flames[FLAME_COUNT] = {
-    [FLAME_SHUTTERED] = {30, "You shutter the lantern."},
-    [FLAME_LOW] = {100, "You set the flame low."},
-    [FLAME_BRIGHT] = {250, "You turn the flame up bright."},
+    [FLAME_SHUTTERED] = {30, "You shutter the lantern"},
+    [FLAME_LOW] = {100, "You set the flame low"},
+    [FLAME_BRIGHT] = {250, "You turn the flame up bright"},
 };
 
 enum command_result lantern_set_flame(struct hero *hero, enum flame flame)
@@ -24,15 +24,21 @@ enum command_result lantern_set_flame(struct hero *hero, enum flame flame)
         return hero_refuse(hero, "You have no lantern.");
     if (hero->lantern.oil == 0)
         return hero_refuse(hero, "Your lantern has no oil.");
-    int cost = max_int((int)flame - (int)hero->lantern.flame, 0) * hero_trait(hero, TRAIT_FLARE);
+    int steps = (int)flame - (int)hero->lantern.flame;
+    int price = hero_trait(hero, TRAIT_FLARE);
+    int cost = max_int(steps - hero->lantern.lowered, 0) * price;
     if (!lantern_pay(hero, cost))
         return hero_refuse(hero, "Turning the flame up takes %d oil, which you cannot spare.",
                            cost);
     hero->lantern.flame = flame;
+    hero->lantern.lowered = clamp_int(hero->lantern.lowered - steps, 0, FLAME_BRIGHT);
     if (flame != FLAME_SHUTTERED)
         hero->lantern.adjusted = 0;
-    hero_say(hero, TONE_PLAIN, "%s", flames[flame].message);
-    if (cost > 0) {
+    if (cost > 0)
+        hero_say(hero, TONE_PLAIN, "%s, for %d oil.", flames[flame].deed, cost);
+    else
+        hero_say(hero, TONE_PLAIN, "%s.", flames[flame].deed);
+    if (steps > 0 && price > 0) {
         sight_refresh(hero);
         awareness_flare(hero);
     }
@@ -127,6 +133,7 @@ void lantern_pass_turn(struct hero *hero)
 {
     enum { CREDIT_MAX = 100 };
     int seat = hero->seat.number;
+    hero->lantern.lowered = 0;
     adjust_eyes(hero);
     if (pace_take_turn(&hero->lantern.pace, seat, CREDIT_MAX))
         burn(hero);

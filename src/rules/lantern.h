@@ -6,6 +6,7 @@
 
 #include "game/game.h"
 
+/* A step up costs the trait `flare`, unless it takes back a step down of the same turn. */
 enum command_result lantern_set_flame(struct hero *hero, enum flame flame);
 
 /* Adds or takes oil; the flame goes out with the last of it, and is relit with the first. */

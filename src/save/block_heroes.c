@@ -110,14 +110,19 @@ void block_read_heroes(struct snapshot_reader *reader)
 
 void block_write_eyes(struct buffer *out, const struct game *game)
 {
-    for (size_t i = 0; i < game->hero_count; i++)
+    for (size_t i = 0; i < game->hero_count; i++) {
         field_write_number(out, game->heroes[i]->lantern.adjusted);
+        field_write_number(out, game->heroes[i]->lantern.lowered);
+    }
 }
 
 void block_read_eyes(struct snapshot_reader *reader)
 {
-    for (size_t i = 0; i < reader->game->hero_count; i++)
-        reader->game->heroes[i]->lantern.adjusted = field_read_number(reader, EYES_ADJUST_TURNS);
+    for (size_t i = 0; i < reader->game->hero_count; i++) {
+        struct lantern *lantern = &reader->game->heroes[i]->lantern;
+        lantern->adjusted = field_read_number(reader, EYES_ADJUST_TURNS);
+        lantern->lowered = field_read_number(reader, FLAME_BRIGHT);
+    }
 }
 
 void block_write_offers(struct buffer *out, const struct game *game)

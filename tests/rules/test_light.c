@@ -17,13 +17,25 @@ TEST(turning_the_flame_up_is_paid_for_and_turning_it_down_is_not)
     struct hero *hero = play_with("@.\n", "", "flare = 10\n");
     play(hero, "S");
     ck_assert_int_eq(hero->lantern.oil, 1000);
-    play(hero, "B");
+    play(hero, ".B");
     ck_assert_int_eq(hero->lantern.oil, 980);
     play(hero, "BL");
     ck_assert_int_eq(hero->lantern.oil, 980);
+    play(hero, ".");
     hero->lantern.oil = 10;
     REQUIRE_REFUSAL(hero, "B", "takes 10 oil");
     ck_assert_int_eq(hero->lantern.flame, FLAME_LOW);
+}
+
+TEST(a_step_down_is_free_to_take_back_until_time_passes)
+{
+    struct hero *hero = play_with("@.\n", "", "flare = 10\n");
+    play(hero, "SL");
+    ck_assert_int_eq(hero->lantern.oil, 1000);
+    play(hero, "SLBSB");
+    ck_assert_int_eq(hero->lantern.oil, 990);
+    play(hero, "S.L");
+    ck_assert_int_eq(hero->lantern.oil, 980);
 }
 
 TEST_LOOP(a_flare_is_noticed_at_once_only_where_the_world_says_so, 2)

@@ -70,7 +70,11 @@ static void cycle_flame(struct player *player, struct game_view *view)
     play_command(player,
                  (struct command){.kind = COMMAND_LANTERN, .flame = flame + (rising ? 1 : -1)});
     keymap_first_key(player_keymap(player), KEYMAP_FLAME, key);
-    if (rising && player->hero != NULL && player->hero->lantern.flame == FLAME_LOW)
+    if (player->hero == NULL || player->hero->lantern.flame == flame)
+        return;
+    if (!rising && flame == FLAME_LOW)
+        player_hint(player, "Press %s again for low, twice for bright.", key);
+    else if (flame == FLAME_SHUTTERED)
         player_hint(player, "Press %s again for a bright flame.", key);
 }
 

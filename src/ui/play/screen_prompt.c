@@ -15,6 +15,7 @@ struct question {
 
 struct prompt {
     const struct question *question;
+    int flare; /* the oil that a step up costs, if the question is of the flame */
 };
 
 /* The index of the choice that a key makes, or -1. */
@@ -54,17 +55,19 @@ bool screen_prompt_dismiss_for_paste(struct player *player, uint32_t key)
 static void prompt_draw(const struct player *player, const void *state, const struct canvas *canvas,
                         struct scroll *scroll)
 {
-    const struct question *question = ((const struct prompt *)state)->question;
+    const struct prompt *prompt = state;
     struct pen pen = hud_prompt_pen(canvas);
 
     (void)player;
     (void)scroll;
-    pen_text(&pen, INK_STRONG, question->text);
-    pen_choices(&pen, question->choices);
+    pen_text(&pen, INK_STRONG, prompt->question->text);
+    if (prompt->flare > 0)
+        pen_printf(&pen, INK_PLAIN, " (%d oil a step up)", prompt->flare);
+    pen_choices(&pen, prompt->question->choices);
     hud_end_prompt(&pen);
 }
 
-static void ask(struct player *player, const struct question *question)
+static struct prompt *ask(struct player *player, const struct question *question)
 {
     static const struct screen prompt_screen = {.key = prompt_key,
                                                 .draw = prompt_draw,
@@ -73,6 +76,7 @@ static void ask(struct player *player, const struct question *question)
     struct prompt *prompt = screen_open(&player->screens, &prompt_screen);
 
     prompt->question = question;
+    return prompt;
 }
 
 static void choose_viewport(struct player *player, int style)
@@ -114,7 +118,7 @@ void screen_prompt_lantern(struct player *player)
     static const struct question question = {"Set the lantern how?", choices, choose_flame};
 
     if (player->hero->lantern.capacity > 0)
-        ask(player, &question);
+        ask(player, &question)->flare = hero_trait(player->hero, TRAIT_FLARE);
     else
         player_hint(player, "You carry no lantern.");
 }
