@@ -203,7 +203,7 @@ static void write_monster(struct pen *pen, const struct hero *hero, const struct
         pen_label(pen, "Your lunge");
         pen_printf(pen, INK_GOOD, "100%% for %d\n", odds_of_attack(hero, monster).blow.harm);
     }
-    if (can_attack(monster))
+    if (can_attack(monster) && monster->kind->monster.weights[BEHAVIOUR_BURST] == 0)
         write_odds(pen, INK_BAD, "It hits you", odds_of_answer(hero, monster));
     if (odds_of_parting(hero, monster) > 0) {
         pen_label(pen, "Back away");

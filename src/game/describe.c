@@ -84,6 +84,11 @@ static const char *const weakness_clauses[WEAKNESS_COUNT] = {
     [WEAKNESS_REFUGE] = ", except while you stand by a lamp that you lit",
     [WEAKNESS_WATER] = ", except while it stands in water"};
 
+const char *describe_weakness(const struct thing *monster)
+{
+    return weakness_clauses[monster->monster.weakness];
+}
+
 /* A paragraph being added to a buffer that may hold other text already. */
 struct paragraph {
     struct buffer *out;
@@ -135,14 +140,15 @@ static void add_effect(const struct paragraph *paragraph, const struct thing *th
             effect->radius, effect->radius == 1 ? "" : "s");
 }
 
-static void add_resistances(const struct paragraph *paragraph, struct effect_set resists)
+static void add_resistances(const struct paragraph *paragraph, const struct thing *thing)
 {
     int count = 0;
     for (enum effect_kind kind = 0; kind < EFFECT_COUNT; kind++) {
-        if (!effect_set_has(resists, kind))
+        if (!effect_set_has(thing->resists, kind))
             continue;
         if (count++ == 0)
-            add(paragraph, "It is proof against %s", effect_types[kind].word);
+            add(paragraph, "It %s proof against %s", thing->kind == THING_ITEM ? "makes you" : "is",
+                effect_types[kind].word);
         else
             buffer_printf(paragraph->out, ", %s", effect_types[kind].word);
     }
@@ -169,7 +175,8 @@ static void add_item_traits(const struct paragraph *paragraph, const struct item
         add(paragraph, "Poured, it feeds a low flame for %d turns. Thrown, it starts a fire.",
             item->oil);
     if (item->cost > 0)
-        add(paragraph, "Each use burns %d oil.", item->cost);
+        add(paragraph, "Each %s burns %d oil.",
+            item->aim == AIM_BLOW ? "wound that you deal" : "use", item->cost);
     if (item->growth > 0)
         add(paragraph, "Its power grows by %d with each rank.", item->growth);
     if (item->worth > 0)
@@ -255,5 +262,5 @@ void describe_thing(const struct hero *hero, const struct thing *thing, struct b
     if (thing->glow > 0)
         add(&paragraph, "It gives light.");
     add_effect(&paragraph, thing);
-    add_resistances(&paragraph, thing->resists);
+    add_resistances(&paragraph, thing);
 }

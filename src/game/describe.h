@@ -20,6 +20,9 @@ bool describe_is_harmful(enum effect_kind effect);
 /* "shuttered", "low" or "bright". */
 const char *describe_flame(enum flame flame);
 
+/* When a kind of monster loses its shield: ", except while it burns", or "". */
+const char *describe_weakness(const struct thing *monster);
+
 /* "asleep", "unaware", "hunting", "fleeing", "peaceful" or "on your side". */
 const char *describe_mood(const struct actor *monster);
 

@@ -115,7 +115,7 @@ bool odds_is_stab(const struct hero *hero, const struct actor *attacker,
            backstab(hero, attacker, defender) > 0;
 }
 
-int odds_of_parting(const struct hero *hero, const struct actor *monster)
+static int parting_chance(const struct hero *hero, const struct actor *monster)
 {
     bool engaged = actor_is_foe(monster) && monster->mind.awareness == AWARENESS_HUNTING &&
                    monster->kind->monster.weights[BEHAVIOUR_HUNT] > 0 &&
@@ -129,7 +129,14 @@ int odds_of_parting(const struct hero *hero, const struct actor *monster)
 
 int odds_of_parting_blow(const struct hero *hero, const struct actor *monster, struct point to)
 {
-    return point_distance(monster->position, to) > 1 ? odds_of_parting(hero, monster) : 0;
+    return point_distance(monster->position, to) > 1 ? parting_chance(hero, monster) : 0;
+}
+
+int odds_of_parting(const struct hero *hero, const struct actor *monster)
+{
+    bool harms = hero->game->outcome == OUTCOME_PLAYING && !hero->actor.dead &&
+                 odds_of_blow(hero, monster, &hero->actor).harm > 0;
+    return harms ? parting_chance(hero, monster) : 0;
 }
 
 bool odds_stops_mending(const struct hero *hero, const struct actor *monster)

@@ -73,5 +73,5 @@ int odds_scroll_power(const struct actor *reader, struct effect effect);
 /* The effect of a lens, as strong as the hero's rank makes it. */
 struct effect odds_lens_effect(const struct hero *hero, const struct thing *lens);
 
-/* The same chance as odds_of_parting_blow, for any step out of the monster's reach. */
+/* To show: odds_of_parting_blow for any step out of reach, but 0 if the blow would do no harm. */
 int odds_of_parting(const struct hero *hero, const struct actor *monster);

@@ -27,7 +27,8 @@ static bool strike(struct task *task, const struct actor *enemy)
     enum direction direction = DIRECTION_NORTH;
 
     if (odds_of_blow(task->hero, &task->hero->actor, enemy).hits_to_kill == 0)
-        return task_stop(task, "Your blows cannot harm %s.", phrase_the(enemy->kind->name).text);
+        return task_stop(task, "Your blows cannot harm %s%s.", phrase_the(enemy->kind->name).text,
+                         odds_is_shielded(task->hero, enemy) ? describe_weakness(enemy->kind) : "");
     while (!point_equal(point_step(task->hero->actor.position, direction), enemy->position))
         direction++;
     return task_do(task, (struct command){.kind = COMMAND_MOVE, .direction = direction});

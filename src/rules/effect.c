@@ -2,6 +2,7 @@
 
 #include "game/describe.h"
 #include "game/disguise.h"
+#include "game/knowledge.h"
 #include "game/line.h"
 #include "game/odds.h"
 #include "game/party.h"
@@ -25,6 +26,15 @@ static void announce(struct hero *hero, const struct actor *actor, enum effect_k
         hero_say(hero, type->harmful ? TONE_BAD : TONE_GOOD, "%s", type->on_hero);
     else if (type->on_monster != NULL && sight_shows_monster(hero, actor))
         hero_say(hero, TONE_NOTICE, "%s %s.", describe_actor(hero, actor).text, type->on_monster);
+}
+
+static void announce_wound(struct hero *hero, const struct thing *source, const struct actor *actor,
+                           int harm)
+{
+    if (actor == &hero->actor || sight_shows_monster(hero, actor))
+        hero_say(hero, actor == &hero->actor ? TONE_BAD : TONE_NOTICE, "%s wounds %s for %d.",
+                 phrase_the(knowledge_name(hero, source)).text, describe_actor(hero, actor).text,
+                 harm);
 }
 
 static bool resists(const struct actor *actor, enum effect_kind kind)
@@ -230,7 +240,9 @@ static void affect(struct hero *hero, const struct thing *source, struct effect 
         begin_lasting(hero, actor, effect.kind, effect.power);
         return;
     }
-    if (!announces_itself(effect.kind))
+    if (effect.kind == EFFECT_HARM && hero->game->rules_version >= 2)
+        announce_wound(hero, source, actor, effect.power);
+    else if (!announces_itself(effect.kind))
         announce(hero, actor, effect.kind);
     happen(hero, source, effect, actor, centre);
 }

@@ -45,10 +45,11 @@ static const struct choice topics[] = {
      "can be poured into the lantern, or thrown as fire. When the oil is gone, the dark "
      "sends things after you."},
     {"The depths",
-     "There, turning the flame up costs oil and is noticed. Three turns behind the "
+     "There, turning the flame up costs oil and is noticed, but bright light adds to your damage "
+     "and defense. Three turns behind the "
      "shutter let you see eyes in the dark, and strike the unaware hard. Backing "
      "away while lit risks a parting blow. Lenses change how you play: {character} "
-     "describes yours, and {lens} uses one, for oil. Walk into a cold brazier to make "
+     "gives the numbers, and {lens} uses one, for oil. Walk into a cold brazier to make "
      "it a refuge. Look at strange ground: much of it burns."},
     {"Saving", "With an account your game is always saved: leave with {quit}, or just hang up. A "
                "guest can register on leaving, and keep the game; {quit} also shows a guest's "

@@ -3,6 +3,7 @@
 #include "draw/inspect.h"
 #include "draw/map.h"
 #include "game/foresight.h"
+#include "game/party.h"
 
 enum { MONSTERS_AIMED_AT = 32 };
 
@@ -165,13 +166,25 @@ static void write_result(struct pen *pen, const struct hero *hero, const struct 
     }
 }
 
+static void write_target(struct pen *pen, const struct hero *hero, struct point target)
+{
+    struct known_cell cell = knowledge_cell(hero, target);
+
+    if (cell.terrain == NULL || cell.monster != NULL ||
+        party_hero_at(hero->game, target, false) != NULL)
+        inspect_cell_headline(pen, hero, target);
+    else
+        pen_printf(pen, INK_PLAIN, "You aim at %s.",
+                   phrase_the(knowledge_name(hero, cell.terrain)).text);
+}
+
 void aim_describe(struct pen *pen, const struct hero *hero, const struct item *item,
                   struct point target)
 {
     struct throw_forecast forecast = forecast_at(hero, item, target);
     struct phrase warning = foresee(hero, item, target).warning;
 
-    inspect_cell_headline(pen, hero, target);
+    write_target(pen, hero, target);
     pen_end_line(pen);
     if (point_equal(target, hero->actor.position))
         pen_text(pen, INK_DIM, "Move the cursor to aim.");

@@ -3,6 +3,7 @@
 
 #include "game/foresight.h"
 #include "game/offer.h"
+#include "rules/rules.h"
 
 static const char things[] =
     "[item ray]\ntype = lens\nfrequency = 1\naim = bolt\ncauses = harm 4\ncost = 15\n"
@@ -161,8 +162,86 @@ TEST(the_last_screen_gives_the_best_the_build_the_last_turns_and_the_timeline)
     rig_type(rig, "FQ!");
     screen_end_open(&rig->player, &(struct game_ending){.rank = 2, .best_before = 4321});
     static const char *const parts[] = {"Your best     4321", "Lenses        ray",
-                                        "You shutter the lantern.", "taken the ray", "a dart"};
+                                        "You shutter the lantern.", "took the ray", "a dart"};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         REQUIRE_SHOWN(rig, parts[i]);
+    rig_free(rig);
+}
+
+TEST(the_flame_keys_say_what_a_step_up_costs_and_cost_the_same)
+{
+    struct rig *rig = start("@...\n", "flare = 25\n");
+    rig_type(rig, "F");
+    REQUIRE_SHOWN(rig, "twice for bright");
+    rig_type(rig, "FF");
+    REQUIRE_SHOWN(rig, "bright, for 25 oil.");
+    ck_assert_int_eq(rig->hero->lantern.oil, 975);
+    rig_type(rig, "v");
+    REQUIRE_SHOWN(rig, "(25 oil a step up)");
+    rig_free(rig);
+}
+
+TEST(a_wound_from_an_effect_names_its_cause_and_its_size)
+{
+    struct rig *rig = start("@s.t\n", "items = ray\n");
+    rig_type(rig, "ZZ");
+    REQUIRE_SHOWN(rig, "The ray wounds the toad for 4.");
+    rig_type(rig, "ly");
+    REQUIRE_SHOWN(rig, "The steam wounds you for 2.");
+    rig_free(rig);
+}
+
+TEST(an_aim_at_bare_ground_says_so)
+{
+    struct rig *rig = start("@...\n", "items = ray\n");
+    rig_type(rig, "Zl");
+    REQUIRE_SHOWN(rig, "You aim at the floor.");
+    rig_free(rig);
+}
+
+TEST(a_burster_threatens_no_blow)
+{
+    struct rig *rig = start("@.p\n", "parting_blow = 50\n[legend]\np = monster puff\n"
+                                     "[monster puff]\nglyph = p\nhunt = 50\nburst = 90\n"
+                                     "damage = 0\ncauses = confusion 3\n");
+    struct actor *puff = rig->hero->game->stage->monsters[0];
+    puff->position.x = 1;
+    puff->mind.awareness = AWARENESS_HUNTING;
+    rig_type(rig, ";\t\r");
+    REQUIRE_SHOWN(rig, "You hit it");
+    REQUIRE_HIDDEN(rig, "It hits you");
+    REQUIRE_HIDDEN(rig, "parting blow");
+    rig_free(rig);
+}
+
+TEST(the_dead_risk_no_parting_blow)
+{
+    struct rig *rig = start("..@r\n", "parting_blow = 50\n");
+    rig_type(rig, "l");
+    rig->hero->actor.stats[STAT_HEALTH].current = 1;
+    for (int i = 0; i < 20 && rig->hero->game->outcome == OUTCOME_PLAYING; i++)
+        rules_apply(rig->hero, (struct command){.kind = COMMAND_WAIT});
+    ck_assert_int_eq(rig->hero->game->outcome, OUTCOME_DIED);
+    REQUIRE_HIDDEN(rig, "parting blow");
+    rig_free(rig);
+}
+
+TEST(the_fight_key_tells_what_would_get_through_a_shield)
+{
+    struct rig *rig = start("@k\n", "[legend]\nk = monster king\n"
+                                    "[monster king]\nglyph = k\nshield = 99\nweakness = water\n");
+    rig_type(rig, "\t");
+    REQUIRE_SHOWN(rig, "cannot harm the king, except while it stands in water.");
+    rig_free(rig);
+}
+
+TEST(a_lens_says_whom_it_protects_and_when_it_burns_oil)
+{
+    struct rig *rig = start("@.\n", "items = ember\n[item ember]\ntype = lens\naim = blow\n"
+                                    "causes = burning 3\ncost = 3\nresists = poison\n");
+    rig_set_terminal(rig, (struct size){80, 50}, COLOR_DEPTH_NONE, false);
+    rig_type(rig, "@");
+    REQUIRE_SHOWN(rig, "Each wound that you deal burns");
+    REQUIRE_SHOWN(rig, "makes you");
     rig_free(rig);
 }
