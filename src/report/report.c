@@ -143,6 +143,8 @@ static void on_scores(void *context, enum store_status status, const struct scor
     struct report *report = context;
     const struct board *board = &report->board;
     const struct world *world = world_list_find(report->sources.worlds, board->world);
+    if (world == NULL)
+        world = world_list_find_party(report->sources.worlds, board->world);
     /* A world that has been removed still has its scores. */
     if (status == STORE_OK && count == 0 &&
         (world == NULL || (board->kind == BOARD_DAILY && !world->daily)))

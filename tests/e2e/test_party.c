@@ -113,6 +113,7 @@ TEST(telnet_and_ssh_play_one_game_through_a_kill)
 TEST(a_party_has_a_save_and_a_board_of_its_own)
 {
     struct gloamd *gloamd = PARTY_START(NULL);
+    ck_assert_int_eq(client_run_ssh(gloamd, NULL, WORDS("scores", "hall+party")).status, 0);
     struct pair pair = meet(gloamd);
     client_type(pair.ann, "Qy");
     client_await(pair.bob, "ann away");
