@@ -61,25 +61,39 @@ static const char *addresses_to_ban(const char *log)
     return succeed(WORDS("fail2ban-regex", "--out", "ip", log, filter));
 }
 
+static void connect_as_browser(struct gloamd *gloamd, const char *from)
+{
+    static const char announcement[] = "listening web 127.0.0.1:";
+    long port = strtol(strstr(gloamd_log(gloamd), announcement) + strlen(announcement), NULL, 10);
+    struct peer *browser = operator_connect(from, (int)port);
+    dprintf(browser->descriptor,
+            "GET /socket?protocol=1 HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\n"
+            "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n");
+}
+
 TEST(fail2ban_finds_the_guilty_and_only_them)
 {
     struct gloamd *gloamd =
         GLOAMD_START(operator_write_world("Hall"), "telnet.proxy_from=127.0.8.1",
-                     "limits.connects_per_minute=1");
+                     "limits.connects_per_minute=1", "web.listen=127.0.0.1:0");
     visit_and_register(gloamd, CLIENT_SOCKET, "Ann");
     struct peer *guesser = operator_connect("127.0.8.1", gloamd->telnet_port);
     dprintf(guesser->descriptor, "PROXY TCP6 2001:db8::7 ::1 1 2\r\nlAnn\rwrong\r");
     gloamd_await_log(gloamd, "login failed");
     peer_await(operator_connect("127.0.0.5", gloamd->telnet_port), "Welcome");
     operator_last_words(operator_connect("127.0.0.5", gloamd->telnet_port));
+    peer_await(operator_connect("127.0.0.6", gloamd->telnet_port), "Welcome");
+    connect_as_browser(gloamd, "127.0.0.6");
+    gloamd_await_log(gloamd, "refused web");
     CONTROL(0, "wall", "session 1 192.0.2.9:1 login failed name=framed");
-    ck_assert_str_eq(addresses_to_ban(gloamd->log_path), "2001:db8::7\n127.0.0.5\n");
+    ck_assert_str_eq(addresses_to_ban(gloamd->log_path), "2001:db8::7\n127.0.0.5\n127.0.0.6\n");
 
     /* The same lines in the form that journalctl prints. */
     const char *journal =
         succeed(WORDS("sed", "-E", "s/^([^ ]+)Z/\\1+0000 host gloamd[7]:/", gloamd->log_path));
     ck_assert_str_eq(addresses_to_ban(test_write_file("journal", journal)),
-                     "2001:db8::7\n127.0.0.5\n");
+                     "2001:db8::7\n127.0.0.5\n127.0.0.6\n");
     operator_stop(gloamd);
 }
 
