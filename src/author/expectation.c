@@ -28,6 +28,16 @@ static bool holds_property(const struct expectation *expectation, const struct g
                                   : value != STORY_VALUE_CLEAR;
 }
 
+static bool has_ally(const struct stage *stage, const struct thing *kind)
+{
+    struct allies allies = stage_allies(stage);
+
+    for (int i = 0; i < allies.count; i++)
+        if (allies.all[i]->kind == kind)
+            return true;
+    return false;
+}
+
 static bool holds_ending(const struct expectation *expectation, const struct game *game,
                          struct buffer *found)
 {
@@ -63,6 +73,9 @@ static bool holds(const struct expectation *expectation, const struct hero *hero
         buffer_printf(found, "the hero is %s", expectation->negated ? "there" : "elsewhere");
         return journey_is_target(game, (struct step_target){.thing = expectation->thing},
                                  hero->actor.position);
+    case EXPECT_ALLY:
+        buffer_printf(found, "the hero has %s such ally", expectation->negated ? "one" : "no");
+        return has_ally(game->stage, expectation->thing);
     case EXPECT_WIN:
     case EXPECT_DEATH:
         return holds_ending(expectation, game, found);

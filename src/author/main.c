@@ -14,6 +14,7 @@
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { EXIT_USAGE = 2 };
 
@@ -94,14 +95,8 @@ static int is_walkthrough(const struct dirent *entry)
     return entry->d_name[0] != '.' && filename_has_extension(entry->d_name, "walk");
 }
 
-static void run_test(struct job *job, const struct world *world)
+static void test_folder(struct job *job, const struct world *world, const char *folder)
 {
-    for (int i = 0; i < job->operand_count; i++)
-        test_file(job, world, job->operands[i]);
-    if (job->operand_count > 0)
-        return;
-
-    char *folder = filename_join(job->folder.parent, job->folder.id);
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, is_walkthrough, alphasort);
     if (count <= 0)
@@ -114,6 +109,22 @@ static void run_test(struct job *job, const struct world *world)
         free(entries[i]);
     }
     free(entries);
+}
+
+static void run_test(struct job *job, const struct world *world)
+{
+    char *folder = filename_join(job->folder.parent, job->folder.id);
+
+    for (int i = 0; i < job->operand_count; i++) {
+        const char *typed = job->operands[i];
+        char *inside = filename_join(folder, typed);
+
+        test_file(job, world,
+                  access(typed, F_OK) != 0 && access(inside, F_OK) == 0 ? inside : typed);
+        free(inside);
+    }
+    if (job->operand_count == 0)
+        test_folder(job, world, folder);
     free(folder);
 }
 

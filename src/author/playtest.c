@@ -13,6 +13,7 @@
 #include "ui/play/play.h"
 #include "ui/play/screen_end.h"
 #include "ui/play/screen_game.h"
+#include "ui/story_keys.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -88,10 +89,17 @@ static void show_any_ending(struct playtest *test)
         screen_end_open(&test->player, &ending);
 }
 
+/* A notice lingers for several keys, and so a trace would seem to be of a later one. */
+static void hide_old_trace(struct playtest *test)
+{
+    test->player.message_bar.current_notices = 0;
+}
+
 static void enter_game(struct playtest *test, struct game *game)
 {
     struct game *old = test->game;
 
+    hide_old_trace(test);
     test->game = game;
     screen_game_open(&test->player, game->heroes[0], false);
     game_free(old);
@@ -162,6 +170,7 @@ static void hint_at_warnings(struct playtest *test, const char *news)
     struct diagnostics diagnostics = {0};
 
     check_world(test->world, &diagnostics);
+    story_keys_check(test->world, &diagnostics);
     if (diagnostics.warnings > 0)
         player_hint(&test->player, "%s %d warning%s: see gloamworld check.", news,
                     diagnostics.warnings, diagnostics.warnings == 1 ? "" : "s");
@@ -228,6 +237,7 @@ static void watch_files(struct playtest *test)
 
 static void press(struct playtest *test, uint32_t key)
 {
+    hide_old_trace(test);
     player_key(&test->player, key);
     while (test->request_open)
         answer_request(test);

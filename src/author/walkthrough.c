@@ -36,7 +36,7 @@ static const char *const line_words[] = {
 static const char *const expectation_words[EXPECT_NOTHING] = {
     [EXPECT_TEXT] = "text",   [EXPECT_ITEM] = "item",   [EXPECT_PROPERTY] = "property",
     [EXPECT_LEVEL] = "level", [EXPECT_THING] = "thing", [EXPECT_AT] = "at",
-    [EXPECT_WIN] = "win",     [EXPECT_DEATH] = "death"};
+    [EXPECT_ALLY] = "ally",   [EXPECT_WIN] = "win",     [EXPECT_DEATH] = "death"};
 
 static const char *const direction_words[DIRECTION_COUNT] = {
     "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"};
@@ -131,6 +131,22 @@ static int read_count(struct line *line, int otherwise)
     return (int)count;
 }
 
+/* Reads "coin 3", or "3 coin" as a story has it, and returns the ID. *count stays if there is none.
+ */
+static const char *read_counted_item(struct line *line, int *count)
+{
+    const char *word = required_word(line, "the ID of an item");
+    long long number = 0;
+
+    if (word != NULL && catalogue_find(&line->world->catalogue, word) == NULL &&
+        text_to_number(word, 0, WALKTHROUGH_MAX_COUNT, &number)) {
+        *count = (int)number;
+        return required_word(line, "the ID of an item");
+    }
+    *count = read_count(line, *count);
+    return word;
+}
+
 static struct step_target read_target(struct line *line)
 {
     char *y_text = required_word(line, "the ID of a thing, or X,Y");
@@ -178,9 +194,12 @@ static struct expectation read_expectation(struct line *line)
     if (kind == EXPECT_TEXT && expectation.text[0] == '\0')
         required_word(line, "some text");
     if (kind == EXPECT_ITEM) {
-        expectation.thing = read_thing(line, KIND_BIT(THING_ITEM));
-        expectation.count = read_count(line, -1);
+        expectation.count = -1;
+        expectation.thing =
+            find_thing(line, read_counted_item(line, &expectation.count), KIND_BIT(THING_ITEM));
     }
+    if (kind == EXPECT_ALLY)
+        expectation.thing = read_thing(line, KIND_BIT(THING_MONSTER));
     if (kind == EXPECT_THING || kind == EXPECT_AT)
         expectation.thing =
             read_thing(line, ~KIND_BIT(kind == EXPECT_AT ? THING_MONSTER : THING_MARKER));
@@ -246,6 +265,15 @@ static void read_operands(struct line *line, struct step *step)
     }
 }
 
+static void read_gift(struct line *line)
+{
+    int count = 1;
+    const char *id = read_counted_item(line, &count);
+
+    for (int left = min_int(count, BACKPACK_STACK_MAX); left > 0 && !has_failed(line); left--)
+        trial_give(&line->walkthrough->trial, id, line->place, line->diagnostics);
+}
+
 static void read_setup(struct line *line, int kind)
 {
     struct walkthrough *walkthrough = line->walkthrough;
@@ -257,8 +285,10 @@ static void read_setup(struct line *line, int kind)
                           line_words[kind]);
     walkthrough->invincible |= kind == LINE_INVINCIBLE;
     walkthrough->wary |= kind == LINE_WARY;
+    if (kind == LINE_GIVE)
+        read_gift(line);
 
-    const char *word = kind < LINE_INVINCIBLE ? required_word(line, "a name") : NULL;
+    const char *word = kind < LINE_GIVE ? required_word(line, "a name") : NULL;
     if (word == NULL)
         return;
     if (kind == LINE_SEED)
@@ -267,10 +297,6 @@ static void read_setup(struct line *line, int kind)
         trial_choose_level(trial, word, line->place, line->diagnostics);
     if (kind == LINE_SET)
         trial_set(trial, word, optional_word(line), line->place, line->diagnostics);
-    if (kind == LINE_GIVE)
-        for (int left = min_int(read_count(line, 1), BACKPACK_STACK_MAX);
-             left > 0 && !has_failed(line); left--)
-            trial_give(trial, word, line->place, line->diagnostics);
 }
 
 static void read_file(struct walkthrough *walkthrough, const char *path,

@@ -17,6 +17,7 @@ enum expectation_kind {
     EXPECT_LEVEL,    /* level */
     EXPECT_THING,    /* thing: it is somewhere in the level */
     EXPECT_AT,       /* thing: the hero stands on it */
+    EXPECT_ALLY,     /* thing: one of that kind is on the hero's side */
     EXPECT_WIN,      /* text: part of the ending, or "" */
     EXPECT_DEATH,    /* text: likewise */
     EXPECT_NOTHING

@@ -226,6 +226,11 @@ bool bundle_list_ini(const struct bundle *bundle, const char *folder, struct lis
         report_outside(folder, asked_at, diagnostics);
     else if (bundle->maps_dir == NULL)
         list_held_ini(bundle, path, listing);
+    else if (bundle->fallback_dir != NULL && !has_top_folder(root_of(bundle, path), path))
+        diagnostics_error(diagnostics, asked_at,
+                          "there is no folder '%s' beside this world, nor among the shipped worlds "
+                          "in %s; if those are elsewhere, set GLOAMD_MAPS_DIR",
+                          folder, bundle->fallback_dir);
     else if (!list_folder(full_path, is_ini, listing))
         diagnostics_error(diagnostics, asked_at, "cannot read the folder %s: %s", full_path,
                           strerror(errno));

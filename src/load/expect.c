@@ -1,10 +1,13 @@
 #include "load/expect.h"
 
+#include "base/geometry.h"
 #include "base/text.h"
+#include "world/effect_type.h"
 
 #include <string.h>
+#include <strings.h>
 
-enum { MAX_ERRORS_WITH_SUGGESTIONS = 100 };
+enum { MAX_ERRORS_WITH_SUGGESTIONS = 100, MAX_NAMES_LISTED = 12, LETTERS_PER_SLIP = 3 };
 
 static const char *const kinds_with_article[] = {
     [THING_TERRAIN] = "a terrain",
@@ -24,13 +27,65 @@ int expect_name(const struct names *names, const char *text, const char *noun,
     if (expect_may_suggest(diagnostics))
         for (int i = 0; i < names->count; i++)
             suggestion_consider(&suggestion, names_text(names, i));
+
+    struct buffer all = {0};
+    for (int i = 0; names->count <= MAX_NAMES_LISTED && i < names->count; i++)
+        buffer_printf(&all, "%s%s", i > 0 ? ", " : "of ", names_text(names, i));
     if (suggestion.best != NULL)
         diagnostics_error(diagnostics, place, "unknown %s '%s'; did you mean '%s'?", noun, text,
                           suggestion.best);
     else
-        diagnostics_error(diagnostics, place, "unknown %s '%s'; expected one that is defined", noun,
-                          text);
+        diagnostics_error(diagnostics, place, "unknown %s '%s'; expected one %s", noun, text,
+                          all.length > 0 ? buffer_text(&all) : "that is defined");
+    buffer_free(&all);
     return -1;
+}
+
+static bool differs_by_a_swap(const char *a, const char *b)
+{
+    while (*a != '\0' && strncasecmp(a, b, 1) == 0)
+        a++, b++;
+    return strlen(a) >= 2 && strlen(b) >= 2 && strncasecmp(a, b + 1, 1) == 0 &&
+           strncasecmp(a + 1, b, 1) == 0 && text_equal_nocase(a + 2, b + 2);
+}
+
+const char *expect_mistyped(const char *word, const char *const *words, size_t count)
+{
+    struct suggestion suggestion = {.word = word};
+
+    for (size_t i = 0; i < count; i++) {
+        if (differs_by_a_swap(word, words[i]))
+            return words[i];
+        suggestion_consider(&suggestion, words[i]);
+    }
+    return suggestion.distance <= max_int((int)strlen(word) / LETTERS_PER_SLIP, 1) ? suggestion.best
+                                                                                   : NULL;
+}
+
+static const char no_branches[] =
+    "a rule has no branches, so write one rule for each case: 'on EVENT if CONDITION'";
+
+/* What to write in place of a word that authors expect the story language to have. */
+static const struct {
+    const char *noun, *word, *advice;
+} advices[] = {
+    {"event", "talk", "walking into someone raises 'enter MONSTER'"},
+    {"action", "if", no_branches},
+    {"action", "else", no_branches},
+    {"action", "end", "a rule ends where the next one begins, and the game with 'win' or 'die'"},
+    {"action", "when", "a rule begins with 'on' or 'once'"},
+    {"action", "take", "'spend ITEM' takes from the hero"},
+    {"action", "kill", "'remove MONSTER' takes a monster away"},
+};
+
+static const char *advice_for(const char *noun, const char *word)
+{
+    for (size_t i = 0; i < COUNT_OF(advices); i++)
+        if (text_equal_nocase(noun, advices[i].noun) && text_equal_nocase(word, advices[i].word))
+            return advices[i].advice;
+    if (text_equal_nocase(noun, "action") && effect_type_find(word) != EFFECT_NONE)
+        return "it is an effect, so put 'cause' before it";
+    return NULL;
 }
 
 int expect_word(const char *word, const char *const *words, size_t count, const char *noun,
@@ -46,20 +101,23 @@ int expect_word(const char *word, const char *const *words, size_t count, const 
                           noun, word);
         return -1;
     }
+    const char *advice = advice_for(noun, word);
+    if (advice != NULL) {
+        diagnostics_error(diagnostics, place, "unknown %s '%s'; %s", noun, word, advice);
+        return -1;
+    }
     if (!expect_may_suggest(diagnostics)) {
         diagnostics_error(diagnostics, place, "unknown %s '%s'", noun, word);
         return -1;
     }
 
-    struct suggestion suggestion = {.word = word};
+    const char *meant = expect_mistyped(word, words, count);
     struct buffer all = {0};
-    for (size_t i = 0; i < count; i++) {
-        suggestion_consider(&suggestion, words[i]);
+    for (size_t i = 0; i < count; i++)
         buffer_printf(&all, "%s%s", i > 0 ? ", " : "", words[i]);
-    }
-    if (suggestion.best != NULL)
+    if (meant != NULL)
         diagnostics_error(diagnostics, place, "unknown %s '%s'; did you mean '%s'?", noun, word,
-                          suggestion.best);
+                          meant);
     else
         diagnostics_error(diagnostics, place, "unknown %s '%s'; expected one of %s", noun, word,
                           buffer_text(&all));

@@ -10,13 +10,19 @@
 /* A set of thing kinds is these bits, or-ed together. */
 #define KIND_BIT(kind) (1U << (unsigned)(kind))
 
-/* The name's number in `names`, or -1. */
+/* The name's number in `names`, or -1. If none is near and they are few, the message lists them. */
 int expect_name(const struct names *names, const char *text, const char *noun,
                 struct file_position place, struct diagnostics *diagnostics);
 
 /* The keyword's index in `words`, or -1. If no keyword is near, the message lists them all. */
 int expect_word(const char *word, const char *const *words, size_t count, const char *noun,
                 struct file_position place, struct diagnostics *diagnostics);
+
+/*
+ * The keyword that `word` is a slip of the fingers for, or NULL. This is stricter than for names,
+ * since a wrong guess would take the place of the list of keywords.
+ */
+const char *expect_mistyped(const char *word, const char *const *words, size_t count);
 
 /* The thing with that id; NULL if there is none, or if it is of another kind. */
 const struct thing *expect_thing(const struct catalogue *catalogue, const char *id,

@@ -5,6 +5,7 @@
 #include "load/expect.h"
 #include "world/flame.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum operand {
@@ -206,6 +207,7 @@ void story_line_advance(struct story_line *line)
 void story_line_start(struct story_line *line, const char *text)
 {
     line->after = text;
+    line->errors_before = line->diagnostics->errors;
     story_line_advance(line);
 }
 
@@ -250,9 +252,14 @@ bool story_line_at_action(const struct story_line *line)
     return false;
 }
 
+static bool has_failed(const struct story_line *line)
+{
+    return line->diagnostics->errors > line->errors_before;
+}
+
 bool story_line_expect_end(struct story_line *line, const char *expected)
 {
-    if (!at_end(line))
+    if (!at_end(line) && !has_failed(line))
         diagnostics_error(line->diagnostics, line->place, "unexpected '%s'; expected %s",
                           story_line_word(line), expected);
     return at_end(line);
@@ -266,7 +273,7 @@ static void report_usage(struct story_line *line, const struct syntax *syntax)
     for (int i = 0; i < MAX_OPERANDS && syntax->operands[i] != NO_MORE; i++)
         if (syntax->operands[i] != OPTIONAL_COUNT || !is_format_1(line))
             buffer_printf(&usage, " %s", operand_syntax[syntax->operands[i]].usage);
-    if (story_line_expect_end(line, buffer_text(&usage)))
+    if (story_line_expect_end(line, buffer_text(&usage)) && !has_failed(line))
         diagnostics_error(line->diagnostics, line->place, "the line ends too soon; expected %s",
                           buffer_text(&usage));
     buffer_free(&usage);
@@ -383,6 +390,17 @@ static enum effect_kind read_effect(struct story_line *line)
     return kind >= 0 ? (enum effect_kind)kind : EFFECT_HARM;
 }
 
+static enum story_comparison read_comparison(struct story_line *line)
+{
+    int index = text_find_word(story_line_word(line), comparisons, COUNT_OF(comparisons));
+
+    if (index < 0)
+        diagnostics_error(line->diagnostics, line->place,
+                          "unknown comparison '%s'; expected one of < <= = >= > between blanks",
+                          story_line_word(line));
+    return (enum story_comparison)max_int(index, 0);
+}
+
 /* Stores the next word as an operand that is a number, or goes with one. False for any other. */
 static bool read_quantity(struct story_line *line, enum operand operand, struct operands *found)
 {
@@ -412,10 +430,7 @@ static bool read_quantity(struct story_line *line, enum operand operand, struct 
         into->number = read_per_cent(line);
         return true;
     case COMPARISON:
-        found->comparison = (enum story_comparison)max_int(
-            expect_word(story_line_word(line), comparisons, COUNT_OF(comparisons), "comparison",
-                        line->place, line->diagnostics),
-            0);
+        found->comparison = read_comparison(line);
         return true;
     default:
         return false;
@@ -492,6 +507,20 @@ static bool read_text(struct story_line *line, struct story_action *into)
     return into->text[0] != '\0' || !is_format_1(line);
 }
 
+/* Whether the next word shows that operands are missing or out of order. */
+static bool is_misplaced(const struct story_line *line, enum operand operand)
+{
+    const char *word = story_line_word(line);
+
+    if (operand == AMOUNT || operand == TURNS || operand == PER_CENT)
+        return isalpha((unsigned char)word[0]);
+    if (operand == VICTIM)
+        return strchr("<=>", word[0]) != NULL &&
+               catalogue_find(line->scope->catalogue, word) == NULL;
+    /* Else "is not lit" would test whether a property "not" has the value "lit". */
+    return operand == PROPERTY && at_keyword(line, "not");
+}
+
 static bool read_operand(struct story_line *line, enum operand operand, struct operands *found)
 {
     const char *keyword = operand_syntax[operand].keyword;
@@ -508,8 +537,7 @@ static bool read_operand(struct story_line *line, enum operand operand, struct o
         return true;
     if (keyword != NULL && !story_line_accept(line, keyword))
         return operand == OPTIONAL_AT_MARKER || operand == OPTIONAL_ON_VICTIM;
-    /* Else "is not lit" would test whether a property "not" has the value "lit". */
-    if (at_end(line) || (operand == PROPERTY && at_keyword(line, "not")))
+    if (at_end(line) || is_misplaced(line, operand))
         return false;
     if (!read_quantity(line, operand, found))
         read_word(line, operand, &found->action);
@@ -572,7 +600,7 @@ static bool comparison_follows(const struct story_line *line)
 {
     const char *word = line->after + strspn(line->after, blanks);
 
-    return !is_format_1(line) && *word != '\0' && strchr("<=>", *word) != NULL;
+    return !is_format_1(line) && (strspn(word, "<=>") > 0 || strncmp(word, "!=", 2) == 0);
 }
 
 static bool read_condition(struct story_line *line, struct story_condition *condition)
@@ -679,8 +707,10 @@ void story_line_finish_text(struct story_line *line, const struct story_action *
     if (operand == NO_MORE)
         return;
 
-    struct story_line own = {
-        .scope = line->scope, .place = line->place, .diagnostics = line->diagnostics};
+    struct story_line own = {.scope = line->scope,
+                             .place = line->place,
+                             .diagnostics = line->diagnostics,
+                             .errors_before = line->diagnostics->errors};
     size_t length = strlen(action->text);
     size_t most = operand >= LABEL ? STORY_MAX_LABEL : STORY_MAX_TEXT;
     char name[NAME_MAX_LENGTH + 1];

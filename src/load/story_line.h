@@ -23,6 +23,7 @@ struct story_line {
     struct buffer word; /* the next word, without quotes; empty at the end or at a comment */
     const char *rest;   /* the line from that word on */
     const char *after;  /* the line after that word */
+    int errors_before;  /* how many had been reported when this line began */
 };
 
 /* Moves to the first word of `text`, which is borrowed. */
@@ -44,7 +45,10 @@ bool story_line_accept(struct story_line *line, const char *keyword);
 /* True if the next word begins an action. */
 bool story_line_at_action(const struct story_line *line);
 
-/* True if no word is left. Otherwise reports the word, and what was `expected` instead. */
+/*
+ * True if no word is left. Otherwise reports the word, and what was `expected` instead, unless the
+ * line has had an error, which is then the likely cause.
+ */
 bool story_line_expect_end(struct story_line *line, const char *expected);
 
 /* Whether lines that are indented further go on with the text of such an action, in format 2. */

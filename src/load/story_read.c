@@ -9,6 +9,7 @@
 #include "load/expect.h"
 #include "load/story_shape.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -99,6 +100,8 @@ static void read_rule(struct parser *parser, bool once)
 
     if (!has_room(parser, parser->story->rule_count, STORY_MAX_RULES, "rules"))
         return;
+    if (parser->state == NULL && parser->story->format > 1)
+        parser->state = &parser->story->common;
     if (parser->state == NULL) {
         diagnostics_error(line->diagnostics, line->place,
                           "this rule is in no state; expected 'state NAME' or 'common' before it");
@@ -119,11 +122,8 @@ static void read_rule(struct parser *parser, bool once)
 static const char *mistyped_keyword(const struct story_line *line)
 {
     static const char *const keywords[] = {"state", "common", "on", "once"};
-    struct suggestion suggestion = {.word = story_line_word(line)};
 
-    for (size_t i = 0; i < COUNT_OF(keywords) && expect_may_suggest(line->diagnostics); i++)
-        suggestion_consider(&suggestion, keywords[i]);
-    return suggestion.best;
+    return expect_mistyped(story_line_word(line), keywords, COUNT_OF(keywords));
 }
 
 static void report_stray_line(struct parser *parser)
@@ -191,6 +191,20 @@ static struct indent measure_indent(const char *text)
     return indent;
 }
 
+/* A sentence begins with a capital, so a keyword in small letters after one is hardly more text. */
+static void warn_of_swallowed_action(const struct parser *parser)
+{
+    const struct story_line *line = &parser->line;
+    const struct buffer *text = &parser->text;
+
+    if (text->length > 0 && strchr(".!?\"", text->data[text->length - 1]) != NULL &&
+        islower((unsigned char)line->rest[0]) && story_line_at_action(line))
+        diagnostics_warning(line->diagnostics, line->place,
+                            "this line is read as more of the text of line %d; if it is an action, "
+                            "indent it no further than that line",
+                            parser->open_action->line);
+}
+
 /* Takes the line as more of the open action's text, if it is that. */
 static bool continue_text(struct parser *parser, struct indent indent)
 {
@@ -212,6 +226,7 @@ static bool continue_text(struct parser *parser, struct indent indent)
                           parser->open_action->line);
     if (!further && !unclear)
         return false;
+    warn_of_swallowed_action(parser);
     if (parser->text.length > 0)
         buffer_add_text(&parser->text, parser->after_blank ? "\n\n" : " ");
     buffer_add_text(&parser->text, line->rest);

@@ -454,8 +454,9 @@ void keymap_check_text(const char *text, struct file_position place,
         size_t length = strcspn(++text, "{} ");
         if (length > 0 && text[0] != '=' && text[length] == '}' &&
             keymap_find(text, length) == KEYMAP_UNBOUND)
-            diagnostics_warning(diagnostics, place,
-                                "{%.*s} is no command; expected one that gloamd -T lists",
-                                (int)length, text);
+            diagnostics_warning(
+                diagnostics, place,
+                "{%.*s} is no command; expected one that gloamd -T lists, or {=%.*s} for a value",
+                (int)length, text, (int)length, text);
     }
 }

@@ -44,6 +44,7 @@ TEST(check_fails_for_an_error_but_not_for_a_warning)
     struct outcome outcome = GLOAMWORLD("check", yard);
     ck_assert_int_eq(outcome.status, 0);
     REQUIRE_TEXT(outcome.errors, "yard/loft.story:3: warning: ");
+    REQUIRE_TEXT(outcome.errors, "{=jump} for a value");
 
     test_write_file("yard/loft.story", "common\non enter widow\n    win Out.\n");
     outcome = GLOAMWORLD("check", yard);
@@ -61,6 +62,15 @@ TEST(an_include_beside_the_world_hides_the_shipped_one)
 
     test_write_file("common/own.ini", "[item thimble]\ntype = plain\n");
     REQUIRE_TEXT(GLOAMWORLD("check", yard).output, "2 items, 1 monster");
+}
+
+TEST(a_missing_include_says_where_it_was_looked_for)
+{
+    test_write_file("bare/world.ini", "[world]\ninclude = comon\n");
+    const char *errors = GLOAMWORLD("check", test_scratch_path("bare")).errors;
+
+    REQUIRE_TEXT(errors, "no folder 'comon' beside this world");
+    REQUIRE_TEXT(errors, test_source_path("maps"));
 }
 
 TEST(show_prints_a_map_with_its_key_and_markers)

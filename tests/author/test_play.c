@@ -71,6 +71,8 @@ TEST(options_choose_the_beginning_and_trace_the_rules)
 
     client_await(client, "You feel bold.");
     client_await(client, "[loft.story:2: arrive]");
+    client_type(client, ".");
+    client_await_gone(client, "[loft.story:2: arrive]");
     client_close(client);
 }
 

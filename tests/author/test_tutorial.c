@@ -64,6 +64,9 @@ TEST(the_examples_of_the_manual_work_and_get_no_warning)
     struct tally tally = {0};
     struct listing worlds;
 
+    /* Unless they are set, these two are found from the current folder. */
+    setenv("GLOAMD_SOURCE_DIR", test_source_path("."), 1);
+    setenv("GLOAMD_BUILD_DIR", test_build_path("."), 1);
     ck_assert_int_eq(chdir(test_scratch_path("")), 0);
     for (char *line; (line = textfile_next_line(&cursor)) != NULL;) {
         if (begins(line, ".Pa maps/"))
@@ -73,7 +76,7 @@ TEST(the_examples_of_the_manual_work_and_get_no_warning)
             path = NULL;
         }
     }
-    ck_assert(tally.files >= 10 && tally.commands >= 4 && tally.walkthroughs >= 2);
+    ck_assert(tally.files >= 14 && tally.commands >= 5 && tally.walkthroughs >= 3);
     ck_assert(bundle_list_worlds("maps", &worlds, &(struct diagnostics){0}));
     ck_assert_int_eq(chdir("maps"), 0);
     for (size_t i = 0; i < worlds.count; i++)

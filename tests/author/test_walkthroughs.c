@@ -47,6 +47,7 @@ static const char *const passing[] = {
     "expect at pebble\ntake pebble\nthrow pebble at 1,1\nexpect not item pebble\n",
     "open closed-door\nclose open-door\nexpect thing closed-door\ngo pit\nexpect death You fall\n",
     "start loft\nset mood bold\ngive pebble 3\nexpect text You feel bold\nexpect item pebble 3\n",
+    "give 3 pebble\nexpect item 3 pebble\nexpect not item 2 pebble\n",
     "start loft\nfight ogre\nexpect death ogre\n",
     "open lever\nexpect text Jam it. (greyed)\nchoose twist\ngo pit\nexpect death You fall\n"
     "answer yes\nexpect not death\nexpect not at pit\n",
@@ -87,6 +88,7 @@ static const struct {
         {"go pit\nexpect death drown\n", ":2: expect death drown: the game is lost"},
         {"expect item pebble\n", ":1: expect item pebble: the hero has 0"},
         {"expect property mood bold\n", ": its value is 0"},
+        {"start loft\nexpect ally ogre\n", ": the hero has no such ally"},
         {"expect level loft\n", ": the level is yard"},
         {"fight ogre\nexpect win\n", ":1: fight ogre: level yard has no ogre to fight"},
         {"invincible\nwait until level loft\n", ":2: wait until level loft: the level is yard"},
@@ -130,6 +132,14 @@ TEST(a_trace_names_the_rule_under_each_step)
     REQUIRE_TEXT(outcome.output, ":1: go lever\n    yard.story:4: enter lever\n");
     REQUIRE_TEXT(outcome.output, ":2: answer yes\n    yard.story:6: yes pull\n");
     ck_assert_int_eq(GLOAMWORLD("test", yard).status, 1);
+}
+
+TEST(a_walkthrough_may_be_named_without_its_folder)
+{
+    const char *yard = workshop_make();
+
+    test_write_file("yard/short.walk", "expect level yard\n");
+    REQUIRE_TEXT(GLOAMWORLD("test", yard, "short.walk").output, "yard/short.walk: ok");
 }
 
 static struct hash version_of_cell(void)

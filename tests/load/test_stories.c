@@ -127,3 +127,68 @@ TEST_LOOP(a_wrong_story_gets_one_error, COUNT_OF(wrong_stories))
     require_one_error(&(struct example){"@m", things, wrong_stories[iteration].story,
                                         wrong_stories[iteration].message});
 }
+
+static const struct world *try_format_2(const char *story, struct diagnostics *diagnostics)
+{
+    static const char ini[] = "[world]\nformat = 2\nname = W\nstart = a\n"
+                              "[level a]\nname = A\nmap = a.map\nstory = a.story\n";
+    const char *const files[] = {"world.ini", ini,       "things.ini", things, "a.map",
+                                 "@m",        "a.story", story,        NULL};
+
+    return worlds_try_files(files, diagnostics);
+}
+
+TEST(in_format_2_rules_before_any_state_are_common)
+{
+    struct diagnostics diagnostics = {0};
+    const struct world *world =
+        try_format_2("on turn\nstate a\non arrive\ncommon\non ascend\n", &diagnostics);
+
+    ck_assert_str_eq(buffer_text(&diagnostics.text), "");
+    const struct story *story = world->levels[0].story;
+    ck_assert_int_eq(story->common.rule_count, 2);
+    ck_assert(story->state_count == 1 && story->states[0].rule_count == 1);
+    world_release(world);
+}
+
+static const struct {
+    const char *story, *message;
+} newcomers_slips[] = {
+    {"on talk rat\n", "walking into someone raises 'enter MONSTER'"},
+    {"on tick\n", "unknown event 'tick'; expected one of arrive, turn"},
+    {"on tunr\n", "did you mean 'turn'?"},
+    {"on turn\nif has key\n", "a rule has no branches"},
+    {"on turn\ntake key\n", "'spend ITEM'"},
+    {"on turn\nheal 5\n", "put 'cause' before it"},
+    {"on turn\nstart timer bell 5\n", "unexpected 'bell'; expected start TIMER TURNS"},
+    {"on turn\nadd 1 n\n", "unexpected 'n'; expected add PROPERTY NUMBER"},
+    {"on turn\nset n = 3\n", "unexpected '='"},
+    {"on turn if health rat <25%\n",
+     "unknown comparison '<25%'; expected one of < <= = >= > between"},
+    {"on turn if health < 25%\n", "unexpected '<'; expected health hero|MONSTER"},
+    {"on turn if is n == 3\n", "unknown comparison '=='; expected one of"},
+    {"on turn if is n != 3\n", "unknown comparison '!='; expected one of"},
+    {"state calm\non turn\nbecome furious\nstate sad\n", "expected one of calm, sad"},
+};
+
+TEST_LOOP(a_slip_gets_one_error_that_says_what_to_write, COUNT_OF(newcomers_slips))
+{
+    struct diagnostics diagnostics = {0};
+
+    ck_assert_ptr_null(try_format_2(newcomers_slips[iteration].story, &diagnostics));
+    REQUIRE_TEXT(diagnostics.text.data, newcomers_slips[iteration].message);
+    REQUIRE(diagnostics.errors == 1, "%s", diagnostics.text.data);
+    diagnostics_free(&diagnostics);
+}
+
+TEST(an_action_that_is_indented_into_a_text_gets_a_warning_but_prose_does_not)
+{
+    struct diagnostics diagnostics = {0};
+
+    world_release(try_format_2("on turn\nsay I will\n  give it up.\n  Give me time.\n  give key\n",
+                               &diagnostics));
+    ck_assert(diagnostics.errors == 0 && diagnostics.warnings == 1);
+    REQUIRE_TEXT(diagnostics.text.data,
+                 ":5: warning: this line is read as more of the text of line 2");
+    diagnostics_free(&diagnostics);
+}
