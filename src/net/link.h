@@ -104,8 +104,8 @@ void link_fail(struct link *link, const char *reason);
 void link_watch(struct link *link, short events);
 
 /*
- * Call before a library function that may close the descriptor: afterwards its number could already
- * be another thread's. Watching resumes by itself.
+ * Call as soon as a library may have closed the descriptor, before the loop can give its number to
+ * another connection. Unless the link has failed, watching resumes by itself.
  */
 void link_unwatch(struct link *link);
 

@@ -42,6 +42,8 @@ static void check_session(struct sshd_client *client, size_t replies)
         link_fail(link, "handshake too long");
     else if (link->input.length > HELD_INPUT_MAX)
         link_fail(link, "flood");
+    if (link->failure != NULL)
+        link_unwatch(link);
 }
 
 static void exchange_keys(struct sshd_client *client)
@@ -77,7 +79,6 @@ static void sshd_link_advance(struct link *link, bool readable)
     client->socket_full = false;
     if (!readable && !has_unsent(client))
         return;
-    link_unwatch(link);
     if (client->poller == NULL)
         exchange_keys(client);
     else if ((client->user == NULL ? sshd_login_poll(client)
@@ -95,7 +96,6 @@ static bool ready_to_write(struct sshd_client *client)
 {
     if (client->link->failure != NULL || has_unsent(client))
         return false;
-    link_unwatch(client->link);
     if (!client->unpolled)
         return true;
     client->socket_full = !socket_is_writable(client->link->descriptor);
@@ -150,7 +150,6 @@ static short sshd_link_wanted_events(const struct link *link)
 static void sshd_link_finish(struct link *link)
 {
     struct sshd_client *client = link->state;
-    link_unwatch(link);
     ssh_channel_request_send_exit_status(client->channel, link->exit_status);
     ssh_channel_close(client->channel);
     check_session(client, 0);
