@@ -222,12 +222,24 @@ static char *put_style(char *to, const struct capabilities *capabilities, struct
     return to;
 }
 
+/* The oldest style makes way. A zeroed entry is true too: plain text stays plain. */
+static struct style style_for(struct terminal *terminal, uint32_t attributes)
+{
+    for (int i = 0; i < ANSI_STYLES_KEPT; i++)
+        if (terminal->styles[i].attributes == attributes)
+            return terminal->styles[i].style;
+    memmove(terminal->styles + 1, terminal->styles,
+            sizeof terminal->styles - sizeof *terminal->styles);
+    terminal->styles[0].attributes = attributes;
+    return terminal->styles[0].style = ansi_style(attributes, &terminal->capabilities);
+}
+
 static char *put_attributes(char *to, struct terminal *terminal, uint32_t cell)
 {
     if (ansi_attributes_suit(terminal->attributes, cell))
         return to;
     struct style from = terminal->shown;
-    struct style wanted = ansi_style(cell, &terminal->capabilities);
+    struct style wanted = style_for(terminal, cell & CELL_STYLE_MASK);
     terminal->shown = wanted;
     terminal->attributes = cell & CELL_STYLE_MASK;
     return same_style(from, wanted) ? to : put_style(to, &terminal->capabilities, from, wanted);

@@ -10,6 +10,8 @@
 #include "term/grid.h"
 #include "term/picture.h"
 
+enum { ANSI_STYLES_KEPT = 8 };
+
 /* What a terminal is believed to show, and the state that the sequences sent have left it in. */
 struct terminal {
     struct picture picture; /* as last sent */
@@ -18,6 +20,12 @@ struct terminal {
     struct point cursor;
     uint32_t attributes; /* those in force, as the style bits of a cell */
     struct style shown;  /* what was sent for them */
+
+    /* Results of ansi_style, which is slow. Zero this when the terminal's colours change. */
+    struct {
+        uint32_t attributes;
+        struct style style;
+    } styles[ANSI_STYLES_KEPT];
 };
 
 /* As terminal->cursor.x: terminals differ on where the cursor is, so the next move is absolute. */

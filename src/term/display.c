@@ -78,6 +78,7 @@ static void follow_capabilities(struct terminal *terminal, const struct capabili
         buffer_add_text(out, PLAIN_ATTRIBUTES);
         terminal->attributes = CELL_BLANK;
         terminal->shown = (struct style){0};
+        memset(terminal->styles, 0, sizeof terminal->styles);
         mark_stale(terminal);
     }
     terminal->capabilities = *capabilities;

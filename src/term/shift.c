@@ -60,7 +60,8 @@ static int row_cost(const struct terminal *terminal, const struct grid *grid,
         return count_filled(wanted, grid->size.width);
     uint32_t shown[PICTURE_WIDTH_MAX];
     read_row(terminal, shown_y, shown);
-    return count_differences(shown, wanted, grid->size.width) - sideways_gain(shown, wanted, shift);
+    return count_differences(shown, wanted, terminal->size.width) -
+           sideways_gain(shown, wanted, shift);
 }
 
 static bool vertical_pays(const struct terminal *terminal, const struct grid *grid,
@@ -157,7 +158,7 @@ void shift_apply(struct terminal *terminal, const struct grid *grid, struct buff
         read_row(terminal, y, shown);
         /* Terminals do not agree on what becomes of a wide character that an edit cuts. */
         if (sideways_gain(shown, grid_row(grid, y), &shift) > 0 &&
-            !has_wide_character(shown, grid->size.width))
+            !has_wide_character(shown, terminal->size.width))
             shift_columns(terminal, &shift, y, shown, out);
     }
 }
