@@ -435,15 +435,12 @@ static void foresee_ground(struct outlook *outlook)
     }
 }
 
-/* The turn passes: fire and poison take their toll, and the enemies answer. */
-static void foresee_turn(struct outlook *outlook)
+static void foresee_monsters(struct outlook *outlook)
 {
     const struct stage *stage = outlook->hero->game->stage;
     /* A shallow copy, only to reckon odds with: effects wear off before monsters act. */
     struct hero after = *outlook->hero;
     uint8_t *effects = after.actor.effects;
-    outlook->alight |= effects[EFFECT_BURNING] > 0 || is_fire(&after, outlook->position);
-    outlook->poisoned |= effects[EFFECT_POISON] > 0;
     for (int kind = 0; kind < LASTING_EFFECT_COUNT; kind++)
         effects[kind] -= effects[kind] > 0;
 
@@ -469,6 +466,17 @@ static void foresee_turn(struct outlook *outlook)
         else if (harm > 0)
             add_harm(outlook, blows * (harm + venom), monster->kind->name);
     }
+}
+
+/* The turn passes: fire and poison take their toll, and the enemies answer. */
+static void foresee_turn(struct outlook *outlook)
+{
+    const struct hero *hero = outlook->hero;
+    const struct actor *nearest;
+    outlook->alight |= hero->actor.effects[EFFECT_BURNING] > 0 || is_fire(hero, outlook->position);
+    outlook->poisoned |= hero->actor.effects[EFFECT_POISON] > 0;
+    if (knowledge_monsters(hero, &nearest, 1) > 0)
+        foresee_monsters(outlook);
     add_harm(outlook, outlook->alight ? BURNING_HARM * (1 + outlook->lost_turns) : 0, "fire");
     add_harm(outlook, outlook->poisoned ? POISON_HARM * (1 + outlook->lost_turns) : 0, "poison");
 }

@@ -32,7 +32,7 @@ bool seen_has(const struct seen *seen, struct point point)
            (seen->chunks[index].rows[point.y % SEEN_SIDE] >> point.x % SEEN_SIDE & 1) != 0;
 }
 
-void seen_add_row(struct seen *seen, struct point point, uint16_t bits)
+struct seen_chunk *seen_chunk_at(struct seen *seen, struct point point)
 {
     uint16_t key = key_of(point);
     size_t index = find(seen, key);
@@ -42,7 +42,12 @@ void seen_add_row(struct seen *seen, struct point point, uint16_t bits)
                 (seen->count++ - index) * sizeof *seen->chunks);
         seen->chunks[index] = (struct seen_chunk){.key = key};
     }
-    seen->chunks[index].rows[point.y % SEEN_SIDE] |= bits;
+    return &seen->chunks[index];
+}
+
+void seen_add_row(struct seen *seen, struct point point, uint16_t bits)
+{
+    seen_chunk_at(seen, point)->rows[point.y % SEEN_SIDE] |= bits;
 }
 
 struct seen_span seen_span(const struct seen *seen, int y, int first_x, int last_x)

@@ -16,11 +16,21 @@ struct glow {
     int radius;
 };
 
+/* A quarter of the view. Its rows lie at some depth forwards, and their columns run sideways. */
+struct quadrant {
+    struct point forward, sideways;
+    int level_forward, level_sideways; /* the same two steps, among the cells of the level */
+    int view_forward, view_sideways;   /* and among those of the view */
+    struct box level; /* the level's cells, with x for a column and y for a depth */
+};
+
 /* What is needed while a view is made. Distances here are squared. */
 struct caster {
     const struct stage *stage;
     struct view *view;
-    struct point forward, sideways; /* of the quadrant in hand */
+    int32_t centre; /* a cell of the level */
+    uint8_t *view_centre;
+    struct quadrant quadrant; /* the one in hand */
     int reach, lit, soft, full;
     int glow_count;
     struct glow glows[GLOWS_MAX];
@@ -38,17 +48,23 @@ static uint8_t *view_cell(const struct view *view, struct point offset)
                         view->radius];
 }
 
-static inline void reveal(struct caster *caster, struct point offset, const struct thing *terrain)
+static uint8_t sight_for(const struct caster *caster, int distance)
 {
-    int distance = offset.x * offset.x + offset.y * offset.y;
-    if (distance > caster->reach)
-        return;
-    *view_cell(caster->view, offset) =
-        (uint8_t)(SIGHT_DARK + (distance <= caster->lit) + (distance <= caster->soft) +
-                  (distance <= caster->full));
+    if (distance > caster->lit)
+        return SIGHT_DARK;
+    if (distance > caster->soft)
+        return SIGHT_DARK + BRIGHTNESS_DIM;
+    return SIGHT_DARK + (distance > caster->full ? BRIGHTNESS_SOFT : BRIGHTNESS_FULL);
+}
+
+static void note_glow(struct caster *caster, int depth, int column, const struct thing *terrain)
+{
+    const struct quadrant *quadrant = &caster->quadrant;
+    struct point offset = {depth * quadrant->forward.x + column * quadrant->sideways.x,
+                           depth * quadrant->forward.y + column * quadrant->sideways.y};
     if (terrain->glow > 0 && caster->glow_count < GLOWS_MAX)
         caster->glows[caster->glow_count++] = (struct glow){offset, terrain->glow};
-    if (terrain->terrain.refuge && distance <= circle(terrain->glow))
+    if (terrain->terrain.refuge && depth * depth + column * column <= circle(terrain->glow))
         caster->view->refuge = true;
 }
 
@@ -59,20 +75,33 @@ static inline void reveal(struct caster *caster, struct point offset, const stru
  */
 static void cast(struct caster *caster, int depth, struct slope start, struct slope end)
 {
+    const struct quadrant *quadrant = &caster->quadrant;
+    const struct stage *stage = caster->stage;
+    const struct box level = quadrant->level;
     for (; depth <= caster->view->radius; depth++) {
         int first = floor_divide(2 * depth * start.rise + start.run, 2 * start.run);
         int last = -floor_divide(end.run - 2 * depth * end.rise, 2 * end.run);
-        struct point offset = {depth * caster->forward.x + first * caster->sideways.x,
-                               depth * caster->forward.y + first * caster->sideways.y};
+        int first_between = first + (first * start.run < depth * start.rise);
+        int last_between = last - (last * end.run > depth * end.rise);
+        bool row_is_inside = depth >= level.corner.y && depth < box_end(level).y;
+        unsigned inside = row_is_inside ? (unsigned)level.size.width : 0;
+        int32_t row = caster->centre + depth * quadrant->level_forward;
+        uint8_t *sights = caster->view_centre + (ptrdiff_t)depth * quadrant->view_forward;
         bool was_opaque = true;
         for (int column = first; column <= last; column++) {
             const struct thing *terrain =
-                stage_terrain(caster->stage, point_add(caster->view->centre, offset));
+                (unsigned)(column - level.corner.x) < inside
+                    ? stage_cell_terrain(stage, row + column * quadrant->level_sideways)
+                    : stage->level->palette[0].thing;
             bool opaque = terrain->terrain.opaque;
-            if (opaque ||
-                (column * start.run >= depth * start.rise && column * end.run <= depth * end.rise))
-                reveal(caster, offset, terrain);
-            if (column > first && opaque != was_opaque) {
+            int distance = depth * depth + column * column;
+            if (distance <= caster->reach &&
+                (opaque || (column >= first_between && column <= last_between))) {
+                if (terrain->glow > 0)
+                    note_glow(caster, depth, column, terrain);
+                sights[(ptrdiff_t)column * quadrant->view_sideways] = sight_for(caster, distance);
+            }
+            if (opaque != was_opaque && column > first) {
                 struct slope edge = {2 * column - 1, 2 * depth};
                 if (opaque)
                     cast(caster, depth + 1, start, edge);
@@ -80,11 +109,29 @@ static void cast(struct caster *caster, int depth, struct slope start, struct sl
                     start = edge;
             }
             was_opaque = opaque;
-            offset = point_add(offset, caster->sideways);
         }
         if (was_opaque)
             return;
     }
+}
+
+static struct quadrant make_quadrant(const struct view *view, struct size size,
+                                     struct point forward)
+{
+    int side = 2 * view->radius + 1;
+    bool upright = forward.x == 0;
+    struct box level = {{-view->centre.x, -view->centre.y}, size};
+    if (!upright)
+        level = (struct box){{level.corner.y, level.corner.x}, {size.height, size.width}};
+    if (forward.x + forward.y < 0)
+        level.corner.y = 1 - box_end(level).y;
+    return (struct quadrant){.forward = forward,
+                             .sideways = {upright, !upright},
+                             .level_forward = forward.y * size.width + forward.x,
+                             .level_sideways = upright ? 1 : size.width,
+                             .view_forward = forward.y * side + forward.x,
+                             .view_sideways = upright ? 1 : side,
+                             .level = level};
 }
 
 static void spread_glow(const struct view *view, struct glow glow)
@@ -124,10 +171,13 @@ static void make_view(struct view *view, const struct stage *stage)
 
     size_t side = 2 * (size_t)view->radius + 1;
     memset(view->cells, SIGHT_BLOCKED, side * side);
-    reveal(&caster, (struct point){0, 0}, stage_terrain(stage, view->centre));
+    caster.centre = stage_cell(stage, view->centre);
+    caster.view_centre = view_cell(view, (struct point){0, 0});
+    *caster.view_centre = sight_for(&caster, 0);
+    caster.quadrant = (struct quadrant){0};
+    note_glow(&caster, 0, 0, stage_terrain(stage, view->centre));
     for (size_t i = 0; i < COUNT_OF(forwards); i++) {
-        caster.forward = forwards[i];
-        caster.sideways = (struct point){abs(forwards[i].y), abs(forwards[i].x)};
+        caster.quadrant = make_quadrant(view, stage->level->size, forwards[i]);
         cast(&caster, 1, (struct slope){-1, 1}, (struct slope){1, 1});
     }
     for (int i = 0; i < PARTY_MAX && caster.glow_count < GLOWS_MAX; i++) {
@@ -151,22 +201,32 @@ static bool is_seen(const void *view, struct point point)
     return sight_at(view, point) > SIGHT_DARK;
 }
 
+/* The box lies within one chunk of the memory. */
+static void remember_part(const struct view *view, struct seen *seen, struct box part)
+{
+    uint16_t *rows = NULL;
+    for (struct point at = part.corner; at.y < box_end(part).y; at.y++) {
+        const uint8_t *cells = view_cell(view, point_subtract(at, view->centre));
+        unsigned bits = 0;
+        for (int x = part.size.width; x > 0; x--)
+            bits = 2 * bits + (cells[x - 1] > SIGHT_DARK);
+        if (bits == 0)
+            continue;
+        if (rows == NULL)
+            rows = seen_chunk_at(seen, at)->rows;
+        rows[at.y % SEEN_SIDE] |= (uint16_t)(bits << at.x % SEEN_SIDE);
+    }
+}
+
 static void remember_view(const struct view *view, struct stage *stage)
 {
     struct box box = box_overlap(view->lit, stage_box(stage));
     struct point first = box.corner;
     struct point last = point_subtract(box_end(box), (struct point){1, 1});
-    for (int y = first.y; y <= last.y && !stage->all_seen; y++) {
-        const uint8_t *cell =
-            view_cell(view, point_subtract((struct point){first.x, y}, view->centre));
-        for (int x = first.x; x <= last.x;) {
-            int chunk_end = min_int(x | (SEEN_SIDE - 1), last.x);
-            unsigned bits = 0;
-            for (; x <= chunk_end; x++)
-                bits |= (unsigned)(*cell++ > SIGHT_DARK) << ((unsigned)x % SEEN_SIDE);
-            if (bits != 0)
-                seen_add_row(&stage->seen, (struct point){chunk_end, y}, (uint16_t)bits);
-        }
+    for (int y = first.y - first.y % SEEN_SIDE; y <= last.y && !stage->all_seen; y += SEEN_SIDE) {
+        for (int x = first.x - first.x % SEEN_SIDE; x <= last.x; x += SEEN_SIDE)
+            remember_part(view, &stage->seen,
+                          box_overlap(box, (struct box){{x, y}, {SEEN_SIDE, SEEN_SIDE}}));
     }
     stage_remember(stage, stage_cell(stage, first), stage_cell(stage, last), is_seen, view);
 }

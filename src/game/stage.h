@@ -117,13 +117,17 @@ static inline const struct thing *stage_original_terrain(const struct stage *sta
 }
 
 /* What is really there. */
-static inline const struct thing *stage_terrain(const struct stage *stage, struct point point)
+static inline const struct thing *stage_cell_terrain(const struct stage *stage, int32_t cell)
 {
-    if (!stage_contains(stage, point))
-        return stage->level->palette[0].thing;
-    int32_t cell = stage_cell(stage, point);
     const struct cell_change *change = stage_find_change(stage, cell);
     return change != NULL ? stage_changed_terrain(change) : stage_original_terrain(stage, cell);
+}
+
+/* The same for any point. */
+static inline const struct thing *stage_terrain(const struct stage *stage, struct point point)
+{
+    return stage_contains(stage, point) ? stage_cell_terrain(stage, stage_cell(stage, point))
+                                        : stage->level->palette[0].thing;
 }
 
 /* The same, but what lies under any cover. */

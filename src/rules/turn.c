@@ -82,11 +82,9 @@ static void move_monsters(struct hero *hero, int time)
     }
 }
 
-static void try_to_spot(struct hero *hero, struct point point)
+static void try_to_spot(struct hero *hero, struct point point, const struct thing *trap)
 {
-    const struct thing *trap = stage_terrain(hero->game->stage, point);
-    if (trap->terrain.like != TERRAIN_TRAP || knowledge_terrain(hero, point) == trap ||
-        sight_at(&hero->view, point) == SIGHT_BLOCKED)
+    if (knowledge_terrain(hero, point) == trap || sight_at(&hero->view, point) == SIGHT_BLOCKED)
         return;
     int light = (int)sight_brightness(&hero->view, point) * (light_is_bright(hero) ? 2 : 1);
     if (!random_chance(&hero->game->random,
@@ -98,9 +96,16 @@ static void try_to_spot(struct hero *hero, struct point point)
 
 static void spot_traps(struct hero *hero)
 {
-    for (int y = -SPOTTING_RANGE; y <= SPOTTING_RANGE; y++) {
-        for (int x = -SPOTTING_RANGE; x <= SPOTTING_RANGE; x++)
-            try_to_spot(hero, point_add(hero->actor.position, (struct point){x, y}));
+    const struct stage *stage = hero->game->stage;
+    struct box near =
+        box_overlap(box_around(hero->actor.position, SPOTTING_RANGE), stage_box(stage));
+    for (int y = near.corner.y; y < box_end(near).y; y++) {
+        int32_t row = stage_cell(stage, (struct point){0, y});
+        for (int x = near.corner.x; x < box_end(near).x; x++) {
+            const struct thing *terrain = stage_cell_terrain(stage, row + x);
+            if (terrain->terrain.like == TERRAIN_TRAP)
+                try_to_spot(hero, (struct point){x, y}, terrain);
+        }
     }
 }
 
