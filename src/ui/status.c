@@ -192,6 +192,17 @@ static void add_reminders(struct pen *pen, const struct player *player, const st
     }
 }
 
+/* Of what an offer follows from, since the offer itself is slow to draw. */
+static void digest_offer(uint64_t *digest, const struct hero *hero)
+{
+    digest_add(digest, hero->next_offer);
+    digest_add(digest, hero->game->deepest);
+    digest_add(digest, hero->game->outcome);
+    for (int i = 0; i < hero->actor.item_count; i++)
+        if (thing_is_lens(hero->actor.items[i].kind))
+            digest_add_address(digest, hero->actor.items[i].kind);
+}
+
 /* Of all that the row shows and that can change while the same screen is open. */
 static uint64_t digest_status(const struct player *player, const struct actor *enemy, bool roomy,
                               const char *waiting, bool urgent)
@@ -221,8 +232,8 @@ static uint64_t digest_status(const struct player *player, const struct actor *e
         digest_add(&digest, enemy->stats[STAT_HEALTH].maximum);
         digest_add(&digest, odds_of_parting(hero, enemy));
     }
-    if (offer_to(hero).count > 0)
-        digest_add(&digest, keymap_first_code(player_keymap(player), KEYMAP_LENS));
+    digest_offer(&digest, hero);
+    digest_add(&digest, keymap_first_code(player_keymap(player), KEYMAP_LENS));
     digest_add(&digest, keymap_first_code(player_keymap(player), KEYMAP_HELP));
     return digest;
 }
