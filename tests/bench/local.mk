@@ -40,7 +40,8 @@ tests_bench_load_load_SOURCES = \
 	tests/bench/load/schedule.c tests/bench/load/schedule.h \
 	tests/bench/load/screen.c tests/bench/load/screen.h \
 	tests/bench/load/server.c tests/bench/load/server.h \
-	tests/bench/load/walker.c tests/bench/load/walker.h
+	tests/bench/load/walker.c tests/bench/load/walker.h \
+	tests/support/page.c tests/support/page.h
 tests_bench_load_load_LDADD = $(GLOAMD_LIBS) $(TEST_LIBS)
 
 # BENCH takes options and scenarios, as in: make bench BENCH='-s 10 -t 3 telnet'

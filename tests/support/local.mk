@@ -5,6 +5,7 @@ check_LIBRARIES += tests/support/libsupport.a
 tests_support_libsupport_a_SOURCES = tests/support/test.c tests/support/test.h \
 	tests/support/census.c tests/support/census.h \
 	tests/support/chaos.c tests/support/chaos.h \
+	tests/support/page.c tests/support/page.h \
 	tests/support/play.c tests/support/play.h \
 	tests/support/worlds.c tests/support/worlds.h \
 	tests/support/world_examples.c tests/support/world_examples.h \

@@ -1,19 +1,31 @@
-/* A terminal that is sent only what can have changed shows what a whole redraw would. */
+/* A terminal or a page that is sent only what can have changed shows what a whole redraw would. */
 #include "base/random.h"
 #include "game/fallen.h"
 #include "rules/rules.h"
 #include "rules/spread.h"
+#include "scene/scene.h"
+#include "support/page.h"
 #include "ui/play/screen_game.h"
 #include "ui/play/screen_watch.h"
 #include "ui/rig.h"
 
-enum { VT_CHECK_INTERVAL = 50 };
+enum { VT_CHECK_INTERVAL = 50, WATCHERS = 2, ALL_STYLES = (1 << VIEWPORT_STYLE_COUNT) - 1 };
 
 /* A player or a watcher, and the sum of the frames that were drawn for them. */
 struct viewer {
     struct rig *rig;
     struct grid sum, whole;
     int frames, partial_frames;
+    unsigned styles; /* a bit for each viewport style that a frame had */
+};
+
+/* A watcher in a browser. */
+struct browser {
+    struct rig *rig;
+    struct scene *scene;
+    struct scene_scratch whole;
+    struct page *page;
+    unsigned styles; /* as above, of the frames with tiles */
 };
 
 static void add_frame(struct grid *sum, const struct grid *frame)
@@ -60,6 +72,7 @@ static void check_frame(struct viewer *viewer)
 
     rig_row(viewer->rig, 0);
     viewer->partial_frames += frame->partial;
+    viewer->styles |= 1U << viewer->rig->player.viewport.style;
     add_frame(&viewer->sum, frame);
     frame_draw(&viewer->rig->player, &viewer->whole);
     for (int i = 0; i < frame->size.width * frame->size.height; i++)
@@ -72,6 +85,36 @@ static void check_frame(struct viewer *viewer)
             "the cursor is elsewhere");
     if (++viewer->frames % VT_CHECK_INTERVAL == 0)
         compare_terminals(viewer);
+}
+
+static bool same_plane(const struct grid *a, const struct grid *b)
+{
+    size_t count = (size_t)a->size.width * (size_t)a->size.height;
+
+    return size_equal(a->size, b->size) &&
+           (count == 0 || memcmp(a->cells, b->cells, count * sizeof *a->cells) == 0);
+}
+
+static void check_page(struct browser *browser)
+{
+    struct buffer message = {0};
+
+    scene_update(browser->scene, &browser->rig->player, &browser->whole, &message);
+    page_read(browser->page, (const uint8_t *)buffer_text(&message), message.length);
+    REQUIRE(same_plane(&browser->page->text, &browser->whole.text), "the text differs");
+    REQUIRE(same_plane(&browser->page->map, &browser->whole.tiles), "the tiles differ");
+    if (browser->whole.tiles.size.width > 0)
+        browser->styles |= 1U << browser->rig->player.viewport.style;
+    buffer_free(&message);
+}
+
+static void change_window(struct player *player, struct random *random)
+{
+    struct size size = {random_between(random, 40, 130), random_between(random, 12, 40)};
+
+    player->options.values[OPTION_VIEWPORT] = random_below(random, VIEWPORT_STYLE_COUNT);
+    player_set_pixels(player, (struct size){9, 18}, 16 * random_below(random, 4));
+    player_set_terminal(player, size, scene_capabilities());
 }
 
 static void change_terminal(struct player *player, struct random *random)
@@ -155,9 +198,9 @@ static void upset_game(struct rig *rig, struct random *random)
 
 static void press_keys(struct rig *rig, struct random *random)
 {
-    static const char *const others[] = {"x",  "x",  "x",  "\t", "\t", ">", "z", "f",
-                                         "g",  "a",  "\r", "\r", "\r", "y", "i", "?",
-                                         ";l", "Vc", "Vs", "Vp", "Vb", "Vb"};
+    static const char *const others[] = {"x",  "x",  "x",  "\t", "\t", ">",  "z", "f",
+                                         "g",  "a",  "\r", "\r", "\r", "y",  "i", "?",
+                                         ";l", "Vc", "Vs", "Vp", "Vb", "Vb", "Vl"};
     char step[] = {"hjklyubn"[random_below(random, DIRECTION_COUNT)], '\0'};
     const char *keys =
         random_chance(random, 60) ? step : others[random_below(random, COUNT_OF(others))];
@@ -172,13 +215,14 @@ static void press_keys(struct rig *rig, struct random *random)
         play_step(&rig->player);
 }
 
-static void start_game(struct rig *rig, struct player *watcher, bool as_party,
+static void start_game(struct rig *rig, struct player *watchers[WATCHERS], bool as_party,
                        struct random *random)
 {
     struct seed seed = seed_from_text((char[]){(char)random_between(random, '!', '~'), '\0'});
 
     if (rig->hero != NULL) {
-        player_lose_game(watcher, "Over.");
+        for (int i = 0; i < WATCHERS; i++)
+            player_lose_game(watchers[i], "Over.");
         player_leave_game(&rig->player);
     }
     rig->hero = rules_start(rig->world, rig->cache, &seed, RULES_VERSION)->heroes[0];
@@ -186,7 +230,8 @@ static void start_game(struct rig *rig, struct player *watcher, bool as_party,
         rules_apply(rules_seat(rig->hero->game, seat, "Cy"),
                     (struct command){.kind = COMMAND_RETURN});
     screen_game_open(&rig->player, rig->hero, false);
-    screen_watch_open(watcher, rig->hero, "Ada");
+    for (int i = 0; i < WATCHERS; i++)
+        screen_watch_open(watchers[i], rig->hero, "Ada");
 }
 
 TEST_LOOP(partial_frames_add_up_to_a_whole_redraw, 4)
@@ -197,13 +242,19 @@ TEST_LOOP(partial_frames_add_up_to_a_whole_redraw, 4)
     struct random random = random_stream(&seed, "play", (uint64_t)iteration);
     struct viewer viewers[] = {{.rig = rig_new(worlds_shipped(world), (struct visitor){0})},
                                {.rig = rig_new(worlds_shipped(world), (struct visitor){0})}};
+    struct browser browser = {.rig = rig_new(worlds_shipped(world), (struct visitor){0}),
+                              .scene = scene_new(),
+                              .page = page_new()};
+    struct player *watchers[] = {&viewers[1].rig->player, &browser.rig->player};
     struct rig *rig = viewers[0].rig;
 
     for (long i = test_setting("GLOAMD_UI_KEYS", 3000); i > 0; i--) {
         if (rig->hero == NULL || rig->hero->game->outcome != OUTCOME_PLAYING || i % 500 == 0)
-            start_game(rig, &viewers[1].rig->player, as_party, &random);
+            start_game(rig, watchers, as_party, &random);
         if (random_chance(&random, 3))
             change_terminal(&viewers[random_below(&random, 2)].rig->player, &random);
+        if (random_chance(&random, 3))
+            change_window(&browser.rig->player, &random);
         if (random_chance(&random, 10))
             upset_game(rig, &random);
         else if (as_party && random_chance(&random, 60))
@@ -214,8 +265,16 @@ TEST_LOOP(partial_frames_add_up_to_a_whole_redraw, 4)
         /* A watcher's frames lag. */
         if (rig->hero != NULL && random_chance(&random, 50))
             check_frame(&viewers[1]);
+        if (rig->hero != NULL && random_chance(&random, 50))
+            check_page(&browser);
         buffer_clear(&rig->calls);
     }
+    ck_assert_uint_eq(viewers[0].styles, ALL_STYLES);
+    ck_assert_uint_eq(browser.styles, ALL_STYLES);
+    page_free(browser.page);
+    scene_free(browser.scene);
+    scene_scratch_free(&browser.whole);
+    rig_free(browser.rig);
     for (size_t i = 0; i < COUNT_OF(viewers); i++) {
         REQUIRE(viewers[i].partial_frames > viewers[i].frames / 4, "%d of %d frames were partial",
                 viewers[i].partial_frames, viewers[i].frames);

@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "bench/load/page.h"
+#include "support/page.h"
 
 #include <errno.h>
 #include <stdio.h>
