@@ -61,7 +61,6 @@ void scenario_counts(const struct bench *bench)
         struct bench other = *bench;
         other.daemon = bench->earlier_daemon;
         earlier = count(&other, "earlier", bench->released_maps, usual);
-        count(&other, "earlier", bench->released_maps, largest);
     }
     struct counts small = count(bench, "released-depths", bench->released_maps, usual);
     struct counts large = count(bench, "released-depths", bench->released_maps, largest);
