@@ -115,6 +115,7 @@ static bool open_store(struct server *server)
     struct store_options options = {server->files.config.server.state_dir, on_store_health,
                                     &server->sessions};
     struct buffer error = {0};
+    service_ask_for_time();
     server->store = store_open(server->loop, &options, &error);
     if (server->store == NULL)
         log_error("%s", buffer_text(&error));

@@ -130,6 +130,24 @@ void service_notify_stopping(void)
     (void)sd_notify(false, "STOPPING=1");
 }
 
+/* This also starts the watchdog's count anew. */
+static void set_watchdog(uint64_t microseconds)
+{
+    char *state = xasprintf("WATCHDOG_USEC=%" PRIu64, microseconds);
+    (void)sd_notify(false, state);
+    free(state);
+}
+
+void service_ask_for_time(void)
+{
+    const uint64_t allowed = (uint64_t)SECONDS_PER_HOUR * MICROSECONDS_PER_SECOND;
+    char *state = xasprintf("EXTEND_TIMEOUT_USEC=%" PRIu64, allowed);
+    (void)sd_notify(false, state);
+    free(state);
+    if (sd_watchdog_enabled(false, NULL) > 0)
+        set_watchdog(allowed);
+}
+
 static void feed_watchdog(evutil_socket_t unused, short events, void *context)
 {
     (void)unused;
@@ -143,6 +161,7 @@ struct event *service_start_watchdog(struct event_base *loop)
     uint64_t timeout = 0;
     if (sd_watchdog_enabled(false, &timeout) <= 0)
         return NULL;
+    set_watchdog(timeout);
     struct timeval interval = clock_timeval((int64_t)(timeout / 2));
     struct event *timer = event_new(loop, -1, EV_PERSIST, feed_watchdog, NULL);
     event_add(timer, &interval);

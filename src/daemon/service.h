@@ -70,6 +70,12 @@ void service_notify_reloading(void);
 void service_notify_stopping(void);
 
 /*
+ * Asks for an hour in which to start or take over, since a migration may outlast both the unit's
+ * time-out and its watchdog. service_start_watchdog brings back the unit's own interval.
+ */
+void service_ask_for_time(void);
+
+/*
  * Starts a timer that pings systemd's watchdog, for the caller to free. NULL if there is no
  * watchdog.
  */

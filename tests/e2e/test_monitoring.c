@@ -85,7 +85,12 @@ TEST(systemd_hears_of_readiness_reloads_the_watchdog_and_the_end)
 
     struct peer *manager = operator_keep((struct peer){.descriptor = notices});
     peer_await(manager, "WATCHDOG=1WATCHDOG=1");
-    ck_assert_mem_eq(manager->received.data, "READY=1", strlen("READY=1"));
+    const char *start = "EXTEND_TIMEOUT_USEC=3600000000WATCHDOG_USEC=3600000000"
+                        "WATCHDOG_USEC=200000READY=1";
+    ck_assert_mem_eq(manager->received.data, start, strlen(start));
+    buffer_clear(&manager->received);
+    CONTROL(0, "upgrade");
+    peer_await(manager, start);
     buffer_clear(&manager->received);
     kill(gloamd->process, SIGHUP);
     peer_await(manager, "READY=1");
