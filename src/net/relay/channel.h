@@ -14,7 +14,11 @@
 
 struct event_base;
 
-enum { CHANNEL_INPUT_CREDIT = 4096, CHANNEL_OUTPUT_CREDIT = 16384 };
+enum {
+    CHANNEL_INPUT_CREDIT = 4096,
+    CHANNEL_OUTPUT_CREDIT = 16384,
+    CHANNEL_TERMINAL_COST = 256 /* a change of the terminal counts as this much input */
+};
 
 enum channel_kind {
     /* From the relay. */

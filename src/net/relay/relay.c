@@ -30,6 +30,7 @@ struct client {
     struct connection *connection;
     size_t input_credit;
     size_t output_taken; /* since credit was last granted */
+    bool terminal_owed;  /* it has changed, and there was no credit to say so */
 };
 
 json_t *relay_describe(const struct connection *connection)
@@ -96,6 +97,12 @@ static size_t on_input(void *owner, const uint8_t *bytes, size_t length)
 static void on_terminal_changed(void *owner)
 {
     struct client *client = owner;
+    client->terminal_owed = client->input_credit < CHANNEL_TERMINAL_COST;
+    if (client->terminal_owed) {
+        connection_pause(client->connection);
+        return;
+    }
+    client->input_credit -= CHANNEL_TERMINAL_COST;
     channel_send_json(&client->relay->channel, client->id, CHANNEL_TERMINAL,
                       channel_describe(client->connection));
 }
@@ -136,6 +143,8 @@ static void on_frame(void *context, const struct channel_header *header, const v
     } else if (header->kind == CHANNEL_MORE_INPUT) {
         client->input_credit += header->number;
         connection_resume(client->connection);
+        if (client->terminal_owed)
+            on_terminal_changed(client);
     } else if (header->kind == CHANNEL_CLOSE) {
         connection_close(client->connection, (int)header->number);
         remove_client(client);

@@ -152,6 +152,7 @@ static void give_to_link(struct client *client, const struct channel_header *hea
     } else if (header->kind == CHANNEL_TERMINAL) {
         channel_read_terminal(description, &link->terminal);
         link->terminal_changed = true;
+        relay_link_input_taken(link, CHANNEL_TERMINAL_COST);
     } else if (header->kind == CHANNEL_MORE_OUTPUT) {
         client->output_credit += header->number;
     } else if (header->kind == CHANNEL_CLOSED) {
