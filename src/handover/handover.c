@@ -95,6 +95,7 @@ void handover_init(struct handover *handover, struct session_shared *sessions)
 {
     *handover = (struct handover){.sessions = sessions};
     TAILQ_INIT(&handover->unopened);
+    TAILQ_INIT(&handover->wanted);
 }
 
 void handover_free(struct handover *handover)

@@ -16,6 +16,7 @@
 enum {
     GAMES_PER_STEP = 8,
     STORE_QUEUE_MAX = 256, /* past this, the next step waits for the store */
+    OPENING_MAX = 64,      /* games at once, each of which holds a copy of its world's files */
     GUEST_SAVE_SECONDS = SECONDS_PER_HOUR,
     OPENING_INTERVAL = 2000 /* microseconds between two games that no key has asked for */
 };
@@ -30,6 +31,13 @@ struct prepared_game {
 static const struct json_map game_members[] = {
     JSON_MAP("id", NUMBER, struct live_game, id),
     JSON_MAP("watcher_lines", NUMBER, struct live_game, watcher_lines.empty_at),
+    {0},
+};
+
+static const struct json_map save_members[] = {
+    JSON_MAP("snapshot", NUMBER, struct save_state, position.snapshot),
+    JSON_MAP("length", NUMBER, struct save_state, position.length),
+    JSON_MAP("commands", NUMBER, struct save_state, commands),
     {0},
 };
 
@@ -121,6 +129,7 @@ static json_t *write_game(const struct handover *handover, const struct live_gam
     json_object_set_new(record, "save",
                         json_string(live->account != 0 ? live_game_slot(live)
                                                        : find_prepared(handover, live)->code.text));
+    json_object_set_new(record, "journal", json_map_write(save_members, &live->save));
     json_object_set_new(record, "party", json_boolean(live->party != NULL));
     return record;
 }
@@ -145,11 +154,11 @@ struct waiter {
 
 /* A game that the new daemon has yet to open, and the sessions that wait for it. */
 struct awaited_game {
-    TAILQ_ENTRY(awaited_game) in_unopened;
+    TAILQ_ENTRY(awaited_game) in_list; /* the hand-over's `unopened` or `wanted` */
     struct handover *handover;
     uint64_t id;
     json_t *record;
-    bool begun;
+    bool is_wanted;
     struct waiter *waiters;
     size_t waiter_count;
 };
@@ -192,13 +201,24 @@ static void free_awaited(void *value)
     free(game);
 }
 
-static void on_opened(void *context, const struct resume_result *result)
+/* If the save ends just where the old daemon left it. Thousands of snapshots would take seconds. */
+static void continue_journal(const struct awaited_game *game, const struct resume_result *result)
 {
-    struct awaited_game *game = context;
+    struct save_state left = {0};
+    json_map_read(save_members, json_object_get(game->record, "journal"), &left);
+    if (left.position.snapshot != 0 && left.position.snapshot == result->end.snapshot &&
+        left.position.length == result->end.length && !result->lost_moves)
+        saver_continue(result->live, left.position, left.commands);
+}
+
+static void settle(struct awaited_game *game, const struct resume_result *result)
+{
     const struct session *player = find_player(game);
     struct live_game *live = player != NULL ? result->live : NULL;
-    if (live != NULL)
+    if (live != NULL) {
         json_map_read(game_members, game->record, live);
+        continue_journal(game, result);
+    }
     if (player != NULL && (live == NULL || result->lost_moves || result->set_aside))
         log_error("the game of %s did not cross the upgrade whole", player->name);
     if (live != NULL && live->party != NULL)
@@ -212,6 +232,16 @@ static void on_opened(void *context, const struct resume_result *result)
     free_awaited(table_remove(&game->handover->awaited, &game->id, sizeof game->id));
 }
 
+static void open_wanted_games(struct handover *handover);
+
+static void on_opened(void *context, const struct resume_result *result)
+{
+    struct handover *handover = ((struct awaited_game *)context)->handover;
+    settle(context, result);
+    handover->opening--;
+    open_wanted_games(handover);
+}
+
 /* Its player may have logged in from elsewhere, and be opening it too. */
 static bool give_up_if_deserted(void *context)
 {
@@ -221,37 +251,58 @@ static bool give_up_if_deserted(void *context)
     return true;
 }
 
-static void open_game(void *context)
+static void open_game(struct awaited_game *game)
 {
     static const struct resume_handlers handlers = {give_up_if_deserted, on_opened};
-    struct awaited_game *game = context;
     struct live_shared *shared = game->handover->sessions->live;
-    if (game->begun)
+    const struct session *player = find_player(game);
+    if (player == NULL) {
+        settle(game, &(struct resume_result){0});
         return;
-    game->begun = true;
-    TAILQ_REMOVE(&game->handover->unopened, game, in_unopened);
-    if (give_up_if_deserted(game))
-        return;
+    }
+    game->handover->opening++;
     int64_t account = json_map_number(game->record, "account");
     const char *save = json_map_text(game->record, "save");
     if (account != 0)
-        resume_game(shared, account, find_player(game)->name, save, &handlers, game);
+        resume_game(shared, account, player->name, save, &handlers, game);
     else
         resume_guest_game(shared, save, &handlers, game);
 }
 
+static void open_wanted_games(struct handover *handover)
+{
+    while (handover->opening < OPENING_MAX && !TAILQ_EMPTY(&handover->wanted)) {
+        struct awaited_game *game = TAILQ_FIRST(&handover->wanted);
+        TAILQ_REMOVE(&handover->wanted, game, in_list);
+        open_game(game);
+    }
+}
+
+static void want_game(void *context)
+{
+    struct awaited_game *game = context;
+    struct handover *handover = game->handover;
+    if (game->is_wanted)
+        return;
+    game->is_wanted = true;
+    TAILQ_REMOVE(&handover->unopened, game, in_list);
+    TAILQ_INSERT_TAIL(&handover->wanted, game, in_list);
+    open_wanted_games(handover);
+}
+
 /* The games that keys have asked for go first: this waits until the store has little to do. */
-static void open_next_game(evutil_socket_t unused, short what, void *context)
+static void want_next_game(evutil_socket_t unused, short what, void *context)
 {
     (void)unused, (void)what;
     struct handover *handover = context;
     const struct session_shared *sessions = handover->sessions;
     if (TAILQ_EMPTY(&handover->unopened))
         event_del(handover->opening_timer);
-    else if (store_health(sessions->store).queued < GAMES_PER_STEP)
-        open_game(TAILQ_FIRST(&handover->unopened));
+    else if (handover->opening < GAMES_PER_STEP &&
+             store_health(sessions->store).queued < GAMES_PER_STEP)
+        want_game(TAILQ_FIRST(&handover->unopened));
     while (sessions->stopping && !TAILQ_EMPTY(&handover->unopened))
-        open_game(TAILQ_FIRST(&handover->unopened));
+        want_game(TAILQ_FIRST(&handover->unopened));
 }
 
 void handover_games_read(struct handover *handover, const json_t *part)
@@ -266,13 +317,14 @@ void handover_games_read(struct handover *handover, const json_t *part)
         table_put(&handover->awaited, &game->id, sizeof game->id, game);
         /* Parties go first, since their codes find nothing until they are open. */
         if (json_is_true(json_object_get(game->record, "party")))
-            TAILQ_INSERT_HEAD(&handover->unopened, game, in_unopened);
+            TAILQ_INSERT_HEAD(&handover->unopened, game, in_list);
         else
-            TAILQ_INSERT_TAIL(&handover->unopened, game, in_unopened);
+            TAILQ_INSERT_TAIL(&handover->unopened, game, in_list);
         handover->sessions->unopened_games++;
     }
+    store_journal_sort(handover->sessions->store);
     handover->opening_timer =
-        event_new(handover->sessions->loop, -1, EV_PERSIST, open_next_game, handover);
+        event_new(handover->sessions->loop, -1, EV_PERSIST, want_next_game, handover);
     event_add(handover->opening_timer, &(struct timeval){.tv_usec = OPENING_INTERVAL});
 }
 
@@ -289,7 +341,7 @@ void handover_games_await(struct handover *handover, uint64_t id, struct session
         (struct waiter){session, plays, seat, json_incref((json_t *)record)};
     pending_begin(session);
     session->pending.request.kind = plays ? REQUEST_PLAY : REQUEST_WATCH;
-    session->pending.hurry = open_game;
+    session->pending.hurry = want_game;
     session->pending.hurry_context = game;
 }
 

@@ -4,6 +4,7 @@
  *
  * The new daemon opens a game as soon as one of its members presses a key, and the others one after
  * another. Until then their sessions wait, with the last frame of the old daemon on the screen.
+ * An account's game goes on with the same journal.
  */
 #pragma once
 

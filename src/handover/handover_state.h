@@ -15,6 +15,8 @@ struct handover {
 
     struct table prepared; /* in the old daemon, by a game's id: see handover_games.h */
     struct table awaited;  /* in the new one, likewise: the games that it has yet to open */
-    TAILQ_HEAD(, awaited_game) unopened; /* those of them that it has not begun on */
+    TAILQ_HEAD(, awaited_game) unopened; /* those of them that nobody has asked for */
+    TAILQ_HEAD(, awaited_game) wanted;   /* those that are next, in turn */
+    int opening;                         /* how many it has begun on */
     struct event *opening_timer;
 };

@@ -23,6 +23,7 @@ struct live_shared {
     TAILQ_HEAD(, queued_score) scores; /* of finished games, not yet on disk */
     unsigned damaged_rounds;           /* of housekeeping, since the store was found damaged */
     struct saver *saver;
-    struct table world_cache; /* from a version's hash to the world */
+    struct table world_cache;       /* from a version's hash to the world */
+    struct resume *awaiting_worlds; /* saves whose world the loader is reading; see resume.h */
     struct level_cache *levels;
 };

@@ -14,6 +14,7 @@
 
 struct resume {
     struct job job;
+    struct resume *next; /* in live_shared.awaiting_worlds */
     struct live_shared *shared;
     int64_t account;
     const char *name, *world_id;
@@ -200,6 +201,8 @@ static void restore_game(struct resume *resume)
     if (resume->result.set_aside || resume->save.journal_length > 0)
         saver_request_snapshot(live);
     resume->result.live = live;
+    resume->result.end =
+        (struct store_journal_position){resume->save.id, resume->save.journal_length};
     finish(resume);
 }
 
@@ -210,18 +213,51 @@ static void read_world(struct job *job)
         load_from_bytes(resume->bundle->bytes, resume->bundle->length, &resume->diagnostics);
 }
 
+/* The link to the first of those who await that world, or else to the end of their list. */
+static struct resume **find_awaiting(struct live_shared *shared, const struct hash *world)
+{
+    struct resume **link = &shared->awaiting_worlds;
+    while (*link != NULL && !hash_equal(&(*link)->header.world, world))
+        link = &(*link)->next;
+    return link;
+}
+
 static void on_world_read(struct job *job)
 {
-    struct resume *resume = (struct resume *)job;
-    if (resume->handlers->abandoned(resume->context)) {
-        resume_free(resume);
-    } else if (resume->world == NULL) {
-        diagnostics_log(&resume->diagnostics);
-        keep_unread(resume, "this version cannot load the world that is stored with it");
-    } else {
-        resume->world = world_cache_intern(resume->shared, resume->world);
-        restore_game(resume);
+    struct resume *reader = (struct resume *)job;
+    struct live_shared *shared = reader->shared;
+    struct hash version = reader->header.world;
+    const struct world *world = reader->world;
+    reader->world = NULL;
+    if (world != NULL)
+        world = world_cache_intern(shared, world);
+    else
+        diagnostics_log(&reader->diagnostics);
+
+    for (struct resume **link, *resume; (resume = *(link = find_awaiting(shared, &version)));) {
+        *link = resume->next;
+        if (resume->handlers->abandoned(resume->context)) {
+            resume_free(resume);
+        } else if (world == NULL) {
+            keep_unread(resume, "this version cannot load the world that is stored with it");
+        } else {
+            resume->world = world_retain(world);
+            restore_game(resume);
+        }
     }
+    world_release(world);
+}
+
+/* A world is read once, however many saves ask for it meanwhile. */
+static void await_world(struct resume *resume)
+{
+    struct live_shared *shared = resume->shared;
+    bool is_first = *find_awaiting(shared, &resume->header.world) == NULL;
+    resume->next = shared->awaiting_worlds;
+    shared->awaiting_worlds = resume;
+    resume->job = (struct job){.run = read_world, .done = on_world_read};
+    if (is_first)
+        worker_submit(shared->loader, &resume->job);
 }
 
 static void find_world(struct resume *resume)
@@ -238,9 +274,8 @@ static void find_world(struct resume *resume)
         if (hash_equal(&stored->blobs[i].hash, &resume->header.world))
             resume->bundle = &stored->blobs[i];
     }
-    resume->job = (struct job){.run = read_world, .done = on_world_read};
     if (resume->bundle != NULL)
-        worker_submit(shared->loader, &resume->job);
+        await_world(resume);
     else
         reject(resume, SNAPSHOT_INCOMPLETE);
 }

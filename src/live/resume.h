@@ -17,6 +17,7 @@ struct resume_result {
     bool unreadable;          /* the save is sound but cannot be read, and is left alone too */
     bool set_aside;           /* a damaged save was set aside on the way */
     bool lost_moves;          /* the end of the journal could not be replayed */
+    struct store_journal_position end; /* of the journal that was read */
 };
 
 struct resume_handlers {

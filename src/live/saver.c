@@ -284,6 +284,13 @@ void saver_request_snapshot(struct live_game *live)
     plan_snapshots(saver);
 }
 
+void saver_continue(struct live_game *live, struct store_journal_position position, int commands)
+{
+    leave_queue(live);
+    live->save.position = position;
+    live->save.commands = commands;
+}
+
 void saver_take_snapshot(struct live_game *live)
 {
     take_snapshot(live->shared->saver, live);

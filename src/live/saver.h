@@ -10,6 +10,7 @@
 
 #include "base/memory.h"
 #include "game/command.h"
+#include "store/store_journal.h"
 #include "store/store_status.h"
 
 #include <stdint.h>
@@ -48,6 +49,12 @@ void saver_keep_guest_game(const struct live_game *live, const char *code, int s
 
 /* Takes the snapshot now, and not in its turn. The game must have an account. */
 void saver_take_snapshot(struct live_game *live);
+
+/*
+ * Has a game that was just resumed go on with its journal of that many commands, and so spares it
+ * a snapshot. The caller must know that nothing was ever written past `position`.
+ */
+void saver_continue(struct live_game *live, struct store_journal_position position, int commands);
 
 /* Gives the store the commands so far, without waiting for the second to end. */
 void saver_write_journals(struct saver *saver);

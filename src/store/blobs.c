@@ -11,6 +11,9 @@
 /* Bounds the loop's memory of hashes, and the garbage that a busy hour can leave. */
 enum { MAX_SENT_BLOBS = 50000 };
 
+/* Blobs of this size are worlds, which nearly every load would read and hash once more. */
+enum { RECENT_LENGTH_MIN = 32 * 1024, RECENT_LENGTH_MAX = 1024 * 1024 };
+
 enum { SNAPSHOTS_PER_STEP = 200, BLOBS_PER_STEP = 200, MARK_BITS = 1 << 23 };
 
 /*
@@ -89,8 +92,20 @@ bool blobs_write(struct store *store, struct database *database, const struct bl
     return true;
 }
 
+void blobs_free_recent(struct store *store)
+{
+    for (size_t i = 0; i < RECENT_BLOBS; i++)
+        free((void *)store->recent_blobs[i].bytes);
+}
+
 bool blobs_read(struct operation *operation, struct database *database, struct blob *blob)
 {
+    struct blob *recent = &operation->store->recent_blobs[blob->hash.bytes[0] % RECENT_BLOBS];
+    if (recent->bytes != NULL && hash_equal(&recent->hash, &blob->hash)) {
+        blob->bytes = operation_copy(operation, recent->bytes, recent->length);
+        blob->length = recent->length;
+        return true;
+    }
     sqlite3_stmt *row = database_first(database, QUERY("SELECT bytes FROM blobs WHERE hash = ?",
                                                        BYTES(blob->hash.bytes, HASH_SIZE)));
     if (row == NULL)
@@ -98,7 +113,13 @@ bool blobs_read(struct operation *operation, struct database *database, struct b
     blob->bytes = operation_copy_column(operation, row, 0);
     blob->length = (size_t)sqlite3_column_bytes(row, 0);
     struct hash actual = hash_bytes(blob->bytes, blob->length);
-    return hash_equal(&actual, &blob->hash);
+    if (!hash_equal(&actual, &blob->hash))
+        return false;
+    if (blob->length >= RECENT_LENGTH_MIN && blob->length <= RECENT_LENGTH_MAX) {
+        free((void *)recent->bytes);
+        *recent = (struct blob){actual, xmemdup(blob->bytes, blob->length), blob->length};
+    }
+    return true;
 }
 
 /* Marks the blobs of some saves, and moves *last past them. True if more saves may follow. */

@@ -24,7 +24,12 @@ struct blob {
     size_t length;
 };
 
+enum { RECENT_BLOBS = 8 }; /* large ones that were read lately, and are kept in memory */
+
 /* For the loop's thread. */
+
+/* Once the database worker has stopped. */
+void blobs_free_recent(struct store *store);
 
 bool blobs_was_sent(const struct store *store, const struct hash *hash);
 void blobs_forget_sent(struct store *store);

@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "base/worker.h"
+#include "store/blobs.h"
 #include "store/database.h"
 #include "store/store_status.h"
 
@@ -51,7 +52,8 @@ struct store {
         TRANSACTION_LOST /* a fault has undone it, so the rest of the batch is skipped */
     } transaction;
     struct blob_marks *needed_blobs; /* during a garbage collection; else NULL */
-    bool checkpoint_wanted;          /* the write-ahead log holds what must be erased */
-    bool xlogfile_up_to_date;        /* no line waits in the database to be appended to the file */
-    bool xlogfile_failing;           /* the last append failed, and that has been logged */
+    struct blob recent_blobs[RECENT_BLOBS];
+    bool checkpoint_wanted;   /* the write-ahead log holds what must be erased */
+    bool xlogfile_up_to_date; /* no line waits in the database to be appended to the file */
+    bool xlogfile_failing;    /* the last append failed, and that has been logged */
 };

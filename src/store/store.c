@@ -140,6 +140,7 @@ static void store_free(struct store *store)
     worker_stop(store->password_worker);
     worker_stop(store->database_worker);
     blobs_forget_sent(store);
+    blobs_free_recent(store);
     free(store->needed_blobs);
     database_close(&store->database);
     if (store->folder_lock >= 0)

@@ -136,6 +136,19 @@ static void sort_batches(struct database *database)
     database_change(database, PLAIN_QUERY("DELETE FROM journal_batches"));
 }
 
+static enum store_status sort_now(struct operation *operation, struct database *database)
+{
+    (void)operation;
+    sort_batches(database);
+    return STORE_OK;
+}
+
+void store_journal_sort(struct store *store)
+{
+    static const struct operation_type type = {.steps = {{STEP_WRITE, sort_now}}};
+    queue_submit(operation_new(store, &type, sizeof(struct operation), NULL));
+}
+
 static enum store_status write_batch(struct operation *operation, struct database *database)
 {
     const struct batch_operation *batch = (struct batch_operation *)operation;

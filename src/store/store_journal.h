@@ -13,8 +13,8 @@ struct database;
 struct store;
 
 /*
- * The end of one game's journal, where its next bytes go. Only saves_write gives one, so a game
- * that was just begun or loaded needs a snapshot before its first journal bytes.
+ * The end of one game's journal, where its next bytes go. It comes from saves_write, so a game
+ * that was just begun or loaded needs a snapshot first, unless an upgrade has handed it over.
  */
 struct store_journal_position {
     int64_t snapshot; /* the id of the snapshot that the journal follows; 0 discards the bytes */
@@ -34,6 +34,9 @@ void store_journal_add(struct store_journal_batch *batch, struct store_journal_p
 /* Takes what the batch holds, and leaves it zeroed. */
 void store_journal_write(struct store *store, struct store_journal_batch *batch, store_done *done,
                          void *context);
+
+/* Files the batches by game, which makes the loading of many games quicker. */
+void store_journal_sort(struct store *store);
 
 /* Private to store/: sets `journal` to a snapshot's journal, as far as it has no gap. */
 void store_journal_read(struct database *database, int64_t snapshot, struct buffer *journal);

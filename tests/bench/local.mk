@@ -42,7 +42,7 @@ tests_bench_load_load_SOURCES = \
 	tests/bench/load/server.c tests/bench/load/server.h \
 	tests/bench/load/walker.c tests/bench/load/walker.h \
 	tests/support/page.c tests/support/page.h
-tests_bench_load_load_LDADD = $(GLOAMD_LIBS) $(TEST_LIBS)
+tests_bench_load_load_LDADD = tests/bot/libbot.a $(GLOAMD_LIBS) $(TEST_LIBS)
 
 # BENCH takes options and scenarios, as in: make bench BENCH='-s 10 -t 3 telnet'
 .PHONY: bench

@@ -96,6 +96,7 @@ TESTS += tests/e2e/check-upgrade
 tests_e2e_check_upgrade_SOURCES = $(operator_sources) \
 	tests/e2e/upgrader.c tests/e2e/upgrader.h \
 	tests/e2e/test_upgrade.c \
+	tests/e2e/test_upgrade_bounds.c \
 	tests/e2e/test_upgrade_faults.c
 tests_e2e_check_upgrade_LDADD = $(operator_libraries)
 EXTRA_tests_e2e_check_upgrade_DEPENDENCIES = tests/e2e/gloamd-next

@@ -53,6 +53,8 @@ static void upgrade_under_a_crowd(const struct bench *bench, int count)
     report_limit("Longest wait for an answer", during.longest, "ms", LONGEST_WAIT_MS);
     report_ratio("The same", during.longest, "ms", "that without an upgrade", calm.longest, 0);
     report_figure("99th percentile", during.p99, "ms");
+    report_figure("The daemon's CPU for the upgrade, a player",
+                  (during.cpu_per_move - calm.cpu_per_move) * during.moves / count, "us");
     crowd_free(players);
     gloamd_stop(gloamd);
 }
