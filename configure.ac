@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([gloamd], [1.0.0])
+AC_INIT([gloamd], [2.0.0])
 AC_CONFIG_SRCDIR([src/base/memory.h])
 AC_CONFIG_AUX_DIR([.aux])
 AC_CONFIG_HEADERS([config.h])
