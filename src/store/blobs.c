@@ -12,7 +12,7 @@
 enum { MAX_SENT_BLOBS = 50000 };
 
 /* Blobs of this size are worlds, which nearly every load would read and hash once more. */
-enum { RECENT_LENGTH_MIN = 32 * 1024, RECENT_LENGTH_MAX = 1024 * 1024 };
+enum { RECENT_BLOBS = 8, RECENT_LENGTH_MIN = 32 * 1024, RECENT_LENGTH_MAX = 1024 * 1024 };
 
 enum { SNAPSHOTS_PER_STEP = 200, BLOBS_PER_STEP = 200, MARK_BITS = 1 << 23 };
 
@@ -94,13 +94,17 @@ bool blobs_write(struct store *store, struct database *database, const struct bl
 
 void blobs_free_recent(struct store *store)
 {
-    for (size_t i = 0; i < RECENT_BLOBS; i++)
+    for (size_t i = 0; store->recent_blobs != NULL && i < RECENT_BLOBS; i++)
         free((void *)store->recent_blobs[i].bytes);
+    free(store->recent_blobs);
 }
 
 bool blobs_read(struct operation *operation, struct database *database, struct blob *blob)
 {
-    struct blob *recent = &operation->store->recent_blobs[blob->hash.bytes[0] % RECENT_BLOBS];
+    struct store *store = operation->store;
+    if (store->recent_blobs == NULL)
+        store->recent_blobs = xcalloc(RECENT_BLOBS, sizeof *store->recent_blobs);
+    struct blob *recent = &store->recent_blobs[blob->hash.bytes[0] % RECENT_BLOBS];
     if (recent->bytes != NULL && hash_equal(&recent->hash, &blob->hash)) {
         blob->bytes = operation_copy(operation, recent->bytes, recent->length);
         blob->length = recent->length;

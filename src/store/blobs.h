@@ -24,8 +24,6 @@ struct blob {
     size_t length;
 };
 
-enum { RECENT_BLOBS = 8 }; /* large ones that were read lately, and are kept in memory */
-
 /* For the loop's thread. */
 
 /* Once the database worker has stopped. */

@@ -3,7 +3,6 @@
 
 #include "base/hash.h"
 #include "base/worker.h"
-#include "store/blobs.h"
 #include "store/database.h"
 #include "store/store_status.h"
 
@@ -52,8 +51,8 @@ struct store {
         TRANSACTION_LOST /* a fault has undone it, so the rest of the batch is skipped */
     } transaction;
     struct blob_marks *needed_blobs; /* during a garbage collection; else NULL */
-    struct blob recent_blobs[RECENT_BLOBS];
-    bool checkpoint_wanted;   /* the write-ahead log holds what must be erased */
-    bool xlogfile_up_to_date; /* no line waits in the database to be appended to the file */
-    bool xlogfile_failing;    /* the last append failed, and that has been logged */
+    struct blob *recent_blobs;       /* large ones that were read lately */
+    bool checkpoint_wanted;          /* the write-ahead log holds what must be erased */
+    bool xlogfile_up_to_date;        /* no line waits in the database to be appended to the file */
+    bool xlogfile_failing;           /* the last append failed, and that has been logged */
 };
