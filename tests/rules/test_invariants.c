@@ -6,7 +6,7 @@
 
 enum { GAME_LENGTH = 1000 };
 
-/* Only a story, or the one item that a command uses up, may account for a loss. */
+/* A loss is due to a story, a choice among prizes, or the one item that a command uses up. */
 static void check_items(const struct hero *hero, struct command command, struct census *before)
 {
     struct census_change change = census_compare(before, hero->game);
@@ -14,7 +14,9 @@ static void check_items(const struct hero *hero, struct command command, struct 
     REQUIRE(change.returned == 0, "an item came back");
     bool may_use = command.kind == COMMAND_USE || command.kind == COMMAND_THROW ||
                    strstr(play_said(hero), "stays in the lock") != NULL;
-    REQUIRE(hero->game->scratch.story_ran || lost <= may_use, "%d items were lost", lost);
+    bool chose = strstr(play_said(hero), "prizes sink") != NULL;
+    REQUIRE(hero->game->scratch.story_ran || chose || lost <= may_use, "%d items were lost: %s",
+            lost, play_said(hero));
 }
 
 static void check_actors(const struct hero *hero)
