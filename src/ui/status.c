@@ -9,6 +9,7 @@
 #include "widget/pen.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     GAP = 2,
@@ -168,9 +169,11 @@ static const struct actor *find_enemy(const struct player *player)
 static void add_enemy(struct pen *pen, const struct actor *enemy)
 {
     struct stat_value health = enemy->stats[STAT_HEALTH];
+    const char *name = enemy->kind->name;
 
-    pen_clipped(pen, INK_WARNING, min_int(ENEMY_NAME_WIDTH, pen->box.size.width / 4),
-                enemy->kind->name);
+    if (strncmp(name, "the ", strlen("the ")) == 0)
+        name += strlen("the ");
+    pen_clipped(pen, INK_WARNING, min_int(ENEMY_NAME_WIDTH, pen->box.size.width / 4), name);
     pen_printf(pen, INK_STRONG, " %d/%d", health.current, health.maximum);
 }
 

@@ -245,3 +245,11 @@ TEST(a_lens_says_whom_it_protects_and_when_it_burns_oil)
     REQUIRE_SHOWN(rig, "makes you");
     rig_free(rig);
 }
+
+TEST(the_status_row_drops_an_article_to_fit_a_long_name)
+{
+    struct rig *rig = start("@w\n", "[legend]\nw = monster warden\n[monster warden]\nglyph = w\n"
+                                    "name = the Warden of Night\nhealth = 90\n");
+    REQUIRE_TEXT(rig_row(rig, 23), " Warden of Night 90/90");
+    rig_free(rig);
+}
