@@ -27,7 +27,7 @@ static bool adds_to_gear(const struct actor *hero, const struct item *found)
 bool loot_belongs_to_story(const struct hero *hero, const struct thing *kind)
 {
     if (kind->item.type == ITEM_PLAIN)
-        return kind->item.worth == 0;
+        return kind->item.worth == 0 || kind->unique;
     return kind->item.type == ITEM_POTION && knowledge_is_identified(hero, kind) &&
            kind->effect.kind == EFFECT_NONE && kind->item.change == 0;
 }

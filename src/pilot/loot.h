@@ -5,7 +5,8 @@
 
 /*
  * Supplies, keys, treasure, and gear that is better than what is worn in some way. Not what the
- * hero put down, nor what only a story gives a meaning to: taking that is the player's decision.
+ * hero put down, a unique treasure, or what only a story gives a meaning to: taking that is the
+ * player's decision.
  */
 bool loot_is_worth_taking(const struct hero *hero, const struct known_item *found);
 bool loot_is_worth_taking_at(const struct hero *hero, struct point point);

@@ -17,7 +17,8 @@ enum {
 enum caution {
     MINDS_ENEMIES = 1 << 0,
     MINDS_WOUNDS = 1 << 1,
-    WALKS = 1 << 2 /* needs sure feet, and eyes */
+    WALKS = 1 << 2, /* needs sure feet, and eyes */
+    FLEES = 1 << 3  /* goes on ahead of what can only be outrun */
 };
 
 static const struct task_kind {
@@ -25,14 +26,14 @@ static const struct task_kind {
     const char *verb;
     unsigned cautions;
 } task_kinds[] = {
-    [PILOT_RUN] = {run_next, "run", MINDS_ENEMIES | WALKS},
+    [PILOT_RUN] = {run_next, "run", MINDS_ENEMIES | WALKS | FLEES},
     [PILOT_EXPLORE] = {explore_next, "explore", MINDS_ENEMIES | MINDS_WOUNDS | WALKS},
-    [PILOT_TRAVEL] = {travel_next, "travel", MINDS_ENEMIES | WALKS},
-    [PILOT_STAIRS_DOWN] = {travel_to_stairs, "travel", MINDS_ENEMIES | WALKS},
-    [PILOT_STAIRS_UP] = {travel_to_stairs, "travel", MINDS_ENEMIES | WALKS},
+    [PILOT_TRAVEL] = {travel_next, "travel", MINDS_ENEMIES | WALKS | FLEES},
+    [PILOT_STAIRS_DOWN] = {travel_to_stairs, "travel", MINDS_ENEMIES | WALKS | FLEES},
+    [PILOT_STAIRS_UP] = {travel_to_stairs, "travel", MINDS_ENEMIES | WALKS | FLEES},
     [PILOT_FIGHT] = {fight_next, "fight without thinking", MINDS_WOUNDS},
     [PILOT_REST] = {rest_next, "rest", MINDS_ENEMIES},
-    [PILOT_FOLLOW] = {follow_next, "follow", MINDS_ENEMIES | WALKS},
+    [PILOT_FOLLOW] = {follow_next, "follow", MINDS_ENEMIES | WALKS | FLEES},
 };
 
 void pilot_start(struct pilot *pilot, struct pilot_order order)
@@ -143,8 +144,9 @@ static bool is_prudent(struct task *task, const struct task_kind *kind)
 {
     const struct hero *hero = task->hero;
     const uint8_t *effects = hero->actor.effects;
-    const struct actor *threat =
-        kind->cautions & MINDS_ENEMIES ? scan_threat(hero, task->scratch) : NULL;
+    const struct actor *threat = kind->cautions & MINDS_ENEMIES
+                                     ? scan_threat(hero, task->scratch, kind->cautions & FLEES)
+                                     : NULL;
 
     if (threat != NULL)
         return task_stop(task, "You cannot %s with %s about.", kind->verb,
@@ -152,9 +154,11 @@ static bool is_prudent(struct task *task, const struct task_kind *kind)
     if (kind->cautions & WALKS && effects[EFFECT_CONFUSION] > 0)
         return task_stop(task, "You are too confused to %s. Rest until it passes.", kind->verb);
     if (kind->cautions & WALKS && effects[EFFECT_SNARE] > 0)
-        return task_stop(task, "You cannot %s while you are held fast.", kind->verb);
+        return task_stop(task, "You cannot %s while you are held fast. Rest until it passes.",
+                         kind->verb);
     if (kind->cautions & WALKS && effects[EFFECT_BLINDNESS] > 0)
-        return task_stop(task, "You cannot %s while you are blind.", kind->verb);
+        return task_stop(task, "You cannot %s while you are blind. Rest until it passes.",
+                         kind->verb);
     /* With no light to mend by, exploring is the way to find some. */
     if (kind->cautions & MINDS_WOUNDS && !task->pilot->order.reckless && is_weak(&hero->actor) &&
         (knowledge_can_mend(hero) || !(kind->cautions & MINDS_ENEMIES)))

@@ -43,13 +43,21 @@ static bool can_get_at_hero(const struct hero *hero, struct pathfinder *scratch,
         .found;
 }
 
-const struct actor *scan_threat(const struct hero *hero, struct pathfinder *scratch)
+static bool can_only_be_outrun(const struct hero *hero, const struct actor *enemy)
+{
+    return enemy->kind->monster.weights[BEHAVIOUR_STALK] > 0 &&
+           enemy->kind->monster.weakness == WEAKNESS_NONE &&
+           odds_of_blow(hero, &hero->actor, enemy).hits_to_kill == 0;
+}
+
+const struct actor *scan_threat(const struct hero *hero, struct pathfinder *scratch, bool flees)
 {
     const struct actor *enemies[SCAN_MONSTERS];
     int count = scan_enemies(hero, enemies);
 
     for (int i = 0; i < count; i++)
         if (enemies[i]->mind.awareness != AWARENESS_ASLEEP &&
+            !(flees && can_only_be_outrun(hero, enemies[i])) &&
             can_get_at_hero(hero, scratch, enemies[i]))
             return enemies[i];
     return NULL;

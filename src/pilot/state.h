@@ -25,7 +25,7 @@ struct pilot_order {
     bool reckless;            /* goes on whatever harm is foreseen */
 };
 
-enum { PILOT_REASON_SIZE = 120 };
+enum { PILOT_REASON_SIZE = 160 };
 
 /* Why a task ended: a sentence for the message rows, or "" when it is plain to see. */
 struct pilot_reason {

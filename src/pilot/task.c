@@ -101,7 +101,14 @@ bool task_route_holds(const struct task *task)
 bool task_follow_route(struct task *task)
 {
     struct pilot *pilot = task->pilot;
+    struct point next = point_step(task->hero->actor.position, task_next_direction(task));
+    struct known_cell cell = knowledge_cell(task->hero, next);
 
+    if (pathfind_footing(task->hero, next) == FOOTING_HAZARD && cell.monster == NULL)
+        return task_stop(task, "%s is in the way, and you know of no way round.%s%s",
+                         phrase_the(cell.terrain->name).text,
+                         cell.terrain->description[0] != '\0' ? " " : "",
+                         cell.terrain->description);
     if (!task_step(task, task_next_direction(task)))
         return false;
     pilot->route.taken += pilot->command.kind == COMMAND_MOVE;

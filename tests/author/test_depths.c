@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/textfile.h"
+#include "support/worlds.h"
 
 #include <stdlib.h>
 
@@ -99,4 +100,25 @@ TEST(the_gloam_follows_one_who_leaves_before_it_has_risen)
     struct outcome outcome = GLOAMWORLD("test", test_scratch_path("well"));
     REQUIRE(outcome.status == 0, "%s%s", outcome.errors, outcome.output);
     buffer_free(&story);
+}
+
+/* Its story says where it stands, and shuts the way on while it lives. */
+TEST_LOOP(a_boss_keeps_to_its_post, 3)
+{
+    static const char *const bosses[] = {"chandler", "salt-king", "night-warden"};
+    const struct world *world = worlds_shipped("depths");
+    const struct thing *boss = catalogue_find(&world->catalogue, bosses[iteration]);
+
+    ck_assert_int_gt(boss->monster.weights[BEHAVIOUR_GUARD], 0);
+    world_release(world);
+}
+
+TEST(one_fire_wounds_the_chandler_but_leaves_a_fight)
+{
+    struct outcome outcome = walk_vault("chandlery", "4,3",
+                                        "invincible\ngive fire-pot\nthrow fire-pot at chandler\n"
+                                        "expect text burning tallow wounds\nwait 15\n"
+                                        "expect thing chandler\n");
+
+    REQUIRE(outcome.status == 0, "%s%s", outcome.errors, outcome.output);
 }

@@ -3,7 +3,7 @@
 #include "game/party.h"
 #include "rules/rules.h"
 
-enum { COMMANDS_PER_LEVEL_MAX = 9000, YES_PERCENT = 70 };
+enum { COMMANDS_PER_LEVEL_MAX = 9000, YES_PERCENT = 70, REFUSAL_TURNS = 30 };
 
 int bot_health_percent(const struct bot *bot)
 {
@@ -80,8 +80,10 @@ struct command bot_choose(struct bot *bot)
     if (++bot->notes.commands > COMMANDS_PER_LEVEL_MAX + bot->style.idle_turns)
         return (struct command){.kind = COMMAND_ABANDON};
 
-    if (bot->command.kind == COMMAND_TAKE_HERE && bot->turn == party_turns(hero))
+    if (bot->command.kind == COMMAND_TAKE_HERE && bot->turn == party_turns(hero)) {
         bot->notes.is_held_up = true;
+        bot->notes.refused_until = hero->game->turns + REFUSAL_TURNS;
+    }
     bot->turn = party_turns(hero);
     roam_note_characters(bot);
     if (hero_panel(hero))

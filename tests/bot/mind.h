@@ -26,6 +26,7 @@ struct level_notes {
     int shunned_count;
     int turns_idled;
     int explored_until; /* the command before which no search for the unknown is worth its cost */
+    int refused_until;  /* the turn before which nothing is taken, since something could not be */
     bool is_held_up;    /* all is explored and the way on was refused: nothing is left alone now */
     bool has_keeper;    /* a boss has been seen, which may be why */
     struct point lair;  /* where that was */

@@ -4,7 +4,7 @@
 #include "pilot/loot.h"
 #include "pilot/scan.h"
 
-enum { CHARACTERS_MAX = 16 };
+enum { CHARACTERS_MAX = 16, WEARY_COMMANDS = 3000 };
 
 static struct errand *find_errand(const struct level_notes *notes, struct point point)
 {
@@ -169,7 +169,9 @@ static bool explore(struct bot *bot)
 
     pathfind_begin(bot->scratch, hero);
     for (size_t cursor = 0; knowledge_next_item(hero, &cursor, &found);) {
-        if (!loot_is_worth_taking(hero, &found))
+        bool is_prize = found.item.kind->item.worth >= FABULOUS_WORTH;
+        if (!(is_prize || loot_is_worth_taking(hero, &found)) ||
+            hero->game->turns < bot->notes.refused_until)
             continue;
         if (point_equal(found.position, hero->actor.position))
             return bot_do(bot, (struct command){.kind = COMMAND_TAKE_HERE});
@@ -277,13 +279,22 @@ static bool knows_way_on(const struct bot *bot)
     return false;
 }
 
+/* A corner behind a sentry looks open from afar, and would draw it back for ever. */
+static bool leave_the_rest(struct bot *bot)
+{
+    if (bot->notes.commands < WEARY_COMMANDS + bot->style.idle_turns || bot->notes.is_held_up)
+        return false;
+    note_terrains(bot);
+    return knows_way_on(bot) && run_errand(bot);
+}
+
 static bool get_on(struct bot *bot)
 {
     struct level_notes *notes = &bot->notes;
 
     if (notes->commands < notes->explored_until)
         return run_errand(bot);
-    if (explore(bot) || take_prize(bot))
+    if (leave_the_rest(bot) || explore(bot) || take_prize(bot))
         return true;
     note_terrains(bot);
     note_story_items(bot);

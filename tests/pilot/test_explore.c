@@ -25,6 +25,17 @@ TEST(exploring_fetches_a_key_and_opens_its_door)
     trip_end(&trip);
 }
 
+TEST(exploring_leaves_a_unique_treasure_and_names_it)
+{
+    struct trip trip = trip_begin("#@...*..#\n",
+                                  "[legend]\n* = item crown\n"
+                                  "[item crown]\ntype = plain\nworth = 500\nunique = yes\n",
+                                  NULL);
+    trip_explore_all(&trip);
+    REQUIRE_TEXT(trip.reason.text, "You have not taken the crown");
+    trip_end(&trip);
+}
+
 TEST(exploring_stops_for_stairs)
 {
     struct trip trip = trip_begin("#@.......>.....#\n", items, NULL);
@@ -178,5 +189,18 @@ TEST(exploring_between_two_shut_gates_comes_to_an_end)
     struct trip trip = trip_begin("#.=......@.........=.#\n", items, NULL);
     trip_explore_all(&trip);
     REQUIRE_TEXT(trip.reason.text, "this side of the gate");
+    trip_end(&trip);
+}
+
+TEST(exploring_says_what_a_hazard_is_when_no_way_leads_round_it)
+{
+    struct trip trip = trip_begin("###########\n#@.W......#\n###########\n",
+                                  "sight = 3\n[legend]\nW = deep\n"
+                                  "[terrain deep]\nlike = water\nlingers = yes\ncauses = harm 2\n"
+                                  "description = It is very cold.\n",
+                                  NULL);
+    trip_explore_all(&trip);
+    REQUIRE_AT(trip, 2, 1);
+    REQUIRE_TEXT(trip.reason.text, "no way round. It is very cold.");
     trip_end(&trip);
 }

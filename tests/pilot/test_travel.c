@@ -39,6 +39,20 @@ TEST_LOOP(travel_goes_round_what_it_should_not_step_on, 3)
     trip_end(&trip);
 }
 
+TEST_LOOP(travel_goes_on_ahead_of_a_stalker_only_if_it_cannot_be_hurt, 2)
+{
+    char *ini = xasprintf("%s[monster doom]\nglyph = D\nhunt = 90\nstalk = 80\nshield = %d\n"
+                          "[legend test]\nD = monster doom\n",
+                          lit, iteration ? 999 : 0);
+    struct trip trip = trip_begin("#D...@......#f#\n", ini, NULL);
+
+    trip_travel(&trip, 10, 0);
+    trip_travel(&trip, 10, 0);
+    REQUIRE_AT(trip, iteration ? 10 : 5, 0);
+    free(ini);
+    trip_end(&trip);
+}
+
 TEST(travel_stops_before_a_hazard_on_the_only_way)
 {
     struct trip trip = trip_begin("#@..^..#f#\n", lit, NULL);
