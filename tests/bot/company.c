@@ -59,6 +59,8 @@ static bool needs_more(const struct bot *friend, const struct hero *giver, const
     const struct thing *kind = item->kind;
     if (item->equipped || thing_is_lens(kind) || !knowledge_has_room(friend->hero, kind))
         return false;
+    if (kind->item.type == ITEM_KEY)
+        return friend == find_leader(friend->company);
     if (kind->item.type == ITEM_OIL)
         return light_oil_in_hand(giver) - kind->item.oil > light_oil_in_hand(friend->hero);
     if (!thing_is_gear(kind))
@@ -91,9 +93,9 @@ static bool help(struct bot *bot, const struct bot *friend)
     if (friend->hero->actor.dead)
         return hero->lantern.oil > hero->game->world->party.relight + OIL_TO_SPARE &&
                bot_walk_to(bot, there, 0);
-    /* One who only waits is hunted from across water or a drop, and needs no help. */
+    /* One who is not fighting back is hunted from across water or a drop, and needs no help. */
     if (friend->hero->round.fight != 0 && hero->round.fight == 0 &&
-        friend->command.kind != COMMAND_WAIT)
+        hero->game->turns <= friend->last_threat + 1)
         return bot_walk_to(bot, there, 0);
     return !is_parked(bot->company, friend->hero) && share_with(bot, friend);
 }

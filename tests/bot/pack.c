@@ -6,6 +6,8 @@ const struct item *pack_next(const struct bot *bot, const struct item *after)
          i < bot->hero->actor.item_count; i++) {
         const struct thing *kind = bot->hero->actor.items[i].kind;
         bool is_basic = thing_is_gear(kind) || kind->item.type == ITEM_OIL;
+        if (kind->item.type == ITEM_SCROLL && bot->hero->actor.effects[EFFECT_BLINDNESS] > 0)
+            continue;
         if (bot->style.items == BOT_ALL_ITEMS || (bot->style.items == BOT_GEAR_AND_OIL && is_basic))
             return &bot->hero->actor.items[i];
     }
@@ -46,8 +48,7 @@ bool pack_is_ready(const struct bot *bot, const struct item *item)
     case ITEM_LENS:
         return thing_is_power(kind) && kind->item.cost < hero->lantern.oil;
     case ITEM_SCROLL:
-        return knowledge_is_identified(hero, kind) && kind->effect.radius > 0 &&
-               hero->actor.effects[EFFECT_BLINDNESS] == 0;
+        return knowledge_is_identified(hero, kind) && kind->effect.radius > 0;
     case ITEM_POTION:
         return knowledge_is_identified(hero, kind) && kind->effect.kind != EFFECT_NONE &&
                (kind->effect.radius > 0 || effect_types[kind->effect.kind].harmful);
@@ -78,9 +79,8 @@ bool pack_throw(struct bot *bot, const struct item *item, struct point target)
 
 bool pack_use_for(struct bot *bot, uint64_t effects)
 {
-    bool can_read = bot->hero->actor.effects[EFFECT_BLINDNESS] == 0;
     return pack_use(bot, pack_find_known(bot, ITEM_POTION, effects)) ||
-           (can_read && pack_use(bot, pack_find_known(bot, ITEM_SCROLL, effects)));
+           pack_use(bot, pack_find_known(bot, ITEM_SCROLL, effects));
 }
 
 bool pack_heal(struct bot *bot)

@@ -6,7 +6,7 @@
 #define EFFECT_BIT(effect) (UINT64_C(1) << (effect))
 _Static_assert(EFFECT_NONE < 64, "EFFECT_BIT needs a wider type");
 
-/* Steps through the items that the bot's style lets it use, from NULL to NULL. */
+/* Steps through the items that its style and its eyes let it use, from NULL to NULL. */
 const struct item *pack_next(const struct bot *bot, const struct item *after);
 
 /* These give the first match, or NULL. */
