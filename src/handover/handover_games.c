@@ -79,22 +79,24 @@ static void store_if_changed(struct prepared_game *prepared, const struct live_g
 
 bool handover_games_prepare(struct handover *handover)
 {
-    if (store_health(handover->sessions->store).queued > STORE_QUEUE_MAX)
+    struct live_shared *shared = handover->sessions->live;
+    if (store_health(shared->store).queued > STORE_QUEUE_MAX)
         return false;
-    int left = GAMES_PER_STEP;
-    struct live_game *live;
-    TAILQ_FOREACH (live, &handover->sessions->live->games, in_games) {
-        if (!is_in_play(live) || find_prepared(handover, live) != NULL)
+    if (handover->prepared.count == 0)
+        shared->bookmark = TAILQ_FIRST(&shared->games);
+    for (int left = GAMES_PER_STEP; left > 0 && shared->bookmark != NULL;) {
+        struct live_game *live = shared->bookmark;
+        shared->bookmark = TAILQ_NEXT(live, in_games);
+        if (!is_in_play(live))
             continue;
-        if (left-- == 0)
-            return false;
+        left--;
         struct prepared_game *prepared = prepare(handover, live);
         if (live->account == 0)
             store_if_changed(prepared, live);
         else if (live->save.commands > 0)
             saver_take_snapshot(live);
     }
-    return true;
+    return shared->bookmark == NULL;
 }
 
 bool handover_games_finish(struct handover *handover)

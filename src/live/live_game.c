@@ -154,6 +154,8 @@ static void live_game_free(struct live_game *live)
     }
     live_game_set_account(live, 0);
     free(live->party);
+    if (live->shared->bookmark == live)
+        live->shared->bookmark = TAILQ_NEXT(live, in_games);
     TAILQ_REMOVE(&live->shared->games, live, in_games);
     buffer_free(&live->save.journal);
     game_free(live->game);

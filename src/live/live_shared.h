@@ -17,6 +17,7 @@ struct live_shared {
     const struct member_handlers *handlers;
 
     struct live_game_list games; /* oldest first */
+    struct live_game *bookmark;  /* the next game of a walk that takes many passes of the loop */
     struct table saved_games;    /* from an account and a world to the game that has that save */
     struct table parties;        /* from a party's code, and from its id, to its game */
     uint64_t last_id;

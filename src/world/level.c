@@ -186,10 +186,9 @@ static void shrink(struct level *level)
         xreallocarray(level->palette, (size_t)level->palette_count, sizeof *level->palette);
 }
 
-void level_finish(struct level *level)
+void level_finish_from(struct level *level, const void *bytes, size_t length)
 {
     const struct placements *markers = &level->placements[PLACEMENT_MARKER];
-    struct buffer encoded = {0};
 
     shrink(level);
     if (markers->count > 0) {
@@ -197,7 +196,14 @@ void level_finish(struct level *level)
         qsort(level->marker_cells, (size_t)markers->count, sizeof *level->marker_cells,
               compare_things_then_cells);
     }
+    level->hash = hash_bytes(bytes, length);
+}
+
+void level_finish(struct level *level)
+{
+    struct buffer encoded = {0};
+
     level_encode(level, &encoded);
-    level->hash = hash_bytes(encoded.data, encoded.length);
+    level_finish_from(level, encoded.data, encoded.length);
     buffer_free(&encoded);
 }

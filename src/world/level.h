@@ -107,6 +107,8 @@ bool level_set_terrain(struct level *level, struct point at, const struct thing 
 void level_place(struct level *level, enum placement_kind kind, struct point at,
                  const struct thing *thing);
 void level_finish(struct level *level);
+/* The same for a level that was decoded from these bytes, which saves encoding it for its hash. */
+void level_finish_from(struct level *level, const void *bytes, size_t length);
 
 /* Adds the level as bytes. Things are stored by id, so their numbering may change. */
 void level_encode(const struct level *level, struct buffer *out);

@@ -129,6 +129,6 @@ struct level *level_decode(const void *bytes, size_t length, const struct catalo
         level_release(level);
         return NULL;
     }
-    level_finish(level);
+    level_finish_from(level, bytes, length);
     return level;
 }

@@ -16,14 +16,18 @@ static const char definitions[] =
 static void check_round_trip(const struct world *world)
 {
     const struct level *level = world->levels[0].drawn;
-    struct buffer encoded = {0};
+    struct buffer encoded = {0}, again = {0};
 
     level_encode(level, &encoded);
 
     struct level *copy = level_decode(encoded.data, encoded.length, &world->catalogue);
-    if (copy == NULL || !hash_equal(&copy->hash, &level->hash))
+    if (copy == NULL)
+        abort();
+    level_encode(copy, &again);
+    if (again.length != encoded.length || memcmp(again.data, encoded.data, again.length) != 0)
         abort();
     level_release(copy);
+    buffer_free(&again);
     buffer_free(&encoded);
 }
 

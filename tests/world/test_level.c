@@ -29,6 +29,11 @@ TEST(a_level_comes_back_from_its_encoding_and_damage_is_refused)
     level_encode(level, &bytes);
 
     struct level *copy = level_decode(bytes.data, bytes.length, &world->catalogue);
+    struct buffer again = {0};
+    level_encode(copy, &again);
+    ck_assert_uint_eq(again.length, bytes.length);
+    ck_assert_mem_eq(again.data, bytes.data, bytes.length);
+    buffer_free(&again);
     ck_assert(hash_equal(&copy->hash, &level->hash));
     ck_assert_ptr_eq(level_terrain(copy, (struct point){0, 0}), thing_builtin(TERRAIN_GATE));
     ck_assert_str_eq(placed_at(copy, PLACEMENT_LOCK, 3, 0), "gate");
