@@ -63,12 +63,17 @@ static void take_steps(struct session *session, int64_t now)
     }
 }
 
+static bool plays_recorded_game(const struct session *session)
+{
+    return session->shared->config->recording.enabled && session->playing != NULL &&
+           !live_game_is_secret(session->playing);
+}
+
 /* Only the game is recorded, never a form. A recording has to start with a whole frame. */
 static void update_recording(struct session *session, struct size screen)
 {
     struct session_shared *shared = session->shared;
-    bool wanted = shared->config->recording.enabled && session->playing != NULL &&
-                  !live_game_is_secret(session->playing) && player_shows_game(&session->player);
+    bool wanted = plays_recorded_game(session) && player_shows_game(&session->player);
     if (wanted && session->recording == NULL) {
         session->recording = recording_begin(shared->recorder, session->name,
                                              session->playing->game->world->id, screen);
@@ -80,12 +85,10 @@ static void update_recording(struct session *session, struct size screen)
     }
 }
 
-/* Once a visit, in the first frame that is recorded, even if a reload has only now asked for that.
- */
+/* Once a visit, in the first frame that is recorded, which may be after a reload. */
 static void tell_of_recording(struct session *session)
 {
-    if (session->told_of_recording || !session->shared->config->recording.enabled ||
-        session->playing == NULL)
+    if (session->told_of_recording || !plays_recorded_game(session))
         return;
     session->told_of_recording = true;
     player_notify(&session->player, "Games on this server are recorded.");

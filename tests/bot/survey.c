@@ -170,9 +170,12 @@ static void print_totals(const struct survey *survey, struct totals *totals)
         printf(" %d", totals->deaths_at[depth]);
     putchar('\n');
     tally_finish(&totals->killers, "Commonest causes", died);
-    if (won > 0)
-        printf("Each win: %ld turns, %ld kills, %ld oil\n", totals->turns / won,
-               totals->kills / won, totals->oil / won);
+    if (won > 0) {
+        printf("Each win: %ld turns, %ld kills", totals->turns / won, totals->kills / won);
+        if (totals->oil > 0) /* a party's is not counted */
+            printf(", %ld oil", totals->oil / won);
+        putchar('\n');
+    }
     tally_finish(&totals->builds, "Winners' styles", won);
     tally_finish(&totals->weapons, "Winners' weapons", won);
     tally_finish(&totals->armour, "Winners' armour", won);

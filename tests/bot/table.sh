@@ -38,6 +38,11 @@ row "Flicking each fight" -l flick-fights
 row "Ignoring terrain" -t
 row "x, Tab, z and >" -x
 echo
+row "A party of two" -p 2
+row "  with one parked" -p 2 -P
+row "A party of four" -p 4
+row "  with one parked" -p 4 -P
+echo
 for lens in sleepers-glass moon-glass shadow-glass smoke-glass; do row "" -s sneak -L $lens; done
 for lens in burning-glass ember-glass salamander-glass; do row "" -s fire -L $lens; done
 for lens in bulls-eye noon-glass tallow-glass horn-pane; do row "" -s melee -L $lens; done

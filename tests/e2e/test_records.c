@@ -223,6 +223,22 @@ TEST(a_contest_keeps_its_secrets_until_it_closes_and_its_board_for_good)
     gloamd_stop(gloamd);
 }
 
+TEST(a_contestant_is_told_of_being_recorded_only_once_that_is_true)
+{
+    struct gloamd *gloamd =
+        start_with("seed = hush\ncloses = 2999-01-01 00:00", "recording.enabled=yes");
+    struct client *alice = visit_and_register(gloamd, CLIENT_SOCKET, "alice");
+    client_type(alice, "p\r");
+    client_await(alice, "HP ");
+    ck_assert(!client_shows(alice, "are recorded"));
+
+    reload_with("seed = hush\ncloses = 2020-01-01 00:00");
+    client_type(alice, "\f");
+    client_await(alice, "are recorded");
+    client_close(alice);
+    gloamd_stop(gloamd);
+}
+
 TEST(a_contest_that_is_not_loaded_stays_secret_until_its_last_known_closing)
 {
     struct gloamd *gloamd = start_with("seed = hush\ncloses = 2998-01-01 00:00", NULL);
