@@ -36,7 +36,8 @@ state false-boy
         spawn gloam at east-rim
         cause stun 3 on gloam
         replace all burning-well-lamp with well-lamp
-        clear light
+        # The light lingers, or the map would remember the far lamps as burning.
+        start afterglow 1
         tell The shape of the boy comes off like a glove. The hand that wore it rises out of the well,
             and goes on rising, with the beacon's flame burning somewhere inside. It breathes once, and
             all four lamps go out.
@@ -48,14 +49,16 @@ state false-boy
         become gloam
 
 state gloam
+    on timer afterglow
+        clear light
     on open well-lamp if any burning-well-lamp
         replace all burning-well-lamp with well-lamp
         say The Gloam breathes, and the lamp behind you goes out. It will not suffer two.
     once hurt gloam
         say In the lamplight it has an edge, and the edge bleeds smoke.
     once hurt gloam if health gloam <= 70%
-        tell The Gloam leans over you and swallows the lamp, bolts and all. It goes down badly. While
-            the thing is choking, run for another.
+        tell The Gloam leans over you and swallows the lamp, bolts and all. It goes down badly, and
+            some of its warmth spills over you. While the thing is choking, run for another.
         start swallow 0
     once hurt gloam if health gloam <= 40%
         say It swallows the second lamp, and chokes. Something blind comes groping for the third.
@@ -83,7 +86,7 @@ state gloam
         replace all lamp-stump with well-lamp
         say It retches, and the lamps are back on their bolts.
     on enter gloam or enter shrunken-gloam if not any burning-well-lamp
-        say There is nothing there to cut. Light a lamp, and stand beside it.
+        say It can be cut only while a lamp is burning beside you.
     on ascend
         say The stairs are full of Gloam, and it spits you out by the well. It is the lamps or nothing.
         teleport north-rim
