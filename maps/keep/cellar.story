@@ -29,7 +29,7 @@ state creeping
         say Things are snoring among the casks. Light would wake them. Walk softly by, along the grease.
     once enter vault-end if any glutton
         tell A fat one is asleep in the way out. In the light it is as hard as wax. But a blow from the
-            dark, at something that does not know you are there, cannot miss and goes twice as deep.
+            dark, at something that does not know you are there, cannot miss and goes far deeper.
         goal Strike the glutton with the shutter closed, and go on down.
     once enter way-out if flame shuttered
         say Wounds close only in light. Press {flame} to open the shutter, and remember that you have it.

@@ -4,7 +4,9 @@ state full
         goal Find the next stairs down.
     once enter threshold
         say Keep to the causeways. Something ripples between the pillars.
-        tell Pillars stand in black water. The stairs go on from an island straight ahead, but the keeper has opened the springs behind him, and the shaft around it is flooded. Two sluices could drain it: one to the north, which runs to the sea, and one to the south, which runs down through the foundry. The first leaves you a fight, and the keep's store of oil; the second, neither.
+        tell Pillars stand in black water. The stairs go on from an island straight ahead, but the keeper has opened the springs behind him, and the shaft around it is flooded.
+
+            Two sluices could drain it. The north one runs to the sea. The south one runs down through the foundry, and would drown whatever is waiting for you there, along with the keep's store of oil.
         goal Drain the cistern, by the wheel to the north or the one to the south.
     on enter flooded-shaft
         say Too deep. Turn one of the sluice wheels, north or south.
@@ -31,7 +33,7 @@ state full
         replace all flooded-shaft with silt
         replace all sea-wheel with turned-wheel
         replace all foundry-wheel with turned-wheel
-        goal Take the stairs on the island, in the middle of the cistern.
+        goal Walk back to the middle of the cistern, and cross the mud to the stairs.
         become drained
 
 state drained

@@ -36,6 +36,7 @@ state following
         replace all cold-lamp with lit-lamp
         replace all gate with raised-gate
         give keepers-coat
+        say The coat is heavier than it looks. Press {equip} to put it on.
         set hale-woken
         goal Go down to the well, and take back the flame.
         become woken
@@ -54,6 +55,7 @@ state unwoken
         remove wren at last-stand
         replace all cold-lamp with lit-lamp
         give keepers-coat
+        say The coat is heavier than it looks. Press {equip} to put it on.
         set hale-woken
         goal Go down to the well, and take back the flame.
         become woken

@@ -21,10 +21,10 @@ state alight
     once enter oil-store
         say Every cask you ever rowed out here, and something small and burning sitting among them.
     once enter forge
-        say Behind the north door is the forge, with a blade left on the anvil. Walk into it to finish the work.
+        say Behind the north door is the forge, with a blade left half made. Walk into the anvil to finish it.
     once enter anvil
         give sunsteel-blade
-        say You are no smith, but the metal knows its business. You take up a sunsteel blade.
+        say You are no smith, but the metal knows its business. You have a sunsteel blade: press {equip} to wield it.
         block
     once enter casting-pit
         say The floor shakes at even intervals. It is slow: you could run for the stairs.
@@ -36,7 +36,7 @@ state drowned
         say Behind the north door is the forge. Walk into the anvil to see what the water left.
     once enter anvil
         give mace
-        say The blade on the anvil has cracked in the cold. You take the smith's mace instead.
+        say The blade on the anvil has cracked in the cold. You take the smith's mace instead: press {equip} to wield it.
         block
     once enter casting-pit
         say Something large grinds, stops, and grinds again.

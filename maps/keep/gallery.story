@@ -32,7 +32,7 @@ state sealed
 
     # Help comes by degrees, and at last the puzzle can be given up.
     on timer nudge if not any wax-seal
-        say The beam turns white. The wax leans, sighs, and runs away across the floor.
+        tell The beam turns white. In the east wall the wax leans, sighs, and runs away across the floor.
         start melted 0
     once timer nudge if is turnings >= 12
         say A wet fingertip has written on the glass: THE BEAM CAN GO ANYWHERE YOU CAN. TRY GREEN.
@@ -76,6 +76,9 @@ common
         say You try a note. Far below, something that had been murmuring stops to listen.
     once descend if not has tin-whistle and any tin-whistle
         say You remember what Marta said of a whistle. It is through the blue mirror, if you want it.
+        block
+    on enter black-mirror if is light and flame shuttered
+        say The shutter is not enough. It is the whole gallery that would have to go dark.
         block
     on enter black-mirror if is light
         say Chalked on the frame: WREN'S. KEEP OUT. ONLY WORKS IN THE DARK.
