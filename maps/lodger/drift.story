@@ -1,7 +1,6 @@
 common
     on arrive if is tallied
         replace floor with hoofprint at pony-road
-        say A line of small blue hoofprints went ahead of us, and did not hesitate at the turnings.
         continue
     on arrive
         cause heal 100
@@ -10,12 +9,27 @@ common
         start first-fall 45
         start second-fall 95
         start third-fall 130
+        start first-creak 33
+        start second-creak 80
+        start third-creak 118
         tell The props in the drift were charcoal, and had stood for years out of habit. The first one
             broke as we passed it.
 
             The Office has a rule against running.
-        goal Run! Daylight is to the north-east. The roof falls in {=collapse} turns.
+        continue
+    on arrive if is tallied
+        tell A line of small blue hoofprints went ahead of us, and did not hesitate at the turnings.
+        goal Follow the hoofprints, and do not explore. The roof is falling from this end: {=collapse} turns to get out.
         checkpoint
+    on arrive
+        goal Run north-east, and do not explore. The roof is falling from this end: {=collapse} turns to get out.
+        checkpoint
+    on timer first-creak if at first-stretch
+        say The props over our heads began to tick. This length had {=first-fall} turns left in it.
+    on timer second-creak if at second-stretch
+        say Grit ran down our collar. This length had {=second-fall} turns left in it.
+    on timer third-creak if at third-stretch
+        say The roof had come down to meet us. This length had {=third-fall} turns left in it.
     on timer first-fall
         replace floor with roof-fall at first-stretch
         say The bottom of the drift came in. {=collapse} turns left.
