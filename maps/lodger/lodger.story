@@ -1,6 +1,8 @@
 # What holds on every level. `sworn` counts the witnesses.
+# Travel changes places with Mrs Oddie whenever the hero turns back, and stops if she speaks. So
+# her small talk is `once`, here and in the levels; only her hints for puzzles and fights repeat.
 common
-    on enter oddie
+    once enter oddie
         speaker Mrs Oddie
         say Mind my feet.
     once take loaf

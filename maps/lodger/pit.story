@@ -12,7 +12,7 @@ common
     on enter oddie if is cause and not is tallied
         speaker Mrs Oddie
         say His was the fourth stall. I can't go in. You look.
-    on enter oddie
+    once enter oddie if health hero < 70%
         speaker Mrs Oddie
         say Light the braziers, and rest by them. You're no use to me tired.
 

@@ -16,10 +16,10 @@ common
     once enter number-nine
         speaker Mrs Oddie
         say Wipe your feet. And don't tread on the rug, it's turned.
-    on enter oddie if is teapot
+    once enter oddie if is teapot
         speaker Mrs Oddie
         say Back up the ladder, when you're done. Press {ascend} and your legs will find it.
-    on enter oddie
+    once enter oddie if not is teapot
         speaker Mrs Oddie
         say Follow the cobbles. Mine's the last house, over the water.
 

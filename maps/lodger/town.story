@@ -60,7 +60,7 @@ state inquiry
         speaker
         goal Take the ladder south of the square down to Providence Row. The shop is west of here.
         checkpoint
-    on enter oddie
+    once enter oddie
         speaker Mrs Oddie
         say Fill your lamp at the drum in the square. It's free. Nobody else has a use for it.
 
