@@ -60,6 +60,9 @@ common
     on yes north-west or yes north-east or yes south-west or yes south-east
         say The pipes knocked, and nothing moved. One of the two must be full, and the other empty.
 
+    on enter mayor if not is steam
+        goal Turn the steam cock, the red wheel north of the Mayor.
+        continue
     on enter mayor if is mayor-sworn
         speaker Mayor Pugh
         say I have always said so. Is there a towel?
@@ -91,6 +94,9 @@ common
 
             He stood up. We wish that he had not. "FIRE," said the Mayor.
         speaker
+        tell Mrs Oddie looked at the clock, and did up her chinstrap.
+
+            "Whereabouts, sir?" she said. She had had it ready for forty-one years.
         say Witnesses: {=sworn} of 3.
 
     on enter steam-cock if is steam
@@ -102,5 +108,10 @@ common
         replace all boiling-bath with water
         tell We turned it from MAYOR to PIT. Across the town, something large cleared its throat. The
             baths went off the boil, and could be waded.
+        continue
+    on enter steam-cock if is mayor-sworn
+        goal Go back to town.
+        block
+    on enter steam-cock
         goal Have a word with the Mayor, and go back to town.
         block
