@@ -53,7 +53,7 @@ common
         goal Open two taps so that the straw burns the thorns (X) but not the Duchess (&). Then light the match (/).
 
     on enter match if at straw
-        say Not while we were standing in the straw.
+        say Not while we were standing in the straw. We should step onto the grass first.
         block
     on enter thorns
         say They had grown over the shed door, as thick as a mattress. They would have to be burnt.

@@ -8,7 +8,7 @@ common
         goto town at from-pit
     once enter gas-warning or enter marsh-gas
         speaker Mrs Oddie
-        say That's gas. A low flame is safe. A bright one sets it off, which is a pity for anything asleep in it.
+        say That's gas. A low flame is safe. A bright one sets it off, and so does a firedamp bursting, so don't stop in it to fight.
     on enter oddie if is cause and not is tallied
         speaker Mrs Oddie
         say His was the fourth stall. I can't go in. You look.
@@ -66,7 +66,7 @@ common
         block
 
     on enter last-heading if any stopping
-        goal Stand next to the gas, not in it, and set a bright flame with {lantern} to blow in the stopping.
+        goal Blow in the stopping: stand next to the gas, not in it, set a bright flame with {lantern}, and wait a turn.
     on enter stopping
         say The planks would not shift. The gas would do it, if we stood well back at its end.
         block
