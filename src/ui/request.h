@@ -136,15 +136,15 @@ struct live_game_entry {
 
 struct score_entry {
     int64_t id;
-    int rank;         /* 0 in a record */
     const char *name; /* of the player, or in a record of the world */
-    bool retried;     /* from a checkpoint */
-    int64_t points;
-    bool won;
     const char *cause;
-    int depth;
-    int64_t turns;
     const char *date; /* 2026-12-25 */
+    int64_t points;
+    int64_t turns;
+    int rank; /* 0 in a record */
+    int depth;
+    bool won;
+    bool retried; /* from a checkpoint */
 };
 
 struct key_entry {

@@ -19,7 +19,7 @@ struct company {
 static bool is_parked(const struct company *company, const struct hero *hero)
 {
     for (int seat = 0; seat < company->active; seat++) {
-        if (party_is_standing(company->bots[seat]->hero))
+        if (party_is_standing(hero->game->heroes[seat]))
             return hero->seat.number >= company->active;
     }
     return false;

@@ -28,6 +28,12 @@ struct replay {
 #define REQUIRE_AT(replay, condition, format, ...)                                                 \
     REQUIRE(condition, "%s:%d: " format, (replay)->path, (replay)->line, __VA_ARGS__)
 
+static struct game *game_of(const struct replay *replay)
+{
+    REQUIRE_AT(replay, replay->hero != NULL, "%s", "a snapshot must come first");
+    return replay->hero->game;
+}
+
 static void load_world(struct replay *replay, const char *id)
 {
     struct diagnostics diagnostics = {0};
@@ -80,7 +86,7 @@ static void open_snapshot(struct replay *replay, struct buffer bytes)
 
 static void replay_journal(struct replay *replay, struct buffer bytes, const char *state)
 {
-    REQUIRE_AT(replay, journal_replay(replay->hero->game, bytes.data, bytes.length), "%s",
+    REQUIRE_AT(replay, journal_replay(game_of(replay), bytes.data, bytes.length), "%s",
                "the journal is refused");
     REQUIRE_AT(replay, strcmp(golden_state(replay->hero).text, state) == 0, "%s",
                "the journal leads to another game");
@@ -91,7 +97,7 @@ static void save_and_reopen(struct replay *replay)
 {
     struct buffer bytes = {0};
     const struct level *level;
-    for (size_t cursor = 0; (level = snapshot_next_level(replay->hero->game, &cursor)) != NULL;)
+    for (size_t cursor = 0; (level = snapshot_next_level(game_of(replay), &cursor)) != NULL;)
         *APPEND(replay->levels, replay->level_count) = level_retain(level);
     snapshot_encode(replay->hero->game, &bytes);
     open_snapshot(replay, bytes);
@@ -101,7 +107,7 @@ static void start_from_seed(struct replay *replay, char *rest)
 {
     int version = (int)strtol(text_next_word(&rest), NULL, 10);
     struct seed seed = seed_from_text(rest);
-    game_free(replay->hero->game);
+    game_free(game_of(replay));
     replay->hero = rules_start(replay->world, replay->cache, &seed, version)->heroes[0];
 }
 
@@ -156,7 +162,7 @@ static void replay_all(bool reopening)
         }
         free(text);
         free(replay.levels);
-        game_free(replay.hero->game);
+        game_free(game_of(&replay));
         level_cache_free(replay.cache);
         world_release(replay.world);
     }

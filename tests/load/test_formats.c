@@ -108,9 +108,10 @@ TEST(a_chain_of_like_has_a_limit)
 
 TEST(a_world_of_format_1_can_include_a_folder_of_format_2)
 {
-    const struct world *world = WORLD_OF("world.ini", WORLD_1 "include = lib\n" DRAWN, "a.map", "@",
-                                         "../lib/a.ini", "[item a]\ntype = key\n[item b]\nlike = a",
-                                         "../lib/z.ini", "[folder]\nformat = 2");
+    const char *ini = WORLD_1 "include = lib\n" DRAWN;
+    const struct world *world = WORLD_OF("world.ini", ini, "a.map", "@", "../lib/a.ini",
+                                         "[item a]\ntype = key\n[item b]\nlike = a", "../lib/z.ini",
+                                         "[folder]\nformat = 2");
 
     ck_assert_int_eq(find(world, "b")->item.type, ITEM_KEY);
     world_release(world);

@@ -279,13 +279,12 @@ TEST(the_rules_move_up_by_a_record_in_the_journal)
 
 TEST(a_chosen_lens_and_a_pursuit_survive_both_journal_and_snapshot)
 {
-    const struct world *world =
-        WORLD_OF("world.ini",
-                 "[world]\nname = W\nstart = a\n[level a]\nname = A\nmap = a.map\nnext = b\n"
-                 "[level b]\nname = B\nmap = b.map\n[hero]\nlens_depths = 1\n"
-                 "[item one]\ntype = lens\nfrequency = 1\n[item two]\ntype = lens\nfrequency = 1\n"
-                 "[monster shade]\nglyph = S\nstalk = 90\n[legend]\nS = monster shade\n",
-                 "a.map", "S...@>\n", "b.map", "..@..\n");
+    const char *ini =
+        "[world]\nname = W\nstart = a\n[level a]\nname = A\nmap = a.map\nnext = b\n"
+        "[level b]\nname = B\nmap = b.map\n[hero]\nlens_depths = 1\n"
+        "[item one]\ntype = lens\nfrequency = 1\n[item two]\ntype = lens\nfrequency = 1\n"
+        "[monster shade]\nglyph = S\nstalk = 90\n[legend]\nS = monster shade\n";
+    const struct world *world = WORLD_OF("world.ini", ini, "a.map", "S...@>\n", "b.map", "..@..\n");
     struct hero *hero = play_world(world, 1);
     struct hero *replayed = copy_by_saving(hero);
     struct command choice = {.kind = COMMAND_LENS, .letter = 'b'};

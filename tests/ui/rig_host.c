@@ -91,8 +91,8 @@ static void carry_out(struct rig *rig, const struct request *request, struct ans
     static const struct key_entry keys[] = {{"SHA256:other", "2020-01-02"},
                                             {RIG_KEY, "2021-03-04"}};
     static const struct score_entry scores[] = {
-        {70, 1, "Ada", false, 9000, true, "Won the prize", 15, 8000, "2026-01-02"},
-        {71, 2, "Bo", false, 120, false, "Killed by a rat", 2, 345, "2026-01-03"},
+        {70, "Ada", "Won the prize", "2026-01-02", 9000, 8000, .rank = 1, .depth = 15, .won = true},
+        {71, "Bo", "Killed by a rat", "2026-01-03", 120, 345, .rank = 2, .depth = 2},
     };
     static struct live_game_entry games[RIG_LIVE_GAMES_MAX];
     static char names[RIG_LIVE_GAMES_MAX][ACCOUNT_NAME_MAX];
