@@ -82,6 +82,16 @@ static void report(struct survey *survey, const struct thing *thing)
         survey->news = thing;
 }
 
+/* A kind of fixture or of peaceful creature is worth one stop, but not on the way to a goal. */
+static bool is_worth_a_look(struct pilot *pilot, const struct thing *kind)
+{
+    unsigned hash = bloom_hash(kind->glyph, kind->color);
+    bool is_first = !bloom_has(&pilot->kinds_met, hash);
+
+    bloom_add(&pilot->kinds_met, hash);
+    return is_first && pilot->order.task != PILOT_TRAVEL;
+}
+
 static void survey_monsters(struct survey *survey)
 {
     const struct hero *hero = survey->task->hero;
@@ -90,7 +100,9 @@ static void survey_monsters(struct survey *survey)
 
     for (int i = 0; i < count; i++)
         if (!monsters[i]->mind.ally && knowledge_in_line_of_sight(hero, monsters[i]->position) &&
-            is_new(survey, bloom_hash(0, monsters[i]->id)))
+            is_new(survey, bloom_hash(0, monsters[i]->id)) &&
+            (!actor_is_peaceful(monsters[i]) ||
+             is_worth_a_look(survey->task->pilot, monsters[i]->kind)))
             report(survey, monsters[i]->kind);
 }
 
@@ -105,17 +117,6 @@ bool scan_is_fixture(const struct thing *terrain)
 {
     return terrain->terrain.notable || terrain->terrain.cost > 0 || terrain->terrain.pedestal ||
            (terrain->effect.kind != EFFECT_NONE && !knowledge_is_hazard(terrain));
-}
-
-/* Each kind is worth one stop. */
-static bool is_first_fixture(struct pilot *pilot, const struct thing *terrain)
-{
-    unsigned hash = bloom_hash(terrain->glyph, terrain->color);
-
-    if (!scan_is_fixture(terrain) || bloom_has(&pilot->fixtures_met, hash))
-        return false;
-    bloom_add(&pilot->fixtures_met, hash);
-    return true;
 }
 
 static void survey_cell(struct survey *survey, const struct known_cell *cell, struct point point,
@@ -138,7 +139,7 @@ static void survey_cell(struct survey *survey, const struct known_cell *cell, st
     } else if (cell->brightness != BRIGHTNESS_REMEMBERED) {
         if (cell->terrain->terrain.like == TERRAIN_GATE)
             bloom_add(&task->pilot->gates_seen, bloom_hash_point(point));
-        if (is_first_fixture(task->pilot, cell->terrain))
+        if (scan_is_fixture(cell->terrain) && is_worth_a_look(task->pilot, cell->terrain))
             report(survey, cell->terrain);
     }
 }

@@ -50,7 +50,7 @@ struct pilot {
 
     /* These outlast a task. */
     const struct stage *stage; /* that `gates_seen` and `setbacks` are about */
-    struct bloom fixtures_met; /* kinds of lever, spring and the like: each is worth one stop */
+    struct bloom kinds_met;    /* of lever, spring or peaceful creature: each is worth one stop */
     struct bloom gates_seen;   /* since a story last spoke, which may have told of one opening */
     uint32_t messages_heard;   /* the total, when the pilot last looked for a story's words */
     struct point setbacks[PILOT_SETBACKS]; /* cells where a story refused a command, newest first */

@@ -33,6 +33,31 @@ TEST(an_enemy_behind_a_gate_is_no_hindrance)
     trip_end(&trip);
 }
 
+TEST_LOOP(a_peaceful_creature_stops_a_run_once_and_travel_never, 2)
+{
+    struct trip trip = trip_begin("#@..............#\n"
+                                  "#...............#\n"
+                                  "#........c......#\n",
+                                  "sight = 4\n[legend]\nc = monster cook\n"
+                                  "[monster cook]\nglyph = c\npeaceful = yes\n",
+                                  NULL);
+    if (iteration == 0) {
+        trip_run(&trip, DIRECTION_EAST);
+        REQUIRE_TEXT(trip.reason.text, "A cook comes into view");
+        trip_run(&trip, DIRECTION_EAST);
+    } else {
+        for (int step = 0; step < 28; step++) /* by hand, there and back, to learn the way */
+            rules_apply(trip.hero,
+                        (struct command){.kind = COMMAND_MOVE,
+                                         .direction = step < 14 ? DIRECTION_EAST : DIRECTION_WEST});
+        trip_travel(&trip, 15, 0);
+    }
+    REQUIRE_AT(trip, 15, 0);
+    trip_run(&trip, DIRECTION_WEST);
+    REQUIRE_AT(trip, 1, 0);
+    trip_end(&trip);
+}
+
 TEST(a_sleeper_is_worth_one_stop)
 {
     struct trip trip = trip_begin("#@..............#\n"
