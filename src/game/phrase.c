@@ -44,18 +44,34 @@ struct phrase phrase_a(const char *name)
     return join(name[0] != '\0' && strchr("aeiou", name[0]) != NULL ? "an " : "a ", name);
 }
 
+struct plural {
+    const char *ending, *becomes;
+};
+
+/* For the noun that ends at that length. */
+static struct plural plural_of(const char *name, size_t length)
+{
+    static const struct plural plurals[] = {
+        {"s", "ses"},    {"x", "xes"},   {"ch", "ches"}, {"sh", "shes"}, {"af", "aves"},
+        {"ife", "ives"}, {"by", "bies"}, {"ly", "lies"}, {"ry", "ries"},
+    };
+    for (size_t i = 0; i < COUNT_OF(plurals); i++) {
+        size_t tail = strlen(plurals[i].ending);
+        if (tail <= length && strncmp(name + length - tail, plurals[i].ending, tail) == 0)
+            return plurals[i];
+    }
+    return (struct plural){"", "s"};
+}
+
 struct phrase phrase_counted(const char *name, int count)
 {
     if (count == 1)
         return phrase_a(name);
     struct phrase phrase;
     size_t head = head_length(name);
-    const char *last = name + (head > 0 ? head - 1 : 0);
-    bool hisses =
-        *last == 's' || *last == 'x' || (head > 1 && *last == 'h' && strchr("cs", last[-1]));
-    const char *ending = hisses ? "es" : "s";
-    snprintf(phrase.text, sizeof phrase.text, "%d %.*s%s%s", count, (int)head, name,
-             is_plural(name) ? "" : ending, name + head);
+    struct plural plural = is_plural(name) ? (struct plural){"", ""} : plural_of(name, head);
+    snprintf(phrase.text, sizeof phrase.text, "%d %.*s%s%s", count,
+             (int)(head - strlen(plural.ending)), name, plural.becomes, name + head);
     return phrase;
 }
 

@@ -1,10 +1,25 @@
 #include "game/describe.h"
 #include "game/dump.h"
 #include "game/offer.h"
+#include "game/phrase.h"
 #include "rules/rules.h"
 #include "support/play.h"
 
 #include <stdio.h>
+
+TEST(a_count_puts_the_noun_in_the_plural)
+{
+    static const char *const names[][2] = {
+        {"loaf", "2 loaves"},  {"knife", "2 knives"},
+        {"staff", "2 staffs"}, {"ruby", "2 rubies"},
+        {"key", "2 keys"},     {"torch", "2 torches"},
+        {"boots", "2 boots"},  {"leaf of gold", "2 leaves of gold"},
+        {"x", "2 xes"}};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct phrase phrase = phrase_counted(names[i][0], 2);
+        ck_assert_str_eq(phrase.text, names[i][1]);
+    }
+}
 
 TEST(repeats_are_folded_and_the_oldest_messages_make_room)
 {
