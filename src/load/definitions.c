@@ -57,7 +57,7 @@ static void check_repeated_keys(const struct ini_section *section, struct diagno
 /* Free text runs to the end of its line, since "The #1 Tower" is a fair name. */
 static void check_free_text(const struct ini_section *section, struct diagnostics *diagnostics)
 {
-    static const char *const keys[] = {"name", "description", "intro", "guise", "verb"};
+    static const char *const keys[] = {"name", "description", "intro", "guise", "verb", "dies"};
 
     for (size_t i = 0; i < section->entry_count; i++) {
         const struct ini_entry *entry = &section->entries[i];

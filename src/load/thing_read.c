@@ -130,6 +130,7 @@ static const struct thing_key keys[] = {
     {"peaceful", FOR_MONSTER, FIELD(bool, monster.peaceful)},
     {"aquatic", FOR_MONSTER, FIELD(bool, monster.aquatic)},
     {"verb", FOR_MONSTER, FIELD(name, monster.verb)},
+    {"dies", FOR_MONSTER, FIELD(name, monster.dies)},
     {"shield", FOR_MONSTER, NUMBER(monster.shield, 0, COMBAT_STAT_MAX)},
     {"weakness", FOR_MONSTER, FIELD(weakness, monster.weakness)},
     {"regenerates", FOR_MONSTER, NUMBER(monster.regenerates, 0, STAT_MAX)},

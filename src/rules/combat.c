@@ -51,9 +51,12 @@ static void share_kill(struct hero *hero, const struct actor *monster)
 static void kill_monster(struct hero *hero, struct actor *monster)
 {
     bool bursts = monster->kind->monster.weights[BEHAVIOUR_BURST] > 0;
+    const char *dies = monster->kind->monster.dies;
+    if (dies == NULL)
+        dies = bursts ? "bursts" : "dies";
     if (sight_shows_monster(hero, monster))
         hero_say(hero, monster->mind.ally ? TONE_BAD : TONE_GOOD, "%s %s.",
-                 describe_actor(hero, monster).text, bursts ? "bursts" : "dies");
+                 describe_actor(hero, monster).text, dies);
     monster->dead = true;
     while (monster->item_count > 0)
         stage_add_item(hero->game->stage, monster->position,

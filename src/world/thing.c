@@ -147,6 +147,7 @@ void thing_free(struct thing *thing)
         free(thing->item.guise);
     if (thing->kind == THING_MONSTER) {
         free(thing->monster.verb);
+        free(thing->monster.dies);
         free(thing->monster.summons.id);
         free(thing->monster.trail.id);
         free(thing->monster.fallen_lantern.id);

@@ -209,6 +209,7 @@ struct monster_traits {
     bool peaceful;           /* stays put and cannot be fought */
     bool aquatic;            /* never leaves water */
     char *verb;              /* "bites", or NULL */
+    char *dies;              /* "falls apart", or NULL */
     struct thing_links items, equipped;
     struct thing_link summons; /* for the hero: the monster that comes when the oil is gone */
     struct thing_link fallen_lantern, relit_lantern; /* for the hero: see game/fallen.h */
@@ -222,23 +223,23 @@ struct occurrence {
 };
 
 struct thing {
-    enum thing_kind kind;
     const char *id;
     const char *name;
     const char *description; /* may be "" */
+    enum thing_kind kind;
     uint32_t glyph;
     char ascii_glyph; /* for terminals without UTF-8 */
     bool unique;      /* a monster or item that a game has one of, and notes in its timeline */
-    uint32_t color;   /* 0xRRGGBB */
-    int glow;         /* lights the cells within this many steps; 0: none */
-    struct sprite_link sprite; /* ask sprite_of, which knows the built-in terrains too */
+    struct effect_set resists; /* what a monster, or the wearer of an item, is proof against */
+    uint32_t color;            /* 0xRRGGBB */
+    int glow;                  /* lights the cells within this many steps; 0: none */
     struct occurrence occurrence;
     struct combat_stats combat;
-    struct effect effect;       /* of stepping on it, using it, or being hit by it */
-    struct effect_set resists;  /* what a monster, or the wearer of an item, is proof against */
-    struct file_position place; /* where the thing is defined; no file for a built-in one */
+    struct effect effect; /* of stepping on it, using it, or being hit by it */
     int traits[TRAIT_COUNT];
-    struct thing_link spills; /* the terrain that the effect `spill` puts down */
+    struct file_position place; /* where the thing is defined; no file for a built-in one */
+    struct sprite_link sprite;  /* ask sprite_of, which knows the built-in terrains too */
+    struct thing_link spills;   /* the terrain that the effect `spill` puts down */
     union {
         struct terrain terrain;
         struct item_traits item;

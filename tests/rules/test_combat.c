@@ -45,6 +45,17 @@ TEST(a_monster_can_kill_the_hero)
     ck_assert_str_eq(hero->game->killer, "ogre");
 }
 
+TEST(a_world_can_word_a_death)
+{
+    struct hero *hero =
+        play_map("@m\n",
+                 "[legend]\nm = monster mask\n[monster mask]\nglyph = m\nhealth = 1\n"
+                 "sleeps = 100\ndies = falls apart\n",
+                 NULL);
+    play(hero, "l");
+    REQUIRE_SAID(hero, "The mask falls apart.");
+}
+
 TEST(a_kill_drops_what_was_carried_and_brings_rank_and_score)
 {
     struct hero *hero =

@@ -164,6 +164,7 @@ static const struct row {
     ROW(HUNTER, "sleeps = 100"),
     ROW(PREY, "experience = 50"),
     ROW(HUNTER, "verb = nips"),
+    ROW(PREY, "dies = falls apart"),
     ROW(HUNTER, "glow = 5"),
     ROW(HUNTER, "causes = poison 5"),
     ROW(HUNTER "causes = poison 5\n", "chance = 10"),
