@@ -17,7 +17,8 @@ enum { LEECH_SHARE = 4 };
 
 struct cause combat_cause_of(const struct thing *thing)
 {
-    return (struct cause){thing->id, thing->name, true};
+    bool passes = thing->kind == THING_TERRAIN && thing->terrain.lasts > 0; /* as steam does */
+    return (struct cause){thing->id, thing->name, !passes};
 }
 
 static void kill_hero(struct hero *hero, struct cause cause)

@@ -45,6 +45,15 @@ TEST(a_monster_can_kill_the_hero)
     ck_assert_str_eq(hero->game->killer, "ogre");
 }
 
+TEST(a_death_by_a_passing_cloud_takes_no_article)
+{
+    struct hero *hero = play_map(
+        "@s\n", "[legend]\ns = steam\n[terrain steam]\nlike = floor\nlasts = 9\ncauses = harm 99\n",
+        NULL);
+    play(hero, "l");
+    ck_assert_str_eq(hero->game->ending, "Killed by steam");
+}
+
 TEST(a_world_can_word_a_death)
 {
     struct hero *hero =
