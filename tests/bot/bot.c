@@ -113,16 +113,20 @@ void bot_free(struct bot *bot)
     free(bot);
 }
 
+void bot_apply(const struct bot *bot, struct command command)
+{
+    if (bot->style.on_command != NULL)
+        bot->style.on_command(bot->style.context, bot->hero, command);
+    rules_apply(bot->hero->game->heroes[bot->hero->seat.number], command);
+}
+
 struct bot_report bot_play(struct hero *hero, struct bot_style style)
 {
     struct bot *bot = bot_new(hero, style);
     struct bot_report report = {0};
 
     for (int before = light_oil_in_hand(hero); hero->game->outcome == OUTCOME_PLAYING;) {
-        struct command command = bot_choose(bot);
-        if (style.on_command != NULL)
-            style.on_command(style.context, command);
-        rules_apply(hero, command);
+        bot_apply(bot, bot_choose(bot));
         int oil = light_oil_in_hand(hero);
         report.oil_used += max_int(before - oil, 0);
         report.ran_dry |= oil == 0 && hero->lantern.capacity > 0;

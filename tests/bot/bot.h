@@ -35,8 +35,8 @@ struct bot_style {
     bool only_tabs;       /* explores, fights the nearest, rests, wears the best and heals */
     int idle_turns;       /* wasted on each level */
 
-    /* Optional: bot_play tells it of each command before applying it. */
-    void (*on_command)(void *context, struct command command);
+    /* Optional: it is told of each command before that is applied. */
+    void (*on_command)(void *context, const struct hero *hero, struct command command);
     void *context;
 };
 
@@ -53,4 +53,5 @@ struct bot_report bot_play(struct hero *hero, struct bot_style style);
 struct bot;
 NEVER_NULL struct bot *bot_new(const struct hero *hero, struct bot_style style);
 struct command bot_choose(struct bot *bot);
+void bot_apply(const struct bot *bot, struct command command);
 void bot_free(struct bot *bot);

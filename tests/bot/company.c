@@ -129,10 +129,10 @@ bool company_consider(struct bot *bot)
            bot_wait(bot);
 }
 
-static void give_up(struct game *game)
+static void give_up(const struct company *company)
 {
-    for (size_t i = 0; i < game->hero_count; i++)
-        rules_apply(game->heroes[i], (struct command){.kind = COMMAND_ABANDON});
+    for (int seat = 0; seat < company->size; seat++)
+        bot_apply(company->bots[seat], (struct command){.kind = COMMAND_ABANDON});
 }
 
 /* Two who kept changing places would get nowhere, so a follower does so only to save its life. */
@@ -156,11 +156,11 @@ static void take_turn(const struct company *company, struct hero *hero)
     if (find_leader(company) != bot && (command.kind == COMMAND_ABANDON || jostles(bot, command)))
         command.kind = COMMAND_WAIT;
     if (command.kind == COMMAND_ABANDON)
-        give_up(hero->game);
+        give_up(company);
     else
-        rules_apply(hero, command);
+        bot_apply(bot, command);
     if (party_climber(hero->game) == hero)
-        rules_apply(hero, (struct command){.kind = COMMAND_CLIMB});
+        bot_apply(bot, (struct command){.kind = COMMAND_CLIMB});
 }
 
 void company_play(struct game *game, struct bot_style style, int size, int parked)
@@ -171,14 +171,14 @@ void company_play(struct game *game, struct bot_style style, int size, int parke
     assert(parked >= 0 && parked < size && size <= PARTY_MAX);
     for (int seat = 0; seat < size; seat++) {
         struct hero *hero = rules_seat(game, seat, names[seat]);
-        rules_apply(hero, (struct command){.kind = COMMAND_RETURN});
         company.bots[seat] = bot_new(hero, style);
+        bot_apply(company.bots[seat], (struct command){.kind = COMMAND_RETURN});
         company.bots[seat]->company = &company;
         style.build = (enum bot_build)((style.build + 1) % BOT_BUILD_COUNT);
     }
     for (int seat = 0; game->outcome == OUTCOME_PLAYING; seat = (seat + 1) % size) {
         if (game_awaits_retry(game))
-            rules_apply(game->heroes[seat], (struct command){.kind = COMMAND_NO});
+            bot_apply(company.bots[seat], (struct command){.kind = COMMAND_NO});
         else
             take_turn(&company, game->heroes[seat]);
     }

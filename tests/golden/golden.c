@@ -90,7 +90,8 @@ static const char signs[COMMAND_KIND_COUNT] = {
     [COMMAND_TAKE] = 'G',      [COMMAND_USE] = 'U',     [COMMAND_DROP] = 'D',
     [COMMAND_TAKE_HERE] = ',', [COMMAND_THROW] = 'T',   [COMMAND_DESCEND] = '>',
     [COMMAND_ASCEND] = '<',    [COMMAND_LANTERN] = 'L', [COMMAND_DISMISS] = '-',
-    [COMMAND_YES] = 'Y',       [COMMAND_NO] = 'N',      [COMMAND_ABANDON] = 'Q'};
+    [COMMAND_YES] = 'Y',       [COMMAND_NO] = 'N',      [COMMAND_ABANDON] = 'Q',
+    [COMMAND_CHOOSE] = 'A',    [COMMAND_LENS] = 'F'};
 static const char directions[] = "kulnjbhy";
 
 static bool has_direction(enum command_kind kind)
@@ -101,7 +102,8 @@ static bool has_direction(enum command_kind kind)
 
 static bool has_letter(enum command_kind kind)
 {
-    return kind == COMMAND_USE || kind == COMMAND_DROP || kind == COMMAND_THROW;
+    return kind == COMMAND_USE || kind == COMMAND_DROP || kind == COMMAND_THROW ||
+           kind == COMMAND_CHOOSE || kind == COMMAND_LENS;
 }
 
 void golden_write_command(struct buffer *out, struct command command)

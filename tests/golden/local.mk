@@ -17,7 +17,7 @@ tests_golden_record_games_LDADD = tests/support/libsupport.a tests/bot/libbot.a 
 
 EXTRA_DIST += tests/golden/screens
 # Add each new set here.
-EXTRA_DIST += tests/golden/1
+EXTRA_DIST += tests/golden/1 tests/golden/2
 
 # mkdir refuses a set that exists.
 .PHONY: golden

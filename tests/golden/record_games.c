@@ -1,5 +1,5 @@
 /* `make golden`: records the set of golden games for RULES_VERSION. It is no part of the checks. */
-#include "bot/bot.h"
+#include "bot/company.h"
 #include "golden/golden.h"
 #include "live/journal.h"
 #include "rules/rules.h"
@@ -30,7 +30,14 @@ static const struct {
     {"daily", "7", {0}},
     {"daily", "8", {0}},
     {"daily", "9", {0}},
+    {"lodger", "1", {0}},
+    {"lodger", "2", {0}},
 };
+
+static const struct {
+    const char *world;
+    int size;
+} party_games[] = {{"depths", 2}, {"lodger", 3}};
 
 /* By the index of chaos_world. The last is the crowded arena, which has most to show. */
 static const struct {
@@ -43,8 +50,9 @@ struct commands {
     size_t count;
 };
 
-static void note_command(void *context, struct command command)
+static void note_command(void *context, const struct hero *hero, struct command command)
 {
+    (void)hero;
     struct commands *commands = context;
     *APPEND(commands->all, commands->count) = command;
 }
@@ -91,8 +99,7 @@ static void write_play(FILE *file, struct hero *hero, const struct commands *com
         fprintf(file, "end %s\n", hero->game->ending);
 }
 
-/* Writes what a crash would leave in the store: a snapshot after `first` commands, and a journal.
- */
+/* Writes what a crash would leave: a snapshot after `first` commands, and a journal. */
 static void write_crash(FILE *file, struct hero *hero, const struct commands *commands,
                         size_t first)
 {
@@ -165,7 +172,7 @@ static void record_chaos(const char *folder, const char *id, int index, size_t n
     struct random random = start;
     struct hero *hero = chaos_new_game(world, index, &random);
     while (hero->game->ending == NULL && commands.count < CHAOS_COMMANDS) {
-        note_command(&commands, chaos_command(hero, &random));
+        note_command(&commands, hero, chaos_command(hero, &random));
         rules_apply(hero, commands.all[commands.count - 1]);
     }
     game_free(hero->game);
@@ -188,11 +195,44 @@ static void record_chaos(const char *folder, const char *id, int index, size_t n
     world_release(world);
 }
 
+/* A bot returns only once, when it has just taken its seat. */
+static void note_in_journal(void *journal, const struct hero *hero, struct command command)
+{
+    if (command.kind == COMMAND_RETURN)
+        journal_add_seat(journal, hero);
+    journal_add(journal, hero, command);
+}
+
+/* A whole game as one journal. That has no names, so the digest is taken from its replay. */
+static void record_party(const char *folder, size_t number)
+{
+    const char *id = party_games[number].world;
+    const struct world *world = worlds_shipped(id);
+    struct seed seed = seed_from_text("party");
+    struct buffer journal = {0};
+    struct bot_style style = {.on_command = note_in_journal, .context = &journal};
+    struct game *played = rules_start(world, play_cache(), &seed, RULES_VERSION);
+    company_play(played, style, party_games[number].size, 0);
+
+    FILE *file = create(folder, id, "party", number);
+    struct hero *hero = rules_start(world, play_cache(), &seed, RULES_VERSION)->heroes[0];
+    write_save(file, hero);
+    ck_assert(journal_replay(hero->game, journal.data, journal.length));
+    ck_assert_int_eq(hero->game->turns, played->turns);
+    write_base64(file, "journal", &journal);
+    fprintf(file, " %s\nend %s\n", golden_state(hero).text, played->ending);
+    finish(file, hero);
+    game_free(played);
+    world_release(world);
+}
+
 TEST(record)
 {
     char *folder = xasprintf("%s/%d", test_source_path("tests/golden"), RULES_VERSION);
     for (size_t i = 0; i < COUNT_OF(bot_games); i++)
         record_bot(folder, i);
+    for (size_t i = 0; i < COUNT_OF(party_games); i++)
+        record_party(folder, i);
     for (size_t i = 0, number = 0; i < COUNT_OF(chaos_games); i++) {
         for (int j = 0; j < chaos_games[i].games; j++)
             record_chaos(folder, chaos_games[i].world, chaos_games[i].index, number++);
