@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { PICTURE_BLOCK_CELLS = 16, PICTURE_WIDTH_MAX = 512 };
+enum { PICTURE_BLOCK_CELLS = 16, PICTURE_GROUP_BLOCKS = 8, PICTURE_WIDTH_MAX = 512 };
 
 struct picture_block {
     uint32_t cells[PICTURE_BLOCK_CELLS];
@@ -19,8 +19,9 @@ struct picture_block {
 
 struct picture {
     int blocks_across;
-    uint16_t *numbers;            /* of the block at each place, row after row */
-    struct picture_block *blocks; /* number 0 stays blank, and stands in every blank place */
+    uint16_t *numbers; /* of the block at each place, row after row; block 0 is always blank */
+    /* Blocks are allocated in small groups, since one array that grew would fragment the heap. */
+    struct picture_block **groups;
     uint16_t block_count;
     uint16_t first_spare; /* or 0; a spare block is blank but for the next one's number in cell 0 */
 };
@@ -35,9 +36,15 @@ static inline uint16_t *picture_place(const struct picture *picture, struct poin
                              (unsigned)at.x / PICTURE_BLOCK_CELLS];
 }
 
+static inline struct picture_block *picture_block(const struct picture *picture, unsigned number)
+{
+    return &picture->groups[number / PICTURE_GROUP_BLOCKS][number % PICTURE_GROUP_BLOCKS];
+}
+
 static inline uint32_t picture_get(const struct picture *picture, struct point at)
 {
-    return picture->blocks[*picture_place(picture, at)].cells[(unsigned)at.x % PICTURE_BLOCK_CELLS];
+    return picture_block(picture, *picture_place(picture, at))
+        ->cells[(unsigned)at.x % PICTURE_BLOCK_CELLS];
 }
 
 /* Copies at least `length` cells from `at` rightwards, each to its own column of `row`. */
@@ -46,7 +53,7 @@ static inline void picture_read(const struct picture *picture, struct point at, 
 {
     const uint16_t *place = picture_place(picture, at);
     for (int x = at.x - at.x % PICTURE_BLOCK_CELLS; x < at.x + length; x += PICTURE_BLOCK_CELLS)
-        memcpy(row + x, &picture->blocks[*place++], sizeof *picture->blocks);
+        memcpy(row + x, picture_block(picture, *place++), sizeof(struct picture_block));
 }
 
 /* Sets `length` cells from `at` rightwards. */
