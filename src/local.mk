@@ -96,6 +96,7 @@ libgloamd_a_SOURCES = \
 	src/daemon/lifecycle.c src/daemon/lifecycle.h \
 	src/daemon/listeners.c src/daemon/listeners.h \
 	src/daemon/operator_files.c src/daemon/operator_files.h \
+	src/daemon/relay_main.c src/daemon/relay_main.h \
 	src/daemon/reload.c src/daemon/reload.h \
 	src/daemon/server.c src/daemon/server.h \
 	src/daemon/service.c src/daemon/service.h \

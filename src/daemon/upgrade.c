@@ -7,6 +7,7 @@
 #include "control/control.h"
 #include "control/control_client.h"
 #include "daemon/listeners.h"
+#include "daemon/relay_main.h"
 #include "daemon/server.h"
 #include "daemon/service.h"
 #include "daemon/takeover.h"
@@ -15,7 +16,6 @@
 #include "handover/handover_games.h"
 #include "handover/handover_relays.h"
 #include "handover/handover_sessions.h"
-#include "net/relay/relay.h"
 #include "session/rejoin/guest_keeping.h"
 #include "session/session_close.h"
 #include "session/session_game.h"
@@ -77,37 +77,6 @@ static void fail(struct upgrade *upgrade, const char *subject, const char *reaso
     server->upgrade = NULL;
 }
 
-/* Frees the bulk of the old heap, overwriting it, since the relay may live for days. */
-static void forget_players(struct server *server, json_t *document)
-{
-    memory_wipe_when_freed();
-    json_decref(document);
-    struct session *session;
-    TAILQ_FOREACH (session, &server->sessions.open, in_open) {
-        player_free(&session->player);
-        display_free(&session->display);
-        explicit_bzero(&session->pending, sizeof session->pending);
-    }
-    struct live_game *live;
-    TAILQ_FOREACH (live, &server->live.games, in_games)
-        game_free(live->game);
-    memory_trim();
-}
-
-/* Signals stay blocked: a relay ends after the daemon, once it has passed on the farewells. */
-static _Noreturn void become_relay(struct server *server, int socket, json_t *document)
-{
-    service_name_process("gloamd relay");
-    struct relay *relay = relay_new(server->net, socket, server->handover.source);
-    const struct session *session;
-    TAILQ_FOREACH (session, &server->sessions.open, in_open)
-        if (session->connection != NULL)
-            relay_add(relay, session->id, session->connection);
-    forget_players(server, document);
-    relay_run(relay);
-    _exit(EXIT_SUCCESS);
-}
-
 static bool has_player_who_crosses(const struct live_game *live)
 {
     for (const struct member *next = NULL; (next = live_game_next_player(live, next)) != NULL;)
@@ -149,7 +118,7 @@ static _Noreturn void hand_over(struct upgrade *upgrade, const int sockets[2])
 
     relay->pid = fork();
     if (relay->pid == 0)
-        become_relay(server, sockets[1], document);
+        relay_main(server, sockets[1], document);
     if (relay->pid < 0)
         log_error("cannot fork a relay, so the connections are lost: %s", strerror(errno));
     json_object_set_new(document, "relays", handover_relays_write(&server->handover));

@@ -6,6 +6,7 @@
 #include "live/resume.h"
 #include "live/saver.h"
 #include "live/seating.h"
+#include "net/relay/relay_source.h"
 #include "session/pending.h"
 #include "store/save/guest_saves.h"
 #include "world/world.h"
@@ -278,6 +279,8 @@ static void open_wanted_games(struct handover *handover)
         TAILQ_REMOVE(&handover->wanted, game, in_list);
         open_game(game);
     }
+    /* Else later keys, for games that are open already, would make these wait still longer. */
+    relay_source_hold(handover->source, !TAILQ_EMPTY(&handover->wanted));
 }
 
 static void want_game(void *context)

@@ -229,6 +229,11 @@ void relay_add(struct relay *relay, uint64_t id, struct connection *connection)
     connection_resume(connection);
 }
 
+struct event_base *relay_loop(const struct relay *relay)
+{
+    return relay->loop;
+}
+
 /* An earlier relay may yet bring a client whose handshake is not over. */
 static void end_if_idle(evutil_socket_t unused, short what, void *context)
 {

@@ -28,5 +28,8 @@ struct relay *relay_new(struct net *net, int socket, struct relay_source *earlie
  */
 void relay_add(struct relay *relay, uint64_t id, struct connection *connection);
 
-/* Closes all other descriptors, and serves on a loop of its own, so that no old timer fires. */
+/* It has a loop of its own, so that no old timer fires. */
+struct event_base *relay_loop(const struct relay *relay);
+
+/* Closes all other descriptors, and serves. */
 void relay_run(struct relay *relay);

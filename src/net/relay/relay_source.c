@@ -209,6 +209,12 @@ int relay_source_socket(const struct relay_source *source)
     return bufferevent_getfd(source->channel.stream);
 }
 
+void relay_source_hold(struct relay_source *source, bool held)
+{
+    if (relay_source_socket(source) >= 0)
+        (held ? bufferevent_disable : bufferevent_enable)(source->channel.stream, EV_READ);
+}
+
 void relay_source_move(struct relay_source *source, struct event_base *loop)
 {
     if (relay_source_socket(source) < 0)

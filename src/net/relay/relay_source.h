@@ -25,6 +25,9 @@ bool relay_source_carries(struct connection *connection);
 /* -1 once the relay has ended. */
 int relay_source_socket(const struct relay_source *source);
 
+/* While it is held, whatever else the relay has sent waits in the socket, in order. */
+void relay_source_hold(struct relay_source *source, bool held);
+
 /* For a process that becomes a relay itself: see net_move. */
 void relay_source_move(struct relay_source *source, struct event_base *loop);
 
