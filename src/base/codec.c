@@ -56,7 +56,7 @@ static const uint8_t *take(struct decoder *in, size_t length)
     return bytes;
 }
 
-uint64_t decode_unsigned(struct decoder *in)
+static uint64_t decode_digits(struct decoder *in)
 {
     uint64_t value = 0;
     for (int i = 0; i < MOST_DIGITS; i++) {
@@ -69,6 +69,15 @@ uint64_t decode_unsigned(struct decoder *in)
     }
     in->failed = true;
     return 0;
+}
+
+/* Nearly every number has one digit, and a deep game's save has tens of thousands. */
+uint64_t decode_unsigned(struct decoder *in)
+{
+    if (in->failed || in->left == 0 || *in->next > DIGIT_MASK)
+        return decode_digits(in);
+    in->left--;
+    return *in->next++;
 }
 
 int64_t decode_signed(struct decoder *in)

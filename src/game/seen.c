@@ -45,11 +45,6 @@ struct seen_chunk *seen_chunk_at(struct seen *seen, struct point point)
     return &seen->chunks[index];
 }
 
-void seen_add_row(struct seen *seen, struct point point, uint16_t bits)
-{
-    seen_chunk_at(seen, point)->rows[point.y % SEEN_SIDE] |= bits;
-}
-
 struct seen_span seen_span(const struct seen *seen, int y, int first_x, int last_x)
 {
     uint16_t last_key = key_of((struct point){last_x, y});

@@ -25,9 +25,6 @@ bool seen_has(const struct seen *seen, struct point point);
 /* The chunk that holds `point`, new if there was none. The caller must set a bit in it. */
 struct seen_chunk *seen_chunk_at(struct seen *seen, struct point point);
 
-/* Adds bits to the chunk's row that holds `point`. */
-void seen_add_row(struct seen *seen, struct point point, uint16_t bits);
-
 struct seen_span {
     const struct seen_chunk *first, *end;
 };

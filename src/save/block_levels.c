@@ -40,10 +40,11 @@ static void write_ground(struct buffer *out, const struct stage *stage)
 static void read_ground(struct snapshot_reader *reader, struct stage *stage)
 {
     for (size_t left = decode_count(&reader->in); field_more(reader, &left);) {
-        struct point row = field_read_point(reader, stage->level->size);
-        field_require(reader, row.x % SEEN_SIDE == 0 && row.y % SEEN_SIDE == 0);
-        for (int i = 0; i < SEEN_SIDE; i++, row.y++)
-            seen_add_row(&stage->seen, row, (uint16_t)field_read_number(reader, UINT16_MAX));
+        struct point origin = field_read_point(reader, stage->level->size);
+        field_require(reader, origin.x % SEEN_SIDE == 0 && origin.y % SEEN_SIDE == 0);
+        struct seen_chunk *chunk = seen_chunk_at(&stage->seen, origin);
+        for (int row = 0; row < SEEN_SIDE; row++)
+            chunk->rows[row] = (uint16_t)field_read_number(reader, UINT16_MAX);
     }
     for (size_t left = decode_count(&reader->in); field_more(reader, &left);) {
         struct cell_change *change =
