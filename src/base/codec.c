@@ -56,7 +56,7 @@ static const uint8_t *take(struct decoder *in, size_t length)
     return bytes;
 }
 
-static uint64_t decode_digits(struct decoder *in)
+uint64_t decode_unsigned(struct decoder *in)
 {
     uint64_t value = 0;
     for (int i = 0; i < MOST_DIGITS; i++) {
@@ -71,22 +71,13 @@ static uint64_t decode_digits(struct decoder *in)
     return 0;
 }
 
-/* Nearly every number has one digit, and a deep game's save has tens of thousands. */
-uint64_t decode_unsigned(struct decoder *in)
-{
-    if (in->failed || in->left == 0 || *in->next > DIGIT_MASK)
-        return decode_digits(in);
-    in->left--;
-    return *in->next++;
-}
-
 int64_t decode_signed(struct decoder *in)
 {
     uint64_t zigzag = decode_unsigned(in);
     return (int64_t)(zigzag & 1 ? ~(zigzag >> 1) : zigzag >> 1);
 }
 
-int decode_at_most(struct decoder *in, int most)
+int decode_long_at_most(struct decoder *in, int most)
 {
     uint64_t value = decode_unsigned(in);
     if (most < 0 || value > (uint64_t)most)

@@ -34,8 +34,19 @@ struct decoder decoder_over(const void *bytes, size_t length);
 uint64_t decode_unsigned(struct decoder *in);
 int64_t decode_signed(struct decoder *in);
 
-/* Reads an unsigned number. One above `most` is an error, and gives 0. */
-int decode_at_most(struct decoder *in, int most);
+int decode_long_at_most(struct decoder *in, int most); /* only for decode_at_most */
+
+/*
+ * Reads an unsigned number. One above `most` is an error, and gives 0. A deep game's save has tens
+ * of thousands of these, nearly all of one byte.
+ */
+static inline int decode_at_most(struct decoder *in, int most)
+{
+    if (in->failed || in->left == 0 || *in->next > INT8_MAX || *in->next > most)
+        return decode_long_at_most(in, most);
+    in->left--;
+    return *in->next++;
+}
 
 /* Reads a signed number. One outside `low` to `high` is an error, and gives `low`. */
 int decode_between(struct decoder *in, int low, int high);
