@@ -88,11 +88,10 @@ const struct level *level_cache_get(struct level_cache *cache, const struct worl
     return entry->level;
 }
 
-const struct level *level_cache_decode(struct level_cache *cache, const struct world *world,
-                                       const void *bytes, size_t length)
+const struct level *level_cache_adopt(struct level_cache *cache, const struct world *world,
+                                      struct level *level)
 {
-    struct level *level = level_decode(bytes, length, &world->catalogue);
-    return level != NULL ? adopt(cache, world, level)->level : NULL;
+    return adopt(cache, world, level)->level;
 }
 
 size_t level_cache_count(const struct level_cache *cache)

@@ -27,9 +27,9 @@ void level_cache_free(struct level_cache *cache);
 const struct level *level_cache_get(struct level_cache *cache, const struct world *world,
                                     const struct level_plan *plan, const struct seed *seed);
 
-/* Likewise for a level that a save holds as bytes; NULL if they are damaged. */
-const struct level *level_cache_decode(struct level_cache *cache, const struct world *world,
-                                       const void *bytes, size_t length);
+/* Likewise for a level from level_decode, which it takes over. */
+const struct level *level_cache_adopt(struct level_cache *cache, const struct world *world,
+                                      struct level *level);
 
 /* How many generated levels are in memory. */
 size_t level_cache_count(const struct level_cache *cache);

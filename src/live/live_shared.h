@@ -12,7 +12,7 @@ struct live_shared {
     struct event_base *loop;
     struct store *store;
     const struct world_list *worlds; /* those on offer now */
-    struct worker *loader;           /* reads the old version of a world that a save needs */
+    struct worker *loader;           /* unpacks saves, and reads the old worlds that they need */
     struct metrics *metrics;
     const struct member_handlers *handlers;
 

@@ -30,6 +30,10 @@ struct resume {
     const struct blob *bundle;
     const struct world *world;
     struct diagnostics diagnostics;
+    struct unpacked_snapshot unpacked;
+    enum snapshot_status unpack_status;
+    struct level **levels; /* NULL for one that cannot be decoded */
+    size_t level_count;
 };
 
 static void on_loaded(void *context, enum store_status status, const struct save *save);
@@ -59,8 +63,14 @@ static void forget_save(struct resume *resume)
     free((void *)snapshot->blobs);
     free((void *)snapshot->bytes);
     free((void *)resume->save.journal);
+    while (resume->level_count > 0)
+        level_release(resume->levels[--resume->level_count]);
+    free(resume->levels);
+    free(resume->unpacked.body);
     world_release(resume->world);
     diagnostics_free(&resume->diagnostics);
+    resume->levels = NULL;
+    resume->unpacked = (struct unpacked_snapshot){0};
     resume->save = (struct save){0};
     resume->bundle = NULL;
     resume->world = NULL;
@@ -107,26 +117,38 @@ static void reject(struct resume *resume, enum snapshot_status status)
     forget_save(resume);
 }
 
-/* Clears *levels_read if a stored level, which has passed its hash, cannot be decoded. */
-static enum snapshot_status decode_game(const struct resume *resume, struct game **game,
-                                        bool *levels_read)
+/* The larger part of decoding a game. It only reads what is shared, so a worker may do it. */
+static void unpack(struct job *job)
 {
+    struct resume *resume = (struct resume *)job;
     const struct snapshot *stored = &resume->save.snapshot;
-    const struct level **levels = xcalloc(stored->blob_count, sizeof(const struct level *));
-    struct snapshot_sources sources = {resume->world, resume->shared->levels, levels, 0};
+    resume->unpack_status =
+        snapshot_unpack(resume->snapshot.next, resume->snapshot.left, &resume->unpacked);
+    resume->levels = xcalloc(stored->blob_count, sizeof(struct level *));
     for (size_t i = 0; i < stored->blob_count; i++) {
         const struct blob *blob = &stored->blobs[i];
-        if (hash_equal(&blob->hash, &resume->header.world))
-            continue;
-        levels[sources.level_count] =
-            level_cache_decode(sources.cache, resume->world, blob->bytes, blob->length);
-        if (levels[sources.level_count] != NULL)
-            sources.level_count++;
+        if (!hash_equal(&blob->hash, &resume->header.world))
+            resume->levels[resume->level_count++] =
+                level_decode(blob->bytes, blob->length, &resume->world->catalogue);
+    }
+}
+
+/* Clears *levels_read if a stored level, which has passed its hash, could not be decoded. */
+static enum snapshot_status decode_game(struct resume *resume, struct game **game,
+                                        bool *levels_read)
+{
+    if (resume->unpack_status != SNAPSHOT_OK)
+        return resume->unpack_status;
+    const struct level **levels = xcalloc(resume->level_count, sizeof(const struct level *));
+    struct snapshot_sources sources = {resume->world, resume->shared->levels, levels, 0};
+    while (resume->level_count > 0) {
+        struct level *level = resume->levels[--resume->level_count];
+        if (level != NULL)
+            levels[sources.level_count++] = level_cache_adopt(sources.cache, resume->world, level);
         else
             *levels_read = false;
     }
-    enum snapshot_status status =
-        snapshot_decode(resume->snapshot.next, resume->snapshot.left, &sources, game);
+    enum snapshot_status status = snapshot_read(&resume->unpacked, &sources, game);
     for (size_t i = 0; i < sources.level_count; i++)
         level_release(levels[i]);
     free(levels);
@@ -158,8 +180,8 @@ static bool is_outsider(const struct resume *resume, struct live_game *live)
 static bool find_party(struct resume *resume)
 {
     int64_t party = resume->save.snapshot.roster.party;
-    struct live_game *live = party != 0 ? live_game_find_party(resume->shared, party) : NULL;
-    if (live == NULL && (party == 0 || !score_queue_has_party(resume->shared, party)))
+    struct live_game *live = live_game_find_party(resume->shared, party);
+    if (live == NULL && !score_queue_has_party(resume->shared, party))
         return false;
     if (live == NULL || is_outsider(resume, live))
         resume->result.status = STORE_NOT_FOUND;
@@ -171,8 +193,6 @@ static bool find_party(struct resume *resume)
 
 static void restore_game(struct resume *resume)
 {
-    if (find_party(resume))
-        return;
     struct game *game = NULL;
     bool levels_read = true;
     enum snapshot_status status = decode_game(resume, &game, &levels_read);
@@ -204,6 +224,28 @@ static void restore_game(struct resume *resume)
     resume->result.end =
         (struct store_journal_position){resume->save.id, resume->save.journal_length};
     finish(resume);
+}
+
+static void on_unpacked(struct job *job)
+{
+    struct resume *resume = (struct resume *)job;
+    if (resume->handlers->abandoned(resume->context))
+        resume_free(resume);
+    else
+        restore_game(resume);
+}
+
+/* A party's save does not wait for a worker, since another member might play on meanwhile. */
+static void open_in_world(struct resume *resume, const struct world *world)
+{
+    resume->world = world_retain(world);
+    resume->job = (struct job){.run = unpack, .done = on_unpacked};
+    if (resume->save.snapshot.roster.party == 0) {
+        worker_submit(resume->shared->loader, &resume->job);
+    } else if (!find_party(resume)) {
+        unpack(&resume->job);
+        restore_game(resume);
+    }
 }
 
 static void read_world(struct job *job)
@@ -241,8 +283,7 @@ static void on_world_read(struct job *job)
         } else if (world == NULL) {
             keep_unread(resume, "this version cannot load the world that is stored with it");
         } else {
-            resume->world = world_retain(world);
-            restore_game(resume);
+            open_in_world(resume, world);
         }
     }
     world_release(world);
@@ -265,8 +306,7 @@ static void find_world(struct resume *resume)
     struct live_shared *shared = resume->shared;
     const struct world *known = world_cache_find(shared, &resume->header.world);
     if (known != NULL) {
-        resume->world = world_retain(known);
-        restore_game(resume);
+        open_in_world(resume, known);
         return;
     }
     const struct snapshot *stored = &resume->save.snapshot;

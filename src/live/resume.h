@@ -2,9 +2,10 @@
  * Brings a saved game back, in the version of the world that it began in.
  *
  * The save is loaded from the store; its world is taken from the cache, or else read on a worker
- * from the files stored with the save; then the snapshot is decoded and the journal replayed. A
- * save that turns out damaged is set aside, and all this is repeated with the one before. Only a
- * failed checksum or hash counts as damage: a sound save that this program cannot read is kept.
+ * from the files stored with the save; the worker unpacks the snapshot and its levels; then the
+ * game is read from those, and the journal replayed. A save that turns out damaged is set aside,
+ * and all this is repeated with the one before. Only a failed checksum or hash counts as damage: a
+ * sound save that this program cannot read is kept.
  */
 #pragma once
 

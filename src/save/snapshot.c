@@ -14,7 +14,7 @@ enum {
     CHECKSUM_SIZE = 4,
     /* Snapshots are a few kilobytes, and zlib's usual tables take longer to clear than to use. */
     WINDOW_BITS = 12,
-    MEMORY_LEVEL = 4,
+    MEMORY_LEVEL = 6,
     DEFLATE_RATIO_MAX = 1032
 };
 
@@ -113,15 +113,35 @@ enum snapshot_status snapshot_read_header(const void *bytes, size_t length,
     return status;
 }
 
-static enum snapshot_status read_game(const struct envelope *envelope, struct decoder body,
-                                      const struct snapshot_sources *sources, struct game **game)
+enum snapshot_status snapshot_unpack(const void *bytes, size_t length,
+                                     struct unpacked_snapshot *unpacked)
 {
-    struct snapshot_reader reader = {.in = body,
+    struct envelope envelope;
+    enum snapshot_status status = open_envelope(bytes, length, &envelope);
+    if (status != SNAPSHOT_OK)
+        return status;
+    struct decoder *in = &envelope.rest;
+    uLongf size = decode_unsigned(in);
+    if (size == 0 || size / DEFLATE_RATIO_MAX > in->left)
+        return SNAPSHOT_DAMAGED;
+
+    Bytef *body = xmalloc(size);
+    int result = uncompress(body, &size, in->next, in->left);
+    *unpacked = (struct unpacked_snapshot){envelope.header, envelope.version, body, size};
+    return result == Z_OK ? SNAPSHOT_OK : SNAPSHOT_DAMAGED;
+}
+
+enum snapshot_status snapshot_read(const struct unpacked_snapshot *unpacked,
+                                   const struct snapshot_sources *sources, struct game **game)
+{
+    if (!hash_equal(&unpacked->header.world, &sources->world->version))
+        return SNAPSHOT_INCOMPLETE;
+    struct snapshot_reader reader = {.in = decoder_over(unpacked->body, unpacked->length),
                                      .game = game_allocate(sources->world, sources->cache),
                                      .levels = sources->levels,
                                      .level_count = sources->level_count};
-    reader.game->rules_version = envelope->header.rules_version;
-    bool understood = snapshot_read_body(&reader, envelope->version);
+    reader.game->rules_version = unpacked->header.rules_version;
+    bool understood = snapshot_read_body(&reader, unpacked->version);
     if (!understood || reader.in.failed) {
         game_free(reader.game);
         return !understood         ? SNAPSHOT_TOO_NEW
@@ -135,23 +155,11 @@ static enum snapshot_status read_game(const struct envelope *envelope, struct de
 enum snapshot_status snapshot_decode(const void *bytes, size_t length,
                                      const struct snapshot_sources *sources, struct game **game)
 {
-    struct envelope envelope;
-    enum snapshot_status status = open_envelope(bytes, length, &envelope);
-    if (status != SNAPSHOT_OK)
-        return status;
-    if (!hash_equal(&envelope.header.world, &sources->world->version))
-        return SNAPSHOT_INCOMPLETE;
-    struct decoder *in = &envelope.rest;
-    uLongf size = decode_unsigned(in);
-    if (size == 0 || size / DEFLATE_RATIO_MAX > in->left)
-        return SNAPSHOT_DAMAGED;
-
-    Bytef *body = xmalloc(size);
-    if (uncompress(body, &size, in->next, in->left) == Z_OK)
-        status = read_game(&envelope, decoder_over(body, size), sources, game);
-    else
-        status = SNAPSHOT_DAMAGED;
-    free(body);
+    struct unpacked_snapshot unpacked = {0};
+    enum snapshot_status status = snapshot_unpack(bytes, length, &unpacked);
+    if (status == SNAPSHOT_OK)
+        status = snapshot_read(&unpacked, sources, game);
+    free(unpacked.body);
     return status;
 }
 

@@ -48,5 +48,21 @@ enum snapshot_status snapshot_read_header(const void *bytes, size_t length,
 enum snapshot_status snapshot_decode(const void *bytes, size_t length,
                                      const struct snapshot_sources *sources, struct game **game);
 
+/*
+ * The two halves of snapshot_decode. The first touches nothing that is shared, so it may run on a
+ * worker. Zero the struct before it, and free the body after it, whatever the status.
+ */
+struct unpacked_snapshot {
+    struct snapshot_header header;
+    int version;
+    void *body;
+    size_t length;
+};
+
+enum snapshot_status snapshot_unpack(const void *bytes, size_t length,
+                                     struct unpacked_snapshot *unpacked);
+enum snapshot_status snapshot_read(const struct unpacked_snapshot *unpacked,
+                                   const struct snapshot_sources *sources, struct game **game);
+
 /* For the log: "it is damaged". */
 const char *snapshot_status_text(enum snapshot_status status);

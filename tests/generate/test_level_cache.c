@@ -68,11 +68,13 @@ TEST(a_level_from_a_save_is_shared_with_saves_and_new_games)
     level_release(original);
 
     const struct level *levels[] = {
-        level_cache_decode(scene.cache, scene.world, bytes.data, bytes.length), NULL, NULL};
+        level_cache_adopt(scene.cache, scene.world,
+                          level_decode(bytes.data, bytes.length, &scene.world->catalogue)),
+        NULL, NULL};
     levels[1] = get(&scene, 0, "monday");
-    levels[2] = level_cache_decode(scene.cache, scene.world, bytes.data, bytes.length);
+    levels[2] = level_cache_adopt(scene.cache, scene.world,
+                                  level_decode(bytes.data, bytes.length, &scene.world->catalogue));
     ck_assert(levels[0] && levels[1] == levels[0] && levels[2] == levels[0]);
-    ck_assert_ptr_null(level_cache_decode(scene.cache, scene.world, bytes.data, bytes.length / 2));
     for (size_t i = 0; i < COUNT_OF(levels); i++)
         level_release(levels[i]);
     buffer_free(&bytes);

@@ -61,10 +61,10 @@ static struct buffer read_base64(const struct replay *replay, char **cursor)
 /* This and the next two free `bytes`. */
 static void add_level(struct replay *replay, struct buffer bytes)
 {
-    const struct level *level =
-        level_cache_decode(replay->cache, replay->world, bytes.data, bytes.length);
+    struct level *level = level_decode(bytes.data, bytes.length, &replay->world->catalogue);
     REQUIRE_AT(replay, level != NULL, "%s", "the level does not open");
-    *APPEND(replay->levels, replay->level_count) = level;
+    *APPEND(replay->levels, replay->level_count) =
+        level_cache_adopt(replay->cache, replay->world, level);
     buffer_free(&bytes);
 }
 
