@@ -92,6 +92,18 @@ struct press player_play(struct client *client)
     return walk(client, GAIT_RANGING);
 }
 
+struct press player_play_visibly(struct client *client)
+{
+    static char keys[KEYS_SIZE];
+    struct press press = player_play(client);
+
+    if (press.is_move && screen_at(client->screen, (struct point){0, 0}) != ' ') {
+        snprintf(keys, sizeof keys, "%s" REDRAW, press.keys);
+        press.keys = keys;
+    }
+    return press;
+}
+
 struct press player_shuffle(struct client *client)
 {
     return walk(client, GAIT_SHUFFLING);

@@ -10,6 +10,12 @@ bool player_enter_game(struct client *client);
 /* Walks and fights, and starts again after dying. */
 struct press player_play(struct client *client);
 
+/*
+ * The same, but every key is answered. A move that only repeats the message on the screen changes
+ * nothing there, so while one is shown, a redraw is asked for too.
+ */
+struct press player_play_visibly(struct client *client);
+
 /* The same, with the steps of the NetHack players. */
 struct press player_shuffle(struct client *client);
 

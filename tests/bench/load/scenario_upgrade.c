@@ -39,9 +39,9 @@ static void upgrade_under_a_crowd(const struct bench *bench, int count)
         (struct gloamd_options){.world = "depths", .accounts = count, .prepare = saved_games_make});
     struct crowd *players = gloamd_players(gloamd, OVER_TELNET, TERMINAL_256, count);
     crowd_grow(players, count);
-    struct figures calm = peers_play_on_schedule(bench, players, player_play);
+    struct figures calm = peers_play_on_schedule(bench, players, player_play_visibly);
 
-    struct schedule *keys = crowd_schedule(players, player_play, 1);
+    struct schedule *keys = crowd_schedule(players, player_play_visibly, 1);
     crowd_start_measuring(players);
     json_decref(control(players, "upgrade"));
     crowd_wait(players, bench->seconds);
