@@ -29,10 +29,9 @@ void picture_reset(struct picture *picture, struct size size)
 
     assert(size.width <= PICTURE_WIDTH_MAX && places < UINT16_MAX);
     picture_free(picture);
-    *picture = (struct picture){
-        .blocks_across = across,
-        .numbers = xcalloc(places, sizeof *picture->numbers),
-        .groups = xcalloc(places / PICTURE_GROUP_BLOCKS + 1, sizeof(struct picture_block *))};
+    picture->blocks_across = across;
+    picture->numbers = xcalloc(places, sizeof *picture->numbers);
+    picture->groups = xcalloc(places / PICTURE_GROUP_BLOCKS + 1, sizeof(struct picture_block *));
     take_block(picture);
 }
 
