@@ -1,6 +1,22 @@
 /* Levels as the model holds them, and as bytes. */
 #include "support/world_examples.h"
 
+#include <string.h>
+
+/* A decoded level takes its hash from the bytes, so only this shows what was really read. */
+static bool encode_alike(const struct level *a, const struct level *b)
+{
+    struct buffer first = {0}, second = {0};
+
+    level_encode(a, &first);
+    level_encode(b, &second);
+    bool alike =
+        first.length == second.length && memcmp(first.data, second.data, first.length) == 0;
+    buffer_free(&first);
+    buffer_free(&second);
+    return alike;
+}
+
 TEST(a_markers_cells_come_in_reading_order)
 {
     const struct world *world =
@@ -29,11 +45,7 @@ TEST(a_level_comes_back_from_its_encoding_and_damage_is_refused)
     level_encode(level, &bytes);
 
     struct level *copy = level_decode(bytes.data, bytes.length, &world->catalogue);
-    struct buffer again = {0};
-    level_encode(copy, &again);
-    ck_assert_uint_eq(again.length, bytes.length);
-    ck_assert_mem_eq(again.data, bytes.data, bytes.length);
-    buffer_free(&again);
+    ck_assert(encode_alike(copy, level));
     ck_assert(hash_equal(&copy->hash, &level->hash));
     ck_assert_ptr_eq(level_terrain(copy, (struct point){0, 0}), thing_builtin(TERRAIN_GATE));
     ck_assert_str_eq(placed_at(copy, PLACEMENT_LOCK, 3, 0), "gate");
@@ -43,7 +55,9 @@ TEST(a_level_comes_back_from_its_encoding_and_damage_is_refused)
         REQUIRE(level_decode(bytes.data, i, &world->catalogue) == NULL, "cut at %zu", i);
         bytes.data[i] ^= 0x41;
         copy = level_decode(bytes.data, bytes.length, &world->catalogue);
-        REQUIRE(copy == NULL || !hash_equal(&copy->hash, &level->hash), "changed at %zu", i);
+        REQUIRE(copy == NULL ||
+                    (!hash_equal(&copy->hash, &level->hash) && !encode_alike(copy, level)),
+                "changed at %zu", i);
         level_release(copy);
         bytes.data[i] ^= 0x41;
     }
