@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 const char *const thing_kind_words[THING_MARKER + 1] = {"terrain", "item", "monster", "marker"};
@@ -121,7 +120,7 @@ const struct thing *thing_builtin(enum terrain_kind kind)
 const struct thing *thing_find_builtin(const char *id)
 {
     for (size_t i = 0; i < COUNT_OF(builtins); i++) {
-        if (tolower((unsigned char)*id) == *builtins[i].id && text_equal_nocase(id, builtins[i].id))
+        if (text_equal_nocase(id, builtins[i].id))
             return &builtins[i];
     }
     return NULL;
